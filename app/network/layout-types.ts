@@ -1,0 +1,45 @@
+// The shape of the lane network: all that drawing and picking need, and cheap enough to derive during a drag.
+import type { Arm } from '../scene/types';
+
+/** A centre line, sampled at even distances of at most a metre. Unchanged geometry keeps its object across edits. */
+export interface Curve {
+  length: number;
+  /** The distance between samples. */
+  spacing: number;
+  /** x, y, z of each sample, both ends included. */
+  points: Float64Array;
+}
+
+/** A run that vehicles drive from end to end with no choice to make. */
+export interface Lane {
+  /** Stable across edits that leave its two ends' waypoints in place. */
+  key: string;
+  /** The path it belongs to. A link between two paths belongs to the one that forks or joins. */
+  pathId: string;
+  /** A link carries one turn through a waypoint where paths fork or join. */
+  kind: 'run' | 'link';
+  curve: Curve;
+  speedLimit: number;
+  /** Where a vehicle may go next, as indices into the same list of lanes. */
+  next: { lane: number; weight: number }[];
+  previous: number[];
+}
+
+/** Where a lane enters a crossing's square. */
+export interface StopLine {
+  crossingId: string;
+  arm: Arm;
+  lane: number;
+  /** Metres along the lane. */
+  distance: number;
+  /** Each way on through the square: the lanes that it takes, this one first, and where it leaves the last. */
+  ways: { to: Arm; lanes: number[]; exitDistance: number }[];
+}
+
+export interface Layout {
+  /** In the order of their keys. */
+  lanes: Lane[];
+  /** Where a spawner on each path puts its vehicles: the start of this lane. */
+  firstLaneOfPath: Map<string, number>;
+  stopLines: StopLine[];
+}

@@ -1,0 +1,36 @@
+import { BUILT_IN_VEHICLES, isBuiltInVehicle, VEHICLE_SHAPES } from './built-in-vehicles';
+import { idMakerAvoiding } from './ids';
+import { SCENE_FORMAT, SCENE_VERSION, sceneFileSchema, type SceneFile, type SceneSource } from './schema';
+import { SCENE_LISTS, type Scene, type VehicleType } from './types';
+
+/** Fills in what a file may leave out and the schema cannot supply: waypoint ids and the built-in vehicle types. */
+export function completeScene(file: SceneFile): Scene {
+  const waypoints = file.paths.flatMap((path) => path.waypoints);
+  const named = [...SCENE_LISTS.flatMap((list): { id: string }[] => file[list]), ...waypoints];
+  const newId = idMakerAvoiding(new Set(named.flatMap(({ id }) => id ?? [])));
+  const missingTypes = VEHICLE_SHAPES.filter((id) => !file.vehicleTypes.some((type) => type.id === id));
+  return {
+    settings: file.settings,
+    vehicleTypes: [...missingTypes.map((id) => ({ id })), ...file.vehicleTypes].map(completeVehicleType),
+    backdrops: file.backdrops,
+    paths: file.paths.map((path) => ({
+      ...path,
+      waypoints: path.waypoints.map((waypoint) => ({ ...waypoint, id: waypoint.id ?? newId('point') })),
+    })),
+    crossings: file.crossings,
+    spawners: file.spawners.map((spawner) => ({
+      ...spawner,
+      vehicles: spawner.vehicles.map((entry) => (typeof entry === 'string' ? { type: entry, weight: 1 } : entry)),
+    })),
+  };
+}
+
+export function completeVehicleType(type: SceneFile['vehicleTypes'][number]): VehicleType {
+  const shape = type.shape ?? (isBuiltInVehicle(type.id) ? type.id : 'sedan');
+  return { ...BUILT_IN_VEHICLES[shape], ...(isBuiltInVehicle(type.id) ? {} : { name: type.id }), shape, ...type };
+}
+
+/** Builds a scene from the same records that a file holds, defaults left out. */
+export function createScene(source: Omit<SceneSource, 'format' | 'version'> = {}): Scene {
+  return completeScene(sceneFileSchema.parse({ format: SCENE_FORMAT, version: SCENE_VERSION, ...source }));
+}

@@ -1,0 +1,31 @@
+/** What a scene may hold. The reader refuses more, and the Inspector stops at the same bounds. */
+export const LIMITS = {
+  fileBytes: 64 * 1024 * 1024,
+  /** All paths together, in metres. */
+  totalPathLength: 2_000_000,
+  coordinate: { min: -100_000, max: 100_000 },
+  speed: { min: 0.5, max: 100 },
+  interval: { min: 0.1, max: 86_400 },
+  lifetime: { min: 1, max: 86_400 },
+  count: { min: 0, max: 1_000_000_000 },
+  weight: { min: 0, max: 1000 },
+  cornerRadius: { min: 3, max: 1000 },
+  crossingSize: { min: 6, max: 200 },
+  green: { min: 1, max: 3600 },
+  yellow: { min: 0, max: 30 },
+  allRed: { min: 0, max: 60 },
+  offset: { min: -86_400, max: 86_400 },
+  warmUp: { min: 0, max: 3600 },
+  trafficScale: { min: 0, max: 5 },
+  ambientVehicles: { min: 0, max: 200_000 },
+  vehicleLength: { min: 1, max: 20 },
+  vehicleWidth: { min: 0.5, max: 3.5 },
+  vehicleHeight: { min: 0.5, max: 5 },
+  acceleration: { min: 0.3, max: 5 },
+  modelScale: { min: 0.0001, max: 10_000 },
+} as const;
+
+export interface Bounds {
+  readonly min: number;
+  readonly max: number;
+}

@@ -1,0 +1,35 @@
+// The scene in memory: the file with every default and id filled in. Records are never changed in place.
+import type { ARMS, SceneFile } from './schema';
+
+type Entry<List extends keyof SceneFile> = SceneFile[List] extends (infer Item)[] ? Item : never;
+
+export type Settings = SceneFile['settings'];
+export type Point = Entry<'crossings'>['position'];
+export type Arm = (typeof ARMS)[number];
+export type Waypoint = Entry<'paths'>['waypoints'][number] & { id: string };
+export type Path = Omit<Entry<'paths'>, 'waypoints'> & { waypoints: Waypoint[] };
+export type Crossing = Entry<'crossings'>;
+export type Signal = Crossing['signal'];
+export type Phase = Signal['phases'][number];
+export type MixEntry = { type: string; weight: number };
+export type Spawner = Omit<Entry<'spawners'>, 'vehicles'> & { vehicles: MixEntry[] };
+export type VehicleType = Required<Omit<Entry<'vehicleTypes'>, 'model'>> & Pick<Entry<'vehicleTypes'>, 'model'>;
+export type Backdrop = Entry<'backdrops'>;
+
+export interface Scene {
+  settings: Settings;
+  vehicleTypes: VehicleType[];
+  backdrops: Backdrop[];
+  paths: Path[];
+  crossings: Crossing[];
+  spawners: Spawner[];
+}
+
+export const SCENE_LISTS = ['vehicleTypes', 'backdrops', 'paths', 'crossings', 'spawners'] as const;
+export type SceneList = (typeof SCENE_LISTS)[number];
+
+/** Names one thing in a scene. Vehicle types have ids of their own, so the kind is part of the name. */
+export interface ObjectRef {
+  kind: SceneList | 'waypoints';
+  id: string;
+}

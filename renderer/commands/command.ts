@@ -1,0 +1,16 @@
+import type { LucideIcon } from 'lucide-react';
+
+/** One declaration gives a command its key, its menu item, its palette entry and its tooltip. */
+export interface Command {
+  id: string;
+  /** In title case, as a menu shows it. */
+  title: string;
+  /** Shortcuts in tinykeys' notation ("$mod+Shift+KeyP"); the first is the one shown. */
+  keys?: string[];
+  icon?: LucideIcon;
+  /** Where the native menu lists it. Groups are separated by a rule. */
+  menu?: { name: 'File' | 'Edit' | 'Create' | 'Path' | 'Play' | 'View' | 'Help'; group: string };
+  enabled?: () => boolean;
+  checked?: () => boolean;
+  run: () => void | Promise<void>;
+}

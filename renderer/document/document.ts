@@ -1,0 +1,90 @@
+// The open scene and its undo history. Scenes share their unchanged records, so a history of whole scenes is cheap
+// and no edit has to write its own inverse.
+import isEqual from 'fast-deep-equal';
+import { create } from 'zustand';
+import { createScene } from '../../app/scene/complete';
+import type { Scene } from '../../app/scene/types';
+
+const HISTORY_STEPS = 1000;
+
+interface Step {
+  /** Finishes "Undo …": "Move Waypoint". */
+  label: string;
+  scene: Scene;
+}
+
+interface DocumentState {
+  scene: Scene;
+  /** Changes whenever another scene is opened. */
+  generation: number;
+  past: Step[];
+  future: Step[];
+  /** The scene as it was when the open gesture began. */
+  gesture: Step | undefined;
+}
+
+export const useDocument = create<DocumentState>(() => ({
+  scene: createScene(),
+  generation: 0,
+  past: [],
+  future: [],
+  gesture: undefined,
+}));
+
+export const currentScene = (): Scene => useDocument.getState().scene;
+
+/** Replaces the scene and forgets the history. */
+export function loadScene(scene: Scene): void {
+  useDocument.setState(({ generation }) => ({
+    scene,
+    generation: generation + 1,
+    past: [],
+    future: [],
+    gesture: undefined,
+  }));
+}
+
+/** One edit, one undo step. */
+export function edit(label: string, change: (scene: Scene) => Scene): void {
+  beginGesture(label);
+  updateGesture(change);
+  endGesture();
+}
+
+export function beginGesture(label: string): void {
+  endGesture();
+  useDocument.setState(({ scene }) => ({ gesture: { label, scene } }));
+}
+
+/** `change` gets the scene from before the gesture, so a drag never accumulates error. */
+export function updateGesture(change: (start: Scene) => Scene): void {
+  const { gesture } = useDocument.getState();
+  if (gesture) useDocument.setState({ scene: change(gesture.scene) });
+}
+
+export function endGesture(): void {
+  const { gesture, scene, past } = useDocument.getState();
+  if (!gesture) return;
+  if (isEqual(gesture.scene, scene)) cancelGesture();
+  else useDocument.setState({ gesture: undefined, past: [...past, gesture].slice(-HISTORY_STEPS), future: [] });
+}
+
+export function cancelGesture(): void {
+  const { gesture } = useDocument.getState();
+  if (gesture) useDocument.setState({ gesture: undefined, scene: gesture.scene });
+}
+
+export const undo = (): void => travel('past', 'future');
+export const redo = (): void => travel('future', 'past');
+
+function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
+  endGesture();
+  const state = useDocument.getState();
+  const step = state[from].at(-1);
+  if (!step) return;
+  useDocument.setState({
+    scene: step.scene,
+    [from]: state[from].slice(0, -1),
+    [to]: [...state[to], { label: step.label, scene: state.scene }],
+  });
+}

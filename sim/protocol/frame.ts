@@ -1,0 +1,98 @@
+// One moment of a run, as the editor sees it.
+
+export const STEP_SECONDS = 0.1;
+
+/** Offsets of one vehicle's numbers in `Bodies.poses`. The position is the body's centre, on the road surface. */
+export const POSE = {
+  x: 0,
+  y: 1,
+  z: 2,
+  /** Radians about +Y; 0 faces +Z. */
+  heading: 3,
+  /** Radians; positive is nose up. */
+  pitch: 4,
+  speed: 5,
+  stride: 6,
+} as const;
+
+/** Bits of `Bodies.lamps`. */
+export const LAMP = { brake: 1, left: 2, right: 4 } as const;
+
+/** Values of `SignalReport.lights`. */
+export const LIGHT = { red: 0, yellow: 1, green: 2 } as const;
+
+/** The vehicles in view. The arrays may be longer than `count`. */
+export interface Bodies {
+  count: number;
+  /** Never reused within a run. */
+  ids: Uint32Array;
+  /** Indices into `typeIds`. */
+  types: Uint16Array;
+  typeIds: string[];
+  lamps: Uint8Array;
+  poses: Float32Array;
+}
+
+export interface SignalReport {
+  crossingId: string;
+  phase: number;
+  stage: 'green' | 'yellow' | 'allRed';
+  /** Seconds until the stage ends. */
+  remaining: number;
+  /** One light per movement, indexed by `movementIndex`. */
+  lights: Uint8Array;
+}
+
+export interface SpawnerReport {
+  spawnerId: string;
+  /** Vehicles a minute over the recent past; undefined until there has been time to tell. */
+  achievedRate: number | undefined;
+  spawned: number;
+  alive: number;
+  /** Spawns that are due but have found no room. */
+  waiting: number;
+}
+
+export interface Totals {
+  spawned: number;
+  arrived: number;
+  active: number;
+  removed: number;
+  vehicleUpdates: number;
+  meanDelay: number;
+}
+
+export const CAUSES = ['free', 'bend', 'following', 'signal', 'giving-way', 'no-room'] as const;
+/** What limits a vehicle now. */
+export type Cause = (typeof CAUSES)[number];
+
+export interface VehicleReport {
+  id: number;
+  typeId: string;
+  /** Undefined for an ambient vehicle. */
+  spawnerId: string | undefined;
+  speed: number;
+  cruisingSpeed: number;
+  cause: Cause;
+  /** Metres ahead of its nose that the driver is watching. */
+  lookAhead: number;
+  /** That stretch of its route, as x, y, z triples. */
+  lookAheadPoints: Float32Array;
+}
+
+/** The numbers of a frame, for panels and labels. */
+export interface Report {
+  time: number;
+  /** The last edit that this moment includes. */
+  revision: number;
+  totals: Totals;
+  signals: SignalReport[];
+  spawners: SpawnerReport[];
+  /** The watched vehicle, while it is on the road. */
+  watched: VehicleReport | undefined;
+}
+
+export interface Frame {
+  report: Report;
+  bodies: Bodies;
+}

@@ -1,0 +1,25 @@
+// Everything that passes between the editor and the simulation process.
+import type { Problem } from '../../app/problems/problem';
+import type { ScenePatch } from '../../app/scene/patch';
+import type { Frame } from './frame';
+
+export type PlayState = 'stopped' | 'playing' | 'paused';
+
+/** Six planes as (a, b, c, d), twenty-four numbers; a point is in view where every ax + by + cz + d ≥ 0. */
+export type ViewPlanes = number[];
+
+export type ToSimulation =
+  | { type: 'edit'; patch: ScenePatch; revision: number }
+  | { type: 'state'; state: PlayState }
+  | { type: 'step' }
+  /** Simulated seconds per second; Infinity is as fast as it can go. */
+  | { type: 'speed'; speed: number }
+  | { type: 'watch'; vehicle: number | undefined }
+  | { type: 'view'; planes: ViewPlanes }
+  | { type: 'frame-received' };
+
+export type FromSimulation =
+  | { type: 'frame'; frame: Frame }
+  | { type: 'problems'; problems: Problem[] }
+  /** How much of the warm-up is done, from 0 to 1. */
+  | { type: 'warming-up'; progress: number };
