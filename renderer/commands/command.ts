@@ -7,6 +7,12 @@ export interface Command {
   title: string;
   /** Shortcuts in tinykeys' notation ("$mod+Shift+KeyP"); the first is the one shown. */
   keys?: string[];
+  /** A fuller title for this moment, where there is one: "Undo Move Waypoint". */
+  currentTitle?: () => string;
+  /** The system's own action, which keeps its keys and reaches the editor as a DOM clipboard event. */
+  role?: 'cut' | 'copy' | 'paste';
+  /** Runs again and again while its key is held. */
+  repeats?: boolean;
   icon?: LucideIcon;
   /** Where the native menu lists it. Groups are separated by a rule. */
   menu?: { name: 'File' | 'Edit' | 'Create' | 'Path' | 'Play' | 'View' | 'Help'; group: string };

@@ -1,0 +1,14 @@
+import { notify } from '../notices/notices';
+import type { Command } from './command';
+
+export const isEnabled = (command: Command): boolean => command.enabled?.() ?? true;
+
+/** Runs a command if it can run now, and turns its failure into a notice. */
+export async function runCommand(command: Command): Promise<void> {
+  if (!isEnabled(command)) return;
+  try {
+    await command.run();
+  } catch (error) {
+    notify('error', `${command.title.replace('…', '')} failed`, error instanceof Error ? error.message : String(error));
+  }
+}

@@ -1,0 +1,37 @@
+import { DockviewDefaultTab, DockviewReact, type DockviewTheme, type IDockviewPanelHeaderProps } from 'dockview-react';
+import type { IDockviewPanelProps } from 'dockview-react';
+import 'dockview-react/dist/styles/dockview.css';
+import { connectDock, PANEL_TITLES, type PanelId } from './dock';
+import { PanelBoundary } from './PanelBoundary';
+import { PANEL_CONTENTS } from './panels';
+
+const THEME: DockviewTheme = { name: 'greenwave', className: 'dockview-theme-dark greenwave-dock', gap: 3 };
+const COMPONENTS = Object.fromEntries(Object.keys(PANEL_TITLES).map((id) => [id, Panel]));
+
+function Panel({ api }: IDockviewPanelProps) {
+  const id = api.id as PanelId;
+  const Content = PANEL_CONTENTS[id];
+  return (
+    <section id={`panel-${id}`} className="panel" aria-label={PANEL_TITLES[id]} tabIndex={-1}>
+      <PanelBoundary title={PANEL_TITLES[id]}>{Content && <Content />}</PanelBoundary>
+    </section>
+  );
+}
+
+function Tab(props: IDockviewPanelHeaderProps) {
+  return <DockviewDefaultTab {...props} hideClose={props.api.id === 'scene'} />;
+}
+
+export function DockArea() {
+  return (
+    <main className="dock">
+      <DockviewReact
+        theme={THEME}
+        components={COMPONENTS}
+        defaultTabComponent={Tab}
+        disableFloatingGroups
+        onReady={({ api }) => connectDock(api)}
+      />
+    </main>
+  );
+}

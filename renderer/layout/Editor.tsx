@@ -1,0 +1,15 @@
+import { Tooltip } from 'radix-ui';
+import { NoticeStack } from '../notices/NoticeStack';
+import { DockArea } from './DockArea';
+import './layout.css';
+
+export function Editor() {
+  return (
+    <Tooltip.Provider delayDuration={450} disableHoverableContent>
+      <div className="editor">
+        <DockArea />
+      </div>
+      <NoticeStack />
+    </Tooltip.Provider>
+  );
+}

@@ -1,0 +1,24 @@
+import { LayoutDashboard, PanelTop } from 'lucide-react';
+import type { Command } from '../commands/command';
+import { PANEL_TITLES, resetLayout, showPanel, type PanelId } from './dock';
+
+export const layoutCommands: Command[] = [
+  ...(Object.keys(PANEL_TITLES) as PanelId[]).map((id, index): Command => ({
+    id: `layout.${id}`,
+    title: `Show ${PANEL_TITLES[id]}`,
+    keys: [`$mod+Digit${index + 1}`],
+    icon: PanelTop,
+    menu: { name: 'View', group: 'panels' },
+    run: () => {
+      showPanel(id);
+      requestAnimationFrame(() => document.getElementById(`panel-${id}`)?.focus());
+    },
+  })),
+  {
+    id: 'layout.reset',
+    title: 'Reset Layout',
+    icon: LayoutDashboard,
+    menu: { name: 'View', group: 'panels' },
+    run: resetLayout,
+  },
+];

@@ -1,0 +1,59 @@
+// Which panels are open and where. The arrangement is remembered between launches.
+import type { AddPanelOptions, DockviewApi } from 'dockview-react';
+
+const STORAGE_KEY = 'layout';
+
+export const PANEL_TITLES = {
+  scene: 'Scene',
+  hierarchy: 'Hierarchy',
+  inspector: 'Inspector',
+  carPool: 'Car Pool',
+  traffic: 'Traffic',
+  problems: 'Problems',
+} as const;
+export type PanelId = keyof typeof PANEL_TITLES;
+
+const STRIP: PanelId[] = ['carPool', 'traffic', 'problems'];
+const SIZES = { hierarchy: 232, inspector: 312, strip: 176 };
+
+let dock: DockviewApi | undefined;
+
+export function connectDock(api: DockviewApi): void {
+  dock = api;
+  const saved = localStorage.getItem(STORAGE_KEY);
+  try {
+    if (saved) api.fromJSON(JSON.parse(saved));
+  } catch (error) {
+    console.warn('The saved layout could not be restored.', error);
+  }
+  if (!api.getPanel('scene')) resetLayout();
+  api.onDidLayoutChange(() => localStorage.setItem(STORAGE_KEY, JSON.stringify(api.toJSON())));
+}
+
+export function resetLayout(): void {
+  if (!dock) return;
+  // The Scene panel stays, and with it the camera and all that is on the graphics card.
+  for (const panel of dock.panels) if (panel.id !== 'scene') dock.removePanel(panel);
+  for (const id of ['scene', ...STRIP, 'hierarchy', 'inspector'] as const) showPanel(id);
+  dock.getPanel('hierarchy')?.api.setSize({ width: SIZES.hierarchy });
+  dock.getPanel('inspector')?.api.setSize({ width: SIZES.inspector });
+  showPanel('carPool');
+  showPanel('scene');
+}
+
+/** Brings a panel to the front, reopening it in its usual place if it was closed. */
+export function showPanel(id: PanelId): void {
+  if (!dock) return;
+  const panel = dock.getPanel(id);
+  if (panel) panel.api.setActive();
+  else dock.addPanel({ id, component: id, title: PANEL_TITLES[id], ...usualPlace(dock, id) });
+}
+
+function usualPlace(api: DockviewApi, id: PanelId): Partial<AddPanelOptions> {
+  if (id === 'scene') return { renderer: 'always', minimumWidth: 240 };
+  if (id === 'hierarchy') return { position: { direction: 'left' }, initialWidth: SIZES.hierarchy, minimumWidth: 160 };
+  if (id === 'inspector') return { position: { direction: 'right' }, initialWidth: SIZES.inspector, minimumWidth: 280 };
+  const neighbour = STRIP.find((other) => api.getPanel(other));
+  if (neighbour) return { position: { referencePanel: neighbour, direction: 'within' } };
+  return { position: { referencePanel: 'scene', direction: 'below' }, initialHeight: SIZES.strip };
+}

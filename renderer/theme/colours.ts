@@ -1,0 +1,16 @@
+/** The theme's colours for code that cannot read theme.css, such as materials in the viewport. */
+export const COLOURS = {
+  accent: '#3ddc97',
+  text: '#e3e6ea',
+  textMuted: '#9aa2ad',
+  panel: '#1e2126',
+  chrome: '#141619',
+  danger: '#ff6b66',
+  warning: '#ffc247',
+  signalRed: '#ff5a52',
+  signalYellow: '#ffc247',
+  signalGreen: '#3ddc97',
+  axisX: '#f2706b',
+  axisY: '#9bd45e',
+  axisZ: '#62a8f5',
+} as const;
