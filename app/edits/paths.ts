@@ -1,0 +1,104 @@
+import { produce } from 'immer';
+import { idMaker } from '../scene/ids';
+import { findWaypoint } from '../scene/lookup';
+import type { Path, Scene, Waypoint } from '../scene/types';
+import { scaled } from './transform-vectors';
+
+export type PathEnd = 'first' | 'last';
+
+/** Applies an immer recipe to every path. Those that it leaves alone keep their identity, and so may the scene. */
+export function updatePaths(scene: Scene, recipe: (draft: Path, path: Path) => void): Scene {
+  const paths = scene.paths.map((path) => produce(path, (draft) => void recipe(draft, path)));
+  return paths.every((path, index) => path === scene.paths[index]) ? scene : { ...scene, paths };
+}
+
+export function updatePath(scene: Scene, pathId: string, recipe: (draft: Path) => void): Scene {
+  return {
+    ...scene,
+    paths: scene.paths.map((path) => (path.id === pathId ? produce(path, (draft) => void recipe(draft)) : path)),
+  };
+}
+
+/** The waypoint that this end forks from or joins. */
+export const hostAt = (path: Path, end: PathEnd): string | undefined => (end === 'first' ? path.fork?.from : path.join);
+
+export const isFreeEnd = (path: Path, end: PathEnd): boolean => !path.closed && hostAt(path, end) === undefined;
+
+/** Turns forks and joins on these waypoints into plain points, so that the branches keep their shape without them. */
+export function detachFrom(scene: Scene, waypointIds: Iterable<string>): Scene {
+  const hosts = new Set(waypointIds);
+  return detachWhere(scene, (_, hostId) => hosts.has(hostId));
+}
+
+/** Frees both ends of these paths from the paths that they fork from or join. */
+export function detachPaths(scene: Scene, pathIds: Iterable<string>): Scene {
+  const branches = new Set(pathIds);
+  return detachWhere(scene, (path) => branches.has(path.id));
+}
+
+function detachWhere(scene: Scene, shouldDetach: (path: Path, hostId: string) => boolean): Scene {
+  const newId = idMaker(scene);
+  const standIn = (path: Path, end: PathEnd): Waypoint | undefined => {
+    const hostId = hostAt(path, end);
+    const host = hostId !== undefined && shouldDetach(path, hostId) && findWaypoint(scene, hostId)?.waypoint;
+    if (!host) return undefined;
+    const { stayWeight: _, ...shape } = host;
+    return { ...shape, id: newId('point') };
+  };
+  return updatePaths(scene, (draft, path) => {
+    const [first, last] = [standIn(path, 'first'), standIn(path, 'last')];
+    if (first) {
+      draft.waypoints.unshift(first);
+      delete draft.fork;
+    }
+    if (last) {
+      draft.waypoints.push(last);
+      delete draft.join;
+    }
+  });
+}
+
+export function reversePath(scene: Scene, pathId: string): Scene {
+  return updatePath(scene, pathId, (path) => {
+    const { fork, join } = path;
+    path.waypoints.reverse();
+    // A loop keeps its first point, where its spawners stand.
+    if (path.closed) path.waypoints.unshift(...path.waypoints.splice(-1));
+    for (const waypoint of path.waypoints) if (waypoint.handle) waypoint.handle = scaled(waypoint.handle, -1);
+    delete path.fork;
+    delete path.join;
+    if (join !== undefined) path.fork = { from: join, weight: fork?.weight ?? 1 };
+    if (fork) path.join = fork.from;
+  });
+}
+
+export function setClosed(scene: Scene, pathId: string, closed: boolean): Scene {
+  return updatePath(closed ? detachPaths(scene, [pathId]) : scene, pathId, (path) => (path.closed = closed));
+}
+
+/** Makes a free end fork from (the first) or join (the last) a waypoint. */
+export function connectEnd(scene: Scene, pathId: string, end: PathEnd, hostId: string): Scene {
+  return updatePath(scene, pathId, (path) => {
+    if (end === 'first') path.fork = { from: hostId, weight: 1 };
+    else path.join = hostId;
+  });
+}
+
+/** A scene with something added, and that thing's id. */
+export interface Added {
+  scene: Scene;
+  id: string;
+}
+
+/** The first of "Path 1", "Path 2"… that no record in the list is called. */
+export function nextName(records: readonly { name?: string }[], stem: string): string {
+  const taken = new Set(records.map(({ name }) => name));
+  let number = 1;
+  while (taken.has(`${stem} ${number}`)) number++;
+  return `${stem} ${number}`;
+}
+
+export function addPath(scene: Scene, name = nextName(scene.paths, 'Path')): Added {
+  const path: Path = { id: idMaker(scene)('path'), name, closed: false, cornerRadius: 8, street: true, waypoints: [] };
+  return { scene: { ...scene, paths: [...scene.paths, path] }, id: path.id };
+}

@@ -1,0 +1,79 @@
+// Moves, turns and scales any mix of objects. A spawner has no place of its own: it goes where its path's start goes.
+import { LIMITS } from '../scene/limits';
+import { findById, findWaypoint } from '../scene/lookup';
+import type { ObjectRef, Point, Scene, Waypoint } from '../scene/types';
+import { clamp, minus, ORIGIN, plus, storable, tidy, turned, wrapped } from './transform-vectors';
+
+interface Transform {
+  pivot: Point;
+  /** What happens to an offset from the pivot. */
+  linear: (offset: Point) => Point;
+  shift?: Point;
+  turn?: number;
+  /** For things that have one size. */
+  growth?: number;
+}
+
+export function translateObjects(scene: Scene, refs: readonly ObjectRef[], delta: Point): Scene {
+  return transform(scene, refs, { pivot: ORIGIN, linear: (offset) => offset, shift: delta });
+}
+
+export function rotateObjects(scene: Scene, refs: readonly ObjectRef[], pivot: Point, degrees: number): Scene {
+  return transform(scene, refs, { pivot, linear: (offset) => turned(offset, degrees), turn: degrees });
+}
+
+/** Crossings and backdrops have one size, which follows the X factor. */
+export function scaleObjects(scene: Scene, refs: readonly ObjectRef[], pivot: Point, factors: Point): Scene {
+  const linear = ({ x, y, z }: Point) => ({ x: x * factors.x, y: y * factors.y, z: z * factors.z });
+  return transform(scene, refs, { pivot, linear, growth: factors.x });
+}
+
+/** The positions that a transform of this object would change. */
+export function positionsOf(scene: Scene, { kind, id }: ObjectRef): Point[] {
+  if (kind === 'paths') return findById(scene.paths, id)?.waypoints ?? [];
+  if (kind === 'spawners' || kind === 'vehicleTypes') return [];
+  const position =
+    kind === 'waypoints'
+      ? findWaypoint(scene, id)?.waypoint
+      : findById<{ id: string; position: Point }>(scene[kind], id)?.position;
+  return position ? [position] : [];
+}
+
+function transform(scene: Scene, refs: readonly ObjectRef[], change: Transform): Scene {
+  const { pivot, linear, shift = ORIGIN, turn = 0, growth = 1 } = change;
+  const chosen = new Set(refs.filter(({ kind }) => kind !== 'vehicleTypes').map(({ id }) => id));
+  const place = (point: Point) => storable(plus(plus(pivot, shift), linear(minus(point, pivot))));
+  const pose = ({ position, heading }: { position: Point; heading: number }) => ({
+    position: place(position),
+    heading: turn === 0 ? heading : tidy(wrapped(heading + turn)),
+  });
+  const moveWaypoint = (waypoint: Waypoint): Waypoint => ({
+    ...waypoint,
+    ...place(waypoint),
+    ...(waypoint.handle && { handle: storable(linear(waypoint.handle)) }),
+  });
+  const grown = (size: number) => (growth === 1 ? size : Number((size * growth).toPrecision(4)));
+  const changeChosen = <Item extends { id: string }>(list: Item[], changed: (item: Item) => Item): Item[] =>
+    list.some(({ id }) => chosen.has(id)) ? list.map((item) => (chosen.has(item.id) ? changed(item) : item)) : list;
+
+  const paths = scene.paths.map((path) => {
+    const waypoints = chosen.has(path.id)
+      ? path.waypoints.map(moveWaypoint)
+      : changeChosen(path.waypoints, moveWaypoint);
+    return waypoints === path.waypoints ? path : { ...path, waypoints };
+  });
+  return {
+    ...scene,
+    paths: paths.every((path, index) => path === scene.paths[index]) ? scene.paths : paths,
+    crossings: changeChosen(scene.crossings, (crossing) => ({
+      ...crossing,
+      ...pose(crossing),
+      size: clamp(grown(crossing.size), LIMITS.crossingSize),
+    })),
+    backdrops: changeChosen(scene.backdrops, (backdrop) => ({
+      ...backdrop,
+      ...pose(backdrop),
+      scale: clamp(grown(backdrop.scale), LIMITS.modelScale),
+    })),
+  };
+}

@@ -1,0 +1,3 @@
+export function ToolLayer() {
+  return null;
+}

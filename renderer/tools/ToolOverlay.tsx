@@ -1,0 +1,3 @@
+export function ToolOverlay() {
+  return null;
+}

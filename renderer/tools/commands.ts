@@ -1,0 +1,44 @@
+import {
+  CarFront,
+  Grid2x2Plus,
+  Hand,
+  Move,
+  PenTool,
+  RotateCw,
+  Scaling,
+  TrafficCone,
+  type LucideIcon,
+} from 'lucide-react';
+import type { Command } from '../commands/command';
+import { setTool, useTool, type ToolId } from './tool-state';
+
+export { pathCommands } from './path-commands';
+
+function toolCommand(tool: ToolId, title: string, key: string, icon: LucideIcon, menu: Command['menu']): Command {
+  return {
+    id: `tool.${tool}`,
+    title,
+    keys: [key],
+    icon,
+    menu,
+    checked: () => useTool.getState().active === tool,
+    run: () => setTool(tool),
+  };
+}
+
+const EDIT_MENU = { name: 'Edit', group: 'tools' } as const;
+const CREATE_MENU = { name: 'Create', group: 'tools' } as const;
+
+export const transformToolCommands: Command[] = [
+  toolCommand('view', 'View Tool', 'KeyQ', Hand, EDIT_MENU),
+  toolCommand('move', 'Move Tool', 'KeyW', Move, EDIT_MENU),
+  toolCommand('rotate', 'Rotate Tool', 'KeyE', RotateCw, EDIT_MENU),
+  toolCommand('scale', 'Scale Tool', 'KeyR', Scaling, EDIT_MENU),
+];
+
+export const createToolCommands: Command[] = [
+  toolCommand('path', 'Path', 'KeyP', PenTool, CREATE_MENU),
+  toolCommand('spawner', 'Spawner', 'KeyV', CarFront, CREATE_MENU),
+  toolCommand('crossing', 'Crossing', 'KeyC', TrafficCone, CREATE_MENU),
+  toolCommand('complete-crossing', 'Complete Crossing', 'KeyX', Grid2x2Plus, CREATE_MENU),
+];

@@ -1,0 +1,87 @@
+import { ArrowLeftRight, CarFront, CornerDownRight, Repeat, Spline, Unlink } from 'lucide-react';
+import { detachPaths, reversePath, setClosed } from '../../app/edits/paths';
+import { addSpawner } from '../../app/edits/spawners';
+import { setSmooth } from '../../app/edits/waypoints';
+import type { ObjectRef, Path, Scene, Waypoint } from '../../app/scene/types';
+import type { Command } from '../commands/command';
+import { currentScene, edit } from '../document/document';
+import { select, useSelection } from '../document/selection';
+import { selectedPaths } from './selected';
+
+const chosenPaths = (): Path[] => selectedPaths(currentScene(), useSelection.getState().objects);
+
+/** The selected points, and every point of a path that is selected whole. */
+function chosenPoints(): Waypoint[] {
+  const selected = new Set(useSelection.getState().objects.map(({ id }) => id));
+  return chosenPaths().flatMap((path) => path.waypoints.filter(({ id }) => selected.has(path.id) || selected.has(id)));
+}
+
+/** A command that changes each selected path that it applies to. */
+function pathCommand(
+  details: Pick<Command, 'id' | 'title' | 'icon'>,
+  appliesTo: (path: Path) => boolean,
+  change: (scene: Scene, pathId: string) => Scene,
+): Command {
+  const changeAll = (start: Scene) =>
+    chosenPaths()
+      .filter(appliesTo)
+      .reduce((scene, { id }) => change(scene, id), start);
+  return {
+    ...details,
+    menu: { name: 'Path', group: 'path' },
+    enabled: () => chosenPaths().some(appliesTo),
+    run: () => edit(details.title, changeAll),
+  };
+}
+
+function smoothingCommand(details: Pick<Command, 'id' | 'title' | 'icon'>, smooth: boolean): Command {
+  const ids = () => chosenPoints().flatMap(({ id, handle }) => (Boolean(handle) === smooth ? [] : id));
+  return {
+    ...details,
+    menu: { name: 'Path', group: 'points' },
+    enabled: () => ids().length > 0,
+    run: () => edit(details.title, (scene) => setSmooth(scene, ids(), smooth)),
+  };
+}
+
+function addSpawners(): void {
+  const added: ObjectRef[] = [];
+  edit('Add Spawner', (start) =>
+    chosenPaths().reduce((before, path) => {
+      const { scene, id } = addSpawner(before, path.id);
+      added.push({ kind: 'spawners', id });
+      return scene;
+    }, start),
+  );
+  select(added);
+}
+
+const canClose = ({ closed, waypoints, fork, join }: Path) =>
+  !closed && waypoints.length + (fork ? 1 : 0) + (join ? 1 : 0) >= 3;
+
+export const pathCommands: Command[] = [
+  pathCommand({ id: 'path.reverse', title: 'Reverse Path', icon: ArrowLeftRight }, () => true, reversePath),
+  pathCommand({ id: 'path.close', title: 'Close Loop', icon: Repeat }, canClose, (scene, id) =>
+    setClosed(scene, id, true),
+  ),
+  pathCommand(
+    { id: 'path.open', title: 'Open Loop', icon: Repeat },
+    (path) => path.closed,
+    (scene, id) => setClosed(scene, id, false),
+  ),
+  pathCommand(
+    { id: 'path.detach', title: 'Detach Ends', icon: Unlink },
+    (path) => Boolean(path.fork ?? path.join),
+    (scene, id) => detachPaths(scene, [id]),
+  ),
+  smoothingCommand({ id: 'path.smooth', title: 'Make Points Smooth', icon: Spline }, true),
+  smoothingCommand({ id: 'path.corner', title: 'Make Points Corners', icon: CornerDownRight }, false),
+  {
+    id: 'path.add-spawner',
+    title: 'Add Spawner to Path',
+    icon: CarFront,
+    menu: { name: 'Path', group: 'traffic' },
+    enabled: () => chosenPaths().length > 0,
+    run: addSpawners,
+  },
+];

@@ -1,0 +1,13 @@
+import { create } from 'zustand';
+
+export type ToolId = 'view' | 'move' | 'rotate' | 'scale' | 'path' | 'spawner' | 'crossing' | 'complete-crossing';
+
+interface ToolState {
+  active: ToolId;
+  /** What a click will do now, for the status bar. */
+  hint: string;
+}
+
+export const useTool = create<ToolState>(() => ({ active: 'move', hint: '' }));
+
+export const setTool = (active: ToolId): void => useTool.setState({ active });
