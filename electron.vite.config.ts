@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+const nodeEntries = {
+  'main/index': 'main/index.ts',
+  'sim/entry': 'sim/process/entry.ts',
+  'cli/greenwave': 'main/cli/greenwave.ts',
+};
+
+// Every dependency is bundled, so out/ runs without node_modules.
+export default defineConfig({
+  main: {
+    build: {
+      outDir: 'out',
+      // The command line runs on plain Node and shares its chunks with Electron's processes.
+      target: 'node20.19',
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: Object.fromEntries(Object.entries(nodeEntries).filter(([, file]) => existsSync(file))),
+      },
+    },
+  },
+  preload: {
+    build: {
+      externalizeDeps: false,
+      // A sandboxed preload cannot be an ES module.
+      lib: { entry: 'main/preload/index.ts', formats: ['cjs'] },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [react()],
+    build: {
+      target: 'chrome146',
+      minify: true,
+      chunkSizeWarningLimit: 4000,
+      rolldownOptions: { input: 'renderer/index.html' },
+    },
+  },
+});

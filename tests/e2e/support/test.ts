@@ -1,0 +1,33 @@
+import { rmSync } from 'node:fs';
+import { test as base } from '@playwright/test';
+import { Editor, temporaryFolder, type LaunchOptions } from './editor';
+
+export { expect } from '@playwright/test';
+
+interface Fixtures {
+  /** An empty folder for the test's own files. */
+  folder: string;
+  /** Starts an editor. It is closed after the test, which fails if the editor had a fault. */
+  launch: (options?: LaunchOptions) => Promise<Editor>;
+}
+
+export const test = base.extend<Fixtures>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  folder: async ({}, provide) => {
+    const folder = temporaryFolder();
+    await provide(folder);
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  },
+  // Needing the folder makes it outlive the editors that have files in it.
+  launch: async ({ folder: _folder }, provide) => {
+    const editors: Editor[] = [];
+    await provide(async (options) => {
+      const editor = await Editor.launch(options);
+      editors.unshift(editor);
+      return editor;
+    });
+    const failures: unknown[] = [];
+    for (const editor of editors) await editor.close().catch((error) => failures.push(error));
+    if (failures.length > 0) throw failures[0];
+  },
+});
