@@ -10,6 +10,12 @@ export interface Curve {
   points: Float64Array;
 }
 
+/** One of the ways on, as an index into the list of lanes. */
+export interface Choice {
+  lane: number;
+  weight: number;
+}
+
 /** A run that vehicles drive from end to end with no choice to make. */
 export interface Lane {
   /** Stable across edits that leave its two ends' waypoints in place. */
@@ -19,9 +25,9 @@ export interface Lane {
   /** A link carries one turn through a waypoint where paths fork or join. */
   kind: 'run' | 'link';
   curve: Curve;
+  /** Infinity where there is none. */
   speedLimit: number;
-  /** Where a vehicle may go next, as indices into the same list of lanes. */
-  next: { lane: number; weight: number }[];
+  next: Choice[];
   previous: number[];
 }
 
@@ -41,5 +47,7 @@ export interface Layout {
   lanes: Lane[];
   /** Where a spawner on each path puts its vehicles: the start of this lane. */
   firstLaneOfPath: Map<string, number>;
+  /** That lane, and those of any paths that fork from the very first waypoint. */
+  startsOfPath: Map<string, Choice[]>;
   stopLines: StopLine[];
 }

@@ -41,6 +41,8 @@ export interface SignalReport {
   remaining: number;
   /** One light per movement, indexed by `movementIndex`. */
   lights: Uint8Array;
+  /** Vehicles standing in the queues at its stop lines. */
+  queued: number;
 }
 
 export interface SpawnerReport {

@@ -1,0 +1,110 @@
+// Paths as a graph: a vertex for each distinct waypoint, shared where paths fork or join, and a leg between neighbours.
+import { between, groundDistance, offset } from '../maths/vectors';
+import { findWaypoint } from '../scene/lookup';
+import type { Path, Point, Scene, Waypoint } from '../scene/types';
+import { bezierCorners, curveThrough } from './curve';
+import type { Curve } from './layout-types';
+import { Memo } from './memo';
+
+/** Points nearer than this count as one. */
+export const SAME_POINT = 0.5;
+const SMOOTH_LEG_SPACING = 0.5;
+
+export interface Vertex {
+  waypoint: Waypoint;
+  incoming: Leg[];
+  outgoing: Leg[];
+}
+
+export interface Leg {
+  path: Path;
+  from: Vertex;
+  to: Vertex;
+  curve: Curve;
+  /** Spells out the geometry, for memos. */
+  shape: string;
+  /** Its share of the traffic that reaches `from`. */
+  weight: number;
+}
+
+/** A path's own waypoints, after the one it forks from and before the one it joins. */
+export function controlPoints(scene: Pick<Scene, 'paths'>, path: Path): Waypoint[] {
+  const host = (id: string | undefined) => (id === undefined ? [] : (findWaypoint(scene, id)?.waypoint ?? []));
+  return [host(path.fork?.from), path.waypoints, host(path.join)].flat();
+}
+
+const legCurves = new Memo<Curve>();
+
+/** Each path's legs, in driving order. A path with fewer than two distinct points has none. */
+export function legsOfPaths(scene: Pick<Scene, 'paths'>): Leg[][] {
+  const chains = scene.paths.map((path) => {
+    const points = controlPoints(scene, path);
+    return path.closed ? [...points, ...points.slice(0, 1)] : points;
+  });
+  const vertexOf = mergeNearPoints(chains);
+  const legs = scene.paths.map((path, index) => legsAlong(path, chains[index], vertexOf));
+  legCurves.finishCompile();
+  return legs;
+}
+
+function mergeNearPoints(chains: Waypoint[][]): (waypoint: Waypoint) => Vertex {
+  const mergedInto = new Map<Waypoint, Waypoint>();
+  const survivor = (waypoint: Waypoint) => {
+    while (mergedInto.has(waypoint)) waypoint = mergedInto.get(waypoint)!;
+    return waypoint;
+  };
+  for (const chain of chains) {
+    for (let index = 1; index < chain.length; index++) {
+      const [earlier, later] = [survivor(chain[index - 1]), survivor(chain[index])];
+      if (earlier === later || groundDistance(earlier, later) > SAME_POINT) continue;
+      // The last point may be another path's, which must not move.
+      if (index === chain.length - 1) mergedInto.set(earlier, later);
+      else mergedInto.set(later, earlier);
+    }
+  }
+  const vertices = new Map<Waypoint, Vertex>();
+  return (point) => {
+    const waypoint = survivor(point);
+    if (!vertices.has(waypoint)) vertices.set(waypoint, { waypoint, incoming: [], outgoing: [] });
+    return vertices.get(waypoint)!;
+  };
+}
+
+function legsAlong(path: Path, chain: Waypoint[], vertexOf: (waypoint: Waypoint) => Vertex): Leg[] {
+  const own = new Set(path.waypoints);
+  const handleOf = (waypoint: Waypoint) => (own.has(waypoint) ? waypoint.handle : undefined);
+  const legs: Leg[] = [];
+  for (let index = 1; index < chain.length; index++) {
+    const [from, to] = [vertexOf(chain[index - 1]), vertexOf(chain[index])];
+    if (from === to) continue;
+    const controls = legControls(from.waypoint, handleOf(chain[index - 1]), handleOf(chain[index]), to.waypoint);
+    const shape = controls.map(({ x, y, z }) => `${x},${y},${z}`).join(' ');
+    const curve = legCurves.get(shape, () => legCurve(controls));
+    const weight = legs.length === 0 && path.fork ? path.fork.weight : (chain[index - 1].stayWeight ?? 1);
+    const leg = { path, from, to, curve, shape, weight };
+    from.outgoing.push(leg);
+    to.incoming.push(leg);
+    legs.push(leg);
+  }
+  return legs;
+}
+
+/** Two points for a straight leg, or the four of a cubic Bézier when either end is smooth. */
+export function legControls(
+  from: Point,
+  fromHandle: Point | undefined,
+  toHandle: Point | undefined,
+  to: Point,
+): Point[] {
+  const leaving = fromHandle && offset(from, fromHandle);
+  const arriving = toHandle && offset(to, toHandle, -1);
+  if (leaving) return [from, leaving, arriving ?? between(to, leaving, 0.5), to];
+  return arriving ? [from, between(from, arriving, 0.5), arriving, to] : [from, to];
+}
+
+function legCurve(controls: Point[]): Curve {
+  const [a, b, c, d] = controls;
+  return controls.length === 2
+    ? curveThrough(controls, Infinity)
+    : curveThrough(bezierCorners(a, b, c, d), SMOOTH_LEG_SPACING);
+}

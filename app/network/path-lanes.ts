@@ -1,0 +1,99 @@
+// Cuts paths into lanes: a run from one junction to the next, and a link for each turn through a junction.
+import type { Path, Point, Scene } from '../scene/types';
+import { arcCorners, Corners, isJunction, type Turn } from './corners';
+import { cornersBetween, curveThrough } from './curve';
+import type { Choice, Curve, Lane, Layout } from './layout-types';
+import { legsOfPaths, type Leg } from './legs';
+import { Memo } from './memo';
+
+type Piece = { leg: Leg; start: number; end: number } | Turn;
+
+interface Draft {
+  key: string;
+  path: Path;
+  kind: Lane['kind'];
+  pieces: Piece[];
+  next: { draft: Draft; weight: number }[];
+}
+
+const laneCurves = new Memo<Curve>();
+
+export function pathLanes(scene: Pick<Scene, 'paths'>): Omit<Layout, 'stopLines'> {
+  const paths = legsOfPaths(scene).filter((legs) => legs.length > 0);
+  const corners = new Corners(paths);
+  const runs = paths.flatMap((legs) => splitAtJunctions(legs).map((run) => ({ run, draft: draftRun(run, corners) })));
+  const runFrom = new Map(runs.map(({ run, draft }) => [run[0], draft]));
+  const drafts = runs.map(({ draft }) => draft);
+  for (const { run, draft } of runs) {
+    for (const turn of corners.after(run.at(-1)!)) {
+      const target = runFrom.get(turn.to)!;
+      const next = isJunction(turn.from.to) ? draftLink(turn, corners, draft, target) : target;
+      if (next !== target) drafts.push(next);
+      draft.next.push({ draft: next, weight: turn.to.weight });
+    }
+  }
+
+  drafts.sort((a, b) => (a.key < b.key ? -1 : a.key > b.key ? 1 : 0));
+  const indexOf = new Map(drafts.map((draft, index) => [draft, index]));
+  const choices = (options: Draft['next']): Choice[] =>
+    options.map(({ draft, weight }) => ({ lane: indexOf.get(draft)!, weight })).sort((a, b) => a.lane - b.lane);
+  const lanes = drafts.map((draft) => finishLane(draft, choices(draft.next)));
+  lanes.forEach(({ next }, index) => next.forEach(({ lane }) => lanes[lane].previous.push(index)));
+  laneCurves.finishCompile();
+
+  const startLegs = ([first]: Leg[]) => (first.path.fork || first.from.incoming.length ? [first] : first.from.outgoing);
+  return {
+    lanes,
+    firstLaneOfPath: new Map(paths.map(([first]) => [first.path.id, indexOf.get(runFrom.get(first)!)!])),
+    startsOfPath: new Map(
+      paths.map((legs) => [
+        legs[0].path.id,
+        choices(startLegs(legs).map((leg) => ({ draft: runFrom.get(leg)!, weight: leg.weight }))),
+      ]),
+    ),
+  };
+}
+
+function splitAtJunctions(legs: Leg[]): Leg[][] {
+  const runs: Leg[][] = [];
+  for (const leg of legs) {
+    if (runs.length === 0 || isJunction(leg.from)) runs.push([]);
+    runs.at(-1)!.push(leg);
+  }
+  return runs;
+}
+
+function draftRun(legs: Leg[], corners: Corners): Draft {
+  const pieces = legs.flatMap((leg): Piece[] => [
+    { leg, start: corners.startCut(leg), end: leg.curve.length - corners.endCut(leg) },
+    ...(isJunction(leg.to) ? [] : corners.after(leg)),
+  ]);
+  const { path, from } = legs[0];
+  const key = JSON.stringify([path.id, from.waypoint.id, legs.at(-1)!.to.waypoint.id]);
+  return { key, path, kind: 'run', pieces, next: [] };
+}
+
+function draftLink(turn: Turn, corners: Corners, source: Draft, target: Draft): Draft {
+  const { from, to, cut, path } = turn;
+  const pieces = [
+    { leg: from, start: from.curve.length - corners.endCut(from), end: from.curve.length - cut },
+    turn,
+    { leg: to, start: cut, end: corners.startCut(to) },
+  ];
+  return { key: source.key + target.key, path, kind: 'link', pieces, next: [{ draft: target, weight: 1 }] };
+}
+
+function finishLane({ key, path, kind, pieces }: Draft, next: Choice[]): Lane {
+  const curve = laneCurves.get(pieces.map(spell).join(';'), () => curveThrough(pieces.flatMap(cornersOf)));
+  return { key, pathId: path.id, kind, curve, speedLimit: path.speedLimit ?? Infinity, next, previous: [] };
+}
+
+function spell(piece: Piece): string {
+  return 'leg' in piece
+    ? `${piece.leg.shape}:${piece.start}:${piece.end}`
+    : `${piece.from.shape}>${piece.to.shape}:${piece.cut}`;
+}
+
+function cornersOf(piece: Piece): Point[] {
+  return 'leg' in piece ? cornersBetween(piece.leg.curve, piece.start, piece.end) : arcCorners(piece);
+}
