@@ -24,7 +24,7 @@ export const LIGHT = { red: 0, yellow: 1, green: 2 } as const;
 /** The vehicles in view. The arrays may be longer than `count`. */
 export interface Bodies {
   count: number;
-  /** Never reused within a run. */
+  /** In rising order, and never reused within a run. */
   ids: Uint32Array;
   /** Indices into `typeIds`. */
   types: Uint16Array;

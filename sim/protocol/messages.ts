@@ -10,7 +10,8 @@ export type ViewPlanes = number[];
 
 export type ToSimulation =
   | { type: 'edit'; patch: ScenePatch; revision: number }
-  | { type: 'state'; state: PlayState }
+  /** `run` comes back on frames, so that one still in flight from before a Stop can be told apart. */
+  | { type: 'state'; state: PlayState; run: number }
   | { type: 'step' }
   /** Simulated seconds per second; Infinity is as fast as it can go. */
   | { type: 'speed'; speed: number }
@@ -19,7 +20,8 @@ export type ToSimulation =
   | { type: 'frame-received' };
 
 export type FromSimulation =
-  | { type: 'frame'; frame: Frame }
+  | { type: 'edited'; revision: number }
+  | { type: 'frame'; frame: Frame; run: number }
   | { type: 'problems'; problems: Problem[] }
   /** How much of the warm-up is done, from 0 to 1. */
-  | { type: 'warming-up'; progress: number };
+  | { type: 'warming-up'; progress: number; run: number };

@@ -1,0 +1,71 @@
+// Smooth motion from frames that are a step or more apart. Each body glides from where it was drawn when the frame
+// arrived to where the frame puts it, so a late or early frame never makes anything jump.
+import { POSE, STEP_SECONDS, type Bodies, type Frame, type Report } from '../../sim/protocol/frame';
+
+/** Gliding a little longer than the gap between frames keeps bodies moving when one is late. */
+const GLIDE_STRETCH = 1.25;
+/** Over more simulated time than this, a straight glide would cut corners. */
+const LONGEST_GLIDE_SECONDS = 8 * STEP_SECONDS;
+
+let latest: Frame | undefined;
+let shown: Bodies | undefined;
+let glideFrom: Float32Array = new Float32Array();
+let glideStart = 0;
+let glideEnd = 0;
+const listeners = new Set<() => void>();
+
+export const latestReport = (): Report | undefined => latest?.report;
+
+export function onFrame(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** Whether `bodiesNow` is still changing, and so the viewport must keep drawing. */
+export const bodiesAreMoving = (): boolean => performance.now() < glideEnd;
+
+export function bodiesNow(): Bodies | undefined {
+  if (!latest || !shown) return undefined;
+  const now = performance.now();
+  const share = now < glideEnd ? (now - glideStart) / (glideEnd - glideStart) : 1;
+  const target = latest.bodies.poses;
+  for (let at = 0; at < shown.count * POSE.stride; at++) {
+    shown.poses[at] = glideFrom[at] + (target[at] - glideFrom[at]) * share;
+  }
+  return shown;
+}
+
+export function acceptFrame(frame: Frame, speed: number): void {
+  const now = performance.now();
+  const seconds = frame.report.time - (latest?.report.time ?? -Infinity);
+  const glides = speed !== Infinity && seconds <= LONGEST_GLIDE_SECONDS;
+  glideFrom = startingPoses(frame.bodies, glides ? bodiesNow() : undefined);
+  glideStart = now;
+  // A frame that only brings an edit or a new view lets the glide under way finish on time.
+  if (!glides) glideEnd = now;
+  else if (seconds > 0) glideEnd = now + (GLIDE_STRETCH * 1000 * seconds) / speed;
+  latest = frame;
+  shown = { ...frame.bodies, poses: glideFrom.slice() };
+  listeners.forEach((listener) => listener());
+}
+
+export function clearFrames(): void {
+  latest = shown = undefined;
+  glideEnd = 0;
+  listeners.forEach((listener) => listener());
+}
+
+function startingPoses(next: Bodies, drawn: Bodies | undefined): Float32Array {
+  const poses = next.poses.slice();
+  if (!drawn) return poses;
+  // Both are in the order of their ids, so one pass pairs them up.
+  for (let index = 0, old = 0; index < next.count; index++) {
+    while (old < drawn.count && drawn.ids[old] < next.ids[index]) old++;
+    if (old === drawn.count || drawn.ids[old] !== next.ids[index]) continue;
+    const at = index * POSE.stride;
+    for (let field = 0; field < POSE.stride; field++) poses[at + field] = drawn.poses[old * POSE.stride + field];
+    const turn = next.poses[at + POSE.heading] - poses[at + POSE.heading];
+    poses[at + POSE.heading] += 2 * Math.PI * Math.round(turn / (2 * Math.PI));
+  }
+  return poses;
+}

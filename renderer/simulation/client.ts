@@ -1,0 +1,152 @@
+// The editor's end of the simulation process. It holds all that a fresh process needs, so a restart loses nothing.
+import { create } from 'zustand';
+import type { Problem } from '../../app/problems/problem';
+import { diffScenes } from '../../app/scene/patch';
+import type { Scene } from '../../app/scene/types';
+import type { Report } from '../../sim/protocol/frame';
+import type { FromSimulation, PlayState, ToSimulation, ViewPlanes } from '../../sim/protocol/messages';
+import { currentScene, useDocument } from '../document/document';
+import { select, useSelection } from '../document/selection';
+import { notify } from '../notices/notices';
+import { acceptFrame, clearFrames } from './bodies';
+
+const REPORT_INTERVAL_MS = 100;
+
+interface SimulationState {
+  state: PlayState;
+  /** Simulated seconds per second; Infinity is as fast as it can go. */
+  speed: number;
+  /** Updated about ten times a second. */
+  report: Report | undefined;
+  problems: Problem[];
+  warmUpProgress: number | undefined;
+  /** The scene as it was when this Play began. */
+  sceneAtPlay: Scene | undefined;
+}
+
+export const useSimulation = create<SimulationState>(() => ({
+  state: 'stopped',
+  speed: 1,
+  report: undefined,
+  problems: [],
+  warmUpProgress: undefined,
+  sceneAtPlay: undefined,
+}));
+
+let port: MessagePort | undefined;
+let sentScene: Scene | undefined;
+let revision = 0;
+let awaitingEdit = false;
+let run = 0;
+let view: ViewPlanes | undefined;
+let reportTimer: ReturnType<typeof setTimeout> | undefined;
+let unpublishedReport: Report | undefined;
+
+const send = (message: ToSimulation) => port?.postMessage(message);
+
+export const play = (): void => setState('playing');
+export const pause = (): void => setState('paused');
+
+export function stepOnce(): void {
+  pause();
+  send({ type: 'step' });
+}
+
+export function stop(): void {
+  forgetRun();
+  useSimulation.setState({ state: 'stopped', sceneAtPlay: undefined });
+  send({ type: 'state', state: 'stopped', run });
+}
+
+export function setSpeed(speed: number): void {
+  useSimulation.setState({ speed });
+  send({ type: 'speed', speed });
+}
+
+export function setView(planes: ViewPlanes): void {
+  view = planes;
+  send({ type: 'view', planes });
+}
+
+export function connectSimulation(): void {
+  window.addEventListener('message', ({ source, data, ports }) => {
+    if (source === window && data === 'simulation-port') takePort(ports[0]);
+  });
+  useDocument.subscribe(({ generation }, before) => {
+    if (generation !== before.generation) stop();
+    // During a drag only the latest scene matters, so edits never queue up behind a slow compile.
+    if (!awaitingEdit) sendScene();
+  });
+  useSelection.subscribe(({ vehicle }, before) => {
+    if (vehicle !== before.vehicle) send({ type: 'watch', vehicle });
+  });
+}
+
+function setState(state: PlayState): void {
+  useSimulation.setState(({ sceneAtPlay }) => ({ state, sceneAtPlay: sceneAtPlay ?? currentScene() }));
+  sendScene();
+  send({ type: 'state', state, run });
+}
+
+function forgetRun(): void {
+  run++;
+  unpublishedReport = undefined;
+  useSimulation.setState({ report: undefined, warmUpProgress: undefined });
+  if (useSelection.getState().vehicle !== undefined) select([]);
+  clearFrames();
+}
+
+function takePort(next: MessagePort): void {
+  const { state, speed } = useSimulation.getState();
+  if (port && state !== 'stopped') {
+    notify('info', 'The simulation was restarted', 'Your scene is untouched. Traffic has begun again from time 0.');
+  }
+  port?.close();
+  port = next;
+  port.onmessage = ({ data }: MessageEvent<FromSimulation>) => receive(data);
+  forgetRun();
+  sentScene = undefined;
+  sendScene();
+  send({ type: 'speed', speed });
+  if (view) send({ type: 'view', planes: view });
+  send({ type: 'state', state, run });
+}
+
+function sendScene(): void {
+  const scene = currentScene();
+  if (!port || scene === sentScene) return;
+  send({ type: 'edit', patch: diffScenes(sentScene, scene), revision: ++revision });
+  sentScene = scene;
+  awaitingEdit = true;
+}
+
+function receive(message: FromSimulation): void {
+  switch (message.type) {
+    case 'edited':
+      awaitingEdit = message.revision !== revision;
+      if (!awaitingEdit) sendScene();
+      return;
+    case 'problems':
+      return useSimulation.setState({ problems: message.problems });
+    case 'warming-up':
+      if (message.run === run) useSimulation.setState({ warmUpProgress: message.progress });
+      return;
+    case 'frame': {
+      send({ type: 'frame-received' });
+      if (message.run !== run) return;
+      const { state, speed, report } = useSimulation.getState();
+      acceptFrame(message.frame, state === 'playing' ? speed : Infinity);
+      unpublishedReport = message.frame.report;
+      if (!reportTimer || unpublishedReport.revision !== report?.revision) publishReport();
+    }
+  }
+}
+
+function publishReport(): void {
+  clearTimeout(reportTimer);
+  reportTimer = undefined;
+  if (!unpublishedReport) return;
+  useSimulation.setState({ report: unpublishedReport, warmUpProgress: undefined });
+  unpublishedReport = undefined;
+  reportTimer = setTimeout(publishReport, REPORT_INTERVAL_MS);
+}
