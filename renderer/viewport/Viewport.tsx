@@ -1,0 +1,28 @@
+import { Canvas } from '@react-three/fiber';
+import { useEffect, useRef } from 'react';
+import { ToolLayer } from '../tools/ToolLayer';
+import { ToolOverlay } from '../tools/ToolOverlay';
+import { CameraRig } from './camera/CameraRig';
+import { Compass } from './camera/Compass';
+import { listenForCameraInput } from './camera/input';
+import { perspective } from './camera/rig';
+import { SkyAndGround } from './ground/SkyAndGround';
+import './viewport.css';
+
+export function Viewport() {
+  const viewport = useRef<HTMLDivElement>(null);
+  useEffect(() => listenForCameraInput(viewport.current!), []);
+
+  return (
+    <div ref={viewport} className="viewport" role="application" aria-label="Scene view">
+      {/* `flat` turns tone mapping off, which would shift the signals' colours. */}
+      <Canvas flat frameloop="demand" camera={perspective} gl={{ alpha: false }}>
+        <CameraRig />
+        <SkyAndGround />
+        <ToolLayer />
+      </Canvas>
+      <ToolOverlay />
+      <Compass />
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+// What the rest of the editor may ask of the camera.
+import { Box3, MathUtils, Vector3 } from 'three';
+import type { ObjectRef, Point } from '../../../app/scene/types';
+import { currentScene } from '../../document/document';
+import { extentOf, extentOfScene } from './extent';
+import { glideTo, stopGlide } from './glide';
+import { stopFollowing } from './moves';
+import { clampDistance, HALF_VIEW, HOME, redrawRig, rig, rigRotation, useCameraMode } from './rig';
+
+export { isFlying } from './input';
+
+const CLOSEST_FRAMING = 55;
+const OPENING = { yaw: MathUtils.degToRad(28), pitch: MathUtils.degToRad(38) };
+
+/** The nearest place, at the present bearing, from which every point fills no more than `fill` of the view. */
+function placeShowing(points: Point[], fill: number): { target: Vector3; distance: number } {
+  if (points.length === 0) return { target: new Vector3(), distance: HOME.distance };
+  const vectors = points.map((point) => new Vector3().copy(point));
+  const target = new Box3().setFromPoints(vectors).getCenter(new Vector3());
+  const toView = rigRotation().invert();
+  let distance = CLOSEST_FRAMING;
+  for (const vector of vectors) {
+    const { x, y, z } = vector.sub(target).applyQuaternion(toView);
+    distance = Math.max(distance, z + Math.max(Math.abs(x) / rig.aspect, Math.abs(y)) / (HALF_VIEW * fill));
+  }
+  return { target, distance: clampDistance(distance) };
+}
+
+function framePoints(points: Point[]): void {
+  stopFollowing();
+  glideTo(placeShowing(points, 0.9));
+}
+
+export function frameObjects(refs: ObjectRef[]): void {
+  const points = refs.flatMap((ref) => extentOf(currentScene(), ref));
+  if (points.length > 0) framePoints(points);
+}
+
+export const frameAll = (): void => framePoints(extentOfScene(currentScene()));
+
+export const framePoint = (point: Point): void => framePoints([point]);
+
+/** Jumps to a three-quarter view of a scene that has just been opened. */
+export function frameOpenedScene(): void {
+  const points = extentOfScene(currentScene());
+  stopFollowing();
+  stopGlide();
+  Object.assign(rig, points.length > 0 ? OPENING : HOME);
+  // The outermost ends are let slip off the edges: the middle is where the traffic meets.
+  Object.assign(rig, placeShowing(points, 1.35));
+  redrawRig();
+}
+
+export function toggleTopDown(): void {
+  useCameraMode.setState(({ topDown }) => ({ topDown: !topDown }));
+  redrawRig();
+}
+
+export function faceNorth(): void {
+  glideTo({ yaw: Math.round(rig.yaw / (2 * Math.PI)) * 2 * Math.PI });
+}
+
+export function follow(vehicle: number): void {
+  useCameraMode.setState({ following: vehicle });
+  glideTo({ distance: Math.min(rig.distance, CLOSEST_FRAMING) });
+}

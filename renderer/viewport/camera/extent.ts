@@ -1,0 +1,43 @@
+// The points that must be in view for an object to count as framed.
+import { Vector3 } from 'three';
+import { controlPoints } from '../../../app/network/legs';
+import { findById, findWaypoint } from '../../../app/scene/lookup';
+import type { ObjectRef, Point, Scene } from '../../../app/scene/types';
+import { backdropCorners } from '../backdrop/surface';
+
+export function extentOf(scene: Scene, { kind, id }: ObjectRef): Point[] {
+  switch (kind) {
+    case 'waypoints': {
+      const place = findWaypoint(scene, id);
+      return place ? [place.waypoint] : [];
+    }
+    case 'paths': {
+      const path = findById(scene.paths, id);
+      return path ? controlPoints(scene, path) : [];
+    }
+    case 'spawners': {
+      const spawner = findById(scene.spawners, id);
+      return spawner ? extentOf(scene, { kind: 'paths', id: spawner.on }).slice(0, 1) : [];
+    }
+    case 'crossings': {
+      const crossing = findById(scene.crossings, id);
+      return crossing ? squareAround(crossing.position, crossing.size * 0.8) : [];
+    }
+    case 'backdrops':
+      return backdropCorners(id);
+    case 'vehicleTypes':
+      return [];
+  }
+}
+
+/** The traffic, or the level while there is no traffic yet. */
+export function extentOfScene(scene: Scene): Point[] {
+  const extentOfList = (kind: 'paths' | 'crossings' | 'backdrops') =>
+    scene[kind].flatMap(({ id, hidden }) => (hidden ? [] : extentOf(scene, { kind, id })));
+  const traffic = [...extentOfList('paths'), ...extentOfList('crossings')];
+  return traffic.length > 0 ? traffic : extentOfList('backdrops');
+}
+
+function squareAround(centre: Point, half: number): Point[] {
+  return [-half, half].flatMap((x) => [-half, half].map((z) => new Vector3(x, 0, z).add(centre)));
+}

@@ -1,0 +1,92 @@
+// Sky and ground are painted first, in one pass over the screen, and leave no depth. So the ground is endless, and it
+// can neither hide nor fight anything, not even a level that lies below it.
+import { useFrame } from '@react-three/fiber';
+import { Fog, Matrix3, ShaderMaterial, Vector2, Vector3, type Color } from 'three';
+import { HALF_VIEW, hazeDistance, rig, useCameraMode } from '../camera/rig';
+import { GROUND, HORIZON, SUN, ZENITH } from './daylight';
+
+const SCREEN_TRIANGLE = new Float32Array([-1, -1, 0, 3, -1, 0, -1, 3, 0]);
+const HAZE_START = 0.15;
+
+// Colours go straight to the screen, which spares every pixel a conversion.
+const onScreen = (colour: Color) => ({ value: colour.clone().convertLinearToSRGB() });
+
+const uniforms = {
+  horizon: onScreen(HORIZON),
+  zenith: onScreen(ZENITH),
+  ground: onScreen(GROUND),
+  rotation: { value: new Matrix3() },
+  eye: { value: new Vector3() },
+  /** How the rays fan out (in perspective) or spread apart (from the top) across the screen. */
+  fan: { value: new Vector2() },
+  spread: { value: new Vector2() },
+  cell: { value: 10 },
+  fineStrength: { value: 1 },
+  haze: { value: 1 },
+};
+
+const material = new ShaderMaterial({
+  uniforms,
+  depthTest: false,
+  depthWrite: false,
+  vertexShader: /* glsl */ `
+    uniform mat3 rotation;
+    uniform vec3 eye;
+    uniform vec2 fan, spread;
+    varying vec3 ray, origin;
+    void main() {
+      ray = rotation * vec3(position.xy * fan, -1.0);
+      origin = eye + rotation * vec3(position.xy * spread, 0.0);
+      gl_Position = vec4(position.xy, 1.0, 1.0);
+    }`,
+  fragmentShader: /* glsl */ `
+    uniform vec3 horizon, zenith, ground;
+    uniform float cell, fineStrength, haze;
+    varying vec3 ray, origin;
+    float gridLine(vec2 place, vec2 pixel) {
+      vec2 line = max(1.0 - abs(fract(place + 0.5) - 0.5) / pixel, 0.0);
+      return max(line.x, line.y) * max(1.0 - 7.0 * max(pixel.x, pixel.y), 0.0);
+    }
+    void main() {
+      float depth = origin.y / max(-ray.y, 1e-5);
+      vec2 place = (origin.xz + ray.xz * depth) / cell;
+      vec2 pixel = fwidth(place);
+      float grid = max(gridLine(place, pixel) * fineStrength, gridLine(place * 0.1, pixel * 0.1) * (1.0 + fineStrength));
+      vec3 land = mix(ground + 0.06 * grid, horizon, smoothstep(${HAZE_START} * haze, haze, depth));
+      float up = clamp(ray.y * 2.2, 0.0, 1.0);
+      gl_FragColor = vec4(ray.y < 0.0 ? land : mix(horizon, zenith, up * (2.0 - up)), 1.0);
+    }`,
+});
+
+const fog = new Fog(HORIZON);
+
+export function SkyAndGround() {
+  useFrame(({ camera }) => {
+    const { topDown } = useCameraMode.getState();
+    const decade = Math.max(0, Math.log10(rig.distance / 9));
+    const cell = 10 ** Math.floor(decade);
+    uniforms.cell.value = cell;
+    uniforms.fineStrength.value = 1 - (decade % 1) ** 3;
+    // The grid repeats, so the eye is brought near the origin, where 32 bits are precise.
+    const { x, y, z } = camera.position;
+    uniforms.eye.value.set(x % (10 * cell), Math.max(y, 0.5), z % (10 * cell));
+    uniforms.rotation.value.setFromMatrix4(camera.matrixWorld);
+    uniforms.fan.value.set(rig.aspect, 1).multiplyScalar(topDown ? 0 : HALF_VIEW);
+    uniforms.spread.value.set(rig.aspect, 1).multiplyScalar(topDown ? HALF_VIEW * rig.distance : 0);
+    fog.far = uniforms.haze.value = hazeDistance() * (topDown ? 1000 : 1);
+    fog.near = HAZE_START * fog.far;
+  });
+
+  return (
+    <>
+      <primitive object={fog} attach="fog" />
+      <hemisphereLight args={['#eaf2ff', '#b3ab98', 1.9]} />
+      <directionalLight position={SUN} color="#fff3df" intensity={1.65} />
+      <mesh material={material} frustumCulled={false} renderOrder={-1000}>
+        <bufferGeometry>
+          <bufferAttribute attach="attributes-position" args={[SCREEN_TRIANGLE, 3]} />
+        </bufferGeometry>
+      </mesh>
+    </>
+  );
+}
