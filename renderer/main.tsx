@@ -3,7 +3,8 @@ import { createRoot } from 'react-dom/client';
 import { connectKeys } from './commands/keys';
 import { commands } from './commands/registry';
 import { Editor } from './layout/Editor';
+import { isFlying } from './viewport/camera/camera-state';
 
-connectKeys(commands, () => false);
+connectKeys(commands, isFlying);
 
 createRoot(document.getElementById('root')!).render(<Editor />);

@@ -1,5 +1,6 @@
 import { layoutCommands } from '../layout/commands';
+import { viewCommands } from '../viewport/commands';
 import type { Command } from './command';
 
 /** Every command, in the order that menus list them. */
-export const commands: Command[] = [...layoutCommands];
+export const commands: Command[] = [...viewCommands, ...layoutCommands];
