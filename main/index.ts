@@ -1,34 +1,35 @@
-import { join } from 'node:path';
-import { app, BrowserWindow, Menu, nativeTheme, protocol } from 'electron';
+import { app, Menu, nativeTheme, protocol } from 'electron';
 import { MODEL_SCHEME } from '../app/desktop/model-url';
-import { superviseSimulation } from './simulation/supervisor';
-import { EDITOR_SCHEME, EDITOR_URL, serveEditor } from './window/editor-protocol';
+import { sceneArgument } from './launch/scene-argument';
+import { EDITOR_SCHEME, serveEditor } from './window/editor-protocol';
+import { openEditorWindow } from './window/editor-window';
 import { lockDown } from './window/security';
 
 // Without these a virtual machine, or one with a blocklisted driver, gets no WebGL at all.
 app.commandLine.appendSwitch('ignore-gpu-blocklist');
 app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+app.disableDomainBlockingFor3DAPIs();
 Menu.setApplicationMenu(null);
 protocol.registerSchemesAsPrivileged([
   { scheme: EDITOR_SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
   { scheme: MODEL_SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, corsEnabled: true } },
 ]);
 
+let firstScene = sceneArgument(process.argv, app.isPackaged);
+let openScene: ((path: string) => Promise<void>) | undefined;
+
+// macOS names a file by this event, which comes before 'ready' when that file launched the editor.
+app.on('open-file', (event, path) => {
+  event.preventDefault();
+  if (openScene) void openScene(path);
+  else firstScene = path;
+});
 app.on('window-all-closed', () => app.quit());
+
 void app.whenReady().then(() => {
   nativeTheme.themeSource = 'dark';
+  app.setAboutPanelOptions({ applicationName: app.name, applicationVersion: app.getVersion() });
   lockDown();
   serveEditor();
-  const window = new BrowserWindow({
-    width: 1600,
-    height: 1000,
-    backgroundColor: '#14171c',
-    webPreferences: {
-      preload: join(app.getAppPath(), 'out', 'preload', 'index.cjs'),
-      sandbox: true,
-      contextIsolation: true,
-    },
-  });
-  superviseSimulation(window.webContents, () => console.error('The simulation keeps stopping'));
-  void window.loadURL(EDITOR_URL);
+  openScene = openEditorWindow(firstScene);
 });

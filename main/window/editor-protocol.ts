@@ -5,7 +5,8 @@ import { app, protocol } from 'electron';
 import { MODEL_SCHEME } from '../../app/desktop/model-url';
 
 export const EDITOR_SCHEME = 'greenwave';
-export const EDITOR_URL = `${EDITOR_SCHEME}://editor/index.html`;
+export const EDITOR_ORIGIN = `${EDITOR_SCHEME}://editor`;
+export const EDITOR_URL = `${EDITOR_ORIGIN}/index.html`;
 
 const CONTENT_POLICY = [
   "default-src 'none'",

@@ -1,0 +1,83 @@
+// Everything that the sandboxed page may ask of the main process, and be told by it.
+import type { ExportTarget } from '../export/targets';
+import type { Scene } from '../scene/types';
+import type { MenuEntry } from './menu';
+
+export type SceneOrigin =
+  | { kind: 'empty' }
+  | { kind: 'dialog' }
+  /** Only a recent file, or one that the designer has dropped or opened from the desktop. */
+  | { kind: 'file'; path: string }
+  | { kind: 'sample'; name: string }
+  /** Unsaved work left by an editor that is no longer running. */
+  | { kind: 'backup' };
+
+export interface SceneName {
+  path: string | undefined;
+  title: string;
+}
+
+export interface OpenedScene extends SceneName {
+  /** Counts the scenes opened, so that a late backup is not taken for the next scene's. */
+  serial: number;
+  /** Its models' paths are absolute. */
+  scene: Scene;
+  /** The scene has changes that no file holds. */
+  recovered: boolean;
+  isSample: boolean;
+}
+
+export interface DesktopNotice {
+  kind: 'info' | 'error';
+  title: string;
+  detail?: string;
+}
+
+/** Scenes go to main as JSON, which crosses far faster than objects do. `undefined` comes back from a cancelled dialog. */
+export interface Requests {
+  start(): OpenedScene;
+  open(origin: SceneOrigin): OpenedScene | undefined;
+  save(json: string, chooseName: boolean): SceneName | undefined;
+  exportScene(json: string, target: ExportTarget): string | undefined;
+  /** Keeps unsaved work, or with `undefined` says that there is none. */
+  backUp(serial: number, json: string | undefined): void;
+  askAboutChanges(): 'save' | 'discard' | 'cancel';
+  chooseModel(): string | undefined;
+  /** Shows that the page has heard 'close-requested' and is asking the designer. */
+  holdClose(): void;
+  /** Closes the window and lets any unsaved work go. */
+  close(): void;
+  setMenu(entries: MenuEntry[]): void;
+}
+
+export const REQUESTS = [
+  'start',
+  'open',
+  'save',
+  'exportScene',
+  'backUp',
+  'askAboutChanges',
+  'chooseModel',
+  'holdClose',
+  'close',
+  'setMenu',
+] as const satisfies (keyof Requests)[];
+
+export type Reply = { value: unknown } | { error: string };
+
+export type DesktopEvent =
+  | { type: 'command'; id: string }
+  | { type: 'open-requested'; origin: SceneOrigin }
+  | { type: 'close-requested' }
+  | ({ type: 'notice' } & DesktopNotice);
+
+/** `window.desktop`. */
+export type Desktop = {
+  [Name in keyof Requests]: (...args: Parameters<Requests[Name]>) => Promise<ReturnType<Requests[Name]>>;
+} & {
+  /** Takes a dropped DOM File, which a page cannot forge, and gives its path, which may then be opened. */
+  acceptDrop(file: object): Promise<string>;
+  /** Lists the open scene's models. It blocks, so that main knows them before any is fetched. */
+  nameModels(files: string[]): void;
+  onEvent(listener: (event: DesktopEvent) => void): void;
+};

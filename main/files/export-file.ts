@@ -1,0 +1,31 @@
+import { dirname, join } from 'node:path';
+import type { BrowserWindow } from 'electron';
+import { exportScene } from '../../app/export/export';
+import type { ExportTarget } from '../../app/export/targets';
+import type { Scene } from '../../app/scene/types';
+import { withRelativeModels } from '../models/model-paths';
+import { readSettings, remember } from '../settings/settings';
+import { chooseToWrite, EXPORT_FILTER } from './dialogs';
+import { writeAtomically } from './disk';
+import { withSampleModelsCopied } from './samples';
+import { SCENE_SUFFIX } from './scene-file';
+import type { Workspace } from './workspace';
+
+/** Asks where, and gives the path written. */
+export async function exportToFile(
+  window: BrowserWindow,
+  workspace: Workspace,
+  scene: Scene,
+  target: ExportTarget,
+): Promise<string | undefined> {
+  const suffix = `.${target}.json`;
+  const defaultPath = join(readSettings().exportFolder ?? workspace.folder, workspace.name.title + suffix);
+  const path = await chooseToWrite(window, { title: 'Export', defaultPath, filter: EXPORT_FILTER }, suffix);
+  if (!path) return undefined;
+  if (path === workspace.name.path || path.toLowerCase().endsWith(SCENE_SUFFIX)) {
+    throw new Error(`${path} is a scene's name, and an export cannot be reopened as a scene. Choose another name.`);
+  }
+  await writeAtomically(path, exportScene(withRelativeModels(await withSampleModelsCopied(scene, path), path), target));
+  remember({ exportFolder: dirname(path) });
+  return path;
+}

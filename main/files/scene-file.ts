@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import { LIMITS } from '../../app/scene/limits';
+import { readScene } from '../../app/scene/read';
+import type { Scene } from '../../app/scene/types';
+import { writeScene } from '../../app/scene/write';
+import { withAbsoluteModels, withRelativeModels } from '../models/model-paths';
+import { readBytes, writeAtomically } from './disk';
+
+export const SCENE_SUFFIX = '.scene.json';
+
+/** A file as the editor last saw it. */
+export interface SceneFileState {
+  path: string;
+  digest: string;
+}
+
+const digestOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
+
+export const titleOf = (path: string): string => basename(path).replace(/(\.scene)?\.json$/i, '');
+
+export async function readSceneFile(path: string): Promise<{ scene: Scene; file: SceneFileState }> {
+  const bytes = await readBytes(path, LIMITS.fileBytes);
+  try {
+    return { scene: withAbsoluteModels(readScene(bytes), path), file: { path, digest: digestOf(bytes) } };
+  } catch (error) {
+    throw new Error(`${path}: ${(error as Error).message}`, { cause: error });
+  }
+}
+
+export async function writeSceneFile(path: string, scene: Scene): Promise<SceneFileState> {
+  const text = writeScene(withRelativeModels(scene, path));
+  const bytes = Buffer.byteLength(text);
+  if (bytes > LIMITS.fileBytes) throw new Error(`The scene would take ${bytes} bytes, which is too many to reopen.`);
+  await writeAtomically(path, text);
+  return { path, digest: digestOf(text) };
+}
+
+/** Compares content, since a checkout or a sync touches files without changing them. */
+export async function changedOnDisk({ path, digest }: SceneFileState): Promise<boolean> {
+  return existsSync(path) && digestOf(await readBytes(path, LIMITS.fileBytes)) !== digest;
+}

@@ -1,0 +1,14 @@
+// A file names its models relative to itself. In the editor they are absolute, so that no Save As, undo or paste from
+// another scene can leave one pointing at the wrong place.
+import { dirname, relative, resolve } from 'node:path';
+import { mapModelFiles } from '../../app/desktop/scene-models';
+import type { Scene } from '../../app/scene/types';
+
+export const withForwardSlashes = (path: string): string => path.replaceAll('\\', '/');
+
+export const withAbsoluteModels = (scene: Scene, sceneFile: string): Scene =>
+  mapModelFiles(scene, (file) => withForwardSlashes(resolve(dirname(sceneFile), withForwardSlashes(file))));
+
+/** A model on another Windows drive has no relative path, and stays absolute. */
+export const withRelativeModels = (scene: Scene, outputFile: string): Scene =>
+  mapModelFiles(scene, (file) => withForwardSlashes(relative(dirname(outputFile), file)) || '.');

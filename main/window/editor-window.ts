@@ -1,0 +1,84 @@
+// Opens the editor's window, and joins its page to the files, the menu and the simulation.
+import { dirname } from 'node:path';
+import { isModelFile } from '../../app/desktop/model-url';
+import { parseScene } from '../../app/scene/read';
+import { answerRequests, tell } from '../bridge/requests';
+import { askAboutChanges, chooseToOpen, MODEL_FILTER } from '../files/dialogs';
+import { exportToFile } from '../files/export-file';
+import { openFirstScene } from '../files/first-scene';
+import { Workspace } from '../files/workspace';
+import { NativeMenu } from '../menu/native-menu';
+import { ModelAccess } from '../models/model-access';
+import { withForwardSlashes } from '../models/model-paths';
+import { serveModels } from '../models/model-protocol';
+import { readSettings, remember } from '../settings/settings';
+import { superviseSimulation } from '../simulation/supervisor';
+import { guardClose } from './close-guard';
+import { createWindow } from './create-window';
+import { EDITOR_URL } from './editor-protocol';
+import { revivePage } from './revive-page';
+
+/** Gives a function that asks the editor to open another scene. */
+export function openEditorWindow(scenePath: string | undefined): (path: string) => Promise<void> {
+  const window = createWindow();
+  const page = window.webContents;
+  void window.loadURL(EDITOR_URL).catch(console.error);
+
+  const models = new ModelAccess();
+  const menu = new NativeMenu(page, () => workspace.backups.abandoned().length > 0);
+  const workspace: Workspace = new Workspace(window, () => menu.rebuild());
+  const closing = guardClose(window);
+  const firstNotices = openFirstScene(workspace, scenePath);
+  const pageLoaded = new Promise<void>((resolve) => page.once('did-finish-load', () => resolve()));
+
+  serveModels(models);
+  revivePage(window, workspace);
+  superviseSimulation(page, () => {
+    const detail = 'It will be started again shortly. Your scene is safe, and can be edited and saved.';
+    tell(page, { type: 'notice', kind: 'error', title: 'The simulation keeps stopping', detail });
+  });
+
+  function allowModel(path: string): string {
+    const file = withForwardSlashes(path);
+    models.choose(file);
+    remember({ modelFolder: dirname(path) });
+    return file;
+  }
+
+  answerRequests(page, {
+    async start() {
+      for (const notice of (await firstNotices).splice(0)) tell(page, { type: 'notice', ...notice });
+      return workspace.opened;
+    },
+    async open(origin) {
+      if (!(await workspace.open(origin))) return undefined;
+      models.forgetChosen();
+      return workspace.opened;
+    },
+    save: async (json, chooseName) => ((await workspace.save(json, chooseName)) ? workspace.name : undefined),
+    exportScene: (json, target) => exportToFile(window, workspace, parseScene(json), target),
+    backUp: (serial, json) => workspace.backUp(serial, json),
+    askAboutChanges: () => askAboutChanges(window, workspace.name.title),
+    async chooseModel() {
+      const defaultPath = readSettings().modelFolder ?? workspace.folder;
+      const path = await chooseToOpen(window, { title: 'Choose a Model', defaultPath, filter: MODEL_FILTER });
+      return path && allowModel(path);
+    },
+    acceptDrop(path) {
+      if (isModelFile(path)) return allowModel(path);
+      workspace.offer(path);
+      return path;
+    },
+    nameModels: (files) => models.name(files),
+    holdClose: closing.hold,
+    close: () => workspace.discard().finally(closing.close),
+    setMenu: (entries) => menu.show(entries),
+  });
+
+  return async (path) => {
+    await Promise.all([pageLoaded, firstNotices]);
+    workspace.offer(path);
+    tell(page, { type: 'open-requested', origin: { kind: 'file', path } });
+    window.show();
+  };
+}

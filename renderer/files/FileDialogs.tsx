@@ -1,0 +1,22 @@
+import { FileDown } from 'lucide-react';
+import { useFileDrag } from './drops';
+import { useExportDialog } from './export-state';
+import { ExportDialog } from './ExportDialog';
+import './files.css';
+
+export function FileDialogs() {
+  const exporting = useExportDialog(({ open }) => open);
+  const dragging = useFileDrag();
+  return (
+    <>
+      {exporting && <ExportDialog />}
+      {dragging && (
+        <div className="drop-hint">
+          <FileDown size={36} strokeWidth={1.5} />
+          <strong>Drop a scene to open it</strong>
+          <span className="muted">or a .glb or .gltf level to add it as a backdrop</span>
+        </div>
+      )}
+    </>
+  );
+}

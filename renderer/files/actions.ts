@@ -1,0 +1,89 @@
+// Opening, saving, exporting and closing. Main shows the dialogs and touches the disk.
+import type { OpenedScene, SceneOrigin } from '../../app/desktop/bridge';
+import type { ExportTarget } from '../../app/export/targets';
+import { isTextField } from '../commands/keys';
+import { desktop } from '../desktop/desktop';
+import { currentScene, endGesture, loadScene } from '../document/document';
+import { notify } from '../notices/notices';
+import { play } from '../simulation/client';
+import { sceneJson, updateFile, useFile } from './file-state';
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Runs one action at a time, on a scene that has taken in the field or drag in progress. */
+function inTurn(failure: string, action: () => Promise<unknown>): Promise<void> {
+  const done = queue.then(async () => {
+    if (isTextField(document.activeElement)) document.activeElement.blur();
+    endGesture();
+    await reportingFailure(failure, action);
+  });
+  queue = done;
+  return done;
+}
+
+export async function reportingFailure(title: string, action: () => Promise<unknown>): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    notify('error', title, (error as Error).message);
+  }
+}
+
+function show({ scene, path, title, serial, recovered, isSample }: OpenedScene): void {
+  loadScene(scene);
+  updateFile({ path, title, serial, saved: recovered ? undefined : scene });
+  if (recovered) notify('info', 'Unsaved work recovered', `“${title}” is as you left it. Save it to keep it.`);
+  else if (isSample) play();
+}
+
+async function write(chooseName: boolean): Promise<boolean> {
+  const scene = currentScene();
+  const name = await desktop.save(sceneJson(scene), chooseName);
+  if (name) updateFile({ ...name, saved: scene });
+  return name !== undefined;
+}
+
+/** Whether the designer is content to leave the open scene. */
+async function mayLeave(): Promise<boolean> {
+  while (useFile.getState().dirty) {
+    const answer = await desktop.askAboutChanges();
+    if (answer !== 'save') return answer === 'discard';
+    let saved = false;
+    await reportingFailure('The scene was not saved', async () => (saved = await write(false)));
+    if (!saved) return false;
+  }
+  return true;
+}
+
+export const openFirstScene = (): Promise<void> =>
+  inTurn('The scene could not be opened', async () => show(await desktop.start()));
+
+export const openScene = (origin: SceneOrigin): Promise<void> =>
+  inTurn('The scene could not be opened', async () => {
+    const opened = (await mayLeave()) && (await desktop.open(origin));
+    if (opened) show(opened);
+  });
+
+export const saveScene = (chooseName: boolean): Promise<void> =>
+  inTurn('The scene was not saved', () => write(chooseName));
+
+export const exportSceneTo = (target: ExportTarget): Promise<void> =>
+  inTurn('The scene was not exported', async () => {
+    const path = await desktop.exportScene(sceneJson(currentScene()), target);
+    if (path) notify('info', 'Exported', path);
+  });
+
+let closing = false;
+
+export async function closeEditor(): Promise<void> {
+  void desktop.holdClose();
+  if (closing) return;
+  closing = true;
+  await inTurn('The editor could not close', async () => {
+    if (!(await mayLeave())) return;
+    // A backup sent after this point would bring discarded work back.
+    updateFile({ serial: undefined });
+    await desktop.close();
+  });
+  closing = false;
+}

@@ -1,0 +1,47 @@
+import { FilePlus, FolderOpen, PackageOpen, Save, SaveAll } from 'lucide-react';
+import type { Command } from '../commands/command';
+import { openScene, saveScene } from './actions';
+import { useExportDialog } from './export-state';
+
+export const fileCommands: Command[] = [
+  {
+    id: 'file.new',
+    title: 'New Scene',
+    keys: ['$mod+KeyN'],
+    icon: FilePlus,
+    menu: { name: 'File', group: 'open' },
+    run: () => openScene({ kind: 'empty' }),
+  },
+  {
+    id: 'file.open',
+    title: 'Open Scene…',
+    keys: ['$mod+KeyO'],
+    icon: FolderOpen,
+    menu: { name: 'File', group: 'open' },
+    run: () => openScene({ kind: 'dialog' }),
+  },
+  {
+    id: 'file.save',
+    title: 'Save',
+    keys: ['$mod+KeyS'],
+    icon: Save,
+    menu: { name: 'File', group: 'save' },
+    run: () => saveScene(false),
+  },
+  {
+    id: 'file.saveAs',
+    title: 'Save As…',
+    keys: ['$mod+Shift+KeyS'],
+    icon: SaveAll,
+    menu: { name: 'File', group: 'save' },
+    run: () => saveScene(true),
+  },
+  {
+    id: 'file.export',
+    title: 'Export…',
+    keys: ['$mod+KeyE'],
+    icon: PackageOpen,
+    menu: { name: 'File', group: 'export' },
+    run: () => void useExportDialog.setState({ open: true }),
+  },
+];

@@ -1,0 +1,58 @@
+// Files dragged from the desktop: a scene is opened, and a model becomes a backdrop.
+import { create } from 'zustand';
+import { isModelFile } from '../../app/desktop/model-url';
+import { addBackdrop } from '../../app/edits/backdrops';
+import { desktop } from '../desktop/desktop';
+import { currentScene, edit } from '../document/document';
+import { select } from '../document/selection';
+import { notify } from '../notices/notices';
+import { openScene, reportingFailure } from './actions';
+
+export const useFileDrag = create<boolean>(() => false);
+
+export function acceptDrops(): void {
+  let depth = 0;
+  const listen = (type: 'dragenter' | 'dragleave' | 'dragover' | 'drop', handle: (data: DataTransfer) => void) =>
+    window.addEventListener(
+      type,
+      (event) => {
+        if (!event.dataTransfer?.types.includes('Files')) return;
+        // The panels' own drag and drop would refuse a file.
+        event.stopImmediatePropagation();
+        event.preventDefault();
+        handle(event.dataTransfer);
+        useFileDrag.setState(depth > 0);
+      },
+      { capture: true },
+    );
+  listen('dragenter', () => depth++);
+  listen('dragleave', () => depth--);
+  listen('dragover', (data) => (data.dropEffect = 'copy'));
+  listen('drop', (data) => {
+    depth = 0;
+    void take([...data.files]);
+  });
+}
+
+async function take(files: File[]): Promise<void> {
+  const scenes = files.filter(({ name }) => /\.json$/i.test(name));
+  // A .gltf is often dragged together with its textures, which need nothing done.
+  const models = files.filter(({ name }) => isModelFile(name));
+  if (scenes.length > 1) return notify('error', 'Drop one scene at a time');
+  if (scenes.length + models.length === 0) {
+    const detail = 'Drop a .scene.json file to open it, or a .glb or .gltf file to add it as a backdrop.';
+    return notify('error', `${files.at(0)?.name ?? 'That'} cannot be opened`, detail);
+  }
+  for (const file of [...scenes, ...models]) {
+    await reportingFailure(`${file.name} cannot be used`, async () => {
+      const path = await desktop.acceptDrop(file);
+      await (isModelFile(path) ? addBackdropFile(path) : openScene({ kind: 'file', path }));
+    });
+  }
+}
+
+async function addBackdropFile(file: string): Promise<void> {
+  const { scene, id } = addBackdrop(currentScene(), file);
+  edit('Add Backdrop', () => scene);
+  select([{ kind: 'backdrops', id }]);
+}

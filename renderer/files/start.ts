@@ -1,0 +1,21 @@
+import { desktop } from '../desktop/desktop';
+import { notify } from '../notices/notices';
+import { closeEditor, openFirstScene, openScene } from './actions';
+import { keepBackups } from './backups';
+import { acceptDrops } from './drops';
+import { useFile } from './file-state';
+import { keepModelsNamed } from './model-files';
+
+/** Call once, before the interface is drawn. */
+export function startFiles(): void {
+  useFile.subscribe(({ title, dirty }) => (document.title = `${title}${dirty ? '*' : ''} — Greenwave`));
+  desktop.onEvent((event) => {
+    if (event.type === 'open-requested') void openScene(event.origin);
+    else if (event.type === 'close-requested') void closeEditor();
+    else if (event.type === 'notice') notify(event.kind, event.title, event.detail);
+  });
+  keepModelsNamed();
+  keepBackups();
+  acceptDrops();
+  void openFirstScene();
+}
