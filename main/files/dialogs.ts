@@ -14,7 +14,11 @@ interface Choice {
 }
 
 export async function chooseToOpen(window: BrowserWindow, { filter, ...options }: Choice): Promise<string | undefined> {
-  const { filePaths } = await dialog.showOpenDialog(window, { ...options, filters: [filter], properties: ['openFile'] });
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    ...options,
+    filters: [filter],
+    properties: ['openFile'],
+  });
   return filePaths[0];
 }
 

@@ -39,7 +39,12 @@ export function menuTemplate(content: MenuContent, actions: MenuActions): Item[]
   });
   if (!content.isMac) return menus;
   const isHelp = ({ label }: Item) => label === '&Help';
-  return [{ role: 'appMenu' }, ...menus.filter((menu) => !isHelp(menu)), { role: 'windowMenu' }, ...menus.filter(isHelp)];
+  return [
+    { role: 'appMenu' },
+    ...menus.filter((menu) => !isHelp(menu)),
+    { role: 'windowMenu' },
+    ...menus.filter(isHelp),
+  ];
 }
 
 function commandItem({ id, label, accelerator, enabled, checked }: MenuEntry, actions: MenuActions): Item {

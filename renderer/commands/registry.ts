@@ -1,6 +1,7 @@
+import { fileCommands } from '../files/commands';
 import { layoutCommands } from '../layout/commands';
 import { viewCommands } from '../viewport/commands';
 import type { Command } from './command';
 
 /** Every command, in the order that menus list them. */
-export const commands: Command[] = [...viewCommands, ...layoutCommands];
+export const commands: Command[] = [...fileCommands, ...viewCommands, ...layoutCommands];

@@ -1,4 +1,5 @@
 import { Tooltip } from 'radix-ui';
+import { FileDialogs } from '../files/FileDialogs';
 import { NoticeStack } from '../notices/NoticeStack';
 import { DockArea } from './DockArea';
 import './layout.css';
@@ -9,6 +10,7 @@ export function Editor() {
       <div className="editor">
         <DockArea />
       </div>
+      <FileDialogs />
       <NoticeStack />
     </Tooltip.Provider>
   );
