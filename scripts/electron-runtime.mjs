@@ -9,11 +9,12 @@ import { fileURLToPath } from 'node:url';
 const require = createRequire(import.meta.url);
 const assembled = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'greenwave', 'electron-runtime');
 
+export const isDownloaded = () => existsSync(join(dirname(require.resolve('electron')), 'path.txt'));
+
 /** @returns {string} the path of Electron's executable */
 export function electronExecutable() {
-  const downloaded = existsSync(join(dirname(require.resolve('electron')), 'path.txt'));
   const isAssembled = existsSync(join(assembled, 'electron'));
-  if (isAssembled && !downloaded && !process.env.ELECTRON_OVERRIDE_DIST_PATH) return join(assembled, 'electron');
+  if (isAssembled && !isDownloaded() && !process.env.ELECTRON_OVERRIDE_DIST_PATH) return join(assembled, 'electron');
   try {
     // Loading the package downloads Electron the first time.
     return require('electron');
