@@ -5,14 +5,14 @@ import { setSmooth } from '../../app/edits/waypoints';
 import type { ObjectRef, Path, Scene, Waypoint } from '../../app/scene/types';
 import type { Command } from '../commands/command';
 import { currentScene, edit } from '../document/document';
-import { select, useSelection } from '../document/selection';
-import { selectedPaths } from './selected';
+import { select } from '../document/selection';
+import { selectedPaths, selection } from './selected';
 
-const chosenPaths = (): Path[] => selectedPaths(currentScene(), useSelection.getState().objects);
+const chosenPaths = (): Path[] => selectedPaths(currentScene(), selection());
 
 /** The selected points, and every point of a path that is selected whole. */
 function chosenPoints(): Waypoint[] {
-  const selected = new Set(useSelection.getState().objects.map(({ id }) => id));
+  const selected = new Set(selection().map(({ id }) => id));
   return chosenPaths().flatMap((path) => path.waypoints.filter(({ id }) => selected.has(path.id) || selected.has(id)));
 }
 

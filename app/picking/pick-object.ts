@@ -1,0 +1,86 @@
+import type { Square } from '../edits/crossings';
+import { minus, plus, turned } from '../edits/transform-vectors';
+import { controlPoints } from '../network/legs';
+import { findById } from '../scene/lookup';
+import type { Crossing, ObjectRef, Point, Scene, Spawner } from '../scene/types';
+import { atHeight, lowest, pixelsFrom, projectLine, type Aim, type Lens, type Pixel } from './lens';
+import { isPickable, PICK_PIXELS, pickPath, segmentsInView } from './pick-path';
+
+/** The radius of a spawner's marker, in metres. */
+export const SPAWNER_RADIUS = 3;
+
+export function spawnerPosition(scene: Scene, { on }: Pick<Spawner, 'on'>): Point | undefined {
+  const path = findById(scene.paths, on);
+  return path && controlPoints(scene, path).at(0);
+}
+
+export function cornersOf({ position, heading, size }: Square): Point[] {
+  return [0, 90, 180, 270].map((turn) => plus(position, turned({ x: size / 2, y: 0, z: size / 2 }, heading + turn)));
+}
+
+export function squareHolds({ position, heading, size }: Square, point: Point): boolean {
+  const { x, z } = turned(minus(point, position), -heading);
+  return Math.max(Math.abs(x), Math.abs(z)) <= size / 2;
+}
+
+function pickSpawner(scene: Scene, aim: Aim): Spawner | undefined {
+  const shareOfRadius = (spawner: Spawner) => {
+    const position = spawnerPosition(scene, spawner);
+    if (!position) return Infinity;
+    return pixelsFrom(aim, position) / Math.max(PICK_PIXELS, SPAWNER_RADIUS / aim.lens.metresPerPixel(position));
+  };
+  return lowest(scene.spawners.filter(isPickable), shareOfRadius, 1);
+}
+
+function pickCrossing(scene: Scene, aim: Aim): Crossing | undefined {
+  const isUnder = (crossing: Crossing) => {
+    const point = atHeight(aim.ray, crossing.position.y);
+    return (point && squareHolds(crossing, point)) || pixelsFrom(aim, crossing.position) <= PICK_PIXELS;
+  };
+  return lowest(scene.crossings.filter((crossing) => isPickable(crossing) && isUnder(crossing)), ({ size }) => size);
+}
+
+/** What lies under the cursor, topmost first: a spawner, a crossing, a path. */
+export function objectsUnder(scene: Scene, aim: Aim): ObjectRef[] {
+  const ref = (kind: ObjectRef['kind'], record: { id: string } | undefined) => (record ? [{ kind, id: record.id }] : []);
+  return [
+    ...ref('spawners', pickSpawner(scene, aim)),
+    ...ref('crossings', pickCrossing(scene, aim)),
+    ...ref('paths', pickPath(scene, aim, isPickable)?.path),
+  ];
+}
+
+export interface Box {
+  from: Pixel;
+  to: Pixel;
+}
+
+/** Whether any of a straight line lies in the box: what is left of it, once cut to each pair of sides. */
+function boxTouches(box: Box, start: Pixel, end: Pixel): boolean {
+  let [enter, leave] = [0, 1];
+  for (const axis of ['x', 'y'] as const) {
+    const shares = [box.from, box.to].map((side) => (side[axis] - start[axis]) / (end[axis] - start[axis] || 1e-9));
+    enter = Math.max(enter, Math.min(...shares));
+    leave = Math.min(leave, Math.max(...shares));
+  }
+  return enter <= leave;
+}
+
+export function boxHolds(box: Box, lens: Lens, point: Point | undefined): boolean {
+  return point !== undefined && lens.depthOf(point) >= 0 && boxTouches(box, lens.project(point), lens.project(point));
+}
+
+/** Backdrops are left out: every box drawn on a level would touch it. */
+export function objectsInBox(scene: Scene, lens: Lens, box: Box): ObjectRef[] {
+  const touched = segmentsInView(scene, lens, box.from, box.to).filter(({ from, to }) =>
+    projectLine(lens, [from, to]).some(([start, end]) => boxTouches(box, start, end)),
+  );
+  const pathIds = new Set(touched.map(({ pathId }) => pathId));
+  const refs = (kind: ObjectRef['kind'], records: { id: string; hidden?: boolean; locked?: boolean }[]) =>
+    records.filter(isPickable).map(({ id }) => ({ kind, id }));
+  return [
+    ...refs('paths', scene.paths.filter(({ id }) => pathIds.has(id))),
+    ...refs('spawners', scene.spawners.filter((spawner) => boxHolds(box, lens, spawnerPosition(scene, spawner)))),
+    ...refs('crossings', scene.crossings.filter(({ position }) => boxHolds(box, lens, position))),
+  ];
+}

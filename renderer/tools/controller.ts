@@ -1,0 +1,145 @@
+// Turns presses, moves and releases into the active tool's clicks and drags, and keeps each drag to one undo step.
+import isEqual from 'fast-deep-equal';
+import { create } from 'zustand';
+import { pixelsApart } from '../../app/picking/lens';
+import type { ObjectRef } from '../../app/scene/types';
+import { beginGesture, cancelGesture, endGesture, updateGesture, useDocument } from '../document/document';
+import { select, useSelection } from '../document/selection';
+import { isAllowed } from './commit';
+import { completeCrossingTool, crossingTool } from './create/crossing-tools';
+import { spawnerTool } from './create/spawner-tool';
+import { pathTool } from './draw/path-tool';
+import { selectTool } from './select/select-tool';
+import type { Drag, DragResult, Feedback, Pointer, Tool, ToolKey } from './tool';
+import { setTool, useTool, type ToolId } from './tool-state';
+import { hintOf } from './wording';
+
+const DRAG_PIXELS = 4;
+
+const TOOLS: Record<ToolId, () => Tool> = {
+  view: () => ({ hover: () => ({ hint: hintOf('Drag to pan', 'Alt+drag orbits', 'Scroll to zoom'), cursor: 'grab' }) }),
+  move: () => selectTool('move'),
+  rotate: () => selectTool('rotate'),
+  scale: () => selectTool('scale'),
+  path: pathTool,
+  spawner: spawnerTool,
+  crossing: crossingTool,
+  'complete-crossing': completeCrossingTool,
+};
+
+export const useFeedback = create<{ feedback: Feedback; pointer: Pointer | undefined; dragging: boolean }>(() => ({
+  feedback: { hint: '' },
+  pointer: undefined,
+  dragging: false,
+}));
+
+export class ToolController {
+  private tool = TOOLS[useTool.getState().active]();
+  private pointer: Pointer | undefined;
+  private pressed: Pointer | undefined;
+  private open: { drag: Drag; gesture: object | undefined; selection: ObjectRef[] } | undefined;
+  /** Set while handling an event, whose own changes need no second look. */
+  private busy = false;
+
+  private readonly subscriptions = [
+    useTool.subscribe(({ active }, before) => active !== before.active && this.restart()),
+    useDocument.subscribe(({ generation }, before) => (generation === before.generation ? this.refresh() : this.restart())),
+    useSelection.subscribe(() => this.refresh()),
+  ];
+
+  constructor() {
+    this.refresh();
+  }
+
+  dispose(): void {
+    this.cancel();
+    for (const unsubscribe of this.subscriptions) unsubscribe();
+  }
+
+  press(pointer: Pointer): void {
+    this.handle(pointer, () => {
+      this.cancel();
+      this.pressed = pointer;
+    });
+  }
+
+  /** Also for a change of modifiers or of the camera. There is no pointer once it has left the viewport. */
+  move(pointer: Pointer | undefined): void {
+    this.handle(pointer, () => {
+      if (!pointer || !this.pressed || this.open || pixelsApart(this.pressed.pixel, pointer.pixel) < DRAG_PIXELS) return;
+      const drag = this.tool.startDrag?.(this.pressed);
+      if (!drag) return;
+      beginGesture(drag.label);
+      this.open = { drag, gesture: useDocument.getState().gesture, selection: useSelection.getState().objects };
+    });
+  }
+
+  release(pointer: Pointer): void {
+    this.handle(pointer, () => {
+      const { open, pressed } = this;
+      this.open = this.pressed = undefined;
+      if (!open) return pressed && this.tool.click?.(pointer);
+      apply(open.drag.update(pointer));
+      apply(open.drag.drop?.(pointer) ?? {});
+      endGesture();
+    });
+  }
+
+  doubleClick(pointer: Pointer): void {
+    this.handle(pointer, () => this.tool.doubleClick?.(pointer));
+  }
+
+  /** Returns whether the key was used. */
+  key(key: ToolKey): boolean {
+    let used = true;
+    this.handle(this.pointer, () => {
+      if (this.open) return key !== 'Enter' && this.cancel();
+      if (this.tool.key?.(key)) return;
+      used = key === 'Escape' && !['view', 'move', 'rotate', 'scale'].includes(useTool.getState().active);
+      if (used) setTool('move');
+    });
+    return used;
+  }
+
+  /** Puts everything back as it was before the button went down. */
+  cancel(): void {
+    const { open } = this;
+    this.open = this.pressed = undefined;
+    if (!open || useDocument.getState().gesture !== open.gesture) return;
+    cancelGesture();
+    select(open.selection);
+  }
+
+  private restart(): void {
+    this.cancel();
+    this.tool = TOOLS[useTool.getState().active]();
+    this.refresh();
+  }
+
+  private refresh(): void {
+    if (!this.busy) this.handle(this.pointer, () => undefined);
+  }
+
+  private handle(pointer: Pointer | undefined, action: () => unknown): void {
+    this.pointer = pointer;
+    this.busy = true;
+    try {
+      // Another command has closed the drag's gesture, so the scene that it began from is out of date.
+      if (this.open && useDocument.getState().gesture !== this.open.gesture) this.cancel();
+      action();
+      const result = pointer && this.open?.drag.update(pointer);
+      if (result) apply(result);
+      const feedback = result?.feedback ?? this.tool.hover(pointer);
+      useFeedback.setState({ feedback, pointer, dragging: this.open !== undefined });
+      if (feedback.hint !== useTool.getState().hint) useTool.setState({ hint: feedback.hint });
+    } finally {
+      this.busy = false;
+    }
+  }
+}
+
+function apply({ scene, selection }: Omit<DragResult, 'feedback'>): void {
+  if (scene && !isAllowed(scene)) return;
+  if (scene && !isEqual(scene, useDocument.getState().scene)) updateGesture(() => scene);
+  if (selection && !isEqual(selection, useSelection.getState().objects)) select(selection);
+}

@@ -1,0 +1,74 @@
+// What every tool is: a small state machine over plain pointer events, which knows nothing of the DOM or of three.
+import type { Square } from '../../app/edits/crossings';
+import type { Aim, Ray } from '../../app/picking/lens';
+import type { Box } from '../../app/picking/pick-object';
+import type { ObjectRef, Point, Scene } from '../../app/scene/types';
+import type { Bodies } from '../../sim/protocol/frame';
+
+/** What the viewport shows that the scene alone does not tell. */
+export interface Surroundings {
+  backdropAt: (ray: Ray) => { point: Point; backdropId: string } | undefined;
+  bodies: () => Bodies | undefined;
+  snapSteps: () => { snapMove: number; snapRotate: number; snapScale: number };
+}
+
+export interface Pointer extends Aim {
+  shift: boolean;
+  /** Cmd on macOS. */
+  ctrl: boolean;
+  surroundings: Surroundings;
+}
+
+/** What a tool shows of what is about to happen. */
+export interface Feedback {
+  hint: string;
+  cursor?: 'pointer' | 'crosshair' | 'move' | 'copy' | 'grab';
+  hovered?: ObjectRef;
+  /** The key of the handle or gizmo part under the cursor or being dragged. */
+  hotHandle?: string;
+  /** Figures beside the cursor. */
+  readout?: string;
+  /** A place that the cursor has snapped to, and what happens there. */
+  cue?: { point: Point; label: string };
+  box?: Box;
+  /** The angle turned so far, in degrees from a heading. */
+  sweep?: { pivot: Point; from: number; by: number };
+  ghost?: {
+    /** Centre lines, in the direction of travel. */
+    lanes?: Point[][];
+    points?: Point[];
+    /** A smooth point's two handles. */
+    handles?: [Point, Point];
+    square?: Square;
+    spawners?: Point[];
+  };
+}
+
+export interface DragResult {
+  scene?: Scene;
+  selection?: ObjectRef[];
+  feedback: Feedback;
+}
+
+export interface Drag {
+  /** The name of its undo step. */
+  label: string;
+  /** Works from how things stood when the drag began, never from the last call. */
+  update: (pointer: Pointer) => DragResult;
+  /** For what happens only on release. */
+  drop?: (pointer: Pointer) => Omit<DragResult, 'feedback'> | undefined;
+}
+
+export type ToolKey = 'Escape' | 'Enter' | 'Backspace' | 'Undo';
+
+export interface Tool {
+  /** There is no pointer while it is outside the viewport. */
+  hover: (pointer: Pointer | undefined) => Feedback;
+  click?: (pointer: Pointer) => void;
+  /** Follows its two clicks. */
+  doubleClick?: (pointer: Pointer) => void;
+  /** Gets the pointer as it was pressed. Without a drag, the release counts as a click. */
+  startDrag?: (pointer: Pointer) => Drag | undefined;
+  /** Returns whether the tool used the key. */
+  key?: (key: ToolKey) => boolean;
+}
