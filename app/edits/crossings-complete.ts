@@ -34,12 +34,23 @@ export function addCompleteCrossing(start: Scene, site: Site): Added {
   return { scene: withSpawners, id };
 }
 
-function completeCrossingPaths(scene: Scene, { position, heading, land }: Site): { lanes: Path[]; turns: Path[] } {
+export function completeCrossingPaths(
+  scene: Scene,
+  { position, heading, land }: Site,
+): { lanes: Path[]; turns: Path[] } {
   const newId = idMaker(scene);
   const kerb = scene.settings.drivingSide === 'right' ? 1 : -1;
   const isTaken = scene.paths.some(({ name }) => name === 'Northbound');
-  const suffix = isTaken ? nextName([...scene.paths, { name: 'Northbound 1' }], 'Northbound').slice('Northbound'.length) : '';
-  const path = (name: string, cornerRadius: number) => ({ id: newId('path'), name: name + suffix, closed: false, cornerRadius, street: true });
+  const suffix = isTaken
+    ? nextName([...scene.paths, { name: 'Northbound 1' }], 'Northbound').slice('Northbound'.length)
+    : '';
+  const path = (name: string, cornerRadius: number) => ({
+    id: newId('path'),
+    name: name + suffix,
+    closed: false,
+    cornerRadius,
+    street: true,
+  });
   const pointAlong = (direction: number, metres: number): Waypoint => {
     const offset = turned({ x: kerb * LANE_OFFSET, y: 0, z: -metres }, heading - 90 * direction);
     return { ...storable(land(plus(position, offset))), id: newId('point') };

@@ -14,7 +14,13 @@ const YELLOW = Math.round(1 + APPROACH_SPEED / 6.1);
 
 function twoPhaseSignal(): Signal {
   const timing = { green: 20, yellow: YELLOW, allRed: 1.5 };
-  return { offset: 0, phases: [{ go: ['east', 'west'], ...timing }, { go: ['north', 'south'], ...timing }] };
+  return {
+    offset: 0,
+    phases: [
+      { go: ['east', 'west'], ...timing },
+      { go: ['north', 'south'], ...timing },
+    ],
+  };
 }
 
 function storableSquare({ position, heading, size }: Square): Square {
@@ -23,7 +29,12 @@ function storableSquare({ position, heading, size }: Square): Square {
 
 export function addCrossing(scene: Scene, square: Square): Added {
   const id = idMaker(scene)('crossing');
-  const crossing = { id, name: nextName(scene.crossings, 'Crossing'), ...storableSquare(square), signal: twoPhaseSignal() };
+  const crossing = {
+    id,
+    name: nextName(scene.crossings, 'Crossing'),
+    ...storableSquare(square),
+    signal: twoPhaseSignal(),
+  };
   return { scene: { ...scene, crossings: [...scene.crossings, crossing] }, id };
 }
 
@@ -31,7 +42,14 @@ export function addCrossing(scene: Scene, square: Square): Added {
 export function alignCrossing(scene: Scene, id: string, { position, heading }: Square): Scene {
   const aligned = (crossing: Crossing): Crossing => ({
     ...crossing,
-    ...storableSquare({ position, heading: crossing.heading + wrapped(heading - crossing.heading, 90), size: crossing.size }),
+    ...storableSquare({
+      position,
+      heading: crossing.heading + wrapped(heading - crossing.heading, 90),
+      size: crossing.size,
+    }),
   });
-  return { ...scene, crossings: scene.crossings.map((crossing) => (crossing.id === id ? aligned(crossing) : crossing)) };
+  return {
+    ...scene,
+    crossings: scene.crossings.map((crossing) => (crossing.id === id ? aligned(crossing) : crossing)),
+  };
 }

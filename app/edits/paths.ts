@@ -19,6 +19,11 @@ export function updatePath(scene: Scene, pathId: string, recipe: (draft: Path) =
   };
 }
 
+export const opposite = (end: PathEnd): PathEnd => (end === 'first' ? 'last' : 'first');
+
+export const tipOf = ({ waypoints }: Path, end: PathEnd): Waypoint | undefined =>
+  waypoints.at(end === 'first' ? 0 : -1);
+
 /** The waypoint that this end forks from or joins. */
 export const hostAt = (path: Path, end: PathEnd): string | undefined => (end === 'first' ? path.fork?.from : path.join);
 
@@ -27,7 +32,7 @@ export const isFreeEnd = (path: Path, end: PathEnd): boolean => !path.closed && 
 /** Turns forks and joins on these waypoints into plain points, so that the branches keep their shape without them. */
 export function detachFrom(scene: Scene, waypointIds: Iterable<string>): Scene {
   const hosts = new Set(waypointIds);
-  return detachWhere(scene, (_, hostId) => hosts.has(hostId));
+  return detachWhere(scene, (path, end) => hosts.has(hostAt(path, end) ?? ''));
 }
 
 /** Frees both ends of these paths from the paths that they fork from or join. */
@@ -36,14 +41,16 @@ export function detachPaths(scene: Scene, pathIds: Iterable<string>): Scene {
   return detachWhere(scene, (path) => branches.has(path.id));
 }
 
-function detachWhere(scene: Scene, shouldDetach: (path: Path, hostId: string) => boolean): Scene {
+export function detachEnd(scene: Scene, pathId: string, end: PathEnd): Scene {
+  return detachWhere(scene, (path, other) => path.id === pathId && other === end);
+}
+
+function detachWhere(scene: Scene, shouldDetach: (path: Path, end: PathEnd) => boolean): Scene {
   const newId = idMaker(scene);
   const standIn = (path: Path, end: PathEnd): Waypoint | undefined => {
     const hostId = hostAt(path, end);
-    const host = hostId !== undefined && shouldDetach(path, hostId) && findWaypoint(scene, hostId)?.waypoint;
-    if (!host) return undefined;
-    const { stayWeight: _, ...shape } = host;
-    return { ...shape, id: newId('point') };
+    const host = hostId !== undefined && shouldDetach(path, end) && findWaypoint(scene, hostId)?.waypoint;
+    return host ? { x: host.x, y: host.y, z: host.z, id: newId('point') } : undefined;
   };
   return updatePaths(scene, (draft, path) => {
     const [first, last] = [standIn(path, 'first'), standIn(path, 'last')];

@@ -1,24 +1,21 @@
-// Arithmetic on points, for edits and picking.
+// What edits and picking do with points, beyond the engine's own vector maths.
+import { DEGREES_PER_RADIAN } from '../maths/angles';
+import { dot } from '../maths/vectors';
 import { LIMITS, type Bounds } from '../scene/limits';
 import type { Point } from '../scene/types';
 
 export const ORIGIN: Point = { x: 0, y: 0, z: 0 };
-export const DEGREES = 180 / Math.PI;
 
 export const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y, z: a.z + b.z });
 export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y, z: a.z - b.z });
 export const scaled = ({ x, y, z }: Point, by: number): Point => ({ x: x * by + 0, y: y * by + 0, z: z * by + 0 });
-export const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y + a.z * b.z;
 export const lengthOf = (a: Point): number => Math.sqrt(dot(a, a));
-export const distance = (a: Point, b: Point): number => lengthOf(minus(a, b));
-export const groundDistance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.z - b.z);
-export const between = (a: Point, b: Point, share: number): Point => plus(a, scaled(minus(b, a), share));
-export const headingOf = ({ x, z }: Point): number => Math.atan2(x, z) * DEGREES;
+export const headingOf = ({ x, z }: Point): number => Math.atan2(x, z) * DEGREES_PER_RADIAN;
 export const clamp = (value: number, { min, max }: Bounds): number => Math.min(max, Math.max(min, value));
 
 /** Turns about +Y, the way that headings grow. */
 export function turned({ x, y, z }: Point, degrees: number): Point {
-  const [sin, cos] = [Math.sin(degrees / DEGREES), Math.cos(degrees / DEGREES)];
+  const [sin, cos] = [Math.sin(degrees / DEGREES_PER_RADIAN), Math.cos(degrees / DEGREES_PER_RADIAN)];
   return { x: x * cos + z * sin, y, z: z * cos - x * sin };
 }
 

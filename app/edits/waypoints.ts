@@ -2,7 +2,8 @@ import { idMaker } from '../scene/ids';
 import { findWaypoint } from '../scene/lookup';
 import type { Path, Point, Scene, Waypoint } from '../scene/types';
 import { detachFrom, hostAt, updatePath, updatePaths, type Added, type PathEnd } from './paths';
-import { distance, lengthOf, minus, scaled, storable } from './transform-vectors';
+import { lengthOf, minus, scaled, storable } from './transform-vectors';
+import { distanceBetween } from '../maths/vectors';
 
 /** A path that is left with no point, and no two hosts to run between, goes too, with its spawners. */
 export function deleteWaypoints(scene: Scene, ids: Iterable<string>): Scene {
@@ -58,6 +59,6 @@ function naturalHandle(scene: Scene, path: Path, index: number): Point {
   const chord = minus(after, before);
   if (lengthOf(chord) === 0) return { x: 0, y: 0, z: 1 };
   // A third of the shorter leg cannot overshoot it.
-  const legs = [distance(before, point), distance(point, after)].filter((length) => length > 0);
+  const legs = [distanceBetween(before, point), distanceBetween(point, after)].filter((length) => length > 0);
   return storable(scaled(chord, Math.min(...legs) / 3 / lengthOf(chord)));
 }

@@ -1,7 +1,9 @@
 // Fits a crossing's square to the paths. Find the place nearest the cursor where two centre lines cross, gather the
 // others within a street's width of it, and centre the square on them, with the two streets on different arms.
 import { DEFAULT_CROSSING_SIZE, type Square } from '../edits/crossings';
-import { between, boxOf, DEGREES, groundDistance, headingOf, minus, turned, wrapped } from '../edits/transform-vectors';
+import { boxOf, headingOf, minus, turned, wrapped } from '../edits/transform-vectors';
+import { DEGREES_PER_RADIAN } from '../maths/angles';
+import { between, groundDistance } from '../maths/vectors';
 import type { Point, Scene } from '../scene/types';
 import { lowest } from './lens';
 import { pathIndex, type Segment } from './path-index';
@@ -55,7 +57,9 @@ export function fitToJunction(scene: Scene, point: Point, reach: number): Square
   const cluster = [first];
   for (const member of cluster) {
     for (const other of others) {
-      const isClose = groundDistance(member.point, other.point) <= CLUSTER_GAP && Math.abs(member.point.y - other.point.y) <= HEADROOM;
+      const isClose =
+        groundDistance(member.point, other.point) <= CLUSTER_GAP &&
+        Math.abs(member.point.y - other.point.y) <= HEADROOM;
       if (isClose && others.delete(other)) cluster.push(other);
     }
   }
@@ -64,11 +68,15 @@ export function fitToJunction(scene: Scene, point: Point, reach: number): Square
   // With the streets' bisector on the square's diagonal, even skew streets enter by different sides.
   const heading = wrapped(one + angle / 2 - 45, 90);
   const { min, max } = boxOf(cluster.map((meeting) => turned(meeting.point, -heading)));
-  const margin = Math.max(CLEARANCE, (0.7 * CLEARANCE) / Math.abs(Math.sin(angle / DEGREES)));
+  const margin = Math.max(CLEARANCE, (0.7 * CLEARANCE) / Math.abs(Math.sin(angle / DEGREES_PER_RADIAN)));
   const size = Math.round(Math.max(max.x - min.x, max.z - min.z) + 2 * margin);
   return { position: turned(between(min, max, 0.5), heading), heading, size };
 }
 
 export function fitToPath({ point, segment }: PathHit): Square {
-  return { position: point, heading: wrapped(headingOf(minus(segment.to, segment.from)), 90), size: DEFAULT_CROSSING_SIZE };
+  return {
+    position: point,
+    heading: wrapped(headingOf(minus(segment.to, segment.from)), 90),
+    size: DEFAULT_CROSSING_SIZE,
+  };
 }

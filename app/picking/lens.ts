@@ -1,5 +1,6 @@
 // How the camera sees the scene, as plain numbers, and the geometry of pointing through it.
-import { between, clamp, dot, minus, plus, scaled } from '../edits/transform-vectors';
+import { clamp, minus, plus, scaled } from '../edits/transform-vectors';
+import { between, dot } from '../maths/vectors';
 import type { Point } from '../scene/types';
 
 /** Pixels from the viewport's top left corner. */
@@ -82,7 +83,11 @@ export function pixelsToLine(pixel: Pixel, line: readonly Pixel[]): number {
 }
 
 /** The item with the lowest score, if any is within the limit. */
-export function lowest<Item>(items: Iterable<Item>, score: (item: Item) => number, limit = Number.MAX_VALUE): Item | undefined {
+export function lowest<Item>(
+  items: Iterable<Item>,
+  score: (item: Item) => number,
+  limit = Number.MAX_VALUE,
+): Item | undefined {
   let best: Item | undefined;
   for (const item of items) {
     const value = score(item);

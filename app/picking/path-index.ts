@@ -1,6 +1,7 @@
 // The paths as they are drawn, cut into straight segments and indexed by where they lie on the ground.
 import Flatbush from 'flatbush';
-import { between, boxOf, distance } from '../edits/transform-vectors';
+import { boxOf } from '../edits/transform-vectors';
+import { between, distanceBetween } from '../maths/vectors';
 import { layoutScene } from '../network/layout';
 import type { Curve } from '../network/layout-types';
 import type { Path, Point, Scene } from '../scene/types';
@@ -38,7 +39,7 @@ function simplify({ points }: Curve): Point[] {
     const [from, to] = [sample(first), sample(last)];
     let [worst, worstGap] = [-1, TOLERANCE];
     for (let index = first + 1; index < last; index++) {
-      const gap = distance(sample(index), between(from, to, (index - first) / (last - first)));
+      const gap = distanceBetween(sample(index), between(from, to, (index - first) / (last - first)));
       if (gap > worstGap) [worst, worstGap] = [index, gap];
     }
     if (worst < 0) return void kept.push(to);
@@ -68,7 +69,9 @@ export function pathIndex(scene: Scene): PathIndex {
     const segments = scene.paths
       .filter((path) => !path.hidden)
       .flatMap(({ id: pathId }) =>
-        (centreLines(scene).get(pathId) ?? []).flatMap((line) => line.slice(1).map((to, index) => ({ pathId, from: line[index], to }))),
+        (centreLines(scene).get(pathId) ?? []).flatMap((line) =>
+          line.slice(1).map((to, index) => ({ pathId, from: line[index], to })),
+        ),
       );
     if (segments.length === 0) return { heights: { min: 0, max: 0 }, near: () => [] };
     const tree = new Flatbush(segments.length);
@@ -79,7 +82,9 @@ export function pathIndex(scene: Scene): PathIndex {
     const all = boxOf(segments.flatMap(({ from, to }) => [from, to]));
     const near = (points: Point[], margin: number) => {
       const { min, max } = boxOf(points);
-      return tree.search(min.x - margin, min.z - margin, max.x + margin, max.z + margin).map((index) => segments[index]);
+      return tree
+        .search(min.x - margin, min.z - margin, max.x + margin, max.z + margin)
+        .map((index) => segments[index]);
     };
     return { heights: { min: all.min.y, max: all.max.y }, near };
   });

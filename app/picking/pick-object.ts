@@ -37,12 +37,16 @@ function pickCrossing(scene: Scene, aim: Aim): Crossing | undefined {
     const point = atHeight(aim.ray, crossing.position.y);
     return (point && squareHolds(crossing, point)) || pixelsFrom(aim, crossing.position) <= PICK_PIXELS;
   };
-  return lowest(scene.crossings.filter((crossing) => isPickable(crossing) && isUnder(crossing)), ({ size }) => size);
+  return lowest(
+    scene.crossings.filter((crossing) => isPickable(crossing) && isUnder(crossing)),
+    ({ size }) => size,
+  );
 }
 
 /** What lies under the cursor, topmost first: a spawner, a crossing, a path. */
 export function objectsUnder(scene: Scene, aim: Aim): ObjectRef[] {
-  const ref = (kind: ObjectRef['kind'], record: { id: string } | undefined) => (record ? [{ kind, id: record.id }] : []);
+  const ref = (kind: ObjectRef['kind'], record: { id: string } | undefined) =>
+    record ? [{ kind, id: record.id }] : [];
   return [
     ...ref('spawners', pickSpawner(scene, aim)),
     ...ref('crossings', pickCrossing(scene, aim)),
@@ -79,8 +83,17 @@ export function objectsInBox(scene: Scene, lens: Lens, box: Box): ObjectRef[] {
   const refs = (kind: ObjectRef['kind'], records: { id: string; hidden?: boolean; locked?: boolean }[]) =>
     records.filter(isPickable).map(({ id }) => ({ kind, id }));
   return [
-    ...refs('paths', scene.paths.filter(({ id }) => pathIds.has(id))),
-    ...refs('spawners', scene.spawners.filter((spawner) => boxHolds(box, lens, spawnerPosition(scene, spawner)))),
-    ...refs('crossings', scene.crossings.filter(({ position }) => boxHolds(box, lens, position))),
+    ...refs(
+      'paths',
+      scene.paths.filter(({ id }) => pathIds.has(id)),
+    ),
+    ...refs(
+      'spawners',
+      scene.spawners.filter((spawner) => boxHolds(box, lens, spawnerPosition(scene, spawner))),
+    ),
+    ...refs(
+      'crossings',
+      scene.crossings.filter(({ position }) => boxHolds(box, lens, position)),
+    ),
   ];
 }

@@ -1,4 +1,5 @@
-import { between, clamp, groundDistance, minus } from '../edits/transform-vectors';
+import { clamp, minus } from '../edits/transform-vectors';
+import { between, groundDistance } from '../maths/vectors';
 import { findById } from '../scene/lookup';
 import type { Path, Point, Scene } from '../scene/types';
 import { alongRay, atHeight, FARTHEST, lowest, pixelsFrom, stepsToRay, type Aim, type Lens, type Pixel } from './lens';
@@ -30,7 +31,12 @@ export function segmentsInView(scene: Scene, lens: Lens, a: Pixel, b: Pixel): Se
 }
 
 /** The path under the cursor: on its street, or within a few pixels of its centre line. */
-export function pickPath(scene: Scene, aim: Aim, accepts: (path: Path) => boolean, pixels = PICK_PIXELS): PathHit | undefined {
+export function pickPath(
+  scene: Scene,
+  aim: Aim,
+  accepts: (path: Path) => boolean,
+  pixels = PICK_PIXELS,
+): PathHit | undefined {
   const { pixel, ray, lens } = aim;
   const corner = (by: number) => ({ x: pixel.x + by, y: pixel.y + by });
   const hits = segmentsInView(scene, lens, corner(-pixels), corner(pixels)).flatMap((segment) => {

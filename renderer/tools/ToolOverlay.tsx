@@ -1,3 +1,18 @@
+import { useDocument } from '../document/document';
+import { FirstStep } from './FirstStep';
+import { paintOn } from './paint/overlay';
+import { isCreateTool, useTool } from './tool-state';
+import './tools.css';
+
 export function ToolOverlay() {
-  return null;
+  const isEmpty = useDocument(
+    ({ scene }) => scene.paths.length + scene.crossings.length + scene.backdrops.length === 0,
+  );
+  const isCreating = useTool(({ active }) => isCreateTool(active));
+  return (
+    <>
+      <canvas ref={paintOn} className="tool-overlay" aria-hidden />
+      {isEmpty && !isCreating && <FirstStep />}
+    </>
+  );
 }

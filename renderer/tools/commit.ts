@@ -1,13 +1,14 @@
-import { fitsLimits } from '../../app/edits/paths-limits';
+import { excessLength } from '../../app/scene/integrity';
+import { LIMITS } from '../../app/scene/limits';
 import type { Scene } from '../../app/scene/types';
 import { edit } from '../document/document';
 import { notify } from '../notices/notices';
 
 /** Whether a scene could be saved and opened again; if not, says why. */
 export function isAllowed(scene: Scene): boolean {
-  if (fitsLimits(scene)) return true;
-  notify('info', 'The paths would be too long', 'A scene holds up to 2,000 km of paths.');
-  return false;
+  const [fault] = excessLength(scene);
+  if (fault) notify('info', 'Too much path for one scene', `The limit is ${LIMITS.totalPathLength / 1000} km in all.`);
+  return !fault;
 }
 
 /** Makes a scene the open one, as one undo step. Returns whether it was allowed. */

@@ -11,7 +11,7 @@ import { spawnerTool } from './create/spawner-tool';
 import { pathTool } from './draw/path-tool';
 import { selectTool } from './select/select-tool';
 import type { Drag, DragResult, Feedback, Pointer, Tool, ToolKey } from './tool';
-import { setTool, useTool, type ToolId } from './tool-state';
+import { isCreateTool, setTool, useTool, type ToolId } from './tool-state';
 import { hintOf } from './wording';
 
 const DRAG_PIXELS = 4;
@@ -27,10 +27,9 @@ const TOOLS: Record<ToolId, () => Tool> = {
   'complete-crossing': completeCrossingTool,
 };
 
-export const useFeedback = create<{ feedback: Feedback; pointer: Pointer | undefined; dragging: boolean }>(() => ({
+export const useFeedback = create<{ feedback: Feedback; pointer: Pointer | undefined }>(() => ({
   feedback: { hint: '' },
   pointer: undefined,
-  dragging: false,
 }));
 
 export class ToolController {
@@ -43,7 +42,9 @@ export class ToolController {
 
   private readonly subscriptions = [
     useTool.subscribe(({ active }, before) => active !== before.active && this.restart()),
-    useDocument.subscribe(({ generation }, before) => (generation === before.generation ? this.refresh() : this.restart())),
+    useDocument.subscribe(({ generation }, before) =>
+      generation === before.generation ? this.refresh() : this.restart(),
+    ),
     useSelection.subscribe(() => this.refresh()),
   ];
 
@@ -66,7 +67,8 @@ export class ToolController {
   /** Also for a change of modifiers or of the camera. There is no pointer once it has left the viewport. */
   move(pointer: Pointer | undefined): void {
     this.handle(pointer, () => {
-      if (!pointer || !this.pressed || this.open || pixelsApart(this.pressed.pixel, pointer.pixel) < DRAG_PIXELS) return;
+      if (!pointer || !this.pressed || this.open || pixelsApart(this.pressed.pixel, pointer.pixel) < DRAG_PIXELS)
+        return;
       const drag = this.tool.startDrag?.(this.pressed);
       if (!drag) return;
       beginGesture(drag.label);
@@ -95,7 +97,7 @@ export class ToolController {
     this.handle(this.pointer, () => {
       if (this.open) return key !== 'Enter' && this.cancel();
       if (this.tool.key?.(key)) return;
-      used = key === 'Escape' && !['view', 'move', 'rotate', 'scale'].includes(useTool.getState().active);
+      used = key === 'Escape' && isCreateTool(useTool.getState().active);
       if (used) setTool('move');
     });
     return used;
@@ -130,7 +132,7 @@ export class ToolController {
       const result = pointer && this.open?.drag.update(pointer);
       if (result) apply(result);
       const feedback = result?.feedback ?? this.tool.hover(pointer);
-      useFeedback.setState({ feedback, pointer, dragging: this.open !== undefined });
+      useFeedback.setState({ feedback, pointer });
       if (feedback.hint !== useTool.getState().hint) useTool.setState({ hint: feedback.hint });
     } finally {
       this.busy = false;

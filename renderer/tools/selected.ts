@@ -14,7 +14,8 @@ export function selectedPaths(scene: Scene, refs: readonly ObjectRef[]): Path[] 
 export function editable(scene: Scene, refs: readonly ObjectRef[]): ObjectRef[] {
   return refs.filter(({ kind, id }) => {
     if (kind === 'vehicleTypes') return false;
-    const record = kind === 'waypoints' ? findWaypoint(scene, id)?.path : findById<Scene[typeof kind][number]>(scene[kind], id);
+    const record =
+      kind === 'waypoints' ? findWaypoint(scene, id)?.path : findById<Scene[typeof kind][number]>(scene[kind], id);
     return record !== undefined && isPickable(record);
   });
 }

@@ -11,3 +11,5 @@ interface ToolState {
 export const useTool = create<ToolState>(() => ({ active: 'move', hint: '' }));
 
 export const setTool = (active: ToolId): void => useTool.setState({ active });
+
+export const isCreateTool = (tool: ToolId): boolean => !['view', 'move', 'rotate', 'scale'].includes(tool);

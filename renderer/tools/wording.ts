@@ -1,4 +1,4 @@
-import { distance, groundDistance } from '../../app/edits/transform-vectors';
+import { distanceBetween, groundDistance } from '../../app/maths/vectors';
 import { displayName, findById } from '../../app/scene/lookup';
 import type { ObjectRef, Point, Scene } from '../../app/scene/types';
 
@@ -6,14 +6,19 @@ export const CTRL = globalThis.navigator?.platform.startsWith('Mac') ? 'Cmd' : '
 
 export const hintOf = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('  ·  ');
 
-export const figure = (value: number, digits = 1): string => (Number(value.toFixed(digits)) + 0).toFixed(digits).replace('-', '−');
+export const figure = (value: number, digits = 1): string =>
+  (Number(value.toFixed(digits)) + 0).toFixed(digits).replace('-', '−');
 
 export const coordinates = ({ x, y, z }: Point): string => `X ${figure(x)}   Y ${figure(y)}   Z ${figure(z)} m`;
 
 export function lengthAndGrade(line: Point[]): string {
-  const total = (measure: typeof distance) => line.slice(1).reduce((sum, point, index) => sum + measure(line[index], point), 0);
+  const total = (measure: typeof distanceBetween) =>
+    line.slice(1).reduce((sum, point, index) => sum + measure(line[index], point), 0);
   const rise = line[line.length - 1].y - line[0].y;
-  return hintOf(`${figure(total(distance))} m`, `${figure((100 * rise) / (total(groundDistance) || 1), 0)}% grade`);
+  return hintOf(
+    `${figure(total(distanceBetween))} m`,
+    `${figure((100 * rise) / (total(groundDistance) || 1), 0)}% grade`,
+  );
 }
 
 export function nameOf(scene: Scene, { kind, id }: ObjectRef): string {

@@ -1,0 +1,21 @@
+import { Grid2x2Plus, PenTool } from 'lucide-react';
+import { Button } from '../ui/Button';
+import { setTool } from './tool-state';
+
+/** What an empty scene offers in place of a blank field. */
+export function FirstStep() {
+  return (
+    <section className="first-step" aria-label="First step">
+      <h2>Start with a street</h2>
+      <p>Draw a path for vehicles to follow, or drop in a crossing that is ready to play.</p>
+      <div>
+        <Button variant="primary" icon={PenTool} onClick={() => setTool('path')}>
+          Draw a path <kbd>P</kbd>
+        </Button>
+        <Button icon={Grid2x2Plus} onClick={() => setTool('complete-crossing')}>
+          Place a crossing with traffic <kbd>X</kbd>
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+// A path while it is being drawn, and what the next click would do to it.
+import {
+  addPath,
+  connectEnd,
+  isFreeEnd,
+  opposite,
+  setClosed,
+  tipOf,
+  type Added,
+  type PathEnd,
+} from '../../../app/edits/paths';
+import { groundDistance } from '../../../app/maths/vectors';
+import { extendPath } from '../../../app/edits/waypoints';
+import { SAME_POINT } from '../../../app/network/legs';
+import { lowest, pixelsFrom } from '../../../app/picking/lens';
+import { pickHost, POINT_PIXELS, realiseHost, type Host } from '../../../app/picking/pick-host';
+import { isPickable } from '../../../app/picking/pick-path';
+import type { Path, Point, Scene } from '../../../app/scene/types';
+import { landingOf } from '../surface';
+import type { Pointer } from '../tool';
+
+export type Target =
+  | { kind: 'point'; point: Point; handle?: Point }
+  | { kind: 'host'; point: Point; host: Host }
+  | { kind: 'extend'; point: Point; path: Path; end: PathEnd }
+  | { kind: 'close' | 'finish'; point: Point };
+
+/** A new path's first click. It enters the scene only with the second, so no one-point path is ever left behind. */
+export type Start = Extract<Target, { kind: 'point' | 'host' }>;
+
+/** The end that is being drawn from. A path that is not in the scene yet has only a point. */
+export interface Tip {
+  point: Point;
+  handle?: Point;
+  end: PathEnd;
+  path?: Path;
+}
+
+function freeEnds(scene: Scene): Extract<Target, { kind: 'extend' }>[] {
+  return scene.paths.filter(isPickable).flatMap((path) =>
+    (['last', 'first'] as const).flatMap((end) => {
+      const point = isFreeEnd(path, end) && tipOf(path, end);
+      return point ? { kind: 'extend' as const, point, path, end } : [];
+    }),
+  );
+}
+
+/** Shift keeps a click from connecting to anything. */
+export function targetOf(scene: Scene, pointer: Pointer, tip: Tip | undefined): Target | undefined {
+  const isAt = (point: Point) => pixelsFrom(pointer, point) <= POINT_PIXELS;
+  if (tip && isAt(tip.point)) return { kind: 'finish', point: tip.point };
+  if (!pointer.shift) {
+    const free = tip ? undefined : lowest(freeEnds(scene), ({ point }) => pixelsFrom(pointer, point), POINT_PIXELS);
+    if (free) return free;
+    const { path, end = 'last' } = tip ?? {};
+    const other = path && path.waypoints.length >= 3 && tipOf(path, opposite(end));
+    if (other && isAt(other)) {
+      // A path that branches off another cannot be closed, but it can run back into itself.
+      if (isFreeEnd(path, opposite(end))) return { kind: 'close', point: other };
+      return { kind: 'host', point: other, host: { path, point: other, waypointId: other.id } };
+    }
+    const host = pickHost(scene, pointer, path?.id);
+    if (host)
+      return tip && groundDistance(host.point, tip.point) <= SAME_POINT
+        ? { kind: 'finish', point: tip.point }
+        : { kind: 'host', point: host.point, host };
+  }
+  const point = landingOf(pointer);
+  if (point && tip && groundDistance(point, tip.point) <= SAME_POINT) return { kind: 'finish', point: tip.point };
+  return point && { kind: 'point', point };
+}
+
+/** Carries a path's end on to a target. */
+export function drawTo(scene: Scene, pathId: string, end: PathEnd, target: Target): Scene {
+  if (target.kind === 'close') return setClosed(scene, pathId, true);
+  if (target.kind === 'point') return extendPath(scene, pathId, end, target.point, target.handle).scene;
+  if (target.kind !== 'host') return scene;
+  const host = realiseHost(scene, target.host);
+  return connectEnd(host.scene, pathId, end, host.id);
+}
+
+/** Puts a new path in the scene, as far as its first click. */
+export function beginPath(scene: Scene, start: Start): Added {
+  const { scene: withPath, id } = addPath(scene);
+  return { scene: drawTo(withPath, id, 'first', start), id };
+}

@@ -1,0 +1,86 @@
+// Highlights on objects, and the ghosts of objects that are about to be placed.
+import type { Square } from '../../../app/edits/crossings';
+import { lengthOf, minus, plus, scaled, turned } from '../../../app/edits/transform-vectors';
+import { between } from '../../../app/maths/vectors';
+import { pixelsApart } from '../../../app/picking/lens';
+import { centreLines, LANE_WIDTH } from '../../../app/picking/path-index';
+import { cornersOf, SPAWNER_RADIUS, spawnerPosition } from '../../../app/picking/pick-object';
+import { findById } from '../../../app/scene/lookup';
+import type { ObjectRef, Point, Scene } from '../../../app/scene/types';
+import { COLOURS } from '../../theme/colours';
+import type { Feedback } from '../tool';
+import { paintPoint, paintTangent } from './handles';
+import { WHITE, type Pen, type Style } from './pen';
+
+const GHOST: Style = { stroke: COLOURS.accent, fill: COLOURS.accent, opacity: 0.22 };
+
+export function paintHighlights(
+  pen: Pen,
+  scene: Scene,
+  refs: readonly ObjectRef[],
+  colour: string,
+  width: number,
+): void {
+  const style = { stroke: colour, width };
+  const shown = <Item extends { id: string; hidden?: boolean }>(kind: ObjectRef['kind'], list: Item[]): Item[] =>
+    refs.flatMap((ref) => (ref.kind === kind && findById(list, ref.id)) || []).filter(({ hidden }) => !hidden);
+
+  pen.lines(
+    shown('paths', scene.paths).flatMap(({ id }) => centreLines(scene).get(id) ?? []),
+    style,
+  );
+  for (const crossing of shown('crossings', scene.crossings))
+    pen.shape(cornersOf(crossing), { ...style, fill: colour, opacity: 0.07 });
+  for (const spawner of shown('spawners', scene.spawners)) {
+    const position = spawnerPosition(scene, spawner);
+    if (position) paintSpawner(pen, position, style);
+  }
+  for (const backdrop of shown('backdrops', scene.backdrops)) pen.lines(backdropEdges(backdrop), style);
+}
+
+function paintSpawner(pen: Pen, position: Point, style: Style): void {
+  const radius = Math.max(SPAWNER_RADIUS, 9 * pen.lens.metresPerPixel(position));
+  pen.shape(
+    Array.from({ length: 36 }, (_, step) => plus(position, turned({ x: radius, y: 0, z: 0 }, step * 10))),
+    style,
+  );
+}
+
+function paintGhostLane(pen: Pen, line: Point[]): void {
+  const side = (metres: number) =>
+    line.map((point, index) => {
+      const along = { ...minus(line[index + 1] ?? point, line[index - 1] ?? point), y: 0 };
+      return plus(point, scaled(turned(along, 90), metres / (lengthOf(along) || 1)));
+    });
+  pen.shape([...side(LANE_WIDTH / 2), ...side(-LANE_WIDTH / 2).reverse()], { fill: COLOURS.chrome, opacity: 0.4 });
+  pen.lines([line], { stroke: COLOURS.accent });
+  const middle = Math.floor((line.length - 1) * 0.7);
+  const [start, end, behind, tip] = [
+    line[0],
+    line[line.length - 1],
+    line[middle],
+    between(line[middle], line[middle + 1], 0.6),
+  ].map((point) => pen.pixelOf(point));
+  if (behind && tip && (!start || !end || pixelsApart(start, end) > 40)) pen.arrowhead(behind, tip, 10, COLOURS.accent);
+}
+
+function paintGhostSquare(pen: Pen, square: Square): void {
+  const corners = cornersOf(square);
+  pen.shape(corners, GHOST);
+  // The edges are the stop lines.
+  const stopLines = corners.map((corner, index) =>
+    [0.25, 0.75].map((share) => between(corner, corners[(index + 1) % 4], share)),
+  );
+  pen.lines(stopLines, { stroke: WHITE, width: 3 });
+}
+
+export function paintGhost(
+  pen: Pen,
+  { lanes = [], points = [], handles, square, spawners = [] }: NonNullable<Feedback['ghost']>,
+): void {
+  for (const lane of lanes) paintGhostLane(pen, lane);
+  if (square) paintGhostSquare(pen, square);
+  for (const position of spawners) paintSpawner(pen, position, GHOST);
+  if (handles) for (const end of handles) paintTangent(pen, between(...handles, 0.5), end, false);
+  for (const point of points) paintPoint(pen, point, { smooth: true });
+}

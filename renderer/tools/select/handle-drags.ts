@@ -1,0 +1,129 @@
+import {
+  connectEnd,
+  detachEnd,
+  isFreeEnd,
+  opposite,
+  setClosed,
+  tipOf,
+  updatePath,
+  type PathEnd,
+} from '../../../app/edits/paths';
+import { translateObjects } from '../../../app/edits/transform';
+import { lengthOf, minus, scaled, storable } from '../../../app/edits/transform-vectors';
+import { updateWaypoint } from '../../../app/edits/waypoints';
+import { insertWaypoint } from '../../../app/edits/waypoints-insert';
+import { atHeight, pixelsFrom } from '../../../app/picking/lens';
+import { pickHost, POINT_PIXELS, realiseHost } from '../../../app/picking/pick-host';
+import { displayName, findById, findWaypoint } from '../../../app/scene/lookup';
+import type { ObjectRef, Point, Scene } from '../../../app/scene/types';
+import { currentScene } from '../../document/document';
+import { editable, selection } from '../selected';
+import { landingOf, onGrid, surfaceAt } from '../surface';
+import type { Drag, Pointer } from '../tool';
+import { coordinates, CTRL, figure, hintOf } from '../wording';
+import type { Handle } from './handles';
+import { dragOf } from './transform-drags';
+
+/** A point farther than this from the surface was put there on purpose. */
+const RAISED = 0.25;
+const SHORTEST_HANDLE = 0.5;
+const HINT = hintOf(`Hold ${CTRL} to snap`, 'Esc cancels');
+
+export function handleDrag(handle: Handle, pressed: Pointer): Drag {
+  const start = currentScene();
+  const only = (id: string): ObjectRef[] => [{ kind: 'waypoints', id }];
+  switch (handle.kind) {
+    case 'tangent':
+      return tangentDrag(start, handle, pressed);
+    case 'middle': {
+      const { scene, id } = insertWaypoint(start, handle.place);
+      return pointDrag('Insert Point', scene, id, only(id), pressed);
+    }
+    case 'connection': {
+      const scene = detachEnd(start, handle.path.id, handle.end);
+      const { id } = tipOf(findById(scene.paths, handle.path.id)!, handle.end)!;
+      return pointDrag('Move Path End', scene, id, only(id), pressed);
+    }
+    case 'point': {
+      const refs = handle.selected ? selection() : only(handle.key);
+      return pointDrag(refs.length > 1 ? 'Move Points' : 'Move Point', start, handle.key, refs, pressed);
+    }
+  }
+}
+
+/** The pointer as if the handle had been grabbed dead centre, so that it does not jump. */
+function centred(point: Point, pressed: Pointer): (pointer: Pointer) => Pointer {
+  const centre = pressed.lens.project(point);
+  return (pointer) => {
+    const pixel = { x: pointer.pixel.x + centre.x - pressed.pixel.x, y: pointer.pixel.y + centre.y - pressed.pixel.y };
+    return { ...pointer, pixel, ray: pointer.lens.rayAt(pixel) };
+  };
+}
+
+function pointDrag(label: string, start: Scene, id: string, refs: ObjectRef[], pressed: Pointer): Drag {
+  const { waypoint, path } = findWaypoint(start, id)!;
+  const aim = centred(waypoint, pressed);
+  const isRaised = Math.abs(waypoint.y - surfaceAt(pressed, waypoint, RAISED).y) > RAISED;
+  const landing = (pointer: Pointer) => {
+    const level = isRaised && atHeight(pointer.ray, waypoint.y);
+    return isRaised ? level && onGrid(pointer, level) : landingOf(pointer);
+  };
+  const connectionAt = (pointer: Pointer) =>
+    refs.length === 1 && !pointer.shift ? endConnection(start, id, aim(pointer)) : undefined;
+  const drag = dragOf(label, id, (pointer) => {
+    const connection = connectionAt(pointer);
+    const point = connection?.point ?? landing(aim(pointer));
+    if (!point) return undefined;
+    const feedback = connection
+      ? { hint: hintOf('Release to connect', 'Hold Shift to leave it unconnected', 'Esc cancels'), cue: connection }
+      : { hint: HINT, readout: coordinates(point) };
+    return { scene: translateObjects(start, editable(start, refs), minus(point, waypoint)), selection: refs, feedback };
+  });
+  return {
+    ...drag,
+    drop(pointer) {
+      const connection = connectionAt(pointer);
+      return connection && { scene: connection.connect(), selection: [{ kind: 'paths', id: path.id }] };
+    },
+  };
+}
+
+/** What a path's free end would connect to if it were dropped here. The place that it connects to takes its part. */
+function endConnection(
+  scene: Scene,
+  id: string,
+  pointer: Pointer,
+): { point: Point; label: string; connect: () => Scene } | undefined {
+  const { path, index } = findWaypoint(scene, id)!;
+  const end = (['last', 'first'] as PathEnd[]).find((which) => isFreeEnd(path, which) && tipOf(path, which)?.id === id);
+  const carriesOthers = scene.paths.some(({ fork, join }) => fork?.from === id || join === id);
+  if (!end || carriesOthers || (path.waypoints.length === 1 && isFreeEnd(path, opposite(end)))) return undefined;
+  const withoutTip = (from: Scene) => updatePath(from, path.id, ({ waypoints }) => waypoints.splice(index, 1));
+
+  const other = tipOf(path, opposite(end))!;
+  if (path.waypoints.length > 3 && isFreeEnd(path, opposite(end)) && pixelsFrom(pointer, other) <= POINT_PIXELS) {
+    return { point: other, label: 'Close loop', connect: () => setClosed(withoutTip(scene), path.id, true) };
+  }
+  const host = pickHost(scene, pointer, path.id);
+  if (!host) return undefined;
+  const connect = () => {
+    const added = realiseHost(scene, host);
+    return connectEnd(withoutTip(added.scene), path.id, end, added.id);
+  };
+  return { point: host.point, label: `${end === 'last' ? 'Join' : 'Fork from'} ${displayName(host.path)}`, connect };
+}
+
+function tangentDrag(
+  start: Scene,
+  { key, point, waypoint, side }: Extract<Handle, { kind: 'tangent' }>,
+  pressed: Pointer,
+): Drag {
+  const aim = centred(point, pressed);
+  return dragOf('Bend Path', key, (pointer) => {
+    const reached = atHeight(aim(pointer).ray, point.y);
+    const handle = reached && storable(scaled(minus(onGrid(pointer, reached), waypoint), side));
+    if (!handle || lengthOf(handle) < SHORTEST_HANDLE) return undefined;
+    const scene = updateWaypoint(start, waypoint.id, (draft) => (draft.handle = handle));
+    return { scene, feedback: { hint: HINT, readout: `${figure(lengthOf(handle))} m` } };
+  });
+}

@@ -1,0 +1,81 @@
+// The things to grab on the selected paths: points, smooth points' handles, connected ends and the middles of legs.
+import { hostAt, type PathEnd } from '../../../app/edits/paths';
+import { plus, scaled } from '../../../app/edits/transform-vectors';
+import type { LegPlace } from '../../../app/edits/waypoints-insert';
+import { drawnLegs, pointOnLeg } from '../../../app/edits/waypoints-legs';
+import { lowest, pixelsApart, pixelsFrom, type Aim, type Lens } from '../../../app/picking/lens';
+import { isPickable } from '../../../app/picking/pick-path';
+import { findWaypoint } from '../../../app/scene/lookup';
+import type { ObjectRef, Path, Point, Scene, Waypoint } from '../../../app/scene/types';
+import { selectedPaths } from '../selected';
+
+const GRAB_PIXELS = 8;
+/** A leg shorter than this on screen has no room for a handle in its middle. */
+const ROOMY_PIXELS = 48;
+/** Among more paths than this, points are only clutter. */
+const MOST_PATHS = 24;
+
+export type Handle = { key: string; point: Point } & (
+  | { kind: 'point'; waypoint: Waypoint; selected: boolean }
+  | { kind: 'tangent'; waypoint: Waypoint; side: 1 | -1 }
+  | { kind: 'connection'; path: Path; end: PathEnd }
+  | { kind: 'middle'; place: LegPlace }
+);
+
+/** In the order of drawing, so the topmost is last. Only the Move tool reshapes paths; the others show just points. */
+export function pathHandles(scene: Scene, selection: readonly ObjectRef[], lens: Lens, reshaping: boolean): Handle[] {
+  const paths = selectedPaths(scene, selection).filter(isPickable);
+  if (paths.length > MOST_PATHS && selection.every(({ kind }) => kind !== 'waypoints')) return [];
+  const selected = new Set(selection.map(({ id }) => id));
+  const points = paths.flatMap(({ waypoints }) =>
+    waypoints.map((waypoint): Handle => ({
+      kind: 'point',
+      key: waypoint.id,
+      point: waypoint,
+      waypoint,
+      selected: selected.has(waypoint.id),
+    })),
+  );
+  const extras =
+    reshaping && paths.length === 1
+      ? [...middles(scene, paths[0], lens), ...connections(scene, paths[0]), ...tangents(paths[0])]
+      : [];
+  return [...extras, ...points].filter(({ point }) => lens.depthOf(point) >= 0);
+}
+
+function tangents({ waypoints }: Path): Handle[] {
+  return waypoints.flatMap((waypoint) =>
+    ([1, -1] as const).flatMap((side): Handle[] =>
+      waypoint.handle
+        ? [
+            {
+              kind: 'tangent',
+              key: `${waypoint.id}/${side}`,
+              point: plus(waypoint, scaled(waypoint.handle, side)),
+              waypoint,
+              side,
+            },
+          ]
+        : [],
+    ),
+  );
+}
+
+function connections(scene: Scene, path: Path): Handle[] {
+  return (['first', 'last'] as const).flatMap((end): Handle[] => {
+    const host = findWaypoint(scene, hostAt(path, end) ?? '');
+    return host ? [{ kind: 'connection', key: `${path.id}/${end}`, point: host.waypoint, path, end }] : [];
+  });
+}
+
+function middles(scene: Scene, path: Path, lens: Lens): Handle[] {
+  return drawnLegs(scene, path).flatMap(({ from, to, controls }, leg): Handle[] => {
+    if (pixelsApart(lens.project(from), lens.project(to)) < ROOMY_PIXELS) return [];
+    const point = pointOnLeg(controls, 0.5);
+    return [{ kind: 'middle', key: `${path.id}/${leg}`, point, place: { pathId: path.id, leg, t: 0.5, point } }];
+  });
+}
+
+export function pickHandle(handles: Handle[], aim: Aim): Handle | undefined {
+  return lowest(handles.toReversed(), ({ point }) => pixelsFrom(aim, point), GRAB_PIXELS);
+}

@@ -1,0 +1,133 @@
+// The Move, Rotate and Scale tools. They select in the same way and differ in their gizmo.
+import { moveSpawner } from '../../../app/edits/spawners';
+import { positionsOf } from '../../../app/edits/transform';
+import { setSmooth } from '../../../app/edits/waypoints';
+import { insertWaypoint, nearestPlace, type LegPlace } from '../../../app/edits/waypoints-insert';
+import { boxHolds, objectsInBox } from '../../../app/picking/pick-object';
+import { isPickable, pickPath } from '../../../app/picking/pick-path';
+import { displayName, refKey } from '../../../app/scene/lookup';
+import type { ObjectRef, Path } from '../../../app/scene/types';
+import { currentScene } from '../../document/document';
+import { select, selectVehicle, type SelectMode } from '../../document/selection';
+import { commit } from '../commit';
+import { pathForSpawner, spawnerPreview } from '../create/spawner-tool';
+import { editable, includesRef, selectedPaths, selection } from '../selected';
+import type { Drag, Pointer, Tool } from '../tool';
+import { CTRL, hintOf } from '../wording';
+import type { Mode } from './gizmo';
+import { handleDrag } from './handle-drags';
+import { gizmoDrag, groundDrag } from './transform-drags';
+import { feedbackFor, IDLE_HINT, objectsAt, underCursor, type Under } from './under-cursor';
+
+const modeOf = ({ ctrl, shift }: Pointer): SelectMode => (ctrl ? 'toggle' : shift ? 'add' : 'replace');
+const openPaths = (): Path[] => selectedPaths(currentScene(), selection()).filter(isPickable);
+
+export function selectTool(mode: Mode): Tool {
+  /** What the last two clicks met. A double click means what its first click was on. */
+  let clicks: { under: Under; paths: Path[] }[] = [];
+
+  const draggable = (under: Under) =>
+    mode === 'move' && under.kind === 'objects'
+      ? under.refs.find((ref) => ref.kind !== 'backdrops' && includesRef(selection(), ref))
+      : undefined;
+
+  return {
+    hover(pointer) {
+      if (!pointer) return { hint: IDLE_HINT };
+      const under = underCursor(pointer, mode);
+      return feedbackFor(under, pointer, draggable(under));
+    },
+    click(pointer) {
+      const under = underCursor(pointer, mode);
+      clicks = [...clicks.slice(-1), { under, paths: openPaths() }];
+      if (under.kind === 'vehicle') selectVehicle(under.id);
+      else if (under.kind === 'objects') select(under.next ? [under.next] : [], modeOf(pointer));
+      else if (under.kind !== 'handle') return;
+      else if (under.handle.kind === 'middle') insertPoint(under.handle.place);
+      else if (under.handle.kind !== 'connection') selectPoint(under.handle.waypoint.id, modeOf(pointer));
+    },
+    doubleClick(pointer) {
+      if (clicks.length < 2 || pointer.ctrl || pointer.shift) return;
+      const [{ under, paths }] = clicks;
+      const scene = currentScene();
+      if (under.kind === 'handle') {
+        if (under.handle.kind !== 'point') return;
+        const { id, handle } = under.handle.waypoint;
+        return void commit(handle ? 'Make Corner' : 'Make Smooth', setSmooth(scene, [id], !handle));
+      }
+      const hit = pickPath(scene, pointer, (path) => paths.includes(path));
+      const place = hit && nearestPlace(scene, hit.path, hit.point);
+      if (place) insertPoint(place);
+    },
+    startDrag(pressed) {
+      const under = underCursor(pressed, mode);
+      if (under.kind === 'handle') return handleDrag(under.handle, pressed);
+      if (under.kind === 'gizmo') return gizmoDrag(under.gizmo, under.part, pressed);
+      const grabbed = pressed.shift ? undefined : draggable(objectsAt(pressed));
+      if (!grabbed) return boxDrag(pressed);
+      if (grabbed.kind === 'spawners') return spawnerDrag(grabbed.id);
+      const scene = currentScene();
+      const onPath = grabbed.kind === 'paths' && pickPath(scene, pressed, ({ id }) => id === grabbed.id);
+      return groundDrag(
+        editable(scene, selection()),
+        (onPath ? onPath.point : positionsOf(scene, grabbed)[0])?.y ?? 0,
+        pressed,
+      );
+    },
+  };
+}
+
+/** Picking a point narrows the selection from its path to the point. */
+function selectPoint(id: string, mode: SelectMode): void {
+  const ref: ObjectRef = { kind: 'waypoints', id };
+  const [own] = selectedPaths(currentScene(), [ref]);
+  select(selection().filter((other) => other.id !== own.id));
+  select([ref], mode);
+}
+
+function insertPoint(place: LegPlace): void {
+  const { scene, id } = insertWaypoint(currentScene(), place);
+  if (commit('Insert Point', scene)) select([{ kind: 'waypoints', id }]);
+}
+
+/** Takes the points of the selected paths if it holds any, and otherwise every object that it touches. */
+function boxDrag(pressed: Pointer): Drag {
+  const [scene, before, paths] = [currentScene(), selection(), openPaths()];
+  const mode = modeOf(pressed);
+  const wholePaths = before.filter(({ kind }) => kind === 'paths');
+  // Adding to a selection of whole objects should add objects, and several paths are not being reshaped.
+  const takesPoints = wholePaths.length === 0 || (before.length === 1 && mode === 'replace');
+  const waypoints = takesPoints ? paths.flatMap((path) => path.waypoints) : [];
+  return {
+    label: 'Select',
+    update({ pixel, lens }) {
+      const box = { from: pressed.pixel, to: pixel };
+      const points = waypoints.filter((point) => boxHolds(box, lens, point));
+      const isWhole = wholePaths.length > 0 && points.length === waypoints.length;
+      const caught =
+        points.length > 0 && !isWhole
+          ? points.map(({ id }): ObjectRef => ({ kind: 'waypoints', id }))
+          : objectsInBox(scene, lens, box);
+      const chosen = new Map((mode === 'replace' ? [] : before).map((ref) => [refKey(ref), ref]));
+      for (const ref of caught) if (!(mode === 'toggle' && chosen.delete(refKey(ref)))) chosen.set(refKey(ref), ref);
+      const hint = hintOf('Release to select', `Start with Shift to add or ${CTRL} to toggle`, 'Esc cancels');
+      return { selection: [...chosen.values()], feedback: { hint, box } };
+    },
+  };
+}
+
+function spawnerDrag(spawnerId: string): Drag {
+  const start = currentScene();
+  return {
+    label: 'Move Spawner',
+    update(pointer) {
+      const path = pathForSpawner(pointer);
+      const hint = hintOf(path ? `Release to move it to ${displayName(path)}` : 'Drag onto a path', 'Esc cancels');
+      return { feedback: { ...(path && spawnerPreview(path)), hint, cursor: 'move' } };
+    },
+    drop(pointer) {
+      const path = pathForSpawner(pointer);
+      return path && { scene: moveSpawner(start, spawnerId, path.id) };
+    },
+  };
+}
