@@ -5,6 +5,7 @@ import { cameraLens } from './camera-lens';
 import { ToolController, useFeedback } from './controller';
 import { listenForToolInput } from './input';
 import { repaint, showThrough } from './paint/overlay';
+import { selection } from './selected';
 
 /** Connects the tools to the Canvas's pointer and camera. What they show is painted on `<ToolOverlay/>`. */
 export function ToolLayer() {
@@ -20,6 +21,8 @@ export function ToolLayer() {
 
     // Straight after the scene is drawn, so that handles never lag behind it.
     const stopFollowingCamera = addAfterEffect(() => {
+      // A backdrop's outline comes from its model, which moves only as the scene is drawn.
+      if (selection().some(({ kind }) => kind === 'backdrops')) repaint();
       const { camera, size } = get();
       if (seen.pose.equals(camera.matrixWorld) && seen.projection.equals(camera.projectionMatrix) && seen.size === size)
         return;

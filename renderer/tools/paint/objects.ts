@@ -8,6 +8,7 @@ import { cornersOf, SPAWNER_RADIUS, spawnerPosition } from '../../../app/picking
 import { findById } from '../../../app/scene/lookup';
 import type { ObjectRef, Point, Scene } from '../../../app/scene/types';
 import { COLOURS } from '../../theme/colours';
+import { backdropCorners } from '../../viewport/backdrop/surface';
 import type { Feedback } from '../tool';
 import { paintPoint, paintTangent } from './handles';
 import { WHITE, type Pen, type Style } from './pen';
@@ -35,7 +36,15 @@ export function paintHighlights(
     const position = spawnerPosition(scene, spawner);
     if (position) paintSpawner(pen, position, style);
   }
-  for (const backdrop of shown('backdrops', scene.backdrops)) pen.lines(backdropEdges(backdrop), style);
+  for (const backdrop of shown('backdrops', scene.backdrops)) pen.lines(backdropEdges(backdrop.id), style);
+}
+
+/** The edges of its box: each joins two corners whose numbers differ in one bit. */
+function backdropEdges(id: string): Point[][] {
+  const corners = backdropCorners(id);
+  return corners.flatMap((corner, index) =>
+    [1, 2, 4].flatMap((bit) => (index & bit ? [] : [[corner, corners[index | bit]]])),
+  );
 }
 
 function paintSpawner(pen: Pen, position: Point, style: Style): void {
