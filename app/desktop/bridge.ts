@@ -45,7 +45,6 @@ export interface Requests {
   chooseModel(): string | undefined;
   /** Shows that the page has heard 'close-requested' and is asking the designer. */
   holdClose(): void;
-  /** Closes the window and lets any unsaved work go. */
   close(): void;
   setMenu(entries: MenuEntry[]): void;
 }

@@ -1,7 +1,7 @@
 // The scenes that come with the editor. Each opens as an untitled copy.
 import { existsSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { dirname, join, parse } from 'node:path';
+import { basename, dirname, join, parse } from 'node:path';
 import { app } from 'electron';
 import { mapModelFiles, modelFilesOf } from '../../app/desktop/scene-models';
 import type { Scene } from '../../app/scene/types';
@@ -23,6 +23,12 @@ export async function readSample(name: string): Promise<Scene> {
   if (!sampleNames().includes(name)) throw new Error(`There is no sample called ${name}.`);
   return (await readSceneFile(join(folder, name + SCENE_SUFFIX))).scene;
 }
+
+/** An AppImage is mounted somewhere new at each launch, so recovered work may name a sample's model by an old path. */
+export const withSampleModelsFound = (scene: Scene): Scene =>
+  mapModelFiles(scene, (file) =>
+    dirname(file).endsWith('/app.asar/assets/samples') ? withForwardSlashes(join(folder, basename(file))) : file,
+  );
 
 /** A designer's file must not point into the editor's installation, so a sample's models are copied beside it. */
 export async function withSampleModelsCopied(scene: Scene, outputFile: string): Promise<Scene> {

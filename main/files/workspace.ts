@@ -9,7 +9,7 @@ import type { Scene } from '../../app/scene/types';
 import { forgetScene, readSettings, remember, rememberScene } from '../settings/settings';
 import { Backups } from './backups';
 import { askAboutConflict, chooseToOpen, chooseToWrite, SCENE_FILTER } from './dialogs';
-import { readSample, sampleTitle, withSampleModelsCopied } from './samples';
+import { readSample, sampleTitle, withSampleModelsCopied, withSampleModelsFound } from './samples';
 import { changedOnDisk, readSceneFile, SCENE_SUFFIX, titleOf, writeSceneFile, type SceneFileState } from './scene-file';
 
 interface Document {
@@ -46,7 +46,8 @@ export class Workspace {
   /** All that a page needs to show the open scene, be it the first page or one that replaces a crashed one. */
   get opened(): OpenedScene {
     const { scene, json, isSample = false } = this.document;
-    return { ...this.name, serial: this.serial, scene: json ? parseScene(json) : scene, recovered: !!json, isSample };
+    const latest = json ? withSampleModelsFound(parseScene(json)) : scene;
+    return { ...this.name, serial: this.serial, scene: latest, recovered: !!json, isSample };
   }
 
   /** Lets the page open a file that the designer has picked outside it. */
@@ -91,9 +92,6 @@ export class Workspace {
   async backUp(serial: number, json: string | undefined): Promise<void> {
     if (serial === this.serial) await this.keepUnsaved(json);
   }
-
-  /** Unsaved work is given up: the designer has said so. */
-  discard = (): Promise<void> => this.keepUnsaved(undefined);
 
   /** Starts afresh, leaving any unsaved work to be recovered later. */
   async setAside(): Promise<void> {

@@ -1,5 +1,6 @@
 // Decides which files the page may read: the open scene's models, and the textures and buffers that those name.
 import { fileOfUrl, isModelFile, urlOfFile } from '../../app/desktop/model-url';
+import { withForwardSlashes } from './model-paths';
 
 /** All that a model may name outside its own folder. */
 const SHARED_RESOURCE = /\.(bin|png|jpe?g|webp|avif|ktx2)$/i;
@@ -44,8 +45,8 @@ function resourcesOf(model: string, bytes: Buffer): string[] {
     const { buffers = [], images = [] } = JSON.parse(new TextDecoder().decode(json));
     return [...buffers, ...images]
       .flatMap(({ uri }: { uri?: string }) => (uri && !uri.startsWith('data:') ? uri : []))
-      .map((uri) => fileOfUrl(urlOfFile(folder) + uri))
-      .filter((file) => file.startsWith(folder) || SHARED_RESOURCE.test(file));
+      .map((uri) => fileOfUrl(urlOfFile(folder) + withForwardSlashes(uri)))
+      .filter((file) => (file.startsWith(folder) && !file.includes('/../')) || SHARED_RESOURCE.test(file));
   } catch {
     // The loader is about to meet the same fault, and tells the designer.
     return [];

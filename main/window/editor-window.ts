@@ -46,7 +46,19 @@ export function openEditorWindow(scenePath: string | undefined): (path: string) 
   answerRequests(page, {
     async start() {
       for (const notice of (await firstNotices).splice(0)) tell(page, { type: 'notice', ...notice });
-      return workspace.opened;
+      try {
+        return workspace.opened;
+      } catch (error) {
+        // The page is left with an empty scene, which must not be saved over this one's file.
+        await workspace.setAside();
+        tell(page, {
+          type: 'notice',
+          kind: 'error',
+          title: 'Unsaved work could not be read',
+          detail: (error as Error).message,
+        });
+        return workspace.opened;
+      }
     },
     async open(origin) {
       if (!(await workspace.open(origin))) return undefined;
@@ -69,7 +81,7 @@ export function openEditorWindow(scenePath: string | undefined): (path: string) 
     },
     nameModels: (files) => models.name(files),
     holdClose: closing.hold,
-    close: () => workspace.discard().finally(closing.close),
+    close: closing.close,
     setMenu: (entries) => menu.show(entries),
   });
 

@@ -30,8 +30,8 @@ export async function reportingFailure(title: string, action: () => Promise<unkn
 }
 
 function show({ scene, path, title, serial, recovered, isSample }: OpenedScene): void {
-  loadScene(scene);
   updateFile({ path, title, serial, saved: recovered ? undefined : scene });
+  loadScene(scene);
   if (recovered) notify('info', 'Unsaved work recovered', `“${title}” is as you left it. Save it to keep it.`);
   else if (isSample) play();
 }
@@ -81,9 +81,14 @@ export async function closeEditor(): Promise<void> {
   closing = true;
   await inTurn('The editor could not close', async () => {
     if (!(await mayLeave())) return;
+    const { serial } = useFile.getState();
     // A backup sent after this point would bring discarded work back.
     updateFile({ serial: undefined });
-    await desktop.close();
+    try {
+      if (serial !== undefined) await desktop.backUp(serial, undefined);
+    } finally {
+      await desktop.close();
+    }
   });
   closing = false;
 }
