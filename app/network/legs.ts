@@ -1,5 +1,5 @@
 // Paths as a graph: a vertex for each distinct waypoint, shared where paths fork or join, and a leg between neighbours.
-import { between, groundDistance, offset } from '../maths/vectors';
+import { groundDistance, offset } from '../maths/vectors';
 import { findWaypoint } from '../scene/lookup';
 import type { Path, Point, Scene, Waypoint } from '../scene/types';
 import { bezierCorners, curveThrough } from './curve';
@@ -9,6 +9,8 @@ import { Memo } from './memo';
 /** Points nearer than this count as one. */
 export const SAME_POINT = 0.5;
 const SMOOTH_LEG_SPACING = 0.5;
+
+type LegEnd = Omit<Waypoint, 'id'>;
 
 export interface Vertex {
   waypoint: Waypoint;
@@ -72,12 +74,16 @@ function mergeNearPoints(chains: Waypoint[][]): (waypoint: Waypoint) => Vertex {
 
 function legsAlong(path: Path, chain: Waypoint[], vertexOf: (waypoint: Waypoint) => Vertex): Leg[] {
   const own = new Set(path.waypoints);
-  const handleOf = (waypoint: Waypoint) => (own.has(waypoint) ? waypoint.handle : undefined);
+  // A host's handles shape its own path only.
+  const end = (waypoint: Waypoint): LegEnd => {
+    const { x, y, z } = vertexOf(waypoint).waypoint;
+    return own.has(waypoint) ? { ...waypoint, x, y, z } : { x, y, z };
+  };
   const legs: Leg[] = [];
   for (let index = 1; index < chain.length; index++) {
     const [from, to] = [vertexOf(chain[index - 1]), vertexOf(chain[index])];
     if (from === to) continue;
-    const controls = legControls(from.waypoint, handleOf(chain[index - 1]), handleOf(chain[index]), to.waypoint);
+    const controls = legControls(end(chain[index - 1]), end(chain[index]));
     const shape = controls.map(({ x, y, z }) => `${x},${y},${z}`).join(' ');
     const curve = legCurves.get(shape, () => legCurve(controls));
     const weight = legs.length === 0 && path.fork ? path.fork.weight : (chain[index - 1].stayWeight ?? 1);
@@ -90,16 +96,11 @@ function legsAlong(path: Path, chain: Waypoint[], vertexOf: (waypoint: Waypoint)
 }
 
 /** Two points for a straight leg, or the four of a cubic Bézier when either end is smooth. */
-export function legControls(
-  from: Point,
-  fromHandle: Point | undefined,
-  toHandle: Point | undefined,
-  to: Point,
-): Point[] {
-  const leaving = fromHandle && offset(from, fromHandle);
-  const arriving = toHandle && offset(to, toHandle, -1);
-  if (leaving) return [from, leaving, arriving ?? between(to, leaving, 0.5), to];
-  return arriving ? [from, between(from, arriving, 0.5), arriving, to] : [from, to];
+export function legControls(from: LegEnd, to: LegEnd): Point[] {
+  if (!from.handle && !to.handle) return [from, to];
+  const leaving = from.handle ? offset(from, from.handle) : from;
+  const arriving = to.handle ? offset(to, to.handle, -(to.backRatio ?? 1)) : to;
+  return [from, leaving, arriving, to];
 }
 
 function legCurve(controls: Point[]): Curve {

@@ -49,15 +49,21 @@ export function* brokenReferences(scene: Scene): Generator<Fault> {
   }
 }
 
-export function* excessLength(scene: Scene): Generator<Fault> {
+/** An upper bound that needs no compile. */
+export function totalPathLength(scene: Scene): number {
   let metres = 0;
   for (const path of scene.paths) {
     const points = controlPoints(scene, path);
     points.forEach((point, index) => {
       if (index > 0 || path.closed) metres += distanceBetween(points.at(index - 1)!, point);
-      if (point.handle) metres += norm(point.handle.x, point.handle.y, point.handle.z);
+      if (point.handle) metres += norm(point.handle.x, point.handle.y, point.handle.z) * (1 + (point.backRatio ?? 1));
     });
   }
+  return metres;
+}
+
+export function* excessLength(scene: Scene): Generator<Fault> {
+  const metres = totalPathLength(scene);
   if (metres <= LIMITS.totalPathLength) return;
   const cause = `the paths are ${Math.ceil(metres / 1000)} km long together; the limit is ${LIMITS.totalPathLength / 1000} km`;
   yield { place: ['paths'], cause };

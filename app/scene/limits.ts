@@ -9,6 +9,7 @@ export const LIMITS = {
   lifetime: { min: 1, max: 86_400 },
   count: { min: 0, max: 1_000_000_000 },
   weight: { min: 0, max: 1000 },
+  backRatio: { min: 0.001, max: 1000 },
   cornerRadius: { min: 3, max: 1000 },
   crossingSize: { min: 6, max: 200 },
   green: { min: 1, max: 3600 },

@@ -43,6 +43,9 @@ const waypoint = z.strictObject({
   ...point.shape,
   id: id.optional(),
   handle: point.optional().describe('Makes the point smooth: the offset to its forward Bézier handle'),
+  backRatio: within(LIMITS.backRatio)
+    .optional()
+    .describe("The backward handle's length over the forward one's; 1 if left out"),
   stayWeight: weight.optional().describe('Weight of staying on this path where others fork from here; 1 if left out'),
 });
 
