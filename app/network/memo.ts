@@ -15,3 +15,12 @@ export class Memo<Value> {
     this.current = new Map();
   }
 }
+
+const serials = new WeakMap<object, number>();
+let lastSerial = 0;
+
+/** A number that stands for an unchanging object in a key. */
+export function serialOf(object: object): number {
+  if (!serials.has(object)) serials.set(object, ++lastSerial);
+  return serials.get(object)!;
+}

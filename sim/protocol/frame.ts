@@ -1,6 +1,7 @@
 // One moment of a run, as the editor sees it.
+import { STEPS_PER_SECOND } from '../../app/signals/plan';
 
-export const STEP_SECONDS = 0.1;
+export const STEP_SECONDS = 1 / STEPS_PER_SECOND;
 
 /** Offsets of one vehicle's numbers in `Bodies.poses`. The position is the body's centre, on the road surface. */
 export const POSE = {

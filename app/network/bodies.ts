@@ -1,0 +1,21 @@
+import type { VehicleType } from '../scene/types';
+
+/** Each axle is this share of the length from its end of the body. Both axles stay on the lane. */
+export const OVERHANG_SHARE = 0.2;
+
+export interface BodySize {
+  length: number;
+  width: number;
+}
+
+/** Space is set aside for two sizes, so that cars need not keep a bus's distance from one another. */
+export const CAR: BodySize = { length: 5.4, width: 2.05 };
+
+export const isLarge = ({ length, width }: BodySize): boolean => length > CAR.length || width > CAR.width;
+
+export function largestBody(types: VehicleType[]): BodySize {
+  return {
+    length: Math.max(CAR.length, ...types.map(({ length }) => length)),
+    width: Math.max(CAR.width, ...types.map(({ width }) => width)),
+  };
+}

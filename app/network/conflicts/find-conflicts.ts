@@ -1,0 +1,71 @@
+import type { BodySize } from '../bodies';
+import { boxOf } from '../curve';
+import { indexLanes } from '../lane-index';
+import type { Lane } from '../layout-types';
+import { Memo, serialOf } from '../memo';
+import type { Conflict } from '../types';
+import { sweepLanes, type Sweep } from './sweep';
+import { touchingCells, type Touch } from './touching-cells';
+import { zonesOf, type Zone, type ZoneSide } from './zones';
+
+/** Cells this near along one route are a leader's and its follower's business, not a conflict. */
+const FOLLOWING_RANGE = 15;
+
+export interface FoundConflict {
+  conflict: Conflict;
+  entry: ZoneSide['entry'];
+}
+
+const zonesOfPairs = new Memo<Zone[]>();
+
+/** Both sides of every zone, with no gates yet. */
+export function findConflicts(lanes: Lane[], large: BodySize): FoundConflict[] {
+  const sweeps = sweepLanes(lanes, large);
+  const search = indexLanes(lanes);
+  const gaps = lanes.map((lane) => gapsToLanesAhead(lanes, lane));
+  const found: FoundConflict[] = [];
+  lanes.forEach(({ curve }, a) => {
+    for (const b of search(boxOf(curve), large.length + large.width)) {
+      if (b < a) continue;
+      const [forward, back] = [gaps[a].get(b) ?? Infinity, gaps[b].get(a) ?? Infinity];
+      const key = `${serialOf(sweeps[a])} ${serialOf(sweeps[b])} ${forward} ${back} ${a === b}`;
+      for (const zone of zonesOfPairs.get(key, () => zonesBetween(sweeps[a], sweeps[b], forward, back, a === b))) {
+        const [first, second] = [conflictOf(zone[0], a, found.length), conflictOf(zone[1], b, found.length + 1)];
+        first.rival = second;
+        second.rival = first;
+        found.push({ conflict: first, entry: zone[0].entry }, { conflict: second, entry: zone[1].entry });
+      }
+    }
+  });
+  zonesOfPairs.finishCompile();
+  return found;
+}
+
+function conflictOf(side: ZoneSide, lane: number, index: number): Conflict {
+  const { start, end, alongside, headOnLength, cars, large } = side;
+  return { index, lane, start, end, rival: undefined!, gate: -1, alongside, headOnLength, cars, large };
+}
+
+/** `forward` is the road from the end of `a` to the start of `b`, and `back` that from `b` to `a`. */
+function zonesBetween(a: Sweep, b: Sweep, forward: number, back: number, isSameLane: boolean): Zone[] {
+  const onOneRoute = (touch: Touch) => {
+    const aToB = (a.count - touch.a) * a.cellLength + forward + touch.b * b.cellLength;
+    const bToA = (b.count - touch.b) * b.cellLength + back + touch.a * a.cellLength;
+    const within = isSameLane ? (touch.b - touch.a) * a.cellLength : Infinity;
+    return touch.alignment > -0.5 && Math.min(aToB, bToA, within) < FOLLOWING_RANGE;
+  };
+  return zonesOf(touchingCells(a, b, onOneRoute, isSameLane), a, b);
+}
+
+function gapsToLanesAhead(lanes: Lane[], from: Lane): Map<number, number> {
+  const gaps = new Map<number, number>();
+  const visit = ({ next }: Lane, gap: number) => {
+    for (const { lane } of next) {
+      if (gap >= (gaps.get(lane) ?? FOLLOWING_RANGE)) continue;
+      gaps.set(lane, gap);
+      visit(lanes[lane], gap + lanes[lane].curve.length);
+    }
+  };
+  visit(from, 0);
+  return gaps;
+}

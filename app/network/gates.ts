@@ -1,0 +1,62 @@
+// Gates come from stop lines, from the rest of a crossing's square, which is kept clear, and from conflicts.
+// Conflicts that overlap along a lane share a gate, except that a turn across oncoming traffic gets its own from where
+// it first meets that traffic: a driver can then pull in past the stop line and wait there.
+import type { Settings } from '../scene/types';
+import { movementIndex, turnOf } from '../signals/movements';
+import type { FoundConflict } from './conflicts/find-conflicts';
+import type { StopLine } from './layout-types';
+import type { Passage } from './passages';
+import type { Conflict, Gate } from './types';
+
+const gateOver = (lane: number, line: number, end: number): Gate => ({
+  index: -1,
+  lane,
+  line,
+  end,
+  conflicts: [],
+  yields: [],
+  light: undefined,
+});
+
+export function stopLineGate({ lane, distance, arm, ways }: StopLine, signal: number, laneLength: number): Gate {
+  const gate = gateOver(lane, distance, ways[0].lanes.length === 1 ? ways[0].exitDistance : laneLength);
+  const movements = ways.map(({ to, lanes }) => ({ lastLane: lanes.at(-1)!, movement: movementIndex(arm, to) }));
+  gate.light = { signal, movements };
+  return gate;
+}
+
+export function keepClearGates(lane: number, passages: Passage[]): Gate[] {
+  const ends = passages.filter(({ entersHere }) => !entersHere).map(({ end }) => end);
+  return ends.length ? [gateOver(lane, 0, Math.max(...ends))] : [];
+}
+
+export function conflictGates(found: FoundConflict[], passages: Passage[][], side: Settings['drivingSide']): Gate[] {
+  const entries = found.flatMap(({ conflict, entry }) => (entry ? [{ conflict, ...entry }] : []));
+  const gates: Gate[] = [];
+  let metOncoming = false;
+  for (const { conflict, start, end } of entries.sort((a, b) => a.start - b.start)) {
+    const meeting = meetingOf(conflict, passages, side);
+    let gate = gates.at(-1);
+    if (!gate || start > gate.end) metOncoming = false;
+    if (!gate || start > gate.end || (meeting && !metOncoming))
+      gates.push((gate = gateOver(conflict.lane, start, end)));
+    metOncoming ||= meeting !== undefined;
+    gate.end = Math.max(gate.end, end);
+    gate.conflicts.push(conflict);
+    if (meeting === 'yields') gate.yields.push(conflict);
+  }
+  return gates;
+}
+
+/** For a turn across traffic that meets the opposite arm: whether it gives way, or both are turning across. */
+function meetingOf(conflict: Conflict, passages: Passage[][], side: Settings['drivingSide']) {
+  const through = ({ lane, start, end }: Conflict) =>
+    passages[lane].filter((passage) => passage.start < end && passage.end > start);
+  const turnsAcross = ({ from, to }: Passage) => ![side, 'straight'].includes(turnOf(from, to));
+  const [own, rivals] = [through(conflict), through(conflict.rival)];
+  if (own.length === 0 || rivals.length === 0 || !own.every(turnsAcross)) return undefined;
+  const isOncoming = ({ crossingId, from }: Passage) =>
+    own.some((passage) => passage.crossingId === crossingId && turnOf(passage.from, from) === 'straight');
+  if (!rivals.some(isOncoming)) return undefined;
+  return rivals.filter(isOncoming).every(turnsAcross) ? 'equal' : 'yields';
+}

@@ -1,0 +1,107 @@
+// What is wrong with a scene that is well formed. The editor's panel and `greenwave check` show the same list.
+import { compileScene } from '../network/compile';
+import { pointAt } from '../network/curve';
+import type { LaneNetwork } from '../network/types';
+import { displayName, findById } from '../scene/lookup';
+import { effectiveMix } from '../scene/rates';
+import type { Path, Scene } from '../scene/types';
+import { goesInPhase } from '../signals/movements';
+import type { Problem } from './problem';
+
+/** Paths that cross at a shallow angle meet nose to nose for less than this. */
+const HEAD_ON_METRES = 15;
+
+const quoted = (record: { id: string; name?: string }) => `“${displayName(record)}”`;
+
+/** Errors first. */
+export function findProblems(scene: Scene): Problem[] {
+  const network = compileScene(scene);
+  return [headOnOverlaps, undrivablePaths, pathsWithoutTraffic, emptyMixes, idleCrossings, neverGreen].flatMap(
+    (check) => [...check(scene, network)],
+  );
+}
+
+function* headOnOverlaps(scene: Scene, { conflicts, lanes }: LaneNetwork): Generator<Problem> {
+  const reported = new Set<string>();
+  for (const { lane, rival, start, end, headOnLength } of conflicts) {
+    const ids = [...new Set([lanes[lane].pathId, lanes[rival.lane].pathId])].sort();
+    if (headOnLength < HEAD_ON_METRES || reported.has(JSON.stringify(ids))) continue;
+    reported.add(JSON.stringify(ids));
+    const [a, b] = ids.map((id) => quoted(findById(scene.paths, id)!));
+    const what = b ? `${a} and ${b} overlap head-on` : `${a} runs back over itself`;
+    yield {
+      severity: 'error',
+      code: 'head-on-overlap',
+      message: `${what} for ${Math.round(headOnLength)} m. Move the two directions at least 3 m apart.`,
+      objects: ids.map((id) => ({ kind: 'paths', id })),
+      position: pointAt(lanes[lane].curve, (start + end) / 2),
+    };
+  }
+}
+
+function pathWarning(path: Path, code: string, message: string): Problem {
+  const first = path.waypoints.at(0);
+  const position = first && { x: first.x, y: first.y, z: first.z };
+  return {
+    severity: 'warning',
+    code,
+    message: `${quoted(path)} ${message}`,
+    objects: [{ kind: 'paths', id: path.id }],
+    position,
+  };
+}
+
+function* undrivablePaths({ paths }: Scene, { startsOfPath }: LaneNetwork): Generator<Problem> {
+  for (const path of paths) {
+    if (!startsOfPath.has(path.id))
+      yield pathWarning(path, 'path-too-short', 'needs two points more than 0.5 m apart.');
+  }
+}
+
+function* pathsWithoutTraffic(scene: Scene, { lanes, startsOfPath }: LaneNetwork): Generator<Problem> {
+  if (scene.settings.ambientVehicles > 0) return;
+  const reached = new Set(scene.spawners.flatMap(({ on }) => startsOfPath.get(on) ?? []).map(({ lane }) => lane));
+  for (const lane of reached) for (const next of lanes[lane].next) reached.add(next.lane);
+  const driven = new Set([...reached].map((lane) => lanes[lane].pathId));
+  for (const path of scene.paths) {
+    if (driven.has(path.id) || !startsOfPath.has(path.id)) continue;
+    yield pathWarning(path, 'no-traffic', 'gets no traffic. Add a spawner to it, or lead another path into it.');
+  }
+}
+
+function* emptyMixes(scene: Scene): Generator<Problem> {
+  for (const spawner of scene.spawners) {
+    if (effectiveMix(spawner.vehicles, scene).length > 0) continue;
+    const message = `${quoted(spawner)} has no vehicle to spawn: every weight in its mix is 0.`;
+    yield { severity: 'warning', code: 'empty-mix', message, objects: [{ kind: 'spawners', id: spawner.id }] };
+  }
+}
+
+function* idleCrossings({ crossings }: Scene, { stopLines }: LaneNetwork): Generator<Problem> {
+  const entered = new Set(stopLines.map(({ crossingId }) => crossingId));
+  for (const crossing of crossings) {
+    if (entered.has(crossing.id)) continue;
+    const { id, position } = crossing;
+    const message = `No path enters ${quoted(crossing)}, so its lights stop nothing.`;
+    yield { severity: 'warning', code: 'idle-crossing', message, objects: [{ kind: 'crossings', id }], position };
+  }
+}
+
+function* neverGreen({ crossings }: Scene, { stopLines, lanes }: LaneNetwork): Generator<Problem> {
+  const reported = new Set<string>();
+  for (const { crossingId, arm, ways, lane, distance } of stopLines) {
+    const crossing = findById(crossings, crossingId)!;
+    for (const { to } of ways) {
+      const key = `${arm} ${to} ${crossingId}`;
+      if (reported.has(key) || crossing.signal.phases.some((phase) => goesInPhase(phase, arm, to))) continue;
+      reported.add(key);
+      yield {
+        severity: 'warning',
+        code: 'never-green',
+        message: `At ${quoted(crossing)}, traffic from ${arm} to ${to} is never green.`,
+        objects: [{ kind: 'crossings', id: crossingId }],
+        position: pointAt(lanes[lane].curve, distance),
+      };
+    }
+  }
+}

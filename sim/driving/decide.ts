@@ -1,0 +1,64 @@
+// Every driver decides, from where everything was at the start of the step. Going down each lane from its front means
+// that a follower hears at once how far its leader is sure to get.
+import type { World } from '../state/state';
+import { NONE } from '../state/table';
+import { CAUSE } from '../state/vehicles';
+import { askToPass, refusal, reviewClaims } from './admission';
+import { lookAhead } from './look-ahead';
+import { EMERGENCY_BRAKING, LINE_GAP, outlook } from './outlook';
+import { findNextGate } from './route';
+
+/** A driver asks to pass just before it would have to ease off for the line. */
+const askingDistance = (speed: number): number => (speed * speed) / 3.6 + 8;
+
+export function decideAll(world: World): void {
+  const { visits } = world.state.places;
+  const { vehicle, behind, later } = visits.entries;
+  const { front } = visits;
+  for (let lane = 0; lane < front.length; lane++) {
+    for (let visit = front[lane]; visit !== NONE; visit = behind[visit]) {
+      if (later[visit] === NONE) decide(world, vehicle[visit]);
+    }
+  }
+}
+
+export function decide(world: World, vehicle: number): void {
+  const { vehicles } = world.state;
+  const odometer = vehicles.odometer[vehicle];
+  lookAhead(world, vehicle);
+  if (vehicles.nextLine[vehicle] - odometer < outlook.horizon) approachGate(world, vehicle);
+  if (world.state.places.claims.oldest[vehicle] !== NONE) outlook.limitRoom(reviewClaims(world, vehicle), NONE);
+  if (vehicles.nextGate[vehicle] !== NONE) stopAtLine(world, vehicle);
+
+  vehicles.acceleration[vehicle] = Math.max(-EMERGENCY_BRAKING, outlook.acceleration);
+  vehicles.clearance[vehicle] = outlook.clearance;
+  vehicles.reach[vehicle] = odometer + Math.max(0, outlook.room);
+  vehicles.freeSpeed[vehicle] = outlook.freeSpeed;
+  vehicles.cause[vehicle] = outlook.cause;
+  // A red light must not hide what a driver was already stuck behind, or a gridlock would go unseen.
+  if (outlook.cause !== CAUSE.signal || outlook.speed > 0) vehicles.blocker[vehicle] = outlook.blocker;
+}
+
+function approachGate(world: World, vehicle: number): void {
+  const { vehicles } = world.state;
+  if (vehicles.nextGate[vehicle] === NONE) findNextGate(world, vehicle);
+  const range = vehicles.odometer[vehicle] + askingDistance(outlook.speed);
+  while (vehicles.nextGate[vehicle] !== NONE) {
+    if (vehicles.nextLine[vehicle] > range) {
+      refusal.cause = world.network.gates[vehicles.nextGate[vehicle]].light ? CAUSE.signal : CAUSE['giving-way'];
+      refusal.blocker = NONE;
+      return;
+    }
+    if (!askToPass(world, vehicle)) return;
+  }
+}
+
+function stopAtLine({ state: { vehicles } }: World, vehicle: number): void {
+  const distance = vehicles.nextLine[vehicle] - vehicles.odometer[vehicle];
+  outlook.limitRoom(distance - LINE_GAP, NONE);
+  if (distance >= outlook.horizon) return;
+  outlook.clearance = Math.min(outlook.clearance, distance);
+  const acceleration = outlook.stopping(distance - LINE_GAP);
+  // Easing off for a line that has not been asked about yet would slow everyone at every green.
+  if (distance <= askingDistance(outlook.speed)) outlook.limit(acceleration, refusal.cause, refusal.blocker);
+}

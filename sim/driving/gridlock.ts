@@ -1,0 +1,54 @@
+// The last resort. Admission keeps junctions clear and rings from filling, but overlapping paths and live edits can
+// still leave drivers waiting for one another in a circle. One of them first tries another way, and only if that does
+// not help goes back to its origin.
+import { toSteps } from '../../app/signals/plan';
+import { retire } from '../spawning/lifecycle';
+import { hash } from '../state/random';
+import type { World } from '../state/state';
+import { NONE } from '../state/table';
+import { CAUSE } from '../state/vehicles';
+import { findNextGate } from './route';
+
+const CHECK_INTERVAL = toSteps(2);
+const REROUTE_AFTER = toSteps(15);
+const REMOVE_AFTER = toSteps(90);
+
+export function resolveGridlocks(world: World): void {
+  const { vehicles, step } = world.state;
+  if (step % CHECK_INTERVAL !== 0) return;
+  for (const circle of waitingCircles(world)) {
+    const atGates = circle.filter((vehicle) => vehicles.cause[vehicle] !== CAUSE.following);
+    if (circle.every((vehicle) => vehicles.standingSteps[vehicle] > REMOVE_AFTER)) {
+      retire(world, atGates.at(0) ?? circle[0], 'removed');
+    } else {
+      for (const vehicle of atGates) reroute(world, vehicle);
+    }
+  }
+}
+
+function waitingCircles({ state: { vehicles } }: World): number[][] {
+  const isStuck = (vehicle: number) =>
+    vehicle !== NONE && vehicles.id[vehicle] !== 0 && vehicles.standingSteps[vehicle] > REROUTE_AFTER;
+  const reachedFrom = new Map<number, number>();
+  const circles: number[][] = [];
+  for (let start = 0; start < vehicles.top; start++) {
+    let vehicle = start;
+    for (; isStuck(vehicle) && !reachedFrom.has(vehicle); vehicle = vehicles.blocker[vehicle]) {
+      reachedFrom.set(vehicle, start);
+    }
+    if (!isStuck(vehicle) || reachedFrom.get(vehicle) !== start) continue;
+    const circle = [vehicle];
+    for (let next = vehicles.blocker[vehicle]; next !== vehicle; next = vehicles.blocker[next]) circle.push(next);
+    circles.push(circle);
+  }
+  return circles;
+}
+
+function reroute(world: World, vehicle: number): void {
+  const { vehicles, places, step } = world.state;
+  const claim = places.claims.newest[vehicle];
+  const isCommitted = claim !== NONE && places.claims.entries.hop[claim] > vehicles.hop[vehicle];
+  if (isCommitted) return;
+  vehicles.seed[vehicle] = hash(vehicles.seed[vehicle], step);
+  findNextGate(world, vehicle);
+}

@@ -1,0 +1,78 @@
+// Fills the outlook from the lanes on a driver's route and from the conflicts that it has claims on.
+import { BEND_BRAKING } from '../../app/network/bends';
+import type { NetworkLane } from '../../app/network/types';
+import type { World } from '../state/state';
+import { NONE } from '../state/table';
+import { CAUSE } from '../state/vehicles';
+import { BEND_RESPONSE_SECONDS, outlook, STANDING_GAP } from './outlook';
+import { followAlongside, giveWayInGate } from './rivals';
+import { chooseLane } from './route';
+
+/** A driver with a claim looks this far past where it needs to get to. */
+const BEYOND_NEED = 10;
+const MOST_LANES = 256;
+const FOLLOWING = CAUSE.following;
+
+export function lookAhead(world: World, vehicle: number): void {
+  const { lanes } = world.network;
+  const { vehicles } = world.state;
+  const { visits, claims } = world.state.places;
+  const visit = visits.newest[vehicle];
+  let lane = lanes[visits.entries.place[visit]];
+
+  outlook.begin(vehicles, vehicle);
+  if (lane.speedLimit < outlook.freeSpeed) outlook.freeSpeed = lane.speedLimit;
+  outlook.cruise();
+  if (claims.oldest[vehicle] !== NONE) honourClaims(world, vehicle);
+  outlook.nose = vehicles.odometer[vehicle] - visits.entries.origin[visit];
+  if (lane.bendSpeeds.length > 0) slowForBends(lane);
+
+  let leader = visits.entries.ahead[visit];
+  for (let hop = vehicles.hop[vehicle], last = hop + MOST_LANES; ; hop++) {
+    if (leader !== NONE) followLeader(world, leader);
+    if (lane.alongside.length > 0) followAlongside(world, lane);
+    if (lane.next.length === 0) return;
+    const left = lane.length - outlook.nose;
+    if (left > outlook.horizon || hop === last) return outlook.limitRoom(left, NONE);
+
+    const next = chooseLane(lane.next, vehicles.seed[vehicle], hop);
+    lane = lanes[next];
+    leader = visits.back[next];
+    outlook.nose = -left;
+    if (lane.entrySpeed < Infinity) slowForEntry(lane);
+  }
+}
+
+function honourClaims(world: World, vehicle: number): void {
+  const { entries, oldest } = world.state.places.claims;
+  const odometer = world.state.vehicles.odometer[vehicle];
+  for (let claim = oldest[vehicle]; claim !== NONE; claim = entries.later[claim]) {
+    outlook.horizon = Math.max(outlook.horizon, entries.needed[claim] - odometer + BEYOND_NEED);
+    outlook.nose = odometer - entries.origin[claim];
+    giveWayInGate(world, claim);
+  }
+}
+
+function slowForBends({ bendSpeeds, curve }: NetworkLane): void {
+  const last = bendSpeeds.length - 1;
+  const here = Math.min(last, Math.floor(outlook.nose / curve.spacing));
+  const soon = Math.min(last, Math.floor((outlook.nose + outlook.speed * BEND_RESPONSE_SECONDS) / curve.spacing));
+  outlook.keepBelow(Math.min(bendSpeeds[here], bendSpeeds[soon]));
+}
+
+function slowForEntry({ entrySpeed }: NetworkLane): void {
+  const distance = Math.max(0, -outlook.nose - outlook.speed * BEND_RESPONSE_SECONDS);
+  outlook.keepBelow(Math.sqrt(entrySpeed * entrySpeed + 2 * BEND_BRAKING * distance));
+}
+
+function followLeader({ state: { vehicles, places } }: World, visit: number): void {
+  const { entries } = places.visits;
+  const leader = entries.vehicle[visit];
+  const tailAtZero = -entries.origin[visit] - vehicles.length[leader];
+  // A tail that has not reached a lane still to come is on some other way into it, where a conflict covers it.
+  const nearest = outlook.nose < 0 ? 0 : -Infinity;
+  const gap = Math.max(nearest, tailAtZero + vehicles.odometer[leader]) - outlook.nose;
+  if (gap < outlook.clearance) outlook.clearance = gap;
+  outlook.limit(outlook.following(gap, vehicles.speed[leader]), FOLLOWING, leader);
+  outlook.limitRoom(Math.max(nearest, tailAtZero + vehicles.reach[leader]) - outlook.nose - STANDING_GAP, leader);
+}

@@ -1,0 +1,71 @@
+// Moves every vehicle by what its driver decided, and keeps the ledgers in step.
+import { STEP_SECONDS } from '../protocol/frame';
+import { retire } from '../spawning/lifecycle';
+import { dropOldest, enter } from '../state/ledger';
+import type { World } from '../state/state';
+import { NONE } from '../state/table';
+import { CAUSE } from '../state/vehicles';
+import { changeRingLoad } from './rings';
+import { chooseLane } from './route';
+
+const STANDING_SPEED = 0.3;
+const TOUCHING = 0.02;
+const RECOVERED_SHARE = 0.97;
+const LAST_UNHINDERED_CAUSE = CAUSE.bend;
+
+export function moveAll(world: World): void {
+  const { vehicles, totals, step } = world.state;
+  const { id, speed, odometer, acceleration, clearance, standingSteps, isDelayed, freeSpeed, cause } = vehicles;
+  let lostSteps = 0;
+  totals.vehicleUpdates += totals.active;
+  for (let vehicle = 0; vehicle < vehicles.top; vehicle++) {
+    if (id[vehicle] === 0) continue;
+    let next = Math.max(0, speed[vehicle] + acceleration[vehicle] * STEP_SECONDS);
+    let distance = ((speed[vehicle] + next) / 2) * STEP_SECONDS;
+    if (distance > clearance[vehicle] - TOUCHING) {
+      distance = Math.max(0, clearance[vehicle] - TOUCHING);
+      next = Math.min(next, distance / STEP_SECONDS);
+    }
+    speed[vehicle] = next;
+    odometer[vehicle] += distance;
+    standingSteps[vehicle] = next < STANDING_SPEED ? standingSteps[vehicle] + 1 : 0;
+
+    // Speeding up out of a bend is part of free flow; speeding up after being held is not.
+    if (cause[vehicle] > LAST_UNHINDERED_CAUSE) isDelayed[vehicle] = 1;
+    else if (next > RECOVERED_SHARE * freeSpeed[vehicle]) isDelayed[vehicle] = 0;
+    if (isDelayed[vehicle]) lostSteps += Math.max(0, 1 - next / freeSpeed[vehicle]);
+
+    if (step >= vehicles.expiresAt[vehicle] || !followRoute(world, vehicle)) retire(world, vehicle, 'arrived');
+  }
+  totals.delay += lostSteps * STEP_SECONDS;
+}
+
+/** Enters the lanes that the nose has reached and leaves those that the tail has. False at the end of the road. */
+export function followRoute(world: World, vehicle: number): boolean {
+  const { lanes, gates } = world.network;
+  const { vehicles } = world.state;
+  const { visits, claims } = world.state.places;
+  const { entries } = visits;
+  const odometer = vehicles.odometer[vehicle];
+  for (let visit = visits.newest[vehicle]; ;) {
+    const lane = entries.place[visit];
+    const end = entries.origin[visit] + lanes[lane].length;
+    if (odometer <= end) break;
+    const next = chooseLane(lanes[lane].next, vehicles.seed[vehicle], vehicles.hop[vehicle]++);
+    if (next === NONE) return false;
+    changeRingLoad(world, vehicle, lane, -1);
+    changeRingLoad(world, vehicle, next, 1);
+    visit = enter(visits, vehicle, next, end);
+  }
+
+  const tail = odometer - vehicles.length[vehicle];
+  for (let next = entries.later[visits.oldest[vehicle]]; next !== NONE; next = entries.later[next]) {
+    if (tail < entries.origin[next]) break;
+    dropOldest(visits, vehicle);
+  }
+  for (let claim = claims.oldest[vehicle]; claim !== NONE; claim = claims.oldest[vehicle]) {
+    if (tail < claims.entries.origin[claim] + gates[claims.entries.place[claim]].end) break;
+    dropOldest(claims, vehicle);
+  }
+  return true;
+}

@@ -1,0 +1,98 @@
+// What one driver makes of the road ahead. Each thing seen lowers the acceleration, the clearance or the room, and
+// the lowest stands. One object serves every driver in turn, so that looking allocates nothing.
+import { STEP_SECONDS } from '../protocol/frame';
+import { NONE } from '../state/table';
+import { CAUSE, type Vehicles } from '../state/vehicles';
+
+/** Left to the vehicle in front, and to a line, when standing. */
+export const STANDING_GAP = 2;
+export const LINE_GAP = 1;
+/** With this gap a standing queue leaves at about 1,900 vehicles an hour. */
+const TIME_GAP = 1.15;
+export const COMFORTABLE_BRAKING = 2.6;
+export const EMERGENCY_BRAKING = 8;
+const EASING_OFF = 2;
+const BEND_BRAKING_LIMIT = 3.5;
+/** How long a driver takes to settle on a bend's speed. */
+export const BEND_RESPONSE_SECONDS = 0.5;
+
+const [FREE, BEND] = [CAUSE.free, CAUSE.bend];
+
+/** Metres ahead that a driver watches: a gentle stop, and some more. */
+export const lookAheadDistance = (speed: number): number => (speed * speed) / 4 + 1.5 * speed + 20;
+
+class Outlook {
+  vehicle = NONE;
+  speed = 0.5;
+  maxAcceleration = 0.5;
+  horizon = 0.5;
+  /** The nose's distance along the lane being looked at; negative for a lane still to come. */
+  nose = 0.5;
+
+  acceleration = 0.5;
+  cause = FREE;
+  blocker = NONE;
+  freeSpeed = 0.5;
+  /** Metres to the nearest thing that must not be touched. */
+  clearance = 0.5;
+  /** Metres that it is sure to go before other vehicles make it stand, and the vehicle that would. */
+  room = 0.5;
+  roomBlocker = NONE;
+
+  begin(vehicles: Vehicles, vehicle: number): void {
+    this.vehicle = vehicle;
+    this.speed = vehicles.speed[vehicle];
+    this.maxAcceleration = vehicles.maxAcceleration[vehicle];
+    this.horizon = lookAheadDistance(this.speed);
+    this.freeSpeed = vehicles.cruisingSpeed[vehicle];
+    this.acceleration = this.clearance = this.room = Infinity;
+    this.cause = FREE;
+    this.blocker = this.roomBlocker = NONE;
+  }
+
+  /** The Intelligent Driver Model's free-road term. */
+  cruise(): void {
+    const ratio = this.speed / this.freeSpeed;
+    const wanted = this.maxAcceleration * (1 - ratio * ratio * ratio * ratio);
+    this.acceleration = Math.max(-EASING_OFF, Math.min(wanted, Math.abs(this.freeSpeed - this.speed) / STEP_SECONDS));
+  }
+
+  keepBelow(bendSpeed: number): void {
+    if (bendSpeed < this.freeSpeed) this.freeSpeed = bendSpeed;
+    this.limit(Math.max(-BEND_BRAKING_LIMIT, (bendSpeed - this.speed) / BEND_RESPONSE_SECONDS), BEND, NONE);
+  }
+
+  limit(acceleration: number, cause: number, blocker: number): void {
+    if (acceleration >= this.acceleration) return;
+    this.acceleration = acceleration;
+    this.cause = cause;
+    this.blocker = blocker;
+  }
+
+  limitRoom(room: number, blocker: number): void {
+    if (room >= this.room) return;
+    this.room = room;
+    this.roomBlocker = blocker;
+  }
+
+  /** The model's term for a leader. Taking the lesser of the two terms, not their sum, is the variant called IDM+. */
+  following(gap: number, leaderSpeed: number): number {
+    if (gap < 0.1) return -Infinity;
+    const { speed, maxAcceleration } = this;
+    const closing = (speed * (speed - leaderSpeed)) / (2 * Math.sqrt(maxAcceleration * COMFORTABLE_BRAKING));
+    const crowding = (STANDING_GAP + Math.max(0, speed * TIME_GAP + closing)) / gap;
+    return maxAcceleration * (1 - crowding * crowding);
+  }
+
+  /** For a fixed point: drives on until a comfortable stop is only just possible, then brakes evenly. */
+  stopping(distance: number): number {
+    const { speed, maxAcceleration } = this;
+    if (distance < 0.3 && speed < 0.3) return -speed / STEP_SECONDS;
+    const braking = (speed * speed) / (2 * Math.max(distance, 0.05));
+    if (braking >= COMFORTABLE_BRAKING) return -braking;
+    const share = braking / COMFORTABLE_BRAKING;
+    return maxAcceleration - (maxAcceleration + COMFORTABLE_BRAKING) * share * share * share;
+  }
+}
+
+export const outlook = new Outlook();

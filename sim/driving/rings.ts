@@ -1,0 +1,34 @@
+// A ring of lanes that fills up can never move again, so newcomers are kept out well before it does.
+import type { World } from '../state/state';
+import { NONE } from '../state/table';
+import { STANDING_GAP } from './outlook';
+import { chooseLane } from './route';
+
+/** The share of a ring that its vehicles may take up standing. Fuller than this, it crawls. */
+export const FLOWING_SHARE = 0.4;
+/** How far past a gate a ring counts as lying behind it. */
+const MERGE_RANGE = 60;
+
+export function changeRingLoad({ network, state }: World, vehicle: number, lane: number, sign: 1 | -1): void {
+  const { ring } = network.lanes[lane];
+  if (ring !== NONE) state.places.ringLoads[ring] += sign * (state.vehicles.length[vehicle] + STANDING_GAP);
+}
+
+export function isRingFull({ network, state }: World, ring: number, share = FLOWING_SHARE): boolean {
+  return ring !== NONE && state.places.ringLoads[ring] > share * network.ringLengths[ring];
+}
+
+export function entersFullRing(world: World, vehicle: number, claim: number): boolean {
+  const { lanes, gates, ringLengths } = world.network;
+  if (ringLengths.length === 0) return false;
+  const { entries } = world.state.places.claims;
+  let { lane } = gates[entries.place[claim]];
+  const ownRing = lanes[lane].ring;
+  let origin = entries.origin[claim];
+  for (let hop = entries.hop[claim]; lane !== NONE && origin < entries.needed[claim] + MERGE_RANGE; hop++) {
+    if (lanes[lane].ring !== ownRing && isRingFull(world, lanes[lane].ring)) return true;
+    origin += Math.max(1, lanes[lane].length);
+    lane = chooseLane(lanes[lane].next, world.state.vehicles.seed[vehicle], hop);
+  }
+  return false;
+}

@@ -1,0 +1,129 @@
+// Vehicles on other lanes that a driver must stay behind: those with an earlier claim on the same conflict, and those
+// that are simply in front where two lanes run together.
+import type { Conflict, NetworkLane, Spacing } from '../../app/network/types';
+import type { Ledger } from '../state/ledger';
+import type { World } from '../state/state';
+import { NONE } from '../state/table';
+import { CAUSE, type Vehicles } from '../state/vehicles';
+import { LINE_GAP, outlook } from './outlook';
+
+const [FOLLOWING, GIVING_WAY] = [CAUSE.following, CAUSE['giving-way']];
+
+/** How far a follower's nose may go while its leader's tail stays at `tail`. */
+export function standingLimit({ from, cellLength, standing }: Spacing, tail: number): number {
+  const cell = tail <= from ? 0 : Math.floor((tail - from) / cellLength);
+  return cell < standing.length ? standing[cell] : Infinity;
+}
+
+export function spacingFor(conflict: Conflict, { isLarge }: Vehicles, a: number, b: number): Spacing {
+  return isLarge[a] | isLarge[b] ? conflict.large : conflict.cars;
+}
+
+export function giveWayInGate(world: World, claim: number): void {
+  const { vehicles } = world.state;
+  const { entries, back } = world.state.places.claims;
+  const { conflicts } = world.network.gates[entries.place[claim]];
+  for (let index = 0; index < conflicts.length; index++) {
+    const conflict = conflicts[index];
+    if (conflict.rival.gate === NONE || outlook.nose > conflict.end) continue;
+    for (let other = back[conflict.rival.gate]; other !== NONE; other = entries.ahead[other]) {
+      const rival = entries.vehicle[other];
+      if (rival === outlook.vehicle) continue;
+      const isFirst = entries.ticket[other] < entries.ticket[claim];
+      // Where a body already is counts for more than whose turn it is.
+      if (
+        !isInFront(vehicles, conflict, entries, other) &&
+        (!isFirst || isBehind(vehicles, conflict, entries, other))
+      ) {
+        continue;
+      }
+      stayBehind(vehicles, conflict, entries, other, GIVING_WAY);
+      if (vehicles.isLarge[rival] | vehicles.isLarge[outlook.vehicle]) break;
+    }
+  }
+}
+
+export function followAlongside(world: World, { alongside }: NetworkLane): void {
+  const { vehicles } = world.state;
+  const { entries } = world.state.places.visits;
+  for (let index = 0; index < alongside.length; index++) {
+    const conflict = alongside[index];
+    if (outlook.nose > conflict.end) continue;
+    if (conflict.start - outlook.nose > outlook.horizon) return outlook.limitRoom(conflict.start - outlook.nose, NONE);
+    for (let visit = hindmostInFront(world, conflict); visit !== NONE; visit = entries.ahead[visit]) {
+      const rival = entries.vehicle[visit];
+      if (rival === outlook.vehicle || !isInFront(vehicles, conflict, entries, visit)) continue;
+      stayBehind(vehicles, conflict, entries, visit, FOLLOWING);
+      // Two cars may fit side by side where a bus further on would still be in the way.
+      if (spacingFor(conflict, vehicles, rival, outlook.vehicle) === conflict.large) break;
+      const nose = vehicles.odometer[rival] - entries.origin[visit];
+      const nextCouldBe = standingLimit(conflict.large, nose) - outlook.nose;
+      if (nextCouldBe > Math.min(outlook.clearance, outlook.horizon)) break;
+    }
+  }
+}
+
+/** The last visit of the rival lane whose nose is past where it would have had to wait for this driver. */
+export function hindmostInFront({ state }: World, conflict: Conflict): number {
+  const { odometer, length } = state.vehicles;
+  const { visits, searchHints } = state.places;
+  const { vehicle, origin, ahead, behind, place } = visits.entries;
+  const { lane } = conflict.rival;
+  const threshold = standingLimit(conflict.rival.large, outlook.nose - length[outlook.vehicle]);
+  const hint = searchHints[conflict.index];
+  let visit = hint !== NONE && place[hint] === lane ? hint : visits.front[lane];
+  while (visit !== NONE && odometer[vehicle[visit]] - origin[visit] <= threshold) visit = ahead[visit];
+  if (visit === NONE) return (searchHints[conflict.index] = NONE);
+  for (let next = behind[visit]; next !== NONE && odometer[vehicle[next]] - origin[next] > threshold;) {
+    visit = next;
+    next = behind[next];
+  }
+  return (searchHints[conflict.index] = visit);
+}
+
+/** Whether the rival has entered ground that this driver has yet to clear. */
+function isInFront(vehicles: Vehicles, conflict: Conflict, entries: Ledger['entries'], entry: number): boolean {
+  const rival = entries.vehicle[entry];
+  const spacing = spacingFor(conflict.rival, vehicles, rival, outlook.vehicle);
+  const tail = outlook.nose - vehicles.length[outlook.vehicle];
+  return vehicles.odometer[rival] - entries.origin[entry] > standingLimit(spacing, tail);
+}
+
+function isBehind(vehicles: Vehicles, conflict: Conflict, entries: Ledger['entries'], entry: number): boolean {
+  const rival = entries.vehicle[entry];
+  const tail = vehicles.odometer[rival] - entries.origin[entry] - vehicles.length[rival];
+  return outlook.nose > standingLimit(spacingFor(conflict, vehicles, rival, outlook.vehicle), tail);
+}
+
+function stayBehind(
+  vehicles: Vehicles,
+  conflict: Conflict,
+  entries: Ledger['entries'],
+  entry: number,
+  cause: number,
+): void {
+  const rival = entries.vehicle[entry];
+  const { from, cellLength, standing, moving, runsOn } = spacingFor(conflict, vehicles, rival, outlook.vehicle);
+  const tailAtZero = -entries.origin[entry] - vehicles.length[rival] - from;
+  const tail = tailAtZero + vehicles.odometer[rival];
+  const cell = tail <= 0 ? 0 : Math.floor(tail / cellLength);
+  if (cell >= standing.length) return;
+
+  const clearance = standing[cell] - outlook.nose;
+  if (clearance < outlook.clearance) outlook.clearance = clearance;
+  // Either being ready to stop or timing the approach to pass behind the rival is safe, so the brisker will do.
+  const gap = moving[cell] + tail - cell * cellLength - outlook.nose;
+  const passingBehind = outlook.following(gap, vehicles.speed[rival]);
+  const readyToStop = outlook.stopping(clearance - LINE_GAP);
+  const isSingleFile = conflict.alongside && tail > 0 && clearance - gap < 2 * LINE_GAP;
+  outlook.limit(isSingleFile ? passingBehind : Math.max(passingBehind, readyToStop), cause, rival);
+
+  const rest = Math.max(0, tailAtZero + vehicles.reach[rival]);
+  const last = standing.length - 1;
+  const beyond = rest - last * cellLength;
+  if (beyond < cellLength) {
+    outlook.limitRoom(standing[Math.min(last, Math.floor(rest / cellLength))] - outlook.nose - LINE_GAP, rival);
+  } else if (runsOn) {
+    outlook.limitRoom(standing[last] + beyond - outlook.nose - LINE_GAP, rival);
+  }
+}

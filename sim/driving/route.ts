@@ -1,0 +1,65 @@
+import type { Choice } from '../../app/network/layout-types';
+import type { Gate } from '../../app/network/types';
+import { pickWeighted } from '../state/random';
+import type { World } from '../state/state';
+import { NONE } from '../state/table';
+
+/** Beyond any driver's stopping distance. */
+const GATE_SEARCH_RANGE = 3000;
+const GATE_SEARCH_LANES = 256;
+
+/** The lane that a driver takes out of `choices` on its `hop`-th change of lane, or NONE at the end of the road. */
+export function chooseLane(choices: Choice[], seed: number, hop: number): number {
+  if (choices.length < 2) return choices.length ? choices[0].lane : NONE;
+  return pickWeighted(choices, seed, hop).lane;
+}
+
+export function aimAtGate(
+  { state: { vehicles } }: World,
+  vehicle: number,
+  gate: Gate,
+  origin: number,
+  hop: number,
+): void {
+  vehicles.nextGate[vehicle] = gate.index;
+  vehicles.nextGateOrigin[vehicle] = origin;
+  vehicles.nextGateHop[vehicle] = hop;
+  vehicles.nextLine[vehicle] = origin + gate.line;
+}
+
+/** Finds the first gate on the route after the newest claim or, with none, after the nose. */
+export function findNextGate(world: World, vehicle: number): void {
+  const { lanes, gates } = world.network;
+  const { claims } = world.state.places;
+  const claim = claims.newest[vehicle];
+  if (claim === NONE) return findGateAfterNose(world, vehicle);
+  const gate = gates[claims.entries.place[claim]];
+  const after = gate.index - lanes[gate.lane].gates[0].index + 1;
+  searchFrom(world, vehicle, gate.lane, after, claims.entries.origin[claim], claims.entries.hop[claim]);
+}
+
+export function findGateAfterNose(world: World, vehicle: number): void {
+  const { lanes } = world.network;
+  const { vehicles } = world.state;
+  const { visits } = world.state.places;
+  const visit = visits.newest[vehicle];
+  const lane = visits.entries.place[visit];
+  const origin = visits.entries.origin[visit];
+  const nose = vehicles.odometer[vehicle] - origin;
+  const ahead = lanes[lane].gates.findIndex(({ line }) => line >= nose);
+  searchFrom(world, vehicle, lane, ahead < 0 ? lanes[lane].gates.length : ahead, origin, vehicles.hop[vehicle]);
+}
+
+function searchFrom(world: World, vehicle: number, lane: number, first: number, origin: number, hop: number): void {
+  const { lanes } = world.network;
+  const { vehicles } = world.state;
+  const odometer = vehicles.odometer[vehicle];
+  for (let count = 0; lane !== NONE && count < GATE_SEARCH_LANES && origin < odometer + GATE_SEARCH_RANGE; count++) {
+    if (first < lanes[lane].gates.length) return aimAtGate(world, vehicle, lanes[lane].gates[first], origin, hop);
+    origin += lanes[lane].length;
+    lane = chooseLane(lanes[lane].next, vehicles.seed[vehicle], hop++);
+    first = 0;
+  }
+  vehicles.nextGate[vehicle] = NONE;
+  vehicles.nextLine[vehicle] = lane === NONE ? Infinity : (odometer + origin) / 2;
+}

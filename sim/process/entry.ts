@@ -1,0 +1,26 @@
+// The utility process: joins the host to its port and to real time.
+import type { ToSimulation } from '../protocol/messages';
+import { Host, type Clock } from './host';
+
+const HEARTBEAT_MS = 500;
+
+const clock: Clock = {
+  now: () => performance.now(),
+  after(milliseconds, action) {
+    // A timer waits at least a millisecond, which would cap the top speed.
+    if (milliseconds === 0) {
+      const immediate = setImmediate(action);
+      return () => clearImmediate(immediate);
+    }
+    const timer = setTimeout(action, milliseconds);
+    return () => clearTimeout(timer);
+  },
+};
+
+process.parentPort.once('message', ({ ports: [port] }) => {
+  const host = new Host((message) => port.postMessage(message), clock);
+  port.on('message', ({ data }) => host.receive(data as ToSimulation));
+  port.start();
+});
+
+setInterval(() => process.parentPort.postMessage('alive'), HEARTBEAT_MS);

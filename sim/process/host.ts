@@ -1,0 +1,132 @@
+// The simulation's end of the protocol. It keeps the run in step with the wall clock, in slices short enough for
+// messages to get through, and the pace changes only when steps are taken, never what they do.
+import { findProblems } from '../../app/problems/find-problems';
+import { createScene } from '../../app/scene/complete';
+import { applyPatch } from '../../app/scene/patch';
+import { STEP_SECONDS } from '../protocol/frame';
+import type { FromSimulation, PlayState, ToSimulation, ViewPlanes } from '../protocol/messages';
+import { packBodies, packReport } from '../run/frames';
+import { Simulation } from '../run/simulation';
+
+const SLICE_MS = 12;
+const SHORTEST_FRAME_GAP_MS = 15;
+const MOST_FRAMES_IN_FLIGHT = 2;
+/** A run that cannot keep up slows down, and does not race afterwards. */
+const LONGEST_CATCH_UP_MS = 250;
+const PROBLEMS_DELAY_MS = 150;
+
+export interface Clock {
+  /** Milliseconds. */
+  now: () => number;
+  /** Returns a function that cancels it. */
+  after: (milliseconds: number, action: () => void) => () => void;
+}
+
+export class Host {
+  private scene = createScene();
+  private revision = 0;
+  private simulation: Simulation | undefined;
+  private state: PlayState = 'stopped';
+  private run = 0;
+  private speed = 1;
+  private stepsAsked = 0;
+  private view: ViewPlanes | undefined;
+  private watched: number | undefined;
+  private nextStepAt = 0;
+  private lastFrameAt = -Infinity;
+  private framesInFlight = 0;
+  private isFrameDue = false;
+  private cancelTick: (() => void) | undefined;
+  private cancelProblems: (() => void) | undefined;
+
+  constructor(
+    private readonly send: (message: FromSimulation) => void,
+    private readonly clock: Clock,
+  ) {}
+
+  receive(message: ToSimulation): void {
+    switch (message.type) {
+      case 'edit':
+        this.scene = applyPatch(this.scene, message.patch);
+        this.revision = message.revision;
+        this.simulation?.edit(this.scene);
+        this.send({ type: 'edited', revision: this.revision });
+        this.cancelProblems?.();
+        this.cancelProblems = this.clock.after(PROBLEMS_DELAY_MS, () =>
+          this.send({ type: 'problems', problems: findProblems(this.scene) }),
+        );
+        break;
+      case 'state':
+        ({ state: this.state, run: this.run } = message);
+        this.simulation = this.state === 'stopped' ? undefined : (this.simulation ?? new Simulation(this.scene));
+        this.stepsAsked = this.simulation ? this.stepsAsked : 0;
+        this.nextStepAt = this.clock.now();
+        break;
+      case 'step':
+        this.stepsAsked++;
+        break;
+      case 'speed':
+        this.speed = message.speed;
+        this.nextStepAt = this.clock.now();
+        break;
+      case 'watch':
+        this.watched = message.vehicle;
+        break;
+      case 'view':
+        this.view = message.planes;
+        break;
+      case 'frame-received':
+        this.framesInFlight--;
+    }
+    this.isFrameDue ||= message.type !== 'frame-received';
+    this.tickIn(0);
+  }
+
+  private tickIn(milliseconds: number): void {
+    this.cancelTick?.();
+    this.cancelTick = this.clock.after(Math.max(0, milliseconds), () => this.tick());
+  }
+
+  private tick(): void {
+    const { simulation, clock } = this;
+    if (!simulation) return;
+    const sliceEnd = clock.now() + SLICE_MS;
+    if (simulation.time < 0) return this.warmUp(simulation, sliceEnd);
+
+    this.nextStepAt = Math.max(this.nextStepAt, clock.now() - LONGEST_CATCH_UP_MS);
+    for (let now = clock.now(); now < sliceEnd; now = clock.now()) {
+      if (this.stepsAsked > 0) this.stepsAsked--;
+      else if (this.state === 'playing' && now >= this.nextStepAt)
+        this.nextStepAt += (1000 * STEP_SECONDS) / this.speed;
+      else break;
+      simulation.step();
+      this.isFrameDue = true;
+    }
+    if (this.nextFrameAt() <= clock.now()) this.sendFrame(simulation);
+    const nextStepAt = this.stepsAsked > 0 ? 0 : this.state === 'playing' ? this.nextStepAt : Infinity;
+    const wakeAt = Math.min(nextStepAt, this.nextFrameAt());
+    if (wakeAt < Infinity) this.tickIn(wakeAt - clock.now());
+  }
+
+  private warmUp(simulation: Simulation, sliceEnd: number): void {
+    while (simulation.time < 0 && this.clock.now() < sliceEnd) simulation.step();
+    const progress = 1 + simulation.time / Math.max(this.scene.settings.warmUp, -simulation.time);
+    if (simulation.time < 0) this.send({ type: 'warming-up', progress, run: this.run });
+    this.nextStepAt = this.clock.now();
+    this.tickIn(0);
+  }
+
+  private nextFrameAt(): number {
+    const canSend = this.isFrameDue && this.framesInFlight < MOST_FRAMES_IN_FLIGHT;
+    return canSend ? this.lastFrameAt + SHORTEST_FRAME_GAP_MS : Infinity;
+  }
+
+  private sendFrame(simulation: Simulation): void {
+    const report = packReport(simulation, this.revision, this.watched);
+    const bodies = packBodies(simulation.world, this.view, this.watched);
+    this.send({ type: 'frame', frame: { report, bodies }, run: this.run });
+    this.framesInFlight++;
+    this.isFrameDue = false;
+    this.lastFrameAt = this.clock.now();
+  }
+}

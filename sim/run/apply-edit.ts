@@ -1,0 +1,82 @@
+// Brings a running world up to date with an edited scene, keeping all that the edit did not touch.
+import { compileScene } from '../../app/network/compile';
+import type { Scene } from '../../app/scene/types';
+import type { SignalPlan } from '../../app/signals/plan';
+import { replanSignal, startSignal } from '../signals/controller';
+import { retire, takeSettings } from '../spawning/lifecycle';
+import { forgetOldRate, spawnerState } from '../spawning/spawners';
+import type { World } from '../state/state';
+import { ORPHAN } from '../state/vehicles';
+import { vehiclesOnRoad } from './poses';
+import { noteWhereabouts, relocate } from './relocate';
+
+export function applyEdit(world: World, scene: Scene): void {
+  const before = { scene: world.scene, signals: world.network.signals };
+  const { vehicles } = world.state;
+  const newType = indexMapping(before.scene.vehicleTypes, scene.vehicleTypes);
+  for (const vehicle of vehiclesOnRoad(world)) {
+    if (newType[vehicles.type[vehicle]] === undefined) retire(world, vehicle, 'removed');
+  }
+  // Decided from the scenes, and never from what the compiler happened to remember, so that a replay decides alike.
+  const traffic = movesBodies(before.scene, scene) ? noteWhereabouts(world) : undefined;
+
+  world.scene = scene;
+  world.network = compileScene(scene);
+  carrySignals(world, before.signals);
+  const newSpawner = indexMapping(before.scene.spawners, scene.spawners);
+  carrySpawners(world, before.scene);
+  for (const vehicle of vehiclesOnRoad(world)) {
+    const spawner = vehicles.spawner[vehicle];
+    if (spawner >= 0) vehicles.spawner[vehicle] = newSpawner[spawner] ?? ORPHAN;
+    vehicles.type[vehicle] = newType[vehicles.type[vehicle]]!;
+    takeSettings(world, vehicle);
+  }
+  if (traffic) relocate(world, traffic);
+}
+
+/** For each record of `from`, its index in `to`. */
+function indexMapping(from: { id: string }[], to: { id: string }[]): (number | undefined)[] {
+  const indexOf = new Map(to.map(({ id }, index) => [id, index]));
+  return from.map(({ id }) => indexOf.get(id));
+}
+
+function movesBodies(before: Scene, after: Scene): boolean {
+  const differ = <Item>(a: Item[], b: Item[], shape: (item: Item) => unknown) =>
+    a.length !== b.length ||
+    a.some((item, index) => item !== b[index] && JSON.stringify(shape(item)) !== JSON.stringify(shape(b[index])));
+  return (
+    before.settings.drivingSide !== after.settings.drivingSide ||
+    differ(before.paths, after.paths, (path) => ({ ...path, name: 0, hidden: 0, locked: 0, street: 0 })) ||
+    differ(before.crossings, after.crossings, ({ id, position, heading, size }) => [id, position, heading, size]) ||
+    differ(before.vehicleTypes, after.vehicleTypes, ({ id, length, width }) => [id, length, width])
+  );
+}
+
+function carrySignals({ network, state }: World, plansBefore: SignalPlan[]): void {
+  const oldIndex = indexMapping(network.signals, plansBefore);
+  const sharing = new Map<number, number>();
+  for (const { cycle } of network.signals) sharing.set(cycle, (sharing.get(cycle) ?? 0) + 1);
+  state.signals = network.signals.map((plan, index) => {
+    const old = oldIndex[index];
+    if (old === undefined) return startSignal(plan, state.step);
+    // Only signals on the same cycle keep time with one another, so only for them does the schedule matter.
+    replanSignal(state.signals[old], plansBefore[old], plan, state.step, sharing.get(plan.cycle)! > 1);
+    return state.signals[old];
+  });
+}
+
+function carrySpawners({ scene, state }: World, before: Scene): void {
+  const oldIndex = indexMapping(scene.spawners, before.spawners);
+  state.spawners = scene.spawners.map((spawner, index) => {
+    const old = oldIndex[index];
+    if (old === undefined) return spawnerState(spawner, scene);
+    const carried = spawnerState(spawner, scene, state.spawners[old]);
+    const { interval, count } = before.spawners[old];
+    const sameRate =
+      interval.min === spawner.interval.min &&
+      interval.max === spawner.interval.max &&
+      before.settings.trafficScale === scene.settings.trafficScale;
+    if (!sameRate || count !== spawner.count) forgetOldRate(carried);
+    return carried;
+  });
+}

@@ -1,0 +1,47 @@
+// Where a body is. Both axles ride on the route and the body lies straight between them, so long vehicles swing.
+import { arcTangent } from '../../app/maths/angles';
+import { norm, origin } from '../../app/maths/vectors';
+import { OVERHANG_SHARE } from '../../app/network/bodies';
+import { pointAt } from '../../app/network/curve';
+import type { Point } from '../../app/scene/types';
+import type { World } from '../state/state';
+import { NONE } from '../state/table';
+
+/** The centre of the body on the road; angles in radians. */
+export interface Pose extends Point {
+  heading: number;
+  pitch: number;
+}
+
+export const emptyPose = (): Pose => ({ x: 0, y: 0, z: 0, heading: 0, pitch: 0 });
+
+/** The point on a vehicle's route that lies `back` metres behind its nose. */
+export function pointUnder({ network, state }: World, vehicle: number, back: number, out: Point): Point {
+  const { entries, oldest } = state.places.visits;
+  const odometer = state.vehicles.odometer[vehicle] - back;
+  let visit = oldest[vehicle];
+  while (entries.later[visit] !== NONE && entries.origin[entries.later[visit]] <= odometer)
+    visit = entries.later[visit];
+  return pointAt(network.lanes[entries.place[visit]].curve, odometer - entries.origin[visit], out);
+}
+
+const [front, rear] = [origin(), origin()];
+
+export function poseOf(world: World, vehicle: number, out: Pose): Pose {
+  const length = world.state.vehicles.length[vehicle];
+  pointUnder(world, vehicle, OVERHANG_SHARE * length, front);
+  pointUnder(world, vehicle, (1 - OVERHANG_SHARE) * length, rear);
+  out.x = (front.x + rear.x) / 2;
+  out.y = (front.y + rear.y) / 2;
+  out.z = (front.z + rear.z) / 2;
+  out.heading = arcTangent(front.x - rear.x, front.z - rear.z);
+  out.pitch = arcTangent(front.y - rear.y, norm(front.x - rear.x, front.z - rear.z));
+  return out;
+}
+
+/** The slots in use, in the order of their vehicles' ids. */
+export function vehiclesOnRoad({ state: { vehicles } }: World): number[] {
+  const slots: number[] = [];
+  for (let slot = 0; slot < vehicles.top; slot++) if (vehicles.id[slot] !== 0) slots.push(slot);
+  return slots.sort((a, b) => vehicles.id[a] - vehicles.id[b]);
+}

@@ -1,0 +1,87 @@
+// One run of a scene. The editor and the command line both drive this class, and nothing else.
+import { compileScene } from '../../app/network/compile';
+import type { Scene } from '../../app/scene/types';
+import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
+import { decideAll } from '../driving/decide';
+import { resolveGridlocks } from '../driving/gridlock';
+import { moveAll } from '../driving/move';
+import type { Totals } from '../protocol/frame';
+import { advanceSignal, startSignal } from '../signals/controller';
+import { runAmbient } from '../spawning/ambient';
+import { runSpawners, spawnerState } from '../spawning/spawners';
+import { createState, type State, type World } from '../state/state';
+import { applyEdit } from './apply-edit';
+
+export interface LoggedEdit {
+  step: number;
+  scene: Scene;
+}
+
+export interface Snapshot {
+  scene: Scene;
+  state: State;
+  edits: LoggedEdit[];
+}
+
+export class Simulation {
+  readonly world: World;
+  /** Applying these at their steps to a new run of the first scene repeats this one. */
+  edits: LoggedEdit[] = [];
+
+  /** Time starts below 0 by the scene's warm-up. */
+  constructor(scene: Scene) {
+    const network = compileScene(scene);
+    const state = createState(network, 0 - toSteps(scene.settings.warmUp));
+    state.signals = network.signals.map((plan) => startSignal(plan, state.step));
+    state.spawners = scene.spawners.map((spawner) => spawnerState(spawner, scene));
+    this.world = { scene, network, state };
+    this.spawn();
+  }
+
+  get time(): number {
+    return this.world.state.step / STEPS_PER_SECOND;
+  }
+
+  get totals(): Totals {
+    const { delay, ...counts } = this.world.state.totals;
+    const vehicles = this.world.state.spawners.reduce((sum, { waiting }) => sum + waiting, counts.spawned);
+    return { ...counts, meanDelay: vehicles ? delay / vehicles : 0 };
+  }
+
+  step(): void {
+    const { world } = this;
+    const { state, network } = world;
+    decideAll(world);
+    moveAll(world);
+    state.step++;
+    for (let index = 0; index < state.signals.length; index++) {
+      advanceSignal(state.signals[index], network.signals[index], state.step);
+    }
+    resolveGridlocks(world);
+    if (state.step === 0) {
+      const { active } = state.totals;
+      Object.assign(state.totals, { spawned: active, arrived: 0, removed: 0, vehicleUpdates: 0, delay: 0 });
+    }
+    this.spawn();
+  }
+
+  /** Takes effect at once, on the vehicles already out. */
+  edit(scene: Scene): void {
+    applyEdit(this.world, scene);
+    this.edits.push({ step: this.world.state.step, scene });
+  }
+
+  snapshot(): Snapshot {
+    return { scene: this.world.scene, state: structuredClone(this.world.state), edits: [...this.edits] };
+  }
+
+  restore({ scene, state, edits }: Snapshot): void {
+    Object.assign(this.world, { scene, network: compileScene(scene), state: structuredClone(state) });
+    this.edits = [...edits];
+  }
+
+  private spawn(): void {
+    runSpawners(this.world);
+    runAmbient(this.world);
+  }
+}

@@ -1,0 +1,114 @@
+// Runs one signal through green, yellow and all-red. Its plan can change at any moment, but a stage that clears the
+// crossing is never cut short or skipped: an edit can only move the end of a green.
+import { MOVEMENT_COUNT } from '../../app/signals/movements';
+import { toSteps, type SignalPlan } from '../../app/signals/plan';
+import { LIGHT, type SignalReport } from '../protocol/frame';
+
+/** Catching up with the plan's schedule shortens no green below this. */
+const SHORTEST_CATCH_UP_GREEN = toSteps(5);
+
+export interface SignalState {
+  phase: number;
+  stage: SignalReport['stage'];
+  startedAt: number;
+  endsAt: number;
+  /** Steps by which the schedule has been moved, so that retiming a lone signal needs no catching up. */
+  slip: number;
+  /** The movements of this phase and of the next, as they were when they took effect. */
+  greens: boolean[];
+  nextGreens: boolean[];
+  lights: Uint8Array;
+  /** By movement, the steps at which it turns yellow and red. */
+  yellowAt: Float64Array;
+  redAt: Float64Array;
+}
+
+const modulo = (value: number, size: number) => ((value % size) + size) % size;
+const sameGreens = (a: boolean[], b: boolean[]) => a.every((green, movement) => green === b[movement]);
+
+export function startSignal(plan: SignalPlan, step: number): SignalState {
+  const cycleStart = step - modulo(step - plan.offset, plan.cycle);
+  const signal: SignalState = {
+    phase: 0,
+    stage: 'green',
+    startedAt: cycleStart,
+    endsAt: cycleStart + plan.phases[0].green,
+    slip: 0,
+    greens: plan.phases[0].greens,
+    nextGreens: [],
+    lights: new Uint8Array(MOVEMENT_COUNT),
+    yellowAt: new Float64Array(MOVEMENT_COUNT),
+    redAt: new Float64Array(MOVEMENT_COUNT),
+  };
+  showLights(signal, plan);
+  advanceSignal(signal, plan, step);
+  return signal;
+}
+
+export function advanceSignal(signal: SignalState, plan: SignalPlan, step: number): void {
+  while (step >= signal.endsAt) {
+    signal.startedAt = signal.endsAt;
+    if (signal.stage === 'green') {
+      signal.stage = 'yellow';
+      signal.endsAt += plan.phases[signal.phase].yellow;
+    } else if (signal.stage === 'yellow') {
+      signal.stage = 'allRed';
+      signal.endsAt += plan.phases[signal.phase].allRed;
+    } else {
+      signal.stage = 'green';
+      signal.phase = (signal.phase + 1) % plan.phases.length;
+      // What stayed green through the change still needs its yellow, even if an edit has since dropped it.
+      const stayed = signal.lights.some((light, at) => light === LIGHT.green && !plan.phases[signal.phase].greens[at]);
+      signal.greens = stayed ? signal.nextGreens : plan.phases[signal.phase].greens;
+      signal.endsAt = endOfGreen(signal, plan, signal.startedAt);
+    }
+    showLights(signal, plan);
+  }
+}
+
+/** `isCoordinated` signals work their way back to the planned schedule; others just carry on from now. */
+export function replanSignal(
+  signal: SignalState,
+  before: SignalPlan,
+  plan: SignalPlan,
+  step: number,
+  isCoordinated: boolean,
+): void {
+  signal.phase = Math.min(signal.phase, plan.phases.length - 1);
+  const phase = plan.phases[signal.phase];
+  if (signal.stage !== 'green') signal.endsAt = Math.max(signal.endsAt, signal.startedAt + phase[signal.stage]);
+  if (isCoordinated) signal.slip = 0;
+  else if (JSON.stringify(before.phases) !== JSON.stringify(plan.phases)) {
+    const greenEnd =
+      signal.stage === 'green'
+        ? Math.max(step, signal.startedAt + phase.green)
+        : signal.endsAt - phase.yellow - (signal.stage === 'allRed' ? phase.allRed : 0);
+    signal.slip = greenEnd - before.offset - phase.start - phase.green;
+  }
+  if (signal.stage === 'green') signal.endsAt = endOfGreen(signal, plan, step);
+  showLights(signal, plan);
+  advanceSignal(signal, plan, step);
+}
+
+function endOfGreen(signal: SignalState, plan: SignalPlan, step: number): number {
+  const { greens, start, green } = plan.phases[signal.phase];
+  if (!sameGreens(signal.greens, greens)) return step;
+  const unhurried = Math.max(step, signal.startedAt + green);
+  const early = modulo(plan.offset + signal.slip + start + green - unhurried, plan.cycle);
+  const late = plan.cycle - early;
+  const spare = unhurried - Math.max(step, signal.startedAt + Math.min(green, SHORTEST_CATCH_UP_GREEN));
+  const canHurry = green > SHORTEST_CATCH_UP_GREEN && (late <= spare || late < early);
+  return early > 0 && canHurry ? unhurried - Math.min(late, spare) : unhurried + early;
+}
+
+function showLights(signal: SignalState, { phases }: SignalPlan): void {
+  const { stage, endsAt } = signal;
+  if (stage === 'green') signal.nextGreens = phases.length > 1 ? phases[(signal.phase + 1) % phases.length].greens : [];
+  for (let movement = 0; movement < MOVEMENT_COUNT; movement++) {
+    const staysGreen = signal.greens[movement] && signal.nextGreens[movement];
+    const shown = stage === 'green' || staysGreen ? LIGHT.green : stage === 'yellow' ? LIGHT.yellow : LIGHT.red;
+    signal.lights[movement] = signal.greens[movement] ? shown : LIGHT.red;
+    signal.yellowAt[movement] = staysGreen ? Infinity : endsAt;
+    signal.redAt[movement] = signal.yellowAt[movement] + (stage === 'green' ? phases[signal.phase].yellow : 0);
+  }
+}

@@ -1,0 +1,89 @@
+// Keeps a set number of vehicles on random trips. They are scattered over the whole network to begin with; after
+// that each one that leaves is replaced where a path begins, so that none appears in the middle of a street.
+import type { NetworkLane } from '../../app/network/types';
+import { isRingFull } from '../driving/rings';
+import { hash, pickWeighted, streamFor, uniform } from '../state/random';
+import type { World } from '../state/state';
+import { AMBIENT } from '../state/vehicles';
+import { DRAW, retire } from './lifecycle';
+import { tryToPlace } from './placement';
+import { typeChoices } from './spawners';
+
+/** The number asked for matters more than flow, so rings may be packed tighter than spawners would. */
+const PACKED_SHARE = 0.7;
+/** Scattering goes on in rounds for as long as this share of the tries find room. */
+const WORTHWHILE_SHARE = 0.05;
+const FEWEST_TRIES = 40;
+
+interface Sites {
+  /** For each lane, the metres of lane up to its end. */
+  ends: number[];
+  entrances: number[];
+}
+
+const sitesOfLanes = new WeakMap<NetworkLane[], Sites>();
+
+export function runAmbient(world: World): void {
+  const { ambient } = world.state;
+  const { ambientVehicles, trafficScale } = world.scene.settings;
+  const target = Math.round(ambientVehicles * trafficScale);
+  ambient.toScatter += target - ambient.target;
+  ambient.target = target;
+  if (ambient.alive > target) thinOut(world);
+  ambient.toScatter = Math.max(0, Math.min(ambient.toScatter, target - ambient.alive));
+  if (ambient.alive === target || world.network.lanes.length === 0) return;
+
+  const sites = sitesOf(world.network.lanes);
+  while (ambient.toScatter > 0) {
+    const tries = Math.max(FEWEST_TRIES, ambient.toScatter);
+    const placed = place(world, sites, tries, true);
+    ambient.toScatter = placed < WORTHWHILE_SHARE * tries ? 0 : ambient.toScatter - placed;
+  }
+  const tries = Math.min(target - ambient.alive, Math.ceil(sites.entrances.length / 4) || 1);
+  if (tries > 0) place(world, sites, tries, sites.entrances.length === 0);
+}
+
+function sitesOf(lanes: NetworkLane[]): Sites {
+  if (!sitesOfLanes.has(lanes)) {
+    let total = 0;
+    sitesOfLanes.set(lanes, {
+      ends: lanes.map(({ length }) => (total += length)),
+      entrances: lanes.flatMap(({ previous }, lane) => (previous.length === 0 ? [lane] : [])),
+    });
+  }
+  return sitesOfLanes.get(lanes)!;
+}
+
+function place(world: World, { ends, entrances }: Sites, tries: number, anywhere: boolean): number {
+  const { ambient } = world.state;
+  const { lanes } = world.network;
+  const mix = typeChoices([], world.scene);
+  if (mix.length === 0) return 0;
+  const stream = streamFor(world.scene.settings.seed, '');
+  const seeds = Array.from({ length: tries }, () => hash(stream, ambient.draws++));
+  // From the far end back, so that each finds its leader already there.
+  const spots = seeds.map((seed) => ({ seed, share: uniform(seed, DRAW.place) })).sort((a, b) => b.share - a.share);
+  const before = ambient.alive;
+  let lane = lanes.length - 1;
+  for (const { seed, share } of spots) {
+    let tail = 0;
+    if (anywhere) {
+      const metres = share * ends[ends.length - 1];
+      while (lane > 0 && metres < ends[lane - 1]) lane--;
+      tail = metres - (ends[lane] - lanes[lane].length);
+    } else lane = entrances[Math.floor(share * entrances.length)];
+    const isInGate = lanes[lane].gates.some(({ line, end }) => line < tail && end > tail);
+    if (ambient.alive === ambient.target || isInGate || isRingFull(world, lanes[lane].ring, PACKED_SHARE)) continue;
+    tryToPlace(world, { seed, type: pickWeighted(mix, seed, DRAW.type).type, spawner: AMBIENT }, lane, tail);
+  }
+  return ambient.alive - before;
+}
+
+/** Which go is a matter of chance, so that the streets thin out evenly. */
+function thinOut(world: World): void {
+  const { vehicles, ambient } = world.state;
+  const slots = Array.from({ length: vehicles.top }, (_, slot) => slot)
+    .filter((slot) => vehicles.id[slot] !== 0 && vehicles.spawner[slot] === AMBIENT)
+    .sort((a, b) => vehicles.seed[a] - vehicles.seed[b]);
+  for (const slot of slots.slice(ambient.target)) retire(world, slot, 'arrived');
+}

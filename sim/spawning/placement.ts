@@ -1,0 +1,124 @@
+// Putting a vehicle on the road. It is tried out with its nose where its tail is to be, and appears only if it could
+// drive its own length from there: so the rules that keep moving vehicles apart also decide whether there is room.
+import { askToPass } from '../driving/admission';
+import { decide } from '../driving/decide';
+import { lookAhead } from '../driving/look-ahead';
+import { followRoute } from '../driving/move';
+import { LINE_GAP, outlook, STANDING_GAP } from '../driving/outlook';
+import { changeRingLoad } from '../driving/rings';
+import { hindmostInFront, standingLimit } from '../driving/rivals';
+import { findNextGate } from '../driving/route';
+import { enter, lastEntryPast } from '../state/ledger';
+import type { World } from '../state/state';
+import { NONE } from '../state/table';
+import { CAUSE } from '../state/vehicles';
+import { discard, draft, launch, type Newcomer } from './lifecycle';
+
+/** A newcomer brakes no harder than this as it appears, and makes no one behind brake harder than that. */
+const OWN_BRAKING = 0.5;
+const FOLLOWERS_BRAKING = 2.5;
+const FOLLOWERS_REACTION_SECONDS = 0.8;
+const UPSTREAM_RANGE = 250;
+/** Rather than crawl in behind a faster leader, it waits until it can enter at this share of the leader's speed. */
+const KEEPING_UP = 0.8;
+
+export function tryToPlace(world: World, newcomer: Newcomer, lane: number, tail: number): boolean {
+  const vehicle = draft(world, newcomer);
+  const { visits } = world.state.places;
+  enter(visits, vehicle, lane, -tail, lastEntryPast(visits, world.state.vehicles, lane, tail));
+  changeRingLoad(world, vehicle, lane, 1);
+  findNextGate(world, vehicle);
+  if (!pullOut(world, vehicle) || !pickSpeed(world, vehicle) || !isClearBehind(world, vehicle)) {
+    discard(world, vehicle);
+    return false;
+  }
+  launch(world, vehicle);
+  decide(world, vehicle);
+  return true;
+}
+
+function pullOut(world: World, vehicle: number): boolean {
+  const { vehicles } = world.state;
+  const length = vehicles.length[vehicle];
+  lookAhead(world, vehicle);
+  while (outlook.clearance >= length + LINE_GAP) {
+    if (vehicles.nextGate[vehicle] === NONE || vehicles.nextLine[vehicle] > length + 0.1) {
+      vehicles.odometer[vehicle] = length;
+      // On a path shorter than the vehicle, it arrives at its first step.
+      followRoute(world, vehicle);
+      return true;
+    }
+    // A newcomer cannot wait for a gap halfway out, so it takes its turn like one who has lost patience.
+    vehicles.standingSteps[vehicle] = 0x7fffffff;
+    const isAdmitted = askToPass(world, vehicle);
+    vehicles.standingSteps[vehicle] = 0;
+    if (!isAdmitted) return false;
+  }
+  return false;
+}
+
+function pickSpeed(world: World, vehicle: number): boolean {
+  const { vehicles } = world.state;
+  const toLine =
+    vehicles.nextGate[vehicle] === NONE ? Infinity : vehicles.nextLine[vehicle] - vehicles.odometer[vehicle];
+  let slowest = 0;
+  vehicles.speed[vehicle] = vehicles.cruisingSpeed[vehicle];
+  lookAhead(world, vehicle);
+  for (let speed = outlook.freeSpeed; speed >= slowest; speed = speed > 1 ? speed * 0.9 : 0) {
+    vehicles.speed[vehicle] = speed;
+    lookAhead(world, vehicle);
+    if (Math.min(outlook.acceleration, outlook.stopping(toLine - LINE_GAP)) >= -OWN_BRAKING) return true;
+    if (speed === 0) break;
+    if (outlook.cause === CAUSE.following && outlook.acceleration < -OWN_BRAKING) {
+      slowest = KEEPING_UP * Math.min(outlook.freeSpeed, vehicles.speed[outlook.blocker]);
+    }
+  }
+  return false;
+}
+
+function isClearBehind(world: World, vehicle: number): boolean {
+  const { vehicles } = world.state;
+  const { entries, oldest, front } = world.state.places.visits;
+  for (let visit = oldest[vehicle]; visit !== NONE; visit = entries.later[visit]) {
+    const lane = entries.place[visit];
+    const nose = vehicles.odometer[vehicle] - entries.origin[visit];
+    const tail = nose - vehicles.length[vehicle];
+    if (visit === oldest[vehicle] && !canStopBefore(world, vehicle, lane, entries.behind[visit], tail, 0)) return false;
+    for (const conflict of world.network.lanes[lane].alongside) {
+      if (conflict.start > nose || conflict.end < tail) continue;
+      outlook.nose = nose;
+      const inFront = hindmostInFront(world, conflict);
+      const { rival } = conflict;
+      const follower = inFront === NONE ? front[rival.lane] : entries.behind[inFront];
+      if (!canStopBefore(world, vehicle, rival.lane, follower, standingLimit(rival.large, tail), 0)) return false;
+    }
+  }
+  return true;
+}
+
+/** Whether whoever comes first, from `visit` back and then up the lanes before, has time to fall in behind. */
+function canStopBefore(
+  world: World,
+  vehicle: number,
+  lane: number,
+  visit: number,
+  distance: number,
+  depth: number,
+): boolean {
+  const { lanes } = world.network;
+  const { odometer, speed } = world.state.vehicles;
+  const { entries, front } = world.state.places.visits;
+  while (visit !== NONE && (entries.vehicle[visit] === vehicle || (depth > 0 && entries.later[visit] !== NONE))) {
+    visit = entries.behind[visit];
+  }
+  if (visit !== NONE) {
+    const follower = entries.vehicle[visit];
+    const closing = Math.max(0, speed[follower] * speed[follower] - speed[vehicle] * speed[vehicle]);
+    const needed = STANDING_GAP + speed[follower] * FOLLOWERS_REACTION_SECONDS + closing / (2 * FOLLOWERS_BRAKING);
+    return distance - (odometer[follower] - entries.origin[visit]) >= needed;
+  }
+  if (distance > UPSTREAM_RANGE || depth > 12) return true;
+  return lanes[lane].previous.every((before) =>
+    canStopBefore(world, vehicle, before, front[before], distance + lanes[before].length, depth + 1),
+  );
+}

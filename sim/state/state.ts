@@ -1,0 +1,48 @@
+import type { LaneNetwork } from '../../app/network/types';
+import type { Scene } from '../../app/scene/types';
+import type { SignalState } from '../signals/controller';
+import type { SpawnerState } from '../spawning/spawners';
+import { createLedger } from './ledger';
+import { NONE } from './table';
+import { createVehicles } from './vehicles';
+
+/** All that changes as time passes. It is plain data, so a structured clone of it is a snapshot. */
+export type State = ReturnType<typeof createState>;
+
+/** What each part of a step works on. */
+export interface World {
+  scene: Scene;
+  network: LaneNetwork;
+  state: State;
+}
+
+export function createState(network: LaneNetwork, step: number) {
+  return {
+    /** Negative during the warm-up. */
+    step,
+    lastId: 0,
+    lastTicket: 0,
+    vehicles: createVehicles(),
+    places: createPlaces(network),
+    signals: [] as SignalState[],
+    spawners: [] as SpawnerState[],
+    ambient: { alive: 0, target: 0, toScatter: 0, draws: 0 },
+    totals: { spawned: 0, arrived: 0, active: 0, removed: 0, vehicleUpdates: 0, delay: 0 },
+  };
+}
+
+/** The part of the state that is indexed by the network, and so is built again when that changes. */
+export function createPlaces({ lanes, gates, conflicts, ringLengths }: LaneNetwork) {
+  return {
+    /** A vehicle visits a lane from when its nose enters until its tail leaves. */
+    visits: createLedger(lanes.length),
+    claims: createLedger(gates.length),
+    /** By gate: when a driver last found no room there, and how long that driver had stood. */
+    refusedAt: new Float64Array(gates.length).fill(-Infinity),
+    refusedAfter: new Int32Array(gates.length),
+    /** By conflict: the visit at which the last search of the rival lane ended, where the next one starts. */
+    searchHints: new Int32Array(conflicts.length).fill(NONE),
+    /** By ring: the metres that its vehicles would take up standing. */
+    ringLoads: new Float64Array(ringLengths.length),
+  };
+}

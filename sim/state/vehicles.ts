@@ -1,0 +1,61 @@
+import { CAUSES, type Cause } from '../protocol/frame';
+
+export const CAUSE = Object.fromEntries(CAUSES.map((cause, index) => [cause, index])) as Record<Cause, number>;
+
+/** The `spawner` of a vehicle on a random trip, and of one whose spawner has been deleted. */
+export const AMBIENT = -1;
+export const ORPHAN = -2;
+
+export type Vehicles = ReturnType<typeof createVehicles>;
+
+/** Positions are odometer readings, which stay comparable however many lanes a vehicle spans. */
+export function createVehicles() {
+  return {
+    top: 0,
+    capacity: 0,
+    free: [] as number[],
+
+    /** 0 in a free slot. */
+    id: new Float64Array(),
+    type: new Int32Array(),
+    spawner: new Int32Array(),
+    /** The driver's own random stream, which settles each fork. */
+    seed: new Int32Array(),
+    bornAt: new Int32Array(),
+    /** Where in its spawner's range of speeds the driver lies, from 0 to 1. */
+    haste: new Float64Array(),
+
+    length: new Float64Array(),
+    isLarge: new Uint8Array(),
+    cruisingSpeed: new Float64Array(),
+    maxAcceleration: new Float64Array(),
+    expiresAt: new Float64Array(),
+
+    /** Of the nose. */
+    odometer: new Float64Array(),
+    speed: new Float64Array(),
+    /** Lanes left behind so far. */
+    hop: new Int32Array(),
+
+    /** The first gate on its route that it has no claim on, the odometer at that lane's start, and its hop there. */
+    nextGate: new Int32Array(),
+    nextGateOrigin: new Float64Array(),
+    nextGateHop: new Int32Array(),
+    /** The odometer at that gate's line; with no gate in sight, at which to look again. */
+    nextLine: new Float64Array(),
+
+    acceleration: new Float64Array(),
+    /** Metres that it can go this step without touching anything. */
+    clearance: new Float64Array(),
+    /** The odometer that it is sure to reach before it may have to stand. Room beyond a gate is counted from this. */
+    reach: new Float64Array(),
+    /** The speed that it would have with the road to itself. */
+    freeSpeed: new Float64Array(),
+    cause: new Uint8Array(),
+    /** The slot of the vehicle that it is waiting for. */
+    blocker: new Int32Array(),
+    standingSteps: new Int32Array(),
+    /** Set from being held up until it is back to its free speed. */
+    isDelayed: new Uint8Array(),
+  };
+}
