@@ -269,10 +269,10 @@ describe('gizmos', () => {
 test('a dragged crossing snaps to where paths cross, unless Shift is held', () => {
   const hands = handsOn(town);
   choose('crossings', 'lights');
-  hands.press([-56, 44]);
-  hands.move([38, -3], { shift: true });
+  hands.press([-58, 58]);
+  hands.move([36, 11], { shift: true });
   expect(scene().crossings[0].position).toEqual(at([44, 3]));
-  hands.release([38, -3]);
+  hands.release([36, 11]);
   expect(scene().crossings[0].position).toEqual(at([40, 0]));
 });
 

@@ -12,8 +12,8 @@ const PART_COLOURS = {
   x: COLOURS.axisX,
   y: COLOURS.axisY,
   z: COLOURS.axisZ,
-  ground: COLOURS.axisY,
-  ring: COLOURS.axisY,
+  ground: WHITE,
+  ring: WHITE,
   uniform: WHITE,
 };
 

@@ -4,7 +4,7 @@ import type { Point } from '../../../app/scene/types';
 import { COLOURS } from '../../theme/colours';
 
 export const WHITE = '#ffffff';
-const EDGE = 'rgb(10 14 18 / 45%)';
+const EDGE = 'rgb(10 14 18 / 62%)';
 const LABEL_HEIGHT = 22;
 
 export interface Style {
