@@ -4,7 +4,7 @@ import { onTestFinished } from 'vitest';
 import { createScene } from '../../app/scene/complete';
 import { cameraLens } from '../../renderer/tools/camera-lens';
 import { currentScene, loadScene, useDocument } from '../../renderer/document/document';
-import { useSelection } from '../../renderer/document/selection';
+import { select, useSelection } from '../../renderer/document/selection';
 import { ToolController, useFeedback } from '../../renderer/tools/controller';
 import { gizmoFor } from '../../renderer/tools/select/gizmo';
 import { setTool, useTool } from '../../renderer/tools/tool-state';
@@ -88,3 +88,20 @@ export function handsOn(source = {}, { tool = 'move', view = 'angled', backdropA
   };
   return hands;
 }
+
+export const town = {
+  paths: [
+    line('a', [
+      [-100, 0],
+      [0, 0],
+      [100, 0],
+    ]),
+    line('b', [
+      [40, -60],
+      [40, 60],
+    ]),
+  ],
+  crossings: [{ id: 'lights', position: at([-50, 50]) }],
+  spawners: [{ id: 'cars', on: 'b', interval: { min: 3, max: 6 } }],
+};
+export const choose = (kind, ...ids) => select(ids.map((id) => ({ kind, id })));
