@@ -2,7 +2,7 @@ import { produce } from 'immer';
 import { idMaker } from '../scene/ids';
 import { findWaypoint } from '../scene/lookup';
 import type { Path, Scene, Waypoint } from '../scene/types';
-import { scaled } from './transform-vectors';
+import { flipHandles } from './waypoints-handles';
 
 export type PathEnd = 'first' | 'last';
 
@@ -71,7 +71,7 @@ export function reversePath(scene: Scene, pathId: string): Scene {
     path.waypoints.reverse();
     // A loop keeps its first point, where its spawners stand.
     if (path.closed) path.waypoints.unshift(...path.waypoints.splice(-1));
-    for (const waypoint of path.waypoints) if (waypoint.handle) waypoint.handle = scaled(waypoint.handle, -1);
+    path.waypoints.forEach(flipHandles);
     delete path.fork;
     delete path.join;
     if (join !== undefined) path.fork = { from: join, weight: fork?.weight ?? 1 };

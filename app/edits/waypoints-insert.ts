@@ -1,13 +1,12 @@
-// Adds a point part-way along a leg and keeps the path's shape. On a straight leg that is exact. A curved leg cannot
-// be split exactly, since a point's handles mirror each other, so the handles' lengths are fitted to the old shape.
-import { legControls } from '../network/legs';
+// Adds a point part-way along a leg and keeps the path's shape: a curved leg is split by de Casteljau's method.
 import { idMaker } from '../scene/ids';
 import { findById } from '../scene/lookup';
 import type { Path, Point, Scene, Waypoint } from '../scene/types';
 import { updatePath, type Added } from './paths';
-import { clamp, minus, scaled, storable } from './transform-vectors';
+import { clamp, minus, storable } from './transform-vectors';
 import { between, distanceBetween, dot } from '../maths/vectors';
-import { drawnLegs, pointOnLeg, traceLeg, type DrawnLeg } from './waypoints-legs';
+import { stretchHandles } from './waypoints-handles';
+import { drawnLegs, pointOnLeg, traceLeg } from './waypoints-legs';
 
 export interface LegPlace {
   pathId: string;
@@ -37,62 +36,21 @@ export function nearestPlace(scene: Scene, path: Path, point: Point): LegPlace |
   return nearest;
 }
 
-export function insertWaypoint(scene: Scene, place: LegPlace): Added {
-  const path = findById(scene.paths, place.pathId)!;
-  const legs = drawnLegs(scene, path);
-  const added: Waypoint = { ...storable(place.point), id: idMaker(scene)('point') };
-  const handles = legs[place.leg].controls.length > 2 ? fitHandles(path, legs, place, added) : new Map<string, Point>();
-  const inserted = updatePath(scene, path.id, ({ waypoints }) => {
-    waypoints.splice(path.fork ? place.leg : place.leg + 1, 0, added);
-    for (const waypoint of waypoints) {
-      const handle = handles.get(waypoint.id);
-      if (handle) waypoint.handle = storable(handle);
+export function insertWaypoint(scene: Scene, { pathId, leg, t, point }: LegPlace): Added {
+  const path = findById(scene.paths, pathId)!;
+  const { from, to, controls } = drawnLegs(scene, path)[leg];
+  const added: Waypoint = { ...storable(point), id: idMaker(scene)('point') };
+  const inserted = updatePath(scene, pathId, ({ waypoints }) => {
+    const share = clamp(t, { min: 0.001, max: 0.999 });
+    if (controls.length > 2) {
+      added.handle = minus(pointOnLeg(controls.slice(1), share), pointOnLeg(controls.slice(0, -1), share));
+      stretchHandles(added, 1 - share, share);
     }
+    for (const waypoint of waypoints) {
+      if (waypoint.id === from.id) stretchHandles(waypoint, share, 1);
+      if (waypoint.id === to.id) stretchHandles(waypoint, 1, 1 - share);
+    }
+    waypoints.splice(path.fork ? leg : leg + 1, 0, added);
   });
   return { scene: inserted, id: added.id };
-}
-
-/** New handles, by waypoint, for the added point and those of its two neighbours that are smooth. */
-function fitHandles(path: Path, legs: DrawnLeg[], { leg, t }: LegPlace, added: Waypoint): Map<string, Point> {
-  const split = legs[leg];
-  const { from, to, controls } = split;
-  const handleOf = (waypoint: Waypoint) => (path.waypoints.includes(waypoint) ? waypoint.handle : undefined);
-  const velocity = minus(pointOnLeg(controls.slice(1), t), pointOnLeg(controls.slice(0, -1), t));
-  const handles = new Map([[added.id, scaled(velocity, 0.5)]]);
-  for (const [end, share] of [
-    [from, t],
-    [to, 1 - t],
-  ] as const) {
-    const handle = handleOf(end);
-    if (handle) handles.set(end.id, scaled(handle, share));
-  }
-
-  const neighbours = legs.filter((other) => other !== split && (other.to === from || other.from === to));
-  const pieces = [{ ...split, to: added }, { ...split, from: added }, ...neighbours].map((piece) => ({
-    ...piece,
-    old: traceLeg(piece.controls),
-  }));
-  const current = (waypoint: Waypoint) => handles.get(waypoint.id) ?? handleOf(waypoint);
-  const misfit = () =>
-    pieces
-      .flatMap((piece) =>
-        traceLeg(legControls(piece.from, current(piece.from), current(piece.to), piece.to), 8).map(
-          (point) => nearestOnLine(piece.old, point).gap,
-        ),
-      )
-      .reduce((sum, gap) => sum + gap ** 4, 0);
-
-  let least = misfit();
-  for (const step of [1.4, 1.4, 1.2, 1.2, 1.1, 1.1, 1.05, 1.02]) {
-    for (const id of handles.keys()) {
-      for (const factor of [step, 1 / step]) {
-        const before = handles.get(id)!;
-        handles.set(id, scaled(before, factor));
-        const trial = misfit();
-        if (trial < least - 1e-9) least = trial;
-        else handles.set(id, before);
-      }
-    }
-  }
-  return handles;
 }

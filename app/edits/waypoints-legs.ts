@@ -15,10 +15,10 @@ export function drawnLegs(scene: Scene, path: Path): DrawnLeg[] {
   if (path.closed && points.length > 1) points.push(points[0]);
   // A host's handle shapes its own path only.
   const own = new Set(path.waypoints);
-  const handleOf = (waypoint: Waypoint) => (own.has(waypoint) ? waypoint.handle : undefined);
+  const shaping = (waypoint: Waypoint) => (own.has(waypoint) ? waypoint : { ...waypoint, handle: undefined });
   return points.slice(1).map((to, index) => {
     const from = points[index];
-    return { from, to, controls: legControls(from, handleOf(from), handleOf(to), to) };
+    return { from, to, controls: legControls(shaping(from), shaping(to)) };
   });
 }
 

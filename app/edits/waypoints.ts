@@ -41,8 +41,9 @@ export function setSmooth(scene: Scene, ids: Iterable<string>, smooth: boolean):
   const chosen = new Set(ids);
   return updatePaths(scene, (draft, path) => {
     path.waypoints.forEach(({ id, handle }, index) => {
-      if (!chosen.has(id)) return;
-      if (smooth) draft.waypoints[index].handle = handle ?? naturalHandle(scene, path, index);
+      if (!chosen.has(id) || Boolean(handle) === smooth) return;
+      delete draft.waypoints[index].backRatio;
+      if (smooth) draft.waypoints[index].handle = naturalHandle(scene, path, index);
       else delete draft.waypoints[index].handle;
     });
   });

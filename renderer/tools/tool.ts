@@ -37,8 +37,8 @@ export interface Feedback {
     /** Centre lines, in the direction of travel. */
     lanes?: Point[][];
     points?: Point[];
-    /** A smooth point's two handles. */
-    handles?: [Point, Point];
+    /** A smooth point's handles, each from the point to its end. */
+    handles?: [Point, Point][];
     square?: Square;
     spawners?: Point[];
   };

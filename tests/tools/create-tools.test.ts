@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { layoutScene } from '../../app/network/layout';
+import { findProblems } from '../../app/problems/find-problems';
+import { auditedRun } from '../support/runs';
 import { activeTool, at, feedback, handsOn, hint, line, scene, selected, slope, undoSteps } from './hands';
 
 /** A straight path through a place, `aside` metres to one side of it. */
@@ -99,6 +101,20 @@ describe('a complete crossing', () => {
     expect(scene().spawners).toHaveLength(4);
     expect(undoSteps()).toEqual(['Add Complete Crossing']);
   });
+
+  test.each(['right', 'left'])(
+    'carries its traffic on the %s with no problem, overlap or growing queue',
+    async (drivingSide) => {
+      handsOn({ settings: { drivingSide } }, { tool: 'complete-crossing' }).drag([13, -7], [40, 50]);
+      expect(findProblems(scene())).toEqual([]);
+      const { verdict, simulation } = await auditedRun(scene(), 900);
+      expect(verdict.clean).toBe(true);
+      // Nobody stands through a whole cycle of 51 s.
+      expect(verdict.longestStandstill).toBeLessThan(51);
+      expect(simulation.totals.removed).toBe(0);
+      expect(simulation.totals.arrived).toBeGreaterThan(300);
+    },
+  );
 
   test('lies on the level, and a second one has names of its own', () => {
     const hands = handsOn({}, { tool: 'complete-crossing', backdropAt: slope });

@@ -20,7 +20,7 @@ const bypass = createScene({
       id: 'b',
       fork: { from: 'a1', weight: 3 },
       join: 'a2',
-      waypoints: [{ ...at([0, 40]), id: 'b0', handle: at([20, 0]) }],
+      waypoints: [{ ...at([0, 40]), id: 'b0', handle: at([20, 0]), backRatio: 0.5 }],
     },
   ],
   spawners: [{ id: 'cars', on: 'a', interval: { min: 3, max: 6 } }],
@@ -31,7 +31,7 @@ test('reversing swaps fork and join and flips handles; twice changes nothing', (
   expect(reversed.paths[1]).toMatchObject({
     fork: { from: 'a2', weight: 3 },
     join: 'a1',
-    waypoints: [{ handle: at([-20, 0]) }],
+    waypoints: [{ handle: at([-10, 0]), backRatio: 2 }],
   });
   expect(reversed.paths[0]).toBe(bypass.paths[0]);
   expect(reversePath(reversed, 'b')).toEqual(bypass);
@@ -59,8 +59,8 @@ const places = [
 ];
 test.each([
   ['corner', [], 0.01],
-  ['partly smooth', ['a2'], 1],
-  ['smooth', ['a0', 'a1', 'a2', 'a3', 'a4'], 1],
+  ['partly smooth', ['a2'], 0.1],
+  ['smooth', ['a0', 'a1', 'a2', 'a3', 'a4'], 0.1],
 ])('a point inserted in a %s path leaves its shape alone', (_, smooth, metres) => {
   const before = setSmooth(createScene({ paths: [line('a', places)] }), smooth, true);
   const [old] = layoutScene(before).lanes;

@@ -73,8 +73,10 @@ describe('points', () => {
     });
     choose('paths', 'a');
     hands.doubleClick([0, 0]);
-    hands.drag([-30, 0], [-20, 10]);
-    expect(scene().paths[0].waypoints[1].handle).toEqual(at([20, -10]));
+    hands.drag([-30, 0], [-12, 9]);
+    expect(scene().paths[0].waypoints[1]).toMatchObject({ handle: at([24, -18]), backRatio: 0.5 });
+    hands.drag([24, -18], [20, 0], { shift: true });
+    expect(scene().paths[0].waypoints[1]).toEqual({ ...at([0, 0]), id: 'a1', handle: at([20, 0]) });
   });
 
   test('an end dropped on a path connects to it, and can be pulled off again', () => {

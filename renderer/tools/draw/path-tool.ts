@@ -41,7 +41,7 @@ export function pathTool(): Tool {
     const { end, pathId, origin } = drawing;
     const path = pathId === undefined ? undefined : findById(scene.paths, pathId);
     const tip = path && isPickable(path) && isFreeEnd(path, end) && tipOf(path, end);
-    if (tip) return { point: tip, handle: tip.handle, end, path };
+    if (tip) return { point: tip, handle: tip.handle, backRatio: tip.backRatio, end, path };
     if (!path && origin?.scene.paths === scene.paths) return { ...origin.start, end };
     return (drawing = undefined);
   }

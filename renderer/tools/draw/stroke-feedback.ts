@@ -1,5 +1,6 @@
 import { opposite, tipOf } from '../../../app/edits/paths';
-import { minus, plus } from '../../../app/edits/transform-vectors';
+import { plus } from '../../../app/edits/transform-vectors';
+import { handleOffset } from '../../../app/edits/waypoints-handles';
 import { traceLeg } from '../../../app/edits/waypoints-legs';
 import { legControls } from '../../../app/network/legs';
 import { displayName } from '../../../app/scene/lookup';
@@ -10,14 +11,19 @@ import type { Target, Tip } from './stroke';
 
 const NO_CONNECTION = 'Hold Shift to leave it unconnected';
 
-export const handlesOf = (point: Point, handle: Point): [Point, Point] => [minus(point, handle), plus(point, handle)];
+function handleLines(smooth: Pick<Tip, 'point' | 'handle' | 'backRatio'>): [Point, Point][] {
+  return ([1, -1] as const).flatMap((side) => {
+    const offset = handleOffset(smooth, side);
+    return offset ? [[smooth.point, plus(smooth.point, offset)]] : [];
+  });
+}
 
 /** The leg that a click would add, in the direction of travel. */
 function nextLeg(tip: Tip, target: Target): Point[] {
   const closing = target.kind === 'close' && tip.path ? tipOf(tip.path, opposite(tip.end)) : undefined;
-  const next = { point: target.point, handle: target.kind === 'point' ? target.handle : closing?.handle };
-  const [from, to] = tip.end === 'last' ? [tip, next] : [next, tip];
-  return traceLeg(legControls(from.point, from.handle, to.handle, to.point));
+  const here = { ...tip.point, handle: tip.handle, backRatio: tip.backRatio };
+  const next = closing ?? { ...target.point, handle: target.kind === 'point' ? target.handle : undefined };
+  return traceLeg(tip.end === 'last' ? legControls(here, next) : legControls(next, here));
 }
 
 function wordsFor(tip: Tip | undefined, target: Target | undefined): { hint: string; cue?: string } {
@@ -69,7 +75,7 @@ export function strokeFeedback(tip: Tip | undefined, target: Target | undefined)
     ghost: {
       lanes: leg && [leg],
       points: [tip?.point ?? [], target?.point ?? []].flat(),
-      handles: smooth?.handle && handlesOf(smooth.point, smooth.handle),
+      handles: smooth && handleLines(smooth),
     },
   };
 }

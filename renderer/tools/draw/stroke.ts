@@ -32,6 +32,7 @@ export type Start = Extract<Target, { kind: 'point' | 'host' }>;
 export interface Tip {
   point: Point;
   handle?: Point;
+  backRatio?: number;
   end: PathEnd;
   path?: Path;
 }

@@ -85,11 +85,11 @@ function paintGhostSquare(pen: Pen, square: Square): void {
 
 export function paintGhost(
   pen: Pen,
-  { lanes = [], points = [], handles, square, spawners = [] }: NonNullable<Feedback['ghost']>,
+  { lanes = [], points = [], handles = [], square, spawners = [] }: NonNullable<Feedback['ghost']>,
 ): void {
   for (const lane of lanes) paintGhostLane(pen, lane);
   if (square) paintGhostSquare(pen, square);
   for (const position of spawners) paintSpawner(pen, position, GHOST);
-  if (handles) for (const end of handles) paintTangent(pen, between(...handles, 0.5), end, false);
+  for (const [point, end] of handles) paintTangent(pen, point, end, false);
   for (const point of points) paintPoint(pen, point, { smooth: true });
 }

@@ -9,8 +9,9 @@ import {
   type PathEnd,
 } from '../../../app/edits/paths';
 import { translateObjects } from '../../../app/edits/transform';
-import { lengthOf, minus, scaled, storable } from '../../../app/edits/transform-vectors';
+import { lengthOf, minus, scaled } from '../../../app/edits/transform-vectors';
 import { updateWaypoint } from '../../../app/edits/waypoints';
+import { handleOffset, stretchHandles } from '../../../app/edits/waypoints-handles';
 import { insertWaypoint } from '../../../app/edits/waypoints-insert';
 import { atHeight, pixelsFrom } from '../../../app/picking/lens';
 import { pickHost, POINT_PIXELS, realiseHost } from '../../../app/picking/pick-host';
@@ -119,11 +120,19 @@ function tangentDrag(
   pressed: Pointer,
 ): Drag {
   const aim = centred(point, pressed);
+  const opposingLength = Math.max(SHORTEST_HANDLE, lengthOf(handleOffset(waypoint, side === 1 ? -1 : 1)!));
   return dragOf('Bend Path', key, (pointer) => {
     const reached = atHeight(aim(pointer).ray, point.y);
-    const handle = reached && storable(scaled(minus(onGrid(pointer, reached), waypoint), side));
-    if (!handle || lengthOf(handle) < SHORTEST_HANDLE) return undefined;
-    const scene = updateWaypoint(start, waypoint.id, (draft) => (draft.handle = handle));
-    return { scene, feedback: { hint: HINT, readout: `${figure(lengthOf(handle))} m` } };
+    const offset = reached && minus(onGrid(pointer, reached), waypoint);
+    if (!offset || lengthOf(offset) < SHORTEST_HANDLE) return undefined;
+    // The opposite handle turns with this one and keeps its length, unless Shift makes the two equal.
+    const opposing = pointer.shift ? 1 : opposingLength / lengthOf(offset);
+    const scene = updateWaypoint(start, waypoint.id, (draft) => {
+      draft.handle = scaled(offset, side);
+      delete draft.backRatio;
+      stretchHandles(draft, side === 1 ? 1 : opposing, side === 1 ? opposing : 1);
+    });
+    const hint = hintOf('Hold Shift to make both handles equal', HINT);
+    return { scene, feedback: { hint, readout: `${figure(lengthOf(offset))} m` } };
   });
 }

@@ -1,6 +1,7 @@
 // The things to grab on the selected paths: points, smooth points' handles, connected ends and the middles of legs.
 import { hostAt, type PathEnd } from '../../../app/edits/paths';
 import { plus, scaled } from '../../../app/edits/transform-vectors';
+import { handleFactor, type Side } from '../../../app/edits/waypoints-handles';
 import type { LegPlace } from '../../../app/edits/waypoints-insert';
 import { drawnLegs, pointOnLeg } from '../../../app/edits/waypoints-legs';
 import { lowest, pixelsApart, pixelsFrom, type Aim, type Lens } from '../../../app/picking/lens';
@@ -17,7 +18,7 @@ const MOST_PATHS = 24;
 
 export type Handle = { key: string; point: Point } & (
   | { kind: 'point'; waypoint: Waypoint; selected: boolean }
-  | { kind: 'tangent'; waypoint: Waypoint; side: 1 | -1 }
+  | { kind: 'tangent'; waypoint: Waypoint; side: Side }
   | { kind: 'connection'; path: Path; end: PathEnd }
   | { kind: 'middle'; place: LegPlace }
 );
@@ -51,7 +52,7 @@ function tangents({ waypoints }: Path): Handle[] {
             {
               kind: 'tangent',
               key: `${waypoint.id}/${side}`,
-              point: plus(waypoint, scaled(waypoint.handle, side)),
+              point: plus(waypoint, scaled(waypoint.handle, handleFactor(waypoint, side))),
               waypoint,
               side,
             },
