@@ -2,11 +2,16 @@ import { Canvas } from '@react-three/fiber';
 import { useEffect, useRef } from 'react';
 import { ToolLayer } from '../tools/ToolLayer';
 import { ToolOverlay } from '../tools/ToolOverlay';
+import { Backdrops } from './backdrop/Backdrops';
 import { CameraRig } from './camera/CameraRig';
 import { Compass } from './camera/Compass';
 import { listenForCameraInput } from './camera/input';
 import { perspective } from './camera/rig';
 import { SkyAndGround } from './ground/SkyAndGround';
+import { Labels } from './labels/Labels';
+import { Scenery } from './streets/Scenery';
+import { Vehicles } from './vehicles/Vehicles';
+import { WatchedVehicle } from './vehicles/WatchedVehicle';
 import './viewport.css';
 
 export function Viewport() {
@@ -19,9 +24,14 @@ export function Viewport() {
       <Canvas flat frameloop="demand" camera={perspective} gl={{ alpha: false }}>
         <CameraRig />
         <SkyAndGround />
+        <Backdrops />
+        <Scenery />
+        <Vehicles />
+        <WatchedVehicle />
         <ToolLayer />
       </Canvas>
       <ToolOverlay />
+      <Labels />
       <Compass />
     </div>
   );

@@ -1,15 +1,18 @@
 import { Compass, Focus, Maximize, Square, Video } from 'lucide-react';
 import type { Command } from '../commands/command';
 import { useSelection } from '../document/selection';
-import { faceNorth, follow, frameAll, frameObjects, toggleTopDown } from './camera/camera-state';
+import { faceNorth, follow, frameAll, frameObjects, framePoint, toggleTopDown } from './camera/camera-state';
 import { stopFollowing } from './camera/moves';
 import { useCameraMode } from './camera/rig';
+import { drawnPosition } from './vehicles/drawn';
 
 const menu = { name: 'View', group: 'camera' } as const;
 
 function frameSelection(): void {
-  const { objects } = useSelection.getState();
-  if (objects.length > 0) frameObjects(objects);
+  const { objects, vehicle } = useSelection.getState();
+  const position = drawnPosition(vehicle);
+  if (position) framePoint(position);
+  else if (objects.length > 0) frameObjects(objects);
   else frameAll();
 }
 

@@ -1,10 +1,12 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useLayoutEffect } from 'react';
 import { useDocument } from '../../document/document';
-import { frameOpenedScene } from './camera-state';
+import { advanceBodies } from '../vehicles/drawn';
+import { advanceFollowing, frameOpenedScene } from './camera-state';
 import { advanceGlide } from './glide';
 import { advanceFlight } from './input';
 import { activeCamera, applyRig, redrawRig, rig, useCameraMode } from './rig';
+import { sendViewIfChanged } from './view-planes';
 
 /** Runs before everything that reads the camera. */
 const BEFORE_DRAWING = -2;
@@ -30,9 +32,12 @@ export function CameraRig() {
   }, [generation]);
 
   useFrame(() => {
+    advanceBodies();
+    advanceFollowing();
     advanceGlide();
     advanceFlight();
     applyRig();
+    sendViewIfChanged();
   }, BEFORE_DRAWING);
 
   return null;

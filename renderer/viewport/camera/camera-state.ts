@@ -2,8 +2,10 @@
 import { Box3, MathUtils, Vector3 } from 'three';
 import type { ObjectRef, Point } from '../../../app/scene/types';
 import { currentScene } from '../../document/document';
+import { latestReport } from '../../simulation/bodies';
+import { drawnPosition } from '../vehicles/drawn';
 import { extentOf, extentOfScene } from './extent';
-import { glideTo, stopGlide } from './glide';
+import { chase, glideTo, stopGlide } from './glide';
 import { stopFollowing } from './moves';
 import { clampDistance, HALF_VIEW, HOME, redrawRig, rig, rigRotation, useCameraMode } from './rig';
 
@@ -58,6 +60,14 @@ export function toggleTopDown(): void {
 
 export function faceNorth(): void {
   glideTo({ yaw: Math.round(rig.yaw / (2 * Math.PI)) * 2 * Math.PI });
+}
+
+export function advanceFollowing(): void {
+  const { following } = useCameraMode.getState();
+  if (following === undefined) return;
+  const position = drawnPosition(following);
+  if (position) chase(position);
+  else if (latestReport()?.watched?.id !== following) stopFollowing();
 }
 
 export function follow(vehicle: number): void {

@@ -1,6 +1,6 @@
 // Eases the rig to a new place, so that the designer keeps their bearings.
 import { invalidate } from '@react-three/fiber';
-import { MathUtils, type Vector3 } from 'three';
+import { MathUtils, Vector3, type Vector3Like } from 'three';
 import { rig } from './rig';
 
 const GLIDE_MILLISECONDS = 280;
@@ -32,4 +32,10 @@ export function advanceGlide(): void {
   rig.yaw = MathUtils.lerp(from.yaw, to.yaw, done);
   if (done === 1) stopGlide();
   else invalidate();
+}
+
+/** Keeps the target on something that moves, without cutting short a glide toward it. */
+export function chase(point: Vector3Like): void {
+  if (glide) glide.to.target = new Vector3().copy(point);
+  else rig.target.copy(point);
 }

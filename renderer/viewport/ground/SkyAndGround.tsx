@@ -3,7 +3,7 @@
 import { useFrame } from '@react-three/fiber';
 import { Fog, Matrix3, ShaderMaterial, Vector2, Vector3, type Color } from 'three';
 import { HALF_VIEW, hazeDistance, rig, useCameraMode } from '../camera/rig';
-import { GROUND, HORIZON, SUN, ZENITH } from './daylight';
+import { GROUND, HORIZON, SKY_LIGHT, SUN, SUN_LIGHT, ZENITH } from './daylight';
 
 const SCREEN_TRIANGLE = new Float32Array([-1, -1, 0, 3, -1, 0, -1, 3, 0]);
 const HAZE_START = 0.15;
@@ -80,8 +80,8 @@ export function SkyAndGround() {
   return (
     <>
       <primitive object={fog} attach="fog" />
-      <hemisphereLight args={['#eaf2ff', '#b3ab98', 1.9]} />
-      <directionalLight position={SUN} color="#fff3df" intensity={1.65} />
+      <hemisphereLight args={SKY_LIGHT} />
+      <directionalLight position={SUN} args={SUN_LIGHT} />
       <mesh material={material} frustumCulled={false} renderOrder={-1000}>
         <bufferGeometry>
           <bufferAttribute attach="attributes-position" args={[SCREEN_TRIANGLE, 3]} />

@@ -1,0 +1,98 @@
+// Everything of a scene that stands still, gathered into square tiles. A piece is rebuilt only when what it shows has
+// changed, and a tile only when one of its pieces has, so a drag costs the same in any size of scene.
+import { layoutScene } from '../network/layout';
+import type { Curve, StopLine } from '../network/layout-types';
+import { Memo } from '../network/memo';
+import type { Crossing, Scene } from '../scene/types';
+import { crossingMesh } from './crossing';
+import { planCrossing, type ArmPlan } from './crossing-plan';
+import { addDeckShadow, needsPiers } from './deck';
+import { Mesh, packMeshes, type MeshArrays, type Vertex } from './mesh';
+import { stationsOf } from './ribbon';
+import { spawnerMesh } from './spawner';
+import { streetMesh } from './street';
+import { planStreets } from './street-plans';
+
+const TILE_SIZE = 512;
+
+export interface Tile {
+  key: string;
+  /** Shadows are drawn see-through, so they have tiles of their own. */
+  kind: 'solid' | 'shadow';
+  origin: Vertex;
+  arrays: MeshArrays;
+}
+
+export interface Scenery {
+  tiles: Tile[];
+  crossings: { crossing: Crossing; arms: ArmPlan[] }[];
+}
+
+const pieces = new Memo<Mesh>();
+const tiles = new Memo<Tile>();
+const serials = new WeakMap<object, number>();
+let lastSerial = 0;
+
+/** Lets an object's identity be part of a key. */
+function serialOf(object: object): number {
+  if (!serials.has(object)) serials.set(object, ++lastSerial);
+  return serials.get(object)!;
+}
+
+export function buildScenery(scene: Pick<Scene, 'paths' | 'crossings' | 'spawners' | 'settings'>): Scenery {
+  const layout = layoutScene(scene);
+  const solids: Mesh[] = [];
+  const shadows: Mesh[] = [];
+
+  planStreets(scene, layout).forEach((plan, lane) => {
+    if (!plan) return;
+    const { curve } = layout.lanes[lane];
+    solids.push(pieces.get(`street ${serialOf(curve)} ${JSON.stringify(plan)}`, () => streetMesh(curve, plan)));
+    if (plan.paved && needsPiers(curve)) shadows.push(pieces.get(`shadow ${serialOf(curve)}`, () => shadowMesh(curve)));
+  });
+
+  const linesOf = new Map<string, StopLine[]>(scene.crossings.map(({ id }) => [id, []]));
+  for (const line of layout.stopLines) linesOf.get(line.crossingId)!.push(line);
+  const crossings = scene.crossings
+    .filter(({ hidden }) => !hidden)
+    .map((crossing) => {
+      const arms = planCrossing(crossing, linesOf.get(crossing.id)!, layout.lanes, scene.settings.drivingSide);
+      solids.push(
+        pieces.get(JSON.stringify([crossing.position, crossing.size, arms]), () => crossingMesh(crossing, arms)),
+      );
+      return { crossing, arms };
+    });
+
+  for (const { on, hidden } of scene.spawners) {
+    const lane = layout.firstLaneOfPath.get(on);
+    if (hidden || lane === undefined) continue;
+    const { curve } = layout.lanes[lane];
+    solids.push(pieces.get(`spawner ${serialOf(curve)}`, () => spawnerMesh(curve)));
+  }
+
+  const scenery = { tiles: [...gather('solid', solids), ...gather('shadow', shadows)], crossings };
+  pieces.finishCompile();
+  tiles.finishCompile();
+  return scenery;
+}
+
+function shadowMesh(curve: Curve): Mesh {
+  const mesh = new Mesh();
+  addDeckShadow(mesh, stationsOf(curve));
+  return mesh;
+}
+
+function gather(kind: Tile['kind'], meshes: Mesh[]): Tile[] {
+  const snap = (coordinate: number) => Math.round(coordinate / TILE_SIZE) * TILE_SIZE;
+  const groups = new Map<string, { origin: Vertex; members: Mesh[] }>();
+  for (const mesh of meshes) {
+    if (mesh.corners.length === 0) continue;
+    const origin: Vertex = [snap(mesh.corners[0]), 0, snap(mesh.corners[2])];
+    const key = `${kind} ${origin.join()}`;
+    if (!groups.has(key)) groups.set(key, { origin, members: [] });
+    groups.get(key)!.members.push(mesh);
+  }
+  return [...groups].map(([key, { origin, members }]) =>
+    tiles.get(members.map(serialOf).join(), () => ({ key, kind, origin, arrays: packMeshes(members, origin) })),
+  );
+}

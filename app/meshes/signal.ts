@@ -1,0 +1,42 @@
+// Signal masts, and the signs that show each lane's light on the road, where a high camera can read it.
+import type { ArmPlan } from './crossing-plan';
+import { Mesh, placement, type Vertex } from './mesh';
+import { addChevron, addPatch } from './ribbon';
+import { FINISH, LAYER } from './street-style';
+
+/** Red, yellow and green, as a head has them from the top. */
+export const LAMP_COLOURS = [0xff4136, 0xffc21f, 0x2bf58f] as const;
+
+// Heads are well over life size, or they would vanish at the zoom that a designer works at.
+const HEAD = { height: 6.3, pitch: 0.85, reach: 2.4, ahead: 0.8 };
+const HOUSING = { colour: 0x1d2127, tag: LAYER.solid };
+const UNLIT = [0x4d2422, 0x4d4020, 0x1f4434].map((colour) => ({ colour, tag: LAYER.solid }));
+
+const headSide = ({ pole }: ArmPlan): number => pole - Math.sign(pole) * HEAD.reach;
+const lampHeight = (lamp: number): number => HEAD.height + (1 - lamp) * HEAD.pitch;
+
+export function lampPosition(plan: ArmPlan, lamp: number): Vertex {
+  return placement(plan.edge, plan.inward)([headSide(plan), lampHeight(lamp), HEAD.ahead]);
+}
+
+export function addSignalMast(mesh: Mesh, plan: ArmPlan): void {
+  const place = placement(plan.edge, plan.inward);
+  const side = headSide(plan);
+  const top = HEAD.height + 0.6;
+  mesh.box(FINISH.steel, [plan.pole, 0.25, HEAD.ahead], [0.5, 0.5, 0.5], place);
+  mesh.box(FINISH.steel, [plan.pole, top / 2, HEAD.ahead], [0.24, top, 0.24], place);
+  mesh.box(FINISH.steel, [(plan.pole + side) / 2, top - 0.2, HEAD.ahead], [HEAD.reach, 0.18, 0.18], place);
+  mesh.box(HOUSING, [side, HEAD.height, HEAD.ahead], [1, 3 * HEAD.pitch + 0.2, 0.55], place);
+  UNLIT.forEach((lens, lamp) => mesh.box(lens, [side, lampHeight(lamp), HEAD.ahead], [0.58, 0.58, 0.62], place));
+}
+
+/** A bar for red, dashes for yellow and a chevron for green, just past a stop line at the origin that faces +Z. */
+export function roadSignMeshes(): Mesh[] {
+  const meshes = LAMP_COLOURS.map(() => new Mesh());
+  const [red, yellow, green] = LAMP_COLOURS.map((colour) => ({ colour, tag: LAYER.glow }));
+  const here = (vertex: Vertex) => vertex;
+  addPatch(meshes[0], red, here, [-1.8, 1.8], [0.3, 1.4]);
+  for (const left of [-1.35, 0, 1.35]) addPatch(meshes[1], yellow, here, [left - 0.42, left + 0.42], [0.3, 1.4]);
+  addChevron(meshes[2], green, here, 1.55, 2.2);
+  return meshes;
+}

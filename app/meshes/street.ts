@@ -1,0 +1,35 @@
+import type { Curve } from '../network/layout-types';
+import { addDeck } from './deck';
+import { Mesh } from './mesh';
+import { addChevron, addDecal, addPatch, addStrip, stationAt, stationsOf } from './ribbon';
+import { EDGE, FINISH } from './street-style';
+
+/** All that a lane's look depends on besides its curve. Arrows and piers are distances along it. */
+export interface StreetPlan {
+  paved: boolean;
+  arrows: number[];
+  piers: number[];
+}
+
+export function streetMesh(curve: Curve, { paved, arrows, piers }: StreetPlan): Mesh {
+  const mesh = new Mesh();
+  const stations = stationsOf(curve);
+  if (!paved) {
+    addStrip(mesh, FINISH.guide, stations, -0.16, 0.16);
+    for (const distance of arrows) addChevron(mesh, FINISH.guide, stationAt(curve, distance), 1, 0.6);
+    return mesh;
+  }
+  addStrip(mesh, FINISH.asphalt, stations, -EDGE.asphalt, EDGE.asphalt);
+  for (const side of [-1, 1]) {
+    addStrip(mesh, FINISH.line, stations, side * EDGE.asphalt, side * EDGE.line);
+    addStrip(mesh, FINISH.shoulder, stations, side * EDGE.line, side * EDGE.shoulder);
+    addStrip(mesh, FINISH.kerb, stations, side * EDGE.shoulder, side * EDGE.kerb);
+  }
+  for (const distance of arrows) {
+    const station = stationAt(curve, distance);
+    addPatch(mesh, FINISH.arrow, station, [-0.14, 0.14], [-1.7, 0.3]);
+    addDecal(mesh, FINISH.arrow, station, [-0.6, 0.3], [0, 1.8], [0.6, 0.3]);
+  }
+  addDeck(mesh, curve, stations, piers);
+  return mesh;
+}

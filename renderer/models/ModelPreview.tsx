@@ -1,0 +1,33 @@
+import { useEffect, useRef } from 'react';
+import type { VehicleType } from '../../app/scene/types';
+import { useModelStatus } from './load';
+import { drawPortrait, PORTRAIT } from './portrait';
+
+const STYLE = { display: 'block', width: '100%', maxHeight: '100%', objectFit: 'contain' } as const;
+
+/** A picture of the type as it drives, with its nose to the right and toward the viewer. */
+export function VehiclePreview({ type }: { type: VehicleType }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const status = useModelStatus(type.model?.file);
+
+  useEffect(() => {
+    if (status?.state === 'loading') return;
+    const target = canvas.current!;
+    let idle = 0;
+    // Only once it is on screen and the editor has nothing better to do, so that start-up never waits for it.
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      idle = requestIdleCallback(() => drawPortrait(target, type, status?.state === 'ready' ? status : undefined), {
+        timeout: 1500,
+      });
+    });
+    observer.observe(target);
+    return () => {
+      observer.disconnect();
+      cancelIdleCallback(idle);
+    };
+  }, [type, status]);
+
+  return <canvas ref={canvas} {...PORTRAIT} style={STYLE} role="img" aria-label={`Preview of ${type.name}`} />;
+}

@@ -1,0 +1,61 @@
+// Flattens a model's tree into one geometry per material, so that it can be instanced like a built-in body.
+import { BufferAttribute, BufferGeometry, InstancedMesh, Matrix4, Mesh, Vector3, type Material } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { fitMatrix, type ModelFit } from '../../app/meshes/model-fit';
+import type { Model } from './load';
+
+export interface Part {
+  geometry: BufferGeometry;
+  material: Material;
+}
+
+const KEPT_ATTRIBUTES = ['normal', 'uv', 'uv1', 'color'];
+
+export function bakeModel({ root, bounds }: Pick<Model, 'root' | 'bounds'>, fit: ModelFit): Part[] {
+  const fitting = new Matrix4().fromArray(fitMatrix(bounds, fit));
+  const groups = new Map<string, { material: Material; geometries: BufferGeometry[] }>();
+  root.updateMatrixWorld(true);
+  root.traverse((object) => {
+    if (!(object instanceof Mesh)) return;
+    for (const matrix of placementsOf(object)) {
+      const geometry = bakeMesh(object, matrix.premultiply(fitting));
+      const material = object.material as Material;
+      const layout = Object.entries(geometry.attributes).map(([name, { itemSize }]) => name + itemSize);
+      const key = [material.uuid, ...layout].join();
+      if (!groups.has(key)) groups.set(key, { material, geometries: [] });
+      groups.get(key)!.geometries.push(geometry);
+    }
+  });
+  return [...groups.values()].map(({ material, geometries }) => ({ material, geometry: mergeGeometries(geometries) }));
+}
+
+function placementsOf(mesh: Mesh): Matrix4[] {
+  if (!(mesh instanceof InstancedMesh)) return [mesh.matrixWorld.clone()];
+  return Array.from({ length: mesh.count }, (_, index) =>
+    new Matrix4().fromArray(mesh.instanceMatrix.array, index * 16).premultiply(mesh.matrixWorld),
+  );
+}
+
+/** Copies into floats, since a compressed model's small integers could not hold the moved values. */
+function bakeMesh(mesh: Mesh, matrix: Matrix4): BufferGeometry {
+  const { attributes, index } = mesh.geometry;
+  const { count } = attributes.position;
+  const baked = new BufferGeometry();
+  const positions = new Float32Array(count * 3);
+  const position = new Vector3();
+  for (let vertex = 0; vertex < count; vertex++)
+    mesh.getVertexPosition(vertex, position).toArray(positions, vertex * 3);
+  baked.setAttribute('position', new BufferAttribute(positions, 3));
+  for (const name of KEPT_ATTRIBUTES.filter((name) => name in attributes)) {
+    const source = attributes[name];
+    const { itemSize } = source;
+    const values = Float32Array.from({ length: count * itemSize }, (_, at) =>
+      source.getComponent(Math.floor(at / itemSize), at % itemSize),
+    );
+    baked.setAttribute(name, new BufferAttribute(values, itemSize));
+  }
+  const corners = index ? Array.from(index.array) : Array.from({ length: count }, (_, vertex) => vertex);
+  // A mirrored node would otherwise be inside out.
+  baked.setIndex(matrix.determinant() < 0 ? corners.reverse() : corners);
+  return baked.applyMatrix4(matrix);
+}

@@ -1,0 +1,53 @@
+import { BufferAttribute, BufferGeometry, Points, ShaderMaterial } from 'three';
+import type { Vertex } from '../../../app/meshes/mesh';
+
+/** Lit lamps, as discs with a halo that face the camera from any side and never shrink to nothing. */
+export class Glow extends Points<BufferGeometry, ShaderMaterial> {
+  constructor() {
+    super(new BufferGeometry(), glowMaterial());
+    this.frustumCulled = false;
+    this.renderOrder = 2;
+  }
+
+  setLamps(lamps: { position: Vertex; colour: number }[]): void {
+    const positions = new Float32Array(lamps.flatMap(({ position }) => position));
+    const colours = new Uint8Array(lamps.flatMap(({ colour }) => [colour >> 16, colour >> 8, colour]));
+    this.geometry.dispose();
+    this.geometry = new BufferGeometry()
+      .setAttribute('position', new BufferAttribute(positions, 3))
+      .setAttribute('colour', new BufferAttribute(colours, 3, true));
+  }
+
+  setViewHeight(devicePixels: number): void {
+    this.material.uniforms.viewHeight.value = devicePixels;
+  }
+}
+
+function glowMaterial(): ShaderMaterial {
+  return new ShaderMaterial({
+    transparent: true,
+    depthWrite: false,
+    uniforms: { viewHeight: { value: 1 } },
+    vertexShader: /* glsl */ `
+      uniform float viewHeight;
+      attribute vec3 colour;
+      varying vec3 tint;
+      void main() {
+        tint = colour;
+        vec4 seen = modelViewMatrix * vec4(position, 1.0);
+        // Drawn nearer than it is, so that its own housing does not hide it.
+        seen.xyz -= 2.2 * (isOrthographic ? vec3(0.0, 0.0, -1.0) : normalize(seen.xyz));
+        gl_Position = projectionMatrix * seen;
+        float trueSize = 0.9 * viewHeight * projectionMatrix[1][1] / gl_Position.w;
+        gl_PointSize = max(trueSize, min(0.022 * viewHeight, 3.0 * trueSize));
+      }`,
+    fragmentShader: /* glsl */ `
+      varying vec3 tint;
+      void main() {
+        float reach = 2.0 * length(gl_PointCoord - 0.5);
+        float halo = max(1.0 - reach, 0.0);
+        float disc = 1.0 - smoothstep(0.32, 0.42, reach);
+        gl_FragColor = vec4(tint + 0.45 * max(1.0 - reach * 3.0, 0.0), max(disc, 1.3 * halo * halo));
+      }`,
+  });
+}

@@ -1,0 +1,51 @@
+// Every signal's state, shown twice: as a lit lamp on each mast and as a sign on the road at each stop line.
+import { Group } from 'three';
+import { packMeshes } from '../../../app/meshes/mesh';
+import type { Scenery } from '../../../app/meshes/scenery';
+import { LAMP_COLOURS, lampPosition, roadSignMeshes } from '../../../app/meshes/signal';
+import type { Crossing } from '../../../app/scene/types';
+import { greensOf, movementIndex } from '../../../app/signals/movements';
+import { LIGHT, POSE, type SignalReport } from '../../../sim/protocol/frame';
+import { geometryOf } from '../shading/geometry';
+import { sceneryMaterial } from '../shading/materials';
+import { Batch } from '../vehicles/batch';
+import { Glow } from './glow';
+
+/** Until traffic runs, a crossing shows its first phase. */
+const restingLights = ({ signal }: Crossing): number[] =>
+  greensOf(signal.phases[0]).map((green) => (green ? LIGHT.green : LIGHT.red));
+
+export class Lights extends Group {
+  readonly glow = new Glow();
+  private readonly signs = roadSignMeshes().map(
+    (mesh) => new Batch([{ geometry: geometryOf(packMeshes([mesh])), material: sceneryMaterial }]),
+  );
+
+  constructor() {
+    super();
+    this.add(this.glow, ...this.signs);
+  }
+
+  show(crossings: Scenery['crossings'], reports: SignalReport[]): void {
+    const reported = new Map(reports.map(({ crossingId, lights }) => [crossingId, lights]));
+    const lamps = crossings.flatMap(({ crossing, arms }) => {
+      const lights = reported.get(crossing.id) ?? restingLights(crossing);
+      return arms.flatMap((plan) => {
+        const lit = new Set<number>();
+        for (const { point, direction, to } of plan.stops) {
+          const states = to.map((exit) => lights[movementIndex(plan.arm, exit)]);
+          // A head shows every light that one of its turns has; the road shows the most that the lane may do.
+          for (const state of states) lit.add(state);
+          const pose: number[] = [];
+          [pose[POSE.x], pose[POSE.y], pose[POSE.z]] = [point.x, point.y, point.z];
+          pose[POSE.heading] = Math.atan2(direction.x, direction.z);
+          pose[POSE.pitch] = Math.asin(direction.y);
+          this.signs[Math.max(LIGHT.red, ...states)].place(pose, 0, [1, 1, 1]);
+        }
+        return [...lit].map((state) => ({ position: lampPosition(plan, state), colour: LAMP_COLOURS[state] }));
+      });
+    });
+    this.glow.setLamps(lamps);
+    for (const batch of this.signs) batch.finish();
+  }
+}

@@ -1,0 +1,62 @@
+import { pointAt } from '../../../app/network/curve';
+import { layoutScene } from '../../../app/network/layout';
+import { findById } from '../../../app/scene/lookup';
+import { askedRate } from '../../../app/scene/rates';
+import { useDocument } from '../../document/document';
+import { useSelection } from '../../document/selection';
+import { formatSpeed, usePreferences } from '../../preferences/preferences';
+import { useSimulation } from '../../simulation/client';
+import { drawnPosition } from '../vehicles/drawn';
+import { useWatched } from '../vehicles/use-watched';
+import { Countdowns } from './Countdowns';
+import { Label } from './Label';
+
+const MOST_SPAWNER_LABELS = 16;
+
+export function Labels() {
+  const running = useSimulation(({ state }) => state !== 'stopped');
+  const selected = useSelection(({ objects }) => objects);
+  const spawners = selected.filter(({ kind }) => kind === 'spawners').slice(0, MOST_SPAWNER_LABELS);
+  return (
+    <div className="viewport-labels">
+      {running && <Countdowns />}
+      {spawners.map(({ id }) => (
+        <SpawnerRate key={id} id={id} />
+      ))}
+      <VehicleSpeed />
+    </div>
+  );
+}
+
+function SpawnerRate({ id }: { id: string }) {
+  const scene = useDocument((document) => document.scene);
+  const achieved = useSimulation(({ report }) =>
+    report?.spawners.find(({ spawnerId }) => spawnerId === id)?.achievedRate?.toFixed(1),
+  );
+  const spawner = findById(scene.spawners, id);
+  const { lanes, firstLaneOfPath } = layoutScene(scene);
+  const lane = spawner && firstLaneOfPath.get(spawner.on);
+  if (!spawner || spawner.hidden || lane === undefined) return null;
+  return (
+    <Label at={() => pointAt(lanes[lane].curve, 0)} above={6}>
+      {askedRate(spawner, scene.settings).toFixed(1)}/min <small>asked</small>
+      {achieved && (
+        <>
+          {achieved}/min <small>achieved</small>
+        </>
+      )}
+    </Label>
+  );
+}
+
+function VehicleSpeed() {
+  const watched = useWatched();
+  const unit = usePreferences(({ speedUnit }) => speedUnit);
+  const type = useDocument(({ scene }) => watched && findById(scene.vehicleTypes, watched.typeId));
+  if (!watched) return null;
+  return (
+    <Label at={() => drawnPosition(watched.id)} above={(type?.height ?? 0) + 1}>
+      {formatSpeed(watched.speed, unit)} <small>looks {watched.lookAhead.toFixed(0)} m ahead</small>
+    </Label>
+  );
+}

@@ -1,0 +1,76 @@
+// The world's own materials. All the work is done per vertex, so a pixel costs next to nothing even without a GPU.
+import { DoubleSide, ShaderMaterial, UniformsLib, UniformsUtils, type ShaderMaterialParameters } from 'three';
+import { LAYER } from '../../../app/meshes/street-style';
+import { PART } from '../../../app/meshes/vehicle-parts';
+import { LAMP } from '../../../sim/protocol/frame';
+import { DAYLIGHT } from '../ground/daylight';
+
+/** `body` may change `local` (the vertex), `layer` and `tint`. */
+function worldMaterial(declarations: string, body: string, parameters: ShaderMaterialParameters = {}): ShaderMaterial {
+  return new ShaderMaterial({
+    fog: true,
+    uniforms: UniformsUtils.clone(UniformsLib.fog),
+    vertexShader: /* glsl */ `
+      #include <fog_pars_vertex>
+      attribute vec3 colour;
+      attribute float tag;
+      varying vec4 tint;
+      ${DAYLIGHT}
+      ${declarations}
+      void main() {
+        vec4 local = vec4(position, 1.0);
+        float layer = 0.0;
+        tint = vec4(colour, 1.0);
+        ${body}
+        #ifdef USE_INSTANCING
+          local = instanceMatrix * local;
+        #endif
+        vec4 mvPosition = modelViewMatrix * local;
+        // Each layer floats a fraction of a pixel above the last: too little to see at any zoom, yet always more
+        // than the depth buffer's error.
+        mvPosition.xyz += viewMatrix[1].xyz * layer * (0.005 + 0.00008 * abs(mvPosition.z));
+        gl_Position = projectionMatrix * mvPosition;
+        #include <fog_vertex>
+      }`,
+    fragmentShader: /* glsl */ `
+      #include <fog_pars_fragment>
+      varying vec4 tint;
+      void main() {
+        gl_FragColor = tint;
+        #include <fog_fragment>
+      }`,
+    ...parameters,
+  });
+}
+
+// Forcing one pass stops three from drawing each see-through, two-sided mesh twice.
+const SEE_THROUGH = { transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true };
+
+export const sceneryMaterial = worldMaterial('', 'layer = tag; tint.rgb *= daylight(normal);');
+
+export const deckShadowMaterial = worldMaterial('', 'layer = tag; tint = vec4(0.04, 0.07, 0.14, 0.24);', SEE_THROUGH);
+
+/** Marks on the road in their own colours. A vertex's tag is its opacity. */
+export const overlayMaterial = worldMaterial('', `layer = ${LAYER.shadow + 1}.0; tint.a = tag / 255.0;`, SEE_THROUGH);
+
+/** A vertex's tag is its opacity. */
+export const vehicleShadowMaterial = worldMaterial(
+  '',
+  `layer = ${LAYER.shadow + 1}.0; tint = vec4(0.02, 0.03, 0.07, tag / 255.0);`,
+  SEE_THROUGH,
+);
+
+export const vehicleMaterial = worldMaterial(
+  '// Paint as r, g and b, then the lamps that are lit.\nattribute vec4 livery;',
+  /* glsl */ `
+    int part = int(tag);
+    int lit = int(livery.a * 255.0 + 0.5);
+    if (part == ${PART.paint}) tint.rgb *= livery.rgb;
+    if (part < ${PART.lamp}) tint.rgb *= daylight(normalize(mat3(instanceMatrix) * normal));
+    bool braking = part == ${PART.brake} && (lit & ${LAMP.brake}) != 0;
+    bool signalling = (part == ${PART.left} && (lit & ${LAMP.left}) != 0) || (part == ${PART.right} && (lit & ${LAMP.right}) != 0);
+    if (braking) tint.rgb = vec3(1.0, 0.17, 0.12);
+    if (signalling) tint.rgb = vec3(1.0, 0.75, 0.1);
+    // A lit lamp swells, as its glare would.
+    if (braking || signalling) local.xyz += vec3(sign(position.x), 0.0, sign(position.z)) * 0.04 + vec3(0.0, 0.06, 0.0);`,
+);

@@ -1,0 +1,28 @@
+import { invalidate, useFrame } from '@react-three/fiber';
+import { useEffect, useLayoutEffect, useState } from 'react';
+import { useDocument } from '../../document/document';
+import { requestModel, useModels } from '../../models/load';
+import { bodiesAreMoving, latestReport, onFrame } from '../../simulation/bodies';
+import { drawnBodies } from './drawn';
+import { Fleet } from './fleet';
+
+export function Vehicles() {
+  const [fleet] = useState(() => new Fleet());
+  const types = useDocument(({ scene }) => scene.vehicleTypes);
+  const models = useModels(({ statuses }) => statuses);
+
+  useLayoutEffect(() => {
+    for (const { model } of types) if (model) requestModel(model.file);
+    fleet.setTypes(types, models);
+    invalidate();
+  }, [fleet, types, models]);
+  useEffect(() => onFrame(() => invalidate()), []);
+  useEffect(() => () => fleet.release(), [fleet]);
+
+  useFrame(({ camera, size }) => {
+    fleet.draw(drawnBodies(), latestReport()?.time ?? 0, camera, size.height);
+    if (bodiesAreMoving()) invalidate();
+  });
+
+  return <primitive object={fleet} />;
+}

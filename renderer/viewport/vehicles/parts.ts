@@ -1,0 +1,39 @@
+// The built-in meshes, ready to be instanced, and the scales that fit them to a type.
+import { Mesh, packMeshes, QUADRANTS, type Vertex } from '../../../app/meshes/mesh';
+import { distantVehicleMesh, vehicleMesh } from '../../../app/meshes/vehicle-bodies';
+import { BUILT_IN_VEHICLES, type VehicleShape } from '../../../app/scene/built-in-vehicles';
+import type { VehicleType } from '../../../app/scene/types';
+import type { Part } from '../../models/bake';
+import { geometryOf } from '../shading/geometry';
+import { vehicleMaterial, vehicleShadowMaterial } from '../shading/materials';
+
+type Size = Pick<VehicleType, 'length' | 'width' | 'height'>;
+
+const SHADOW_OPACITY = 125;
+
+const vehiclePart = (mesh: Mesh): Part => ({ geometry: geometryOf(packMeshes([mesh])), material: vehicleMaterial });
+
+export const bodyPart = (shape: VehicleShape): Part => vehiclePart(vehicleMesh(shape));
+export const distantPart = (): Part => vehiclePart(distantVehicleMesh());
+
+export function bodyScale({ shape, width, height, length }: VehicleType): Vertex {
+  const made = BUILT_IN_VEHICLES[shape];
+  return [width / made.width, height / made.height, length / made.length];
+}
+
+/** A dark patch, one metre square, that fades to nothing at its rim. */
+export function shadowPart(): Part {
+  const ring = (x: number, z: number) => QUADRANTS.map(([side, end]): Vertex => [side * x, 0, end * z]);
+  const mesh = new Mesh();
+  const [rim, core] = [ring(0.5, 0.5), ring(0.3, 0.4)];
+  const black = { colour: 0, tag: 0 };
+  mesh.face(black, ...core);
+  rim.forEach((_, at) => mesh.face(black, rim.at(at - 1)!, rim[at], core[at], core.at(at - 1)!));
+  const arrays = packMeshes([mesh]);
+  arrays.tags.forEach(
+    (_, vertex) => (arrays.tags[vertex] = Math.abs(arrays.positions[vertex * 3]) < 0.5 ? SHADOW_OPACITY : 0),
+  );
+  return { geometry: geometryOf(arrays), material: vehicleShadowMaterial };
+}
+
+export const shadowScale = ({ width, length }: Size): Vertex => [width * 1.55, 1, length * 1.2];
