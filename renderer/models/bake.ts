@@ -29,6 +29,13 @@ export function bakeModel({ root, bounds }: Pick<Model, 'root' | 'bounds'>, fit:
   return [...groups.values()].map(({ material, geometries }) => ({ material, geometry: mergeGeometries(geometries) }));
 }
 
+/** The room that the baked model takes. */
+export function fittedSize({ bounds }: Pick<Model, 'bounds'>, fit: ModelFit) {
+  const fitted = bounds.clone().applyMatrix4(new Matrix4().fromArray(fitMatrix(bounds, fit)));
+  const { x: width, y: height, z: length } = fitted.getSize(new Vector3());
+  return { width, height, length };
+}
+
 function placementsOf(mesh: Mesh): Matrix4[] {
   if (!(mesh instanceof InstancedMesh)) return [mesh.matrixWorld.clone()];
   return Array.from({ length: mesh.count }, (_, index) =>

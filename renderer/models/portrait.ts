@@ -1,13 +1,12 @@
 // Draws a vehicle type into a plain canvas. All previews share one small renderer, made when the first is drawn.
 import { DirectionalLight, HemisphereLight, MathUtils, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
-import { fittedSize } from '../../app/meshes/model-fit';
 import { paintOf } from '../../app/meshes/vehicle-paints';
 import type { VehicleType } from '../../app/scene/types';
 import { POSE } from '../../sim/protocol/frame';
 import { SKY_LIGHT, SUN, SUN_LIGHT } from '../viewport/ground/daylight';
 import { Batch } from '../viewport/vehicles/batch';
 import { bodyPart, bodyScale, shadowPart, shadowScale } from '../viewport/vehicles/parts';
-import { bakeModel } from './bake';
+import { bakeModel, fittedSize } from './bake';
 import type { Model } from './load';
 
 export const PORTRAIT = { width: 384, height: 240 };
@@ -23,8 +22,7 @@ export function drawPortrait(canvas: HTMLCanvasElement, type: VehicleType, model
     antialias: true,
     canvas: new OffscreenCanvas(PORTRAIT.width, PORTRAIT.height),
   });
-  const fitted = model &&
-    type.model && { parts: bakeModel(model, type.model), size: fittedSize(model.size, type.model) };
+  const fitted = model && type.model && { parts: bakeModel(model, type.model), size: fittedSize(model, type.model) };
   const size = fitted?.size ?? type;
   const pose = new Float32Array(POSE.stride);
   const body = new Batch(fitted?.parts ?? [bodyPart(type.shape)]);

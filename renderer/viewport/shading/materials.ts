@@ -28,7 +28,7 @@ function worldMaterial(declarations: string, body: string, parameters: ShaderMat
         vec4 mvPosition = modelViewMatrix * local;
         // Each layer floats a fraction of a pixel above the last: too little to see at any zoom, yet always more
         // than the depth buffer's error.
-        mvPosition.xyz += viewMatrix[1].xyz * layer * (0.005 + 0.00008 * abs(mvPosition.z));
+        mvPosition.xyz += viewMatrix[1].xyz * (layer + sign(layer)) * (0.004 + 0.00008 * abs(mvPosition.z));
         gl_Position = projectionMatrix * mvPosition;
         #include <fog_vertex>
       }`,

@@ -2,11 +2,10 @@
 // for shadows. So draw calls depend on the car pool and never on the traffic.
 import { Group, OrthographicCamera, type Camera } from 'three';
 import type { Vertex } from '../../../app/meshes/mesh';
-import { fittedSize } from '../../../app/meshes/model-fit';
 import { paintOf } from '../../../app/meshes/vehicle-paints';
 import type { VehicleType } from '../../../app/scene/types';
 import { LAMP, POSE, type Bodies } from '../../../sim/protocol/frame';
-import { bakeModel, type Part } from '../../models/bake';
+import { bakeModel, fittedSize, type Part } from '../../models/bake';
 import type { ModelStatus } from '../../models/load';
 import { Batch } from './batch';
 import { bodyPart, bodyScale, distantPart, shadowPart, shadowScale } from './parts';
@@ -40,7 +39,7 @@ export class Fleet extends Group {
       const { model: fit, shape } = type;
       const model = fit && models.get(fit.file);
       const hasModel = fit && model?.state === 'ready';
-      const size = hasModel ? fittedSize(model.size, fit) : type;
+      const size = hasModel ? fittedSize(model, fit) : type;
       return {
         type,
         batch: hasModel
