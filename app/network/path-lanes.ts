@@ -69,7 +69,7 @@ function draftRun(legs: Leg[], corners: Corners): Draft {
     ...(isJunction(leg.to) ? [] : corners.after(leg)),
   ]);
   const { path, from } = legs[0];
-  const key = JSON.stringify([path.id, from.waypoint.id, legs.at(-1)!.to.waypoint.id]);
+  const key = [path, from.waypoint, legs.at(-1)!.to.waypoint].map(({ id }) => id.replace(/[\\/>]/g, '\\$&')).join('/');
   return { key, path, kind: 'run', pieces, next: [] };
 }
 
@@ -80,7 +80,7 @@ function draftLink(turn: Turn, corners: Corners, source: Draft, target: Draft): 
     turn,
     { leg: to, start: cut, end: corners.startCut(to) },
   ];
-  return { key: source.key + target.key, path, kind: 'link', pieces, next: [{ draft: target, weight: 1 }] };
+  return { key: `${source.key}>${target.key}`, path, kind: 'link', pieces, next: [{ draft: target, weight: 1 }] };
 }
 
 function finishLane({ key, path, kind, pieces }: Draft, next: Choice[]): Lane {

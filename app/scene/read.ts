@@ -1,6 +1,7 @@
 // Turns a file into a scene, or into an error that gives the line, the place in the scene and the cause.
 import { findNodeAtLocation, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import type { z } from 'zod';
+import { EXPORT_FORMAT } from '../export/schema';
 import { completeScene } from './complete';
 import { brokenReferences, duplicateIds, excessLength, type Fault } from './integrity';
 import { LIMITS } from './limits';
@@ -71,7 +72,7 @@ function checkSyntax(text: string): void {
 
 function checkKind(json: unknown): void {
   const { format, version } = Object(json) as Record<string, unknown>;
-  if (format === 'greenwave-export') throw new SceneError('this is an export; open the scene that it was made from');
+  if (format === EXPORT_FORMAT) throw new SceneError('this is an export; open the scene that it was made from');
   if (format !== SCENE_FORMAT) throw new SceneError(`not a Greenwave scene: it has no "format": "${SCENE_FORMAT}"`);
   if (typeof version === 'number' && version > SCENE_VERSION) {
     throw new SceneError(`saved by a newer Greenwave (format version ${version}; this one reads ${SCENE_VERSION})`);

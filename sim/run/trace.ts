@@ -2,7 +2,9 @@ import { DEGREES_PER_RADIAN } from '../../app/maths/angles';
 import { emptyPose, poseOf, vehiclesOnRoad } from './poses';
 import type { Simulation } from './simulation';
 
-export const TRACE_COLUMNS = ['time', 'id', 'x', 'y', 'z', 'heading', 'speed', 'length', 'width', 'kind'] as const;
+const TRACE_COLUMNS = ['time', 'id', 'x', 'y', 'z', 'heading', 'speed', 'length', 'width', 'kind'] as const;
+
+export const TRACE_HEADER = `${TRACE_COLUMNS.join(',')}\n`;
 
 export type TraceRow = Record<Exclude<(typeof TRACE_COLUMNS)[number], 'kind'>, number> & { kind: string };
 
@@ -28,4 +30,19 @@ export function traceRows({ world, time }: Simulation): TraceRow[] {
       kind,
     };
   });
+}
+
+/** Those rows as CSV. */
+export function traceText(simulation: Simulation): string {
+  let text = '';
+  for (const { time, id, x, y, z, heading, speed, length, width, kind } of traceRows(simulation)) {
+    text += `${time},${id},${x},${y},${z},${heading},${speed},${length},${width},${csvText(kind)}\n`;
+  }
+  return text;
+}
+
+/** A type's id is the designer's own text: it must stay one cell, and a spreadsheet must not take it for a formula. */
+function csvText(text: string): string {
+  const inert = text.replace(/^[=+\-@\t\r]/, "'$&");
+  return /[",\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }

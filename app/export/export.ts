@@ -1,0 +1,109 @@
+import { origin } from '../maths/vectors';
+import { compileScene } from '../network/compile';
+import { layoutScene } from '../network/layout';
+import type { LaneNetwork } from '../network/types';
+import { findProblems } from '../problems/find-problems';
+import { displayName } from '../scene/lookup';
+import { effectiveMix } from '../scene/rates';
+import type { Scene, Spawner, VehicleType } from '../scene/types';
+import { Converter } from './converter';
+import { conflictRecords, laneChoices, laneRecords, sharesOf, signalRecords } from './network-records';
+import { EXPORT_FORMAT, EXPORT_VERSION, type Export } from './schema';
+import { AXES, type ExportTarget } from './targets';
+
+const NO_LIMIT = -1;
+
+/** Throws if the scene has a problem that is an error: its traffic would collide in a game. */
+export function exportScene(scene: Scene, target: ExportTarget): string {
+  const errors = findProblems(scene).filter(({ severity }) => severity === 'error');
+  if (errors.length > 0) throw new Error(errors.map(({ message }) => message).join('\n'));
+  const fields = Object.entries(exportRecords(scene, target)).map(([key, value]) => {
+    const lines = Array.isArray(value) ? value.map((record) => `    ${JSON.stringify(record)}`) : [];
+    return `  "${key}": ${lines.length ? `[\n${lines.join(',\n')}\n  ]` : JSON.stringify(value)}`;
+  });
+  return `{\n${fields.join(',\n')}\n}\n`;
+}
+
+function exportRecords(scene: Scene, target: ExportTarget): Export {
+  const network = compileScene(scene);
+  const { up, handedness, lengthUnit } = AXES[target];
+  const to = new Converter(AXES[target]);
+  const { seed, drivingSide, ambientVehicles, warmUp, trafficScale } = scene.settings;
+  const lanesOfPath = new Map(scene.paths.map(({ id }) => [id, [] as string[]]));
+  for (const { key, pathId } of network.lanes) lanesOfPath.get(pathId)!.push(key);
+  return {
+    format: EXPORT_FORMAT,
+    version: EXPORT_VERSION,
+    target,
+    axes: { up, handedness, lengthUnit },
+    settings: { seed, drivingSide, ambientVehicles, warmUp, trafficScale },
+    vehicleTypes: scene.vehicleTypes.map((type) => vehicleTypeRecord(type, to)),
+    backdrops: scene.backdrops.map((backdrop) => ({
+      id: backdrop.id,
+      name: displayName(backdrop),
+      file: backdrop.file,
+      position: to.point(backdrop.position),
+      heading: to.heading(backdrop.heading),
+      scale: backdrop.scale,
+    })),
+    paths: scene.paths.map((path) => ({
+      id: path.id,
+      name: displayName(path),
+      closed: path.closed,
+      waypoints: path.waypoints.map((waypoint) => ({ id: waypoint.id, position: to.point(waypoint) })),
+      forkWaypointId: path.fork?.from ?? '',
+      joinWaypointId: path.join ?? '',
+      laneIds: lanesOfPath.get(path.id)!,
+    })),
+    lanes: laneRecords(network, to),
+    conflicts: conflictRecords(network, to),
+    spawners: scene.spawners.map((spawner) => spawnerRecord(spawner, scene, network, to)),
+    ...signalRecords(scene.crossings, network, to),
+  };
+}
+
+function vehicleTypeRecord(type: VehicleType, to: Converter): Export['vehicleTypes'][number] {
+  const [sign, axis] = type.model?.nose ?? '+z';
+  return {
+    id: type.id,
+    name: displayName(type),
+    shape: type.shape,
+    length: to.length(type.length),
+    width: to.length(type.width),
+    height: to.length(type.height),
+    maxSpeed: to.length(type.maxSpeed),
+    acceleration: to.length(type.acceleration),
+    weight: type.weight,
+    modelFile: type.model?.file ?? '',
+    modelNose: to.direction({ ...origin(), [axis]: sign === '+' ? 1 : -1 }),
+    modelScale: type.model?.scale ?? 1,
+  };
+}
+
+function spawnerRecord(
+  spawner: Spawner,
+  scene: Scene,
+  network: LaneNetwork,
+  to: Converter,
+): Export['spawners'][number] {
+  const lane = layoutScene(scene).firstLaneOfPath.get(spawner.on);
+  const mix = effectiveMix(spawner.vehicles, scene);
+  return {
+    id: spawner.id,
+    name: displayName(spawner),
+    pathId: spawner.on,
+    ...(lane === undefined ? { position: origin(), heading: 0 } : to.placeOn(network.lanes[lane].curve, 0)),
+    lanes: laneChoices(network, network.startsOfPath.get(spawner.on) ?? []),
+    intervalMin: spawner.interval.min,
+    intervalMax: spawner.interval.max,
+    speedMin: to.length(spawner.speed.min),
+    speedMax: to.length(spawner.speed.max),
+    count: spawner.count ?? NO_LIMIT,
+    maxAlive: spawner.maxAlive ?? NO_LIMIT,
+    lifetime: spawner.lifetime ?? NO_LIMIT,
+    start: spawner.start ?? 0 - scene.settings.warmUp,
+    hasEnd: spawner.end !== undefined,
+    end: spawner.end ?? 0,
+    vehicles: sharesOf(mix).map((share, index) => ({ typeId: mix[index].type, share })),
+  };
+}

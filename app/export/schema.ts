@@ -1,0 +1,151 @@
+// The export, shaped for Unity's JsonUtility: every field always written, references by id, and no nulls, maps,
+// unions or arrays directly inside arrays.
+import { z } from 'zod';
+import { VEHICLE_SHAPES } from '../scene/built-in-vehicles';
+import { ARMS } from '../scene/schema';
+import { EXPORT_TARGETS } from './targets';
+
+export const EXPORT_FORMAT = 'greenwave-export';
+export const EXPORT_VERSION = 1;
+
+const id = z.string();
+const number = (description: string) => z.number().describe(description);
+const length = number('In axes.lengthUnit');
+const speed = number('axes.lengthUnit a second');
+const seconds = number('Seconds');
+const heading = number("Degrees about the up axis, as the target's own yaw");
+const point = z.strictObject({ x: z.number(), y: z.number(), z: z.number() }).meta({ id: 'Point' });
+const laneChoice = z
+  .strictObject({ laneId: id, share: number('From 0 to 1; the shares of a list add up to 1') })
+  .meta({ id: 'LaneChoice' });
+const named = { id, name: z.string() };
+
+export const exportSchema = z
+  .strictObject({
+    format: z.literal(EXPORT_FORMAT),
+    version: z.literal(EXPORT_VERSION),
+    target: z.enum(EXPORT_TARGETS),
+    axes: z.strictObject({
+      up: z.enum(['y', 'z']),
+      handedness: z.enum(['left', 'right']),
+      lengthUnit: z.enum(['metre', 'centimetre']),
+    }),
+    settings: z.strictObject({
+      seed: z.int(),
+      drivingSide: z.enum(['right', 'left']),
+      ambientVehicles: z.int(),
+      warmUp: seconds,
+      trafficScale: number("Divide every spawner's intervals by this, and multiply ambientVehicles"),
+    }),
+    vehicleTypes: z.array(
+      z.strictObject({
+        ...named,
+        shape: z.enum(VEHICLE_SHAPES),
+        length,
+        width: length,
+        height: length,
+        maxSpeed: speed,
+        acceleration: number('axes.lengthUnit a second squared'),
+        weight: z.number(),
+        modelFile: z.string().describe('Relative to this file; empty for a built-in body'),
+        modelNose: point.describe('The direction in which the imported model points'),
+        modelScale: z.number(),
+      }),
+    ),
+    backdrops: z.array(
+      z.strictObject({
+        ...named,
+        file: z.string().describe('Relative to this file'),
+        position: point,
+        heading: number("Where the model's glTF +Z axis faces"),
+        scale: z.number(),
+      }),
+    ),
+    paths: z.array(
+      z.strictObject({
+        ...named,
+        closed: z.boolean(),
+        waypoints: z.array(z.strictObject({ id, position: point })),
+        forkWaypointId: id.describe('Empty if the path forks from none'),
+        joinWaypointId: id.describe('Empty if the path joins none'),
+        laneIds: z.array(id),
+      }),
+    ),
+    lanes: z.array(
+      z.strictObject({
+        id,
+        pathId: id,
+        kind: z.enum(['run', 'link']).describe('A link is one turn through a fork or a join'),
+        length,
+        speedLimit: number('0 for none'),
+        points: z.array(point).describe('The centre line, in driving order'),
+        next: z.array(laneChoice).describe('Empty where vehicles leave'),
+      }),
+    ),
+    conflicts: z.array(
+      z.strictObject({
+        laneId: id,
+        start: length,
+        end: length,
+        otherLaneId: id,
+        otherStart: length,
+        otherEnd: length,
+        rule: z.enum(['first-come', 'gives-way', 'has-priority']).describe('What traffic on laneId does'),
+        shared: z.boolean().describe('The lanes run together here, so vehicles follow one another through'),
+        largeOnly: z.boolean().describe('Two cars would pass; only a truck or a bus needs the space'),
+      }),
+    ),
+    spawners: z.array(
+      z.strictObject({
+        ...named,
+        pathId: id,
+        position: point,
+        heading,
+        lanes: z.array(laneChoice).describe('Vehicles appear at the start of one of these'),
+        intervalMin: seconds,
+        intervalMax: seconds,
+        speedMin: speed,
+        speedMax: speed,
+        count: z.int().describe('-1 for no limit'),
+        maxAlive: z.int().describe('-1 for no limit'),
+        lifetime: number('Seconds; -1 for no limit'),
+        start: seconds,
+        hasEnd: z.boolean(),
+        end: number('Seconds, if hasEnd'),
+        vehicles: z.array(z.strictObject({ typeId: id, share: z.number() })),
+      }),
+    ),
+    crossings: z.array(
+      z.strictObject({
+        ...named,
+        position: point,
+        heading,
+        size: length,
+        offset: number('The time at which the first phase turns green'),
+        cycle: seconds,
+        phases: z.array(
+          z.strictObject({
+            green: seconds,
+            yellow: seconds,
+            allRed: seconds,
+            movementIds: z.array(id).describe('One that the next phase also lists stays green through the change'),
+          }),
+        ),
+      }),
+    ),
+    stopLines: z.array(
+      z.strictObject({ id, crossingId: id, arm: z.enum(ARMS), laneId: id, distance: length, position: point, heading }),
+    ),
+    movements: z.array(
+      z.strictObject({
+        id,
+        stopLineId: id,
+        toArm: z.enum(ARMS),
+        turn: z.enum(['left', 'straight', 'right', 'back']),
+        laneIds: z.array(id).describe('From the stop line to the far edge of the crossing'),
+      }),
+    ),
+  })
+  .meta({ title: 'Greenwave export' });
+
+export type Export = z.infer<typeof exportSchema>;

@@ -1,0 +1,64 @@
+#!/usr/bin/env node
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { EXPORT_TARGETS } from '../../app/export/targets';
+import { LIMITS, type Bounds } from '../../app/scene/limits';
+import { version } from '../../package.json';
+import { openEditor } from '../launch/open-editor';
+import { check } from './check';
+import { exportTo } from './export';
+import { requireFile } from './files';
+import { simulate } from './simulate';
+
+const SECONDS = { min: 0, max: 7 * 86_400 };
+const SEED = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
+
+const numberWithin =
+  ({ min, max }: Bounds, kind: 'number' | 'whole number') =>
+  (text: string): number => {
+    const value = text.trim() === '' ? NaN : Number(text);
+    if (value >= min && value <= max && (kind === 'number' || Number.isInteger(value))) return value;
+    throw new InvalidArgumentError(`It must be a ${kind} from ${min} to ${max}.`);
+  };
+
+const program = new Command('greenwave')
+  .description('Author traffic for game levels. With no command, opens the editor.')
+  .version(version)
+  .argument('[scene]', 'a scene to open')
+  .action((scene?: string) => openEditor(scene && requireFile(scene)));
+
+program
+  .command('check')
+  .description('list the problems in a scene; fails if one is an error')
+  .argument('<scene>')
+  .option('--json', 'print one JSON object')
+  .action(check);
+
+program
+  .command('simulate')
+  .description('run a scene and print what happened')
+  .argument('<scene>')
+  .requiredOption('--seconds <n>', 'simulated time, after any warm-up', numberWithin(SECONDS, 'number'))
+  .option('--seed <k>', "in place of the scene's seed", numberWithin(SEED, 'whole number'))
+  .option(
+    '--vehicles <n>',
+    "in place of the scene's ambientVehicles",
+    numberWithin(LIMITS.ambientVehicles, 'whole number'),
+  )
+  .option('--trace <file>', 'write a CSV row for each vehicle at each step')
+  .option('--json', 'print one JSON object')
+  .action(simulate);
+
+program
+  .command('export')
+  .description("write the lane network as JSON, in a game engine's axes")
+  .argument('<scene>')
+  .addOption(new Option('--target <engine>').choices(EXPORT_TARGETS).makeOptionMandatory())
+  .requiredOption('-o, --output <file>', 'the file to write')
+  .action(exportTo);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`greenwave: ${(error as Error).message}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,70 @@
+import { SingleBar } from 'cli-progress';
+import { findProblems } from '../../app/problems/find-problems';
+import { toSteps } from '../../app/signals/plan';
+import type { Totals } from '../../sim/protocol/frame';
+import { Simulation } from '../../sim/run/simulation';
+import { TRACE_HEADER, traceText } from '../../sim/run/trace';
+import { describeProblem } from './check';
+import { loadScene, writeOutput } from './files';
+
+interface Options {
+  seconds: number;
+  seed?: number;
+  vehicles?: number;
+  trace?: string;
+  json?: boolean;
+}
+
+export async function simulate(file: string, { seconds, seed, vehicles, trace, json }: Options): Promise<void> {
+  const scene = loadScene(file);
+  const settings = {
+    ...scene.settings,
+    seed: seed ?? scene.settings.seed,
+    ambientVehicles: vehicles ?? scene.settings.ambientVehicles,
+  };
+  for (const problem of findProblems(scene)) {
+    if (problem.severity === 'error') console.error(describeProblem(file, problem));
+  }
+  const simulation = new Simulation({ ...scene, settings });
+  const moments = run(simulation, seconds);
+  if (trace) await writeOutput(trace, file, traceOf(moments));
+  else while (!moments.next().done);
+  const { totals, time } = simulation;
+  console.log(json ? JSON.stringify({ seconds: time, seed: settings.seed, ...totals }) : summary(time, totals));
+}
+
+/** Yields at time 0 and after each step from there. */
+function* run(simulation: Simulation, seconds: number): Generator<Simulation> {
+  const bar = new SingleBar({
+    format: '{bar} {percentage}%, {eta_formatted} left',
+    clearOnComplete: true,
+    stream: process.stderr,
+  });
+  const steps = toSteps(seconds - simulation.time);
+  bar.start(steps, 0);
+  try {
+    for (let step = 0; step <= steps; step++) {
+      if (step > 0) simulation.step();
+      if (simulation.time >= 0) yield simulation;
+      if (step % 64 === 0) bar.update(step);
+    }
+  } finally {
+    bar.stop();
+  }
+}
+
+function* traceOf(moments: Iterable<Simulation>): Generator<string> {
+  yield TRACE_HEADER;
+  for (const moment of moments) yield traceText(moment);
+}
+
+function summary(seconds: number, { spawned, arrived, active, removed, meanDelay }: Totals): string {
+  return [
+    `Simulated   ${seconds} s`,
+    `Spawned     ${spawned}`,
+    `Arrived     ${arrived}`,
+    `Driving     ${active}`,
+    `Removed     ${removed}`,
+    `Mean delay  ${meanDelay.toFixed(1)} s`,
+  ].join('\n');
+}
