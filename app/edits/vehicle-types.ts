@@ -10,7 +10,7 @@ import { clamp, tidy } from './transform-vectors';
 
 export type VehicleModel = NonNullable<VehicleType['model']>;
 
-export const MAX_VEHICLE_TYPES = 1000;
+const MAX_VEHICLE_TYPES = 1000;
 /** A model whose length in its own units is outside this was not made in metres. */
 const PLAUSIBLE_LENGTH = { min: 1.8, max: LIMITS.vehicleLength.max };
 
@@ -24,10 +24,12 @@ export function addModelVehicle(scene: Scene, file: string, size: Point): Added 
   return withType(scene, { name: nameFromFile(file), model, ...bodySize(model, size) });
 }
 
+export function checkPoolSize(types: number): void {
+  if (types > MAX_VEHICLE_TYPES) throw new Error(`The car pool holds at most ${MAX_VEHICLE_TYPES} types.`);
+}
+
 function withType(scene: Scene, details: Partial<VehicleType>): Added {
-  if (scene.vehicleTypes.length >= MAX_VEHICLE_TYPES) {
-    throw new Error(`The car pool is full: it holds at most ${MAX_VEHICLE_TYPES} types.`);
-  }
+  checkPoolSize(scene.vehicleTypes.length + 1);
   const id = idMaker(scene)('vehicle');
   return { scene: { ...scene, vehicleTypes: [...scene.vehicleTypes, completeVehicleType({ id, ...details })] }, id };
 }

@@ -3,10 +3,27 @@ import type { Command } from './command';
 import { isEnabled, runCommand } from './run';
 
 /** With Ctrl or Cmd held, these still edit the text of a field. */
-const TEXT_EDITING_KEY = /^([acvxyz]|Backspace|Delete|Home|End|Arrow\w+)$/i;
+const TEXT_EDITING_KEY = /^([acvx]|Backspace|Delete|Home|End|Arrow\w+)$/i;
+const HISTORY_KEY = /^[yz]$/i;
 
 export function isTextField(target: EventTarget | null): target is HTMLElement {
   return target instanceof HTMLElement && target.matches('textarea, input:not([type=checkbox], [type=range])');
+}
+
+/** An Inspector field is no mere text: it stands for a value, so Undo in it is the scene's. */
+export const isEditingText = (target: EventTarget | null): boolean => isTextField(target) && !target.closest('.fields');
+
+function belongsToControl({ target, key }: KeyboardEvent, chord: boolean): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.closest('[role=dialog], [role=alertdialog], [role=menu]')) return true;
+  if (target.matches('select, [type=range]')) return key === 'Home' || key === 'End';
+  if (!isTextField(target)) return false;
+  return !chord || TEXT_EDITING_KEY.test(key) || (HISTORY_KEY.test(key) && isEditingText(target));
+}
+
+/** Leaving a field commits it. */
+export function commitOpenField(): void {
+  if (isTextField(document.activeElement)) document.activeElement.blur();
 }
 
 /** Runs each command on its keys. Of those that share a key, the first that is enabled runs. */
@@ -16,17 +33,22 @@ export function connectKeys(commands: Command[], isFlying: () => boolean): void 
     .flatMap((command) => (command.keys ?? []).map((keys) => ({ command, press: parseKeybinding(keys)[0] })));
 
   window.addEventListener('keydown', (event) => {
-    const { target } = event;
     const chord = event.ctrlKey || event.metaKey;
-    if (event.defaultPrevented || (!chord && isFlying())) return;
-    if (target instanceof Element && target.closest('[role=dialog], [role=menu]')) return;
-    if (isTextField(target) && (!chord || TEXT_EDITING_KEY.test(event.key))) return;
+    if (event.defaultPrevented || (!chord && isFlying()) || belongsToControl(event, chord)) return;
     const binding = bindings.find(({ command, press }) => matchKeyBindingPress(event, press) && isEnabled(command));
     if (!binding) return;
     event.preventDefault();
     if (event.repeat && !binding.command.repeats) return;
-    // Leaving a field commits it, so Save and Play take in what has just been typed.
-    if (isTextField(target)) target.blur();
+    commitOpenField();
     void runCommand(binding.command);
   });
+
+  // A press elsewhere may change the selection or begin a drag before the field would lose the focus by itself.
+  window.addEventListener(
+    'pointerdown',
+    ({ target }) => {
+      if (target instanceof Element && target !== document.activeElement && !target.closest('[role=dialog]')) commitOpenField();
+    },
+    { capture: true },
+  );
 }

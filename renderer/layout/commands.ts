@@ -2,6 +2,11 @@ import { LayoutDashboard, PanelTop } from 'lucide-react';
 import type { Command } from '../commands/command';
 import { PANEL_TITLES, resetLayout, showPanel, type PanelId } from './dock';
 
+function focusPanel(id: PanelId): void {
+  const panel = document.getElementById(`panel-${id}`);
+  (panel?.querySelector<HTMLElement>("[data-panel-focus]") ?? panel)?.focus();
+}
+
 export const layoutCommands: Command[] = [
   ...(Object.keys(PANEL_TITLES) as PanelId[]).map((id, index): Command => ({
     id: `layout.${id}`,
@@ -11,7 +16,7 @@ export const layoutCommands: Command[] = [
     menu: { name: 'View', group: 'panels' },
     run: () => {
       showPanel(id);
-      requestAnimationFrame(() => document.getElementById(`panel-${id}`)?.focus());
+      requestAnimationFrame(() => focusPanel(id));
     },
   })),
   {

@@ -1,0 +1,75 @@
+// Copy and paste. A clipping is a small scene of its own, so the scene reader checks whatever is pasted.
+import { z } from 'zod';
+import { createScene } from '../scene/complete';
+import { parseScene } from '../scene/read';
+import { SCENE_LISTS, type ObjectRef, type Path, type Scene, type SceneList } from '../scene/types';
+import { writeScene } from '../scene/write';
+import { idsOf } from './objects';
+import { detachFrom } from './paths';
+
+export interface Clipping {
+  scene: Scene;
+  /** What was copied. The rest of the scene is what those need: a spawner's path, a mix's vehicle types. */
+  objects: ObjectRef[];
+}
+
+const CLIPPING_FORMAT = 'greenwave-objects';
+
+const envelopeSchema = z.object({
+  objects: z.array(z.object({ kind: z.enum(SCENE_LISTS), id: z.string() })),
+  scene: z.string(),
+});
+
+/** A path brings its spawners. Some of a path's points make a path of their own. */
+export function copyObjects(source: Scene, refs: readonly ObjectRef[]): Clipping {
+  const chosen = <Item extends { id: string }>(list: Item[], kind: SceneList) => {
+    const ids = idsOf(refs, kind);
+    return list.filter(({ id }) => ids.has(id));
+  };
+  const [whole, points, spawnerIds] = [idsOf(refs, 'paths'), idsOf(refs, 'waypoints'), idsOf(refs, 'spawners')];
+  const spawners = source.spawners.filter(({ id, on }) => spawnerIds.has(id) || whole.has(on));
+  const spawnedOn = new Set(spawners.map(({ on }) => on));
+  const hasChosenPoint = ({ waypoints }: Path) => waypoints.some(({ id }) => points.has(id));
+  const cutDown = (path: Path): Path[] => {
+    if (whole.has(path.id)) return [path];
+    if (!hasChosenPoint(path)) return spawnedOn.has(path.id) ? [path] : [];
+    const waypoints = path.waypoints.filter(({ id }) => points.has(id));
+    if (waypoints.length === path.waypoints.length) return [path];
+    const { fork: _fork, join: _join, ...rest } = path;
+    return [{ ...rest, closed: false, waypoints }];
+  };
+  const copiedPaths = source.paths.filter((path) => whole.has(path.id) || hasChosenPoint(path));
+  const inside = new Set(copiedPaths.flatMap(cutDown).flatMap(({ waypoints }) => waypoints.map(({ id }) => id)));
+  const outside = source.paths
+    .flatMap(({ waypoints }) => waypoints.map(({ id }) => id))
+    .filter((id) => !inside.has(id));
+  const detached = detachFrom(source, outside).paths;
+  const paths = source.paths.flatMap((path, index) =>
+    cutDown(path).map((copy) => (copy === path ? detached[index] : copy)),
+  );
+
+  const copied = {
+    vehicleTypes: chosen(source.vehicleTypes, 'vehicleTypes'),
+    backdrops: chosen(source.backdrops, 'backdrops'),
+    crossings: chosen(source.crossings, 'crossings'),
+    paths: copiedPaths,
+    spawners,
+  };
+  const mixed = new Set(spawners.flatMap(({ vehicles }) => vehicles.map(({ type }) => type)));
+  const vehicleTypes = source.vehicleTypes.filter((type) => mixed.has(type.id) || copied.vehicleTypes.includes(type));
+  return {
+    scene: { ...createScene(), ...copied, paths, vehicleTypes: createScene({ vehicleTypes }).vehicleTypes },
+    objects: SCENE_LISTS.flatMap((kind) => copied[kind].map(({ id }) => ({ kind, id }))),
+  };
+}
+
+export const writeClipping = ({ objects, scene }: Clipping): string =>
+  JSON.stringify({ format: CLIPPING_FORMAT, objects, scene: writeScene(scene) });
+
+/** Undefined for text that is no clipping. Throws, with the cause, for one that is damaged. */
+export function parseClipping(text: string): Clipping | undefined {
+  if (!text.trimStart().startsWith(`{"format":"${CLIPPING_FORMAT}"`)) return undefined;
+  const envelope = envelopeSchema.safeParse(JSON.parse(text));
+  if (!envelope.success) throw new Error(`The copied objects are damaged.\n${z.prettifyError(envelope.error)}`);
+  return { objects: envelope.data.objects, scene: parseScene(envelope.data.scene) };
+}

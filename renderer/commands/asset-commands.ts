@@ -1,0 +1,62 @@
+import { FileBox, Mountain, Plus } from 'lucide-react';
+import { addBackdrop, fileName } from '../../app/edits/backdrops';
+import type { Added } from '../../app/edits/paths';
+import { addModelVehicle, addVehicleType } from '../../app/edits/vehicle-types';
+import type { Point, SceneList } from '../../app/scene/types';
+import { currentScene, edit } from '../document/document';
+import { select } from '../document/selection';
+import { chooseModelFile } from '../files/model-files';
+import { inspectModel } from '../models/load';
+import { notify } from '../notices/notices';
+import type { Command } from './command';
+
+const menu = { name: 'Create', group: 'assets' } as const;
+
+/** Asks for a model and loads it. Undefined if the designer cancels, or has been told why it cannot be used. */
+export async function chooseModel(): Promise<{ file: string; size: Point } | undefined> {
+  const file = await chooseModelFile();
+  if (file === undefined) return undefined;
+  try {
+    return { file, size: (await inspectModel(file)).size };
+  } catch (error) {
+    notify('error', `${fileName(file)} cannot be used`, error instanceof Error ? error.message : String(error));
+    return undefined;
+  }
+}
+
+function add(label: string, kind: SceneList, { scene, id }: Added): void {
+  edit(label, () => scene);
+  select([{ kind, id }]);
+}
+
+export const addVehicleTypeCommand: Command = {
+  id: 'create.vehicle-type',
+  title: 'Add Vehicle Type',
+  icon: Plus,
+  menu,
+  run: () => add('Add Vehicle Type', 'vehicleTypes', addVehicleType(currentScene())),
+};
+
+export const addVehicleModelCommand: Command = {
+  id: 'create.vehicle-model',
+  title: 'Add Vehicle Model…',
+  icon: FileBox,
+  menu,
+  run: async () => {
+    const model = await chooseModel();
+    if (model) add('Add Vehicle Model', 'vehicleTypes', addModelVehicle(currentScene(), model.file, model.size));
+  },
+};
+
+export const addBackdropCommand: Command = {
+  id: 'create.backdrop',
+  title: 'Add Backdrop…',
+  icon: Mountain,
+  menu,
+  run: async () => {
+    const model = await chooseModel();
+    if (model) add('Add Backdrop', 'backdrops', addBackdrop(currentScene(), model.file));
+  },
+};
+
+export const assetCommands: Command[] = [addVehicleTypeCommand, addVehicleModelCommand, addBackdropCommand];

@@ -1,0 +1,100 @@
+// Keys and the native menu arrive as DOM clipboard events; the palette and context menus use the clipboard directly.
+import { ClipboardPaste, Copy, CopyPlus, Scissors } from 'lucide-react';
+import { copyObjects, parseClipping, writeClipping, type Clipping } from '../../app/edits/clipboard';
+import { pasteObjects } from '../../app/edits/clipboard-paste';
+import { deleteObjects } from '../../app/edits/objects';
+import { currentScene, edit } from '../document/document';
+import { select, useSelection } from '../document/selection';
+import { notify } from '../notices/notices';
+import type { Command } from './command';
+import { isTextField } from './keys';
+import { runCommand } from './run';
+
+const menu = { name: 'Edit', group: 'clipboard' } as const;
+const selected = () => useSelection.getState().objects;
+const enabled = () => selected().length > 0;
+const clipSelection = () => copyObjects(currentScene(), selected());
+
+function insert(label: string, clipping: Clipping, ontoPath?: string): void {
+  const { scene, objects } = pasteObjects(currentScene(), clipping, ontoPath);
+  edit(label, () => scene);
+  select(objects);
+}
+
+function pasteText(text: string): void {
+  const clipping = parseClipping(text);
+  if (clipping) insert('Paste', clipping, selected().findLast(({ kind }) => kind === 'paths')?.id);
+  else notify('info', 'Nothing to paste', 'Copy paths, spawners, crossings or vehicle types first.');
+}
+
+const removeCut = () => edit('Cut', (scene) => deleteObjects(scene, selected()));
+
+const copy: Command = {
+  id: 'edit.copy',
+  title: 'Copy',
+  keys: ['$mod+c'],
+  role: 'copy',
+  icon: Copy,
+  menu,
+  enabled,
+  run: () => navigator.clipboard.writeText(writeClipping(clipSelection())),
+};
+
+const cut: Command = {
+  ...copy,
+  id: 'edit.cut',
+  title: 'Cut',
+  keys: ['$mod+x'],
+  role: 'cut',
+  icon: Scissors,
+  run: async () => {
+    await copy.run();
+    removeCut();
+  },
+};
+
+const paste: Command = {
+  id: 'edit.paste',
+  title: 'Paste',
+  keys: ['$mod+v'],
+  role: 'paste',
+  icon: ClipboardPaste,
+  menu,
+  run: async () => pasteText(await navigator.clipboard.readText()),
+};
+
+export const clipboardCommands: Command[] = [
+  cut,
+  copy,
+  paste,
+  {
+    id: 'edit.duplicate',
+    title: 'Duplicate',
+    keys: ['$mod+d'],
+    icon: CopyPlus,
+    menu,
+    enabled,
+    run: () => insert('Duplicate', clipSelection()),
+  },
+];
+
+export function connectClipboard(): void {
+  const listen = (command: Command, action: (data: DataTransfer) => void) =>
+    document.addEventListener(command.role!, (event) => {
+      const { clipboardData } = event;
+      const copiesText = command === copy && getSelection()?.type === 'Range';
+      if (!clipboardData || copiesText || isTextField(document.activeElement)) return;
+      const run = () => {
+        event.preventDefault();
+        action(clipboardData);
+      };
+      void runCommand({ ...command, run });
+    });
+  const write = (data: DataTransfer) => data.setData('text/plain', writeClipping(clipSelection()));
+  listen(copy, write);
+  listen(cut, (data) => {
+    write(data);
+    removeCut();
+  });
+  listen(paste, (data) => pasteText(data.getData('text/plain')));
+}

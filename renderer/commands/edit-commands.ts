@@ -1,0 +1,124 @@
+import { EyeOff, Lock, Redo2, SquareDashed, SquareDashedMousePointer, TextCursorInput, Trash2, Undo2 } from 'lucide-react';
+import { canDelete, deleteObjects, isPlaced, PLACED_LISTS, recordAt, setFlag, type Flag } from '../../app/edits/objects';
+import type { ObjectRef } from '../../app/scene/types';
+import { currentScene, edit, redo, undo, useDocument } from '../document/document';
+import { select, useSelection } from '../document/selection';
+import { startRenaming } from '../hierarchy/hierarchy-state';
+import { showPanel } from '../layout/dock';
+import { notify } from '../notices/notices';
+import type { Command } from './command';
+import { isEditingText } from './keys';
+import { isMac } from './shortcuts';
+
+const selected = () => useSelection.getState().objects;
+const history = () => useDocument.getState();
+const stepToUndo = () => history().gesture ?? history().past.at(-1);
+
+/** The menu's items also serve a text field that has the focus. */
+const textOrScene = (textCommand: string, run: () => void) => () =>
+  isEditingText(document.activeElement) ? void document.execCommand(textCommand) : run();
+
+export const undoCommand: Command = {
+  id: 'edit.undo',
+  title: 'Undo',
+  currentTitle: () => `Undo ${stepToUndo()?.label ?? ''}`.trim(),
+  keys: ['$mod+z'],
+  repeats: true,
+  icon: Undo2,
+  menu: { name: 'Edit', group: 'history' },
+  enabled: () => stepToUndo() !== undefined,
+  run: textOrScene('undo', undo),
+};
+
+export const redoCommand: Command = {
+  id: 'edit.redo',
+  title: 'Redo',
+  currentTitle: () => `Redo ${history().future.at(-1)?.label ?? ''}`.trim(),
+  keys: isMac ? ['$mod+Shift+z', '$mod+y'] : ['$mod+y', '$mod+Shift+z'],
+  repeats: true,
+  icon: Redo2,
+  menu: { name: 'Edit', group: 'history' },
+  enabled: () => history().future.length > 0,
+  run: textOrScene('redo', redo),
+};
+
+export const FLAG_VERBS = { hidden: { on: 'Hide', off: 'Show' }, locked: { on: 'Lock', off: 'Unlock' } } as const;
+
+const allFlagged = (refs: ObjectRef[], flag: Flag) =>
+  refs.some(isPlaced) && refs.filter(isPlaced).every(({ kind, id }) => recordAt(currentScene(), kind, id)?.[flag]);
+
+export function toggleFlag(refs: ObjectRef[], flag: Flag): void {
+  const on = !allFlagged(refs, flag);
+  edit(FLAG_VERBS[flag][on ? 'on' : 'off'], (scene) => setFlag(scene, refs, flag, on));
+}
+
+function flagCommand(flag: Flag, details: Pick<Command, 'id' | 'keys' | 'icon'>): Command {
+  const { on, off } = FLAG_VERBS[flag];
+  return {
+    ...details,
+    title: `${on} or ${off}`,
+    currentTitle: () => (allFlagged(selected(), flag) ? off : on),
+    menu: { name: 'Edit', group: 'object' },
+    enabled: () => selected().some(isPlaced),
+    run: () => toggleFlag(selected(), flag),
+  };
+}
+
+function deleteSelection(): void {
+  if (!selected().every(canDelete)) {
+    notify('info', 'Built-in vehicle types cannot be deleted', 'A weight of 0 keeps one off the streets.');
+  }
+  edit('Delete', (scene) => deleteObjects(scene, selected()));
+}
+
+export const objectCommands: Command[] = [
+  {
+    id: 'edit.rename',
+    title: 'Rename',
+    keys: ['F2'],
+    icon: TextCursorInput,
+    menu: { name: 'Edit', group: 'object' },
+    enabled: () => selected().length === 1 && selected()[0].kind !== 'waypoints',
+    run: () => {
+      showPanel('hierarchy');
+      startRenaming(selected()[0]);
+    },
+  },
+  flagCommand('hidden', { id: 'edit.hide', keys: ['KeyH'], icon: EyeOff }),
+  flagCommand('locked', { id: 'edit.lock', keys: ['KeyL'], icon: Lock }),
+  {
+    id: 'edit.delete',
+    title: 'Delete',
+    keys: isMac ? ['Backspace', '$mod+Backspace', 'Delete'] : ['Delete'],
+    icon: Trash2,
+    menu: { name: 'Edit', group: 'object' },
+    enabled: () => selected().length > 0,
+    run: deleteSelection,
+  },
+];
+
+function selectAll(): void {
+  const scene = currentScene();
+  select(
+    PLACED_LISTS.flatMap((kind) => scene[kind].flatMap(({ id, hidden, locked }) => (hidden || locked ? [] : { kind, id }))),
+  );
+}
+
+export const selectionCommands: Command[] = [
+  {
+    id: 'edit.select-all',
+    title: 'Select All',
+    keys: ['$mod+a'],
+    icon: SquareDashedMousePointer,
+    menu: { name: 'Edit', group: 'selection' },
+    run: textOrScene('selectAll', selectAll),
+  },
+  {
+    id: 'edit.deselect',
+    title: 'Deselect All',
+    keys: ['Shift+KeyD'],
+    icon: SquareDashed,
+    menu: { name: 'Edit', group: 'selection' },
+    run: () => select([]),
+  },
+];

@@ -1,0 +1,27 @@
+import { useSyncExternalStore } from 'react';
+import { useDocument } from '../document/document';
+import { useSelection } from '../document/selection';
+import { useSimulation } from '../simulation/client';
+import { useTool } from '../tools/tool-state';
+import type { Command } from './command';
+import { isEnabled } from './run';
+
+function subscribe(listener: () => void): () => void {
+  const subscriptions = [
+    useDocument.subscribe(listener),
+    useSelection.subscribe(listener),
+    useTool.subscribe(({ active }, before) => active !== before.active && listener()),
+    useSimulation.subscribe(({ state }, before) => state !== before.state && listener()),
+  ];
+  return () => subscriptions.forEach((unsubscribe) => unsubscribe());
+}
+
+export const titleOf = (command: Command): string => command.currentTitle?.() ?? command.title;
+
+export function useCommandState(command: Command) {
+  return {
+    title: useSyncExternalStore(subscribe, () => titleOf(command)),
+    enabled: useSyncExternalStore(subscribe, () => isEnabled(command)),
+    checked: useSyncExternalStore(subscribe, () => command.checked?.()),
+  };
+}

@@ -1,0 +1,104 @@
+import { ChevronRight, Eye, EyeOff, Lock, LockOpen } from 'lucide-react';
+import type { MouseEvent } from 'react';
+import { isPlaced, NAME_LENGTH, renameObject, type Flag } from '../../app/edits/objects';
+import type { ObjectRef } from '../../app/scene/types';
+import { FLAG_VERBS, toggleFlag } from '../commands/edit-commands';
+import { edit } from '../document/document';
+import { useSelection } from '../document/selection';
+import { formatCount } from '../ui/format';
+import { IconButton } from '../ui/IconButton';
+import { NameField } from '../ui/NameField';
+import { setOpen, useHierarchy } from './hierarchy-state';
+import { frameRow } from './navigation';
+import type { Row } from './rows';
+
+export const ROW_HEIGHT = 22;
+const FLAG_LOOKS = {
+  hidden: { on: EyeOff, off: Eye, shortcut: 'KeyH' },
+  locked: { on: Lock, off: LockOpen, shortcut: 'KeyL' },
+};
+
+interface RowProps {
+  row: Row;
+  index: number;
+  selected: boolean;
+  atCursor: boolean;
+  renaming: boolean;
+  onPick: (event: MouseEvent) => void;
+  onRenamed: () => void;
+}
+
+export const rowElementId = (index: number): string => `hierarchy-row-${index}`;
+
+const stopPropagation = (event: MouseEvent) => event.stopPropagation();
+
+export function HierarchyRow({ row, index, selected, atCursor, renaming, onPick, onRenamed }: RowProps) {
+  const { key, depth, label, icon: Icon, open, ref } = row;
+  const toggle = (event: MouseEvent) => {
+    event.stopPropagation();
+    setOpen(key, !open);
+  };
+  return (
+    <div
+      id={rowElementId(index)}
+      role="treeitem"
+      className="tree-row"
+      aria-label={label}
+      aria-level={depth + 1}
+      aria-selected={selected}
+      aria-expanded={open}
+      data-cursor={atCursor}
+      data-hidden={row.hidden}
+      style={{ top: index * ROW_HEIGHT, height: ROW_HEIGHT, paddingLeft: 8 + Math.max(0, depth - 1) * 12 }}
+      onClick={row.list ? toggle : onPick}
+      onContextMenu={(event) => selected || onPick(event)}
+      onDoubleClick={() => row.list ?? frameRow(row)}
+    >
+      {depth > 0 && (
+        <span className="tree-twist" onClick={open === undefined ? undefined : toggle} onDoubleClick={stopPropagation}>
+          {open !== undefined && <ChevronRight size={12} />}
+        </span>
+      )}
+      {Icon && <Icon size={14} className="tree-icon" />}
+      {renaming && ref ? (
+        <span className="tree-label" onClick={stopPropagation} onDoubleClick={stopPropagation}>
+          <NameField
+            label="New name"
+            autoFocus
+            value={label}
+            maxLength={NAME_LENGTH}
+            onRename={(name) => edit('Rename', (scene) => renameObject(scene, ref, name))}
+            onBlur={() => useHierarchy.setState({ renaming: undefined })}
+            onDone={onRenamed}
+          />
+        </span>
+      ) : (
+        <span className="tree-label truncated" title={label}>
+          {label}
+        </span>
+      )}
+      {row.count !== undefined && <span className="tree-count">{formatCount(row.count)}</span>}
+      {ref && isPlaced(ref) && !renaming && (
+        <span className="tree-flags" onClick={stopPropagation} onDoubleClick={stopPropagation}>
+          <FlagButton object={ref} flag="locked" on={row.locked} selected={selected} />
+          <FlagButton object={ref} flag="hidden" on={row.hidden} selected={selected} />
+        </span>
+      )}
+    </div>
+  );
+}
+
+function FlagButton({ object, flag, on, selected }: { object: ObjectRef; flag: Flag; on?: boolean; selected: boolean }) {
+  const looks = FLAG_LOOKS[flag];
+  return (
+    <IconButton
+      icon={on ? looks.on : looks.off}
+      size={13}
+      label={FLAG_VERBS[flag][on ? 'off' : 'on']}
+      shortcut={looks.shortcut}
+      tabIndex={-1}
+      data-on={on}
+      onClick={() => toggleFlag(selected ? useSelection.getState().objects : [object], flag)}
+    />
+  );
+}

@@ -1,0 +1,31 @@
+import { Car, CarFront, CircleDot, Mountain, Spline, TrafficCone, type LucideIcon } from 'lucide-react';
+import { recordAt } from '../../app/edits/objects';
+import { displayName, findWaypoint } from '../../app/scene/lookup';
+import type { ObjectRef, Scene, SceneList } from '../../app/scene/types';
+
+interface Kind {
+  name: string;
+  /** Its branch of the Hierarchy. */
+  group: string;
+  icon: LucideIcon;
+}
+
+/** How each kind of object is named and drawn in every panel. */
+export const KINDS: Record<ObjectRef['kind'], Kind> = {
+  vehicleTypes: { name: 'Vehicle Type', group: 'Car Pool', icon: Car },
+  paths: { name: 'Path', group: 'Paths', icon: Spline },
+  waypoints: { name: 'Waypoint', group: 'Waypoints', icon: CircleDot },
+  spawners: { name: 'Spawner', group: 'Spawners', icon: CarFront },
+  crossings: { name: 'Crossing', group: 'Crossings', icon: TrafficCone },
+  backdrops: { name: 'Backdrop', group: 'Backdrops', icon: Mountain },
+};
+
+export const LISTS_IN_ORDER: SceneList[] = ['vehicleTypes', 'paths', 'spawners', 'crossings', 'backdrops'];
+
+export const waypointName = (index: number): string => `Point ${index + 1}`;
+
+export function nameOf(scene: Scene, { kind, id }: ObjectRef): string {
+  if (kind !== 'waypoints') return displayName(recordAt(scene, kind, id) ?? { id });
+  const place = findWaypoint(scene, id);
+  return place ? `${displayName(place.path)} › ${waypointName(place.index)}` : id;
+}

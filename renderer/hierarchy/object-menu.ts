@@ -1,0 +1,21 @@
+import { assetCommands } from '../commands/asset-commands';
+import { clipboardCommands } from '../commands/clipboard';
+import type { Command } from '../commands/command';
+import { objectCommands } from '../commands/edit-commands';
+import { isEnabled } from '../commands/run';
+import { useSelection } from '../document/selection';
+import { createToolCommands, pathCommands } from '../tools/commands';
+import { viewCommands } from '../viewport/commands';
+
+/** The context menu for what is selected or, with nothing selected, for making something. */
+export function objectMenu(): Command[][] {
+  const { objects } = useSelection.getState();
+  if (objects.length === 0) return [createToolCommands, assetCommands, clipboardCommands.filter(isEnabled)];
+  const inWorld = objects.some(({ kind }) => kind !== 'vehicleTypes');
+  return [
+    viewCommands.filter(({ id }) => inWorld && id === 'view.frame'),
+    clipboardCommands,
+    pathCommands.filter(isEnabled),
+    objectCommands.filter(isEnabled),
+  ];
+}

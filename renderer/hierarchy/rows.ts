@@ -1,0 +1,51 @@
+// The Hierarchy as the flat list of rows that are unfolded, which is what a virtual list draws.
+import { Workflow, type LucideIcon } from 'lucide-react';
+import { displayName, refKey } from '../../app/scene/lookup';
+import type { ObjectRef, Scene, SceneList, Waypoint } from '../../app/scene/types';
+import { ROOT_KEY } from './hierarchy-state';
+import { KINDS, LISTS_IN_ORDER, waypointName } from './kinds';
+
+export interface Row {
+  key: string;
+  depth: number;
+  label: string;
+  icon?: LucideIcon;
+  /** Undefined for a row with nothing inside. */
+  open?: boolean;
+  /** A group's list, and how many of its records are shown. */
+  list?: SceneList;
+  count?: number;
+  ref?: ObjectRef;
+  hidden?: boolean;
+  locked?: boolean;
+}
+
+type Listed = { id: string; name?: string; hidden?: boolean; locked?: boolean; waypoints?: Waypoint[] };
+
+export function hierarchyRows(scene: Scene, opened: ReadonlySet<string>, search: string): Row[] {
+  const wanted = search.trim().toLowerCase();
+  const matches = (record: Listed) => displayName(record).toLowerCase().includes(wanted);
+  const rows: Row[] = [{ key: ROOT_KEY, depth: 0, label: 'Traffic System', icon: Workflow }];
+  for (const list of LISTS_IN_ORDER) {
+    const all: Listed[] = scene[list];
+    const records = wanted ? all.filter(matches) : all;
+    if (wanted && records.length === 0) continue;
+    const open = records.length === 0 ? undefined : wanted !== '' || opened.has(list);
+    rows.push({ key: list, depth: 1, label: KINDS[list].group, open, list, count: records.length });
+    if (open) for (const record of records) addRecord(rows, list, record, opened);
+  }
+  return rows;
+}
+
+function addRecord(rows: Row[], kind: SceneList, record: Listed, opened: ReadonlySet<string>): void {
+  const { id, hidden, locked, waypoints = [] } = record;
+  const ref = { kind, id };
+  const key = refKey(ref);
+  const open = waypoints.length === 0 ? undefined : opened.has(key);
+  rows.push({ key, depth: 2, label: displayName(record), icon: KINDS[kind].icon, open, ref, hidden, locked });
+  if (!open) return;
+  waypoints.forEach((waypoint, index) => {
+    const point: ObjectRef = { kind: 'waypoints', id: waypoint.id };
+    rows.push({ key: refKey(point), depth: 3, label: waypointName(index), icon: KINDS.waypoints.icon, ref: point, hidden });
+  });
+}

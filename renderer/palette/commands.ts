@@ -1,0 +1,28 @@
+import { Keyboard, Search } from 'lucide-react';
+import { create } from 'zustand';
+import type { Command } from '../commands/command';
+
+export const useOverlay = create<{ shown: 'palette' | 'shortcuts' | undefined }>(() => ({ shown: undefined }));
+
+export const closeOverlay = (): void => useOverlay.setState({ shown: undefined });
+
+export const paletteCommand: Command = {
+  id: 'help.palette',
+  title: 'Command Palette',
+  keys: ['$mod+k'],
+  icon: Search,
+  menu: { name: 'Help', group: 'find' },
+  run: () => useOverlay.setState({ shown: 'palette' }),
+};
+
+export const helpCommands: Command[] = [
+  paletteCommand,
+  {
+    id: 'help.shortcuts',
+    title: 'Keyboard Shortcuts',
+    keys: ['F1'],
+    icon: Keyboard,
+    menu: { name: 'Help', group: 'find' },
+    run: () => useOverlay.setState({ shown: 'shortcuts' }),
+  },
+];

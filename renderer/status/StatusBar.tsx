@@ -1,0 +1,69 @@
+import { CarFront, CircleAlert, Clock } from 'lucide-react';
+import { CommandButton } from '../commands/CommandButton';
+import { revertCommand } from '../commands/play-commands';
+import { showPanel } from '../layout/dock';
+import { useSimulation } from '../simulation/client';
+import { useTool } from '../tools/tool-state';
+import { Button } from '../ui/Button';
+import { countOf, formatClock, formatCount } from '../ui/format';
+import { Tooltip } from '../ui/Tooltip';
+import './status.css';
+
+export function StatusBar() {
+  const hint = useTool((state) => state.hint);
+  const state = useSimulation((simulation) => simulation.state);
+  return (
+    <footer className="status-bar" aria-label="Status bar">
+      <span className="status-hint truncated">{hint}</span>
+      {state !== 'stopped' && (
+        <span className="status-play">
+          {state === 'paused' ? 'Paused' : 'Playing'}: edits are kept
+          <CommandButton command={revertCommand} text="Revert" tooltip="Revert the edits made during this Play" variant="quiet" />
+        </span>
+      )}
+      <ProblemCount />
+      <RunFigures />
+    </footer>
+  );
+}
+
+function ProblemCount() {
+  const problems = useSimulation((state) => state.problems);
+  if (problems.length === 0) return null;
+  const worst = problems.some(({ severity }) => severity === 'error') ? 'error' : 'warning';
+  return (
+    <Button className={`status-${worst}`} variant="quiet" icon={CircleAlert} tooltip="Show Problems" onClick={() => showPanel('problems')}>
+      {countOf(problems.length, 'problem')}
+    </Button>
+  );
+}
+
+function RunFigures() {
+  const report = useSimulation((state) => state.report);
+  const warmUp = useSimulation((state) => state.warmUpProgress);
+  if (warmUp !== undefined) {
+    return (
+      <label className="status-figure">
+        Warming up <progress value={warmUp} />
+      </label>
+    );
+  }
+  const { active = 0, removed = 0 } = report?.totals ?? {};
+  return (
+    <>
+      <Tooltip label="Simulated time" side="top">
+        <span className="status-figure" role="timer" aria-label="Simulated time">
+          <Clock size={12} /> {formatClock(report?.time ?? 0)}
+        </span>
+      </Tooltip>
+      <Tooltip label="Vehicles on the road now" side="top">
+        <span className="status-figure">
+          <CarFront size={12} /> {countOf(active, 'vehicle')}
+        </span>
+      </Tooltip>
+      <Tooltip label="Vehicles taken off the road before they could arrive" side="top">
+        <span className={`status-figure ${removed > 0 ? 'status-warning' : ''}`}>{formatCount(removed)} removed</span>
+      </Tooltip>
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { Search, Square } from 'lucide-react';
+import { addBackdropCommand } from '../commands/asset-commands';
+import { CommandButton } from '../commands/CommandButton';
+import { redoCommand, undoCommand } from '../commands/edit-commands';
+import { pauseCommand, PLAY_SPEEDS, playCommand, speedName, stepCommand } from '../commands/play-commands';
+import { paletteCommand } from '../palette/commands';
+import { setSpeed, useSimulation } from '../simulation/client';
+import { createToolCommands, transformToolCommands } from '../tools/commands';
+import { Tooltip } from '../ui/Tooltip';
+import { TrafficSlider } from './TrafficSlider';
+import './toolbar.css';
+
+export function Toolbar() {
+  const running = useSimulation(({ state }) => state !== 'stopped');
+  return (
+    <header className="toolbar" role="toolbar" aria-label="Main" data-running={running}>
+      <div className="toolbar-side">
+        <div className="toolbar-group" role="group" aria-label="Transform tools">
+          {transformToolCommands.map((command) => (
+            <CommandButton key={command.id} command={command} />
+          ))}
+        </div>
+        <div className="toolbar-group create-tools" role="group" aria-label="Create tools">
+          {createToolCommands.map((command) => (
+            <CommandButton key={command.id} command={command} text={command.title} variant="quiet" />
+          ))}
+          <CommandButton command={addBackdropCommand} />
+        </div>
+      </div>
+      <div className="toolbar-group transport" role="group" aria-label="Playback">
+        <CommandButton command={playCommand} icon={running ? Square : undefined} />
+        <CommandButton command={pauseCommand} />
+        <CommandButton command={stepCommand} />
+      </div>
+      <div className="toolbar-side">
+        <SpeedSelect />
+        <TrafficSlider />
+        <div className="toolbar-end">
+          <CommandButton command={undoCommand} />
+          <CommandButton command={redoCommand} />
+          <CommandButton command={paletteCommand} icon={Search} />
+        </div>
+      </div>
+    </header>
+  );
+}
+
+function SpeedSelect() {
+  const speed = useSimulation((state) => state.speed);
+  return (
+    <Tooltip label="How fast simulated time runs">
+      <select className="select" aria-label="Play speed" value={speed} onChange={({ target }) => setSpeed(Number(target.value))}>
+        {PLAY_SPEEDS.map((option) => (
+          <option key={option} value={option}>
+            {speedName(option)}
+          </option>
+        ))}
+      </select>
+    </Tooltip>
+  );
+}
