@@ -10,7 +10,8 @@ export const NAME_LENGTH = 500;
 /** The lists whose records stand in the world, and so can be hidden and locked. */
 export const PLACED_LISTS = ['paths', 'spawners', 'crossings', 'backdrops'] as const;
 export type PlacedList = (typeof PLACED_LISTS)[number];
-export type Flag = 'hidden' | 'locked';
+export const FLAGS = ['locked', 'hidden'] as const;
+export type Flag = (typeof FLAGS)[number];
 export type RecordOf<List extends SceneList> = Scene[List][number];
 
 export const isPlaced = (ref: ObjectRef): ref is ObjectRef & { kind: PlacedList } =>

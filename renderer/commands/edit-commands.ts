@@ -44,7 +44,7 @@ export const redoCommand: Command = {
 
 export const FLAG_VERBS = { hidden: { on: 'Hide', off: 'Show' }, locked: { on: 'Lock', off: 'Unlock' } } as const;
 
-const allFlagged = (refs: ObjectRef[], flag: Flag) =>
+export const allFlagged = (refs: ObjectRef[], flag: Flag) =>
   refs.some(isPlaced) && refs.filter(isPlaced).every(({ kind, id }) => recordAt(currentScene(), kind, id)?.[flag]);
 
 export function toggleFlag(refs: ObjectRef[], flag: Flag): void {

@@ -1,22 +1,17 @@
-import { ChevronRight, Eye, EyeOff, Lock, LockOpen } from 'lucide-react';
+import { ChevronRight } from 'lucide-react';
 import type { MouseEvent } from 'react';
-import { isPlaced, NAME_LENGTH, renameObject, type Flag } from '../../app/edits/objects';
-import type { ObjectRef } from '../../app/scene/types';
-import { FLAG_VERBS, toggleFlag } from '../commands/edit-commands';
+import { FLAGS, isPlaced, NAME_LENGTH, renameObject } from '../../app/edits/objects';
+import { toggleFlag } from '../commands/edit-commands';
 import { edit } from '../document/document';
 import { useSelection } from '../document/selection';
 import { formatCount } from '../ui/format';
-import { IconButton } from '../ui/IconButton';
 import { NameField } from '../ui/NameField';
+import { FlagButton } from './FlagButton';
 import { setOpen, useHierarchy } from './hierarchy-state';
 import { frameRow } from './navigation';
 import type { Row } from './rows';
 
 export const ROW_HEIGHT = 22;
-const FLAG_LOOKS = {
-  hidden: { on: EyeOff, off: Eye, shortcut: 'KeyH' },
-  locked: { on: Lock, off: LockOpen, shortcut: 'KeyL' },
-};
 
 interface RowProps {
   row: Row;
@@ -80,25 +75,9 @@ export function HierarchyRow({ row, index, selected, atCursor, renaming, onPick,
       {row.count !== undefined && <span className="tree-count">{formatCount(row.count)}</span>}
       {ref && isPlaced(ref) && !renaming && (
         <span className="tree-flags" onClick={stopPropagation} onDoubleClick={stopPropagation}>
-          <FlagButton object={ref} flag="locked" on={row.locked} selected={selected} />
-          <FlagButton object={ref} flag="hidden" on={row.hidden} selected={selected} />
+{FLAGS.map((flag) => <FlagButton key={flag} flag={flag} on={row[flag]} tabIndex={-1} onClick={() => toggleFlag(selected ? useSelection.getState().objects : [ref], flag)} />)}
         </span>
       )}
     </div>
-  );
-}
-
-function FlagButton({ object, flag, on, selected }: { object: ObjectRef; flag: Flag; on?: boolean; selected: boolean }) {
-  const looks = FLAG_LOOKS[flag];
-  return (
-    <IconButton
-      icon={on ? looks.on : looks.off}
-      size={13}
-      label={FLAG_VERBS[flag][on ? 'off' : 'on']}
-      shortcut={looks.shortcut}
-      tabIndex={-1}
-      data-on={on}
-      onClick={() => toggleFlag(selected ? useSelection.getState().objects : [object], flag)}
-    />
   );
 }

@@ -9,10 +9,6 @@ export const formatNumber = (value: number, decimals: number): string => String(
 
 export const formatShare = (part: number, whole: number): string => `${whole > 0 ? Math.round((100 * part) / whole) : 0}%`;
 
-/** A dash where there is no figure yet. */
-export const formatRate = (perMinute: number | undefined): string =>
-  perMinute === undefined ? '–' : `${perMinute.toFixed(1)} / min`;
-
 export const formatLength = (metres: number): string =>
   metres < 1000 ? `${metres.toFixed(1)} m` : `${(metres / 1000).toFixed(2)} km`;
 

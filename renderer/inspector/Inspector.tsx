@@ -1,0 +1,88 @@
+import { Layers } from 'lucide-react';
+import { useDeferredValue, useMemo } from 'react';
+import { recordAt } from '../../app/edits/objects';
+import { findWaypoint, refKey } from '../../app/scene/lookup';
+import type { ObjectRef, Scene, SceneList } from '../../app/scene/types';
+import { useDocument } from '../document/document';
+import { select, useSelection } from '../document/selection';
+import { KINDS } from '../hierarchy/kinds';
+import { Button } from '../ui/Button';
+import { countOf } from '../ui/format';
+import { BackdropInspector } from './BackdropInspector';
+import { CrossingInspector } from './CrossingInspector';
+import { InspectorHeader, ObjectHeader } from './InspectorHeader';
+import { PathInspector } from './PathInspector';
+import { Section } from './Section';
+import { SettingsInspector } from './SettingsInspector';
+import { SpawnerInspector } from './SpawnerInspector';
+import { VehicleInspector } from './VehicleInspector';
+import { VehicleTypeInspector } from './VehicleTypeInspector';
+import { WaypointInspector } from './WaypointInspector';
+import './inspector.css';
+
+export function Inspector() {
+  const { objects, vehicle } = useSelection();
+  const generation = useDocument((state) => state.generation);
+  // Another selection gets fresh controls, so nothing half-typed can land on the wrong object.
+  const key = useMemo(() => `${generation} ${vehicle} ${objects.map(refKey)}`, [generation, objects, vehicle]);
+  return (
+    <div key={key} className="inspector">
+      {vehicle !== undefined ? <VehicleInspector id={vehicle} /> : <SelectionInspector objects={objects} />}
+    </div>
+  );
+}
+
+function SelectionInspector({ objects }: { objects: ObjectRef[] }) {
+  // Deferred, so that a drag in the viewport never waits for the Inspector.
+  const scene = useDeferredValue(useDocument((state) => state.scene));
+  return useMemo(() => {
+    const kinds = [...new Set(objects.map(({ kind }) => kind))];
+    if (kinds.length === 0) return <SettingsInspector settings={scene.settings} />;
+    if (kinds.length > 1) return <MixedSelection objects={objects} kinds={kinds} />;
+    return (
+      <>
+        <ObjectHeader scene={scene} objects={objects} />
+        {inspectorFor(scene, objects)}
+      </>
+    );
+  }, [scene, objects]);
+}
+
+function inspectorFor(scene: Scene, objects: ObjectRef[]) {
+  const records = <List extends SceneList>(list: List) => objects.flatMap(({ id }) => recordAt(scene, list, id) ?? []);
+  switch (objects[0].kind) {
+    case 'paths':
+      return <PathInspector scene={scene} paths={records('paths')} />;
+    case 'waypoints':
+      return <WaypointInspector scene={scene} places={objects.flatMap(({ id }) => findWaypoint(scene, id) ?? [])} />;
+    case 'spawners':
+      return <SpawnerInspector scene={scene} spawners={records('spawners')} />;
+    case 'crossings':
+      return <CrossingInspector crossings={records('crossings')} />;
+    case 'vehicleTypes':
+      return <VehicleTypeInspector pool={scene.vehicleTypes} types={records('vehicleTypes')} />;
+    case 'backdrops':
+      return <BackdropInspector backdrops={records('backdrops')} />;
+  }
+}
+
+function MixedSelection({ objects, kinds }: { objects: ObjectRef[]; kinds: ObjectRef['kind'][] }) {
+  return (
+    <>
+      <InspectorHeader icon={Layers} title={countOf(objects.length, 'Object')} subtitle="Of different kinds" />
+      <Section title="Narrow the selection">
+        <p className="inspector-note">Objects of one kind can be edited together.</p>
+        <div className="inspector-actions">
+          {kinds.map((kind) => {
+            const some = objects.filter((ref) => ref.kind === kind);
+            return (
+              <Button key={kind} icon={KINDS[kind].icon} tooltip="Select only these" onClick={() => select(some)}>
+                {countOf(some.length, KINDS[kind].name)}
+              </Button>
+            );
+          })}
+        </div>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import { setClosed } from '../../app/edits/paths';
+import { layoutScene } from '../../app/network/layout';
+import { controlPoints } from '../../app/network/legs';
+import { LIMITS } from '../../app/scene/limits';
+import { findWaypoint } from '../../app/scene/lookup';
+import type { Path, Scene } from '../../app/scene/types';
+import { CommandButton } from '../commands/CommandButton';
+import { isEnabled } from '../commands/run';
+import { pathCommands } from '../tools/commands';
+import { countOf, formatLength } from '../ui/format';
+import { describeParts, describeRecords } from './fields/describe';
+import type { Field } from './fields/field';
+import { Fields } from './fields/Fields';
+import { shareAt } from './forks';
+import { withinLength } from './length-limit';
+import { ObjectLink } from './ObjectLink';
+import { Readout, Section } from './Section';
+import { Share } from './Share';
+
+/** The Closed box does their work. */
+const LOOP_COMMANDS = ['path.close', 'path.open'];
+
+export function PathInspector({ scene, paths }: { scene: Scene; paths: Path[] }) {
+  const field = describeRecords('paths', paths);
+  const ids = new Set(paths.map(({ id }) => id));
+  const length = layoutScene(scene).lanes.reduce((sum, lane) => sum + (ids.has(lane.pathId) ? lane.curve.length : 0), 0);
+  const points = paths.reduce((sum, { waypoints }) => sum + waypoints.length, 0);
+  const closed: Field = {
+    ...field.toggle('closed', { label: 'Closed', hint: 'A loop, on which vehicles keep circling. It needs three points.' }),
+    write: (start, value) => withinLength(paths.reduce((next, path) => close(next, path, value === true), start)),
+  };
+  return (
+    <>
+      <Section title="Shape" aside={`${formatLength(length)} · ${countOf(points, 'point')}`}>
+        <Fields
+          fields={[
+            field.number('cornerRadius', { label: 'Corner radius', hint: 'How widely corners are rounded; less where a leg is short', bounds: LIMITS.cornerRadius, unit: 'm', step: 0.5 }),
+            field.number('speedLimit', { label: 'Speed limit', hint: 'No vehicle goes faster on this path. Leave it empty for none.', bounds: LIMITS.speed, unit: 'speed', whenEmpty: 'None' }),
+            closed,
+            field.toggle('street', { label: 'Street', hint: 'Draws asphalt under the path. Turn it off where the backdrop has its own.' }),
+          ]}
+        />
+      </Section>
+      <Connections scene={scene} paths={paths} />
+      <Section title="Actions">
+        <div className="inspector-actions">
+          {pathCommands
+            .filter((command) => !LOOP_COMMANDS.includes(command.id) && isEnabled(command))
+            .map((command) => (
+              <CommandButton key={command.id} command={command} text={command.title} />
+            ))}
+        </div>
+      </Section>
+    </>
+  );
+}
+
+function close(scene: Scene, path: Path, closed: boolean): Scene {
+  if (closed && controlPoints(scene, path).length < 3) throw new Error('A loop needs at least three points.');
+  return setClosed(scene, path.id, closed);
+}
+
+function Connections({ scene, paths }: { scene: Scene; paths: Path[] }) {
+  const only = paths.length === 1 ? paths[0] : undefined;
+  const allFork = paths.every(({ fork }) => fork);
+  if (!only && !allFork) return null;
+  const host = only?.fork && findWaypoint(scene, only.fork.from);
+  const spawners = scene.spawners.filter(({ on }) => on === only?.id);
+  const weight = (): Field => ({
+    ...describeParts('paths', paths, ({ fork }) => fork!).number('weight', { label: 'Fork weight', hint: 'How often drivers take this path, against the other ways on', bounds: LIMITS.weight, step: 0.1 }),
+    after: host && <Share of="the traffic at the fork">{shareAt(scene, host, only.fork!.weight)}</Share>,
+  });
+  return (
+    <Section title="Connections">
+      {only?.fork && (
+        <Readout label="Forks from" hint="The waypoint where this path leaves another">
+          <ObjectLink object={{ kind: 'waypoints', id: only.fork.from }} />
+        </Readout>
+      )}
+      {allFork && <Fields fields={[weight()]} />}
+      {only?.join && (
+        <Readout label="Joins" hint="The waypoint where this path's traffic carries on along another">
+          <ObjectLink object={{ kind: 'waypoints', id: only.join }} />
+        </Readout>
+      )}
+      {only && (
+        <Readout label="Spawners" hint="They put vehicles on the start of this path">
+          <div className="link-list">
+            {spawners.map(({ id }) => (
+              <ObjectLink key={id} object={{ kind: 'spawners', id }} />
+            ))}
+            {spawners.length === 0 && <span className="muted">None</span>}
+          </div>
+        </Readout>
+      )}
+    </Section>
+  );
+}

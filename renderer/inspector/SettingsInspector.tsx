@@ -1,0 +1,63 @@
+import { produce } from 'immer';
+import { Workflow } from 'lucide-react';
+import { LIMITS } from '../../app/scene/limits';
+import type { Scene, Settings } from '../../app/scene/types';
+import { SPEED_UNITS, usePreferences, type Preferences } from '../preferences/preferences';
+import { describe } from './fields/describe';
+import { Fields } from './fields/Fields';
+import { InspectorHeader } from './InspectorHeader';
+import { Section } from './Section';
+
+const SEEDS = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
+const UNIT_NAMES = Object.fromEntries(Object.keys(SPEED_UNITS).map((unit) => [unit, unit]));
+
+export function SettingsInspector({ settings }: { settings: Settings }) {
+  const field = describe([settings], (scene, recipe) => ({
+    ...scene,
+    settings: produce(scene.settings, (draft) => void recipe(draft)),
+  }));
+  return (
+    <>
+      <InspectorHeader icon={Workflow} title="Traffic System" subtitle="Select an object to edit it" />
+      <Section title="Traffic">
+        <Fields
+          fields={[
+            field.number('trafficScale', { label: 'Traffic scale', hint: 'Multiplies every spawn rate and the ambient vehicles', bounds: LIMITS.trafficScale, unit: '%', step: 5 }),
+            field.number('ambientVehicles', { label: 'Ambient', hint: 'Vehicles kept on random trips all over the network, besides those from spawners', bounds: LIMITS.ambientVehicles, unit: 'vehicles', whole: true }),
+            field.choice('drivingSide', { label: 'Driving side', hint: 'The side of the street that traffic keeps to' }, { right: 'Right', left: 'Left' }),
+          ]}
+        />
+      </Section>
+      <Section title="Run">
+        <Fields
+          fields={[
+            field.number('warmUp', { label: 'Warm-up', hint: 'Simulated unseen before Play begins, so that the streets start busy', bounds: LIMITS.warmUp, unit: 's', step: 5 }),
+            field.number('seed', { label: 'Seed', hint: 'The same scene and seed always give the same traffic', bounds: SEEDS, whole: true }),
+          ]}
+        />
+      </Section>
+      <PreferencesSection />
+    </>
+  );
+}
+
+function updatePreferences(scene: Scene, recipe: (draft: Preferences) => void): Scene {
+  usePreferences.setState(produce(usePreferences.getState(), (draft) => void recipe(draft)));
+  return scene;
+}
+
+function PreferencesSection() {
+  const field = describe([usePreferences()], updatePreferences);
+  return (
+    <Section title="Preferences" aside="For every scene">
+      <Fields
+        fields={[
+          field.choice('speedUnit', { label: 'Speed unit', hint: 'How speeds are shown and typed' }, UNIT_NAMES),
+          field.number('snapMove', { label: 'Move snap', hint: 'The grid that a snapped move keeps to', bounds: { min: 0.01, max: 1000 }, unit: 'm', step: 0.25 }),
+          field.number('snapRotate', { label: 'Rotate snap', hint: 'The step of a snapped turn', bounds: { min: 0.1, max: 180 }, unit: '°' }),
+          field.number('snapScale', { label: 'Scale snap', hint: 'The step of a snapped change of scale', bounds: { min: 0.01, max: 1 }, unit: '%' }),
+        ]}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Crossing } from '../../app/scene/types';
+import { cycleSeconds } from '../../app/signals/movements';
+import { useSimulation } from '../simulation/client';
+import { formatNumber } from '../ui/format';
+import { signalReport, STAGE_NAMES, STAGES } from './signal-report';
+import './signals.css';
+
+/** One cycle from left to right, with a playhead while traffic runs. */
+export function CycleBar({ crossing: { id, signal } }: { crossing: Crossing }) {
+  const live = useSimulation(({ report }) => signalReport(report, id));
+  const stretches = signal.phases.flatMap((times, phase) => STAGES.map((stage) => ({ phase, stage, seconds: times[stage] })));
+  const now = stretches.findIndex(({ phase, stage }) => phase === live?.phase && stage === live.stage);
+  const elapsed = stretches
+    .slice(0, now + 1)
+    .reduce((sum, { seconds }, index) => sum + (index < now ? seconds : Math.max(0, seconds - live!.remaining)), 0);
+  const percent = (seconds: number) => `${(100 * seconds) / cycleSeconds(signal)}%`;
+  return (
+    <div className="cycle-bar" role="img" aria-label="Signal cycle">
+      <div>
+        {stretches.map(({ phase, stage, seconds }, index) => (
+          <span
+            key={index}
+            data-stage={stage}
+            data-now={now < 0 || index === now}
+            style={{ width: percent(seconds) }}
+            title={`Phase ${phase + 1}: ${STAGE_NAMES[stage]} ${formatNumber(seconds, 1)} s`}
+          >
+            {stage === 'green' && phase + 1}
+          </span>
+        ))}
+      </div>
+      {now >= 0 && <i className="playhead" style={{ left: percent(elapsed) }} />}
+    </div>
+  );
+}

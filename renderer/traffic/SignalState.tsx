@@ -1,0 +1,17 @@
+import type { Crossing } from '../../app/scene/types';
+import { useSimulation } from '../simulation/client';
+import { signalReport, STAGE_NAMES } from './signal-report';
+
+export function SignalState({ crossing }: { crossing: Crossing }) {
+  const live = useSimulation(({ report }) => signalReport(report, crossing.id));
+  if (!live) return <span className="signal-state muted">Press Play to see it run</span>;
+  return (
+    <span className="signal-state" role="timer" aria-label="Signal state" data-stage={live.stage}>
+      <i />
+      <span className="truncated">
+        Phase {live.phase + 1} · {STAGE_NAMES[live.stage]}
+      </span>
+      <strong>{live.remaining.toFixed(1)} s</strong>
+    </span>
+  );
+}
