@@ -1,14 +1,20 @@
+// First, so that each panel's own styles can override them.
 import './theme/theme.css';
+import './ui/ui.css';
 import { createRoot } from 'react-dom/client';
+import { connectClipboard } from './commands/clipboard';
 import { connectKeys } from './commands/keys';
 import { commands } from './commands/registry';
 import { connectNativeMenu } from './desktop/native-menu';
 import { startFiles } from './files/start';
 import { Editor } from './layout/Editor';
+import { connectSimulation } from './simulation/client';
 import { isFlying } from './viewport/camera/camera-state';
 
 connectKeys(commands, isFlying);
 connectNativeMenu(commands);
+connectClipboard();
+connectSimulation();
 startFiles();
 
 createRoot(document.getElementById('root')!).render(<Editor />);

@@ -7,16 +7,11 @@ import { startRenaming } from '../hierarchy/hierarchy-state';
 import { showPanel } from '../layout/dock';
 import { notify } from '../notices/notices';
 import type { Command } from './command';
-import { isEditingText } from './keys';
 import { isMac } from './shortcuts';
 
 const selected = () => useSelection.getState().objects;
 const history = () => useDocument.getState();
 const stepToUndo = () => history().gesture ?? history().past.at(-1);
-
-/** The menu's items also serve a text field that has the focus. */
-const textOrScene = (textCommand: string, run: () => void) => () =>
-  isEditingText(document.activeElement) ? void document.execCommand(textCommand) : run();
 
 export const undoCommand: Command = {
   id: 'edit.undo',
@@ -27,7 +22,7 @@ export const undoCommand: Command = {
   icon: Undo2,
   menu: { name: 'Edit', group: 'history' },
   enabled: () => stepToUndo() !== undefined,
-  run: textOrScene('undo', undo),
+  run: undo,
 };
 
 export const redoCommand: Command = {
@@ -39,7 +34,7 @@ export const redoCommand: Command = {
   icon: Redo2,
   menu: { name: 'Edit', group: 'history' },
   enabled: () => history().future.length > 0,
-  run: textOrScene('redo', redo),
+  run: redo,
 };
 
 export const FLAG_VERBS = { hidden: { on: 'Hide', off: 'Show' }, locked: { on: 'Lock', off: 'Unlock' } } as const;
@@ -111,7 +106,7 @@ export const selectionCommands: Command[] = [
     keys: ['$mod+a'],
     icon: SquareDashedMousePointer,
     menu: { name: 'Edit', group: 'selection' },
-    run: textOrScene('selectAll', selectAll),
+    run: selectAll,
   },
   {
     id: 'edit.deselect',

@@ -11,7 +11,7 @@ export function isTextField(target: EventTarget | null): target is HTMLElement {
 }
 
 /** An Inspector field is no mere text: it stands for a value, so Undo in it is the scene's. */
-export const isEditingText = (target: EventTarget | null): boolean => isTextField(target) && !target.closest('.fields');
+const isEditingText = (target: EventTarget | null): boolean => isTextField(target) && !target.closest('.fields');
 
 function belongsToControl({ target, key }: KeyboardEvent, chord: boolean): boolean {
   if (!(target instanceof Element)) return false;
@@ -22,7 +22,7 @@ function belongsToControl({ target, key }: KeyboardEvent, chord: boolean): boole
 }
 
 /** Leaving a field commits it. */
-export function commitOpenField(): void {
+function commitOpenField(): void {
   if (isTextField(document.activeElement)) document.activeElement.blur();
 }
 

@@ -1,15 +1,28 @@
 import { fileCommands } from '../files/commands';
 import { layoutCommands } from '../layout/commands';
+import { helpCommands } from '../palette/commands';
 import { createToolCommands, pathCommands, transformToolCommands } from '../tools/commands';
 import { viewCommands } from '../viewport/commands';
+import { assetCommands } from './asset-commands';
+import { clipboardCommands } from './clipboard';
 import type { Command } from './command';
+import { objectCommands, redoCommand, selectionCommands, undoCommand } from './edit-commands';
+import { playCommands } from './play-commands';
 
 /** Every command, in the order that menus list them. */
 export const commands: Command[] = [
   ...fileCommands,
+  undoCommand,
+  redoCommand,
+  ...clipboardCommands,
+  ...objectCommands,
+  ...selectionCommands,
   ...transformToolCommands,
   ...createToolCommands,
+  ...assetCommands,
   ...pathCommands,
+  ...playCommands,
   ...viewCommands,
   ...layoutCommands,
+  ...helpCommands,
 ];

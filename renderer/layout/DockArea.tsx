@@ -13,7 +13,7 @@ function Panel({ api }: IDockviewPanelProps) {
   const Content = PANEL_CONTENTS[id];
   return (
     <section id={`panel-${id}`} className="panel" aria-label={PANEL_TITLES[id]} tabIndex={-1}>
-      <PanelBoundary title={PANEL_TITLES[id]}>{Content && <Content />}</PanelBoundary>
+      <PanelBoundary title={PANEL_TITLES[id]}><Content /></PanelBoundary>
     </section>
   );
 }

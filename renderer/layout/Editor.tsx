@@ -1,6 +1,9 @@
 import { Tooltip } from 'radix-ui';
 import { FileDialogs } from '../files/FileDialogs';
 import { NoticeStack } from '../notices/NoticeStack';
+import { Overlays } from '../palette/Overlays';
+import { StatusBar } from '../status/StatusBar';
+import { Toolbar } from '../toolbar/Toolbar';
 import { DockArea } from './DockArea';
 import './layout.css';
 
@@ -8,9 +11,12 @@ export function Editor() {
   return (
     <Tooltip.Provider delayDuration={450} disableHoverableContent>
       <div className="editor">
+        <Toolbar />
         <DockArea />
+        <StatusBar />
       </div>
       <FileDialogs />
+      <Overlays />
       <NoticeStack />
     </Tooltip.Provider>
   );

@@ -1,5 +1,11 @@
 import type { ComponentType } from 'react';
+import { CarPool } from '../car-pool/CarPool';
+import { Hierarchy } from '../hierarchy/Hierarchy';
+import { Inspector } from '../inspector/Inspector';
+import { ProblemsPanel } from '../problems/ProblemsPanel';
+import { TrafficPanel } from '../traffic/TrafficPanel';
 import { Viewport } from '../viewport/Viewport';
 import type { PanelId } from './dock';
 
-export const PANEL_CONTENTS: Partial<Record<PanelId, ComponentType>> = { scene: Viewport };
+export const PANEL_CONTENTS: Record<PanelId, ComponentType> = {
+ scene: Viewport, hierarchy: Hierarchy, inspector: Inspector, carPool: CarPool, traffic: TrafficPanel, problems: ProblemsPanel };

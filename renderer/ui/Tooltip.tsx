@@ -1,7 +1,6 @@
 import { Tooltip as Radix } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 import { formatShortcut } from '../commands/shortcuts';
-import './ui.css';
 
 interface TooltipProps {
   label: ReactNode;
