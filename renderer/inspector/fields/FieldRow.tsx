@@ -2,7 +2,7 @@
 import { createPlugin, useInputContext, type LevaInputProps } from 'leva/plugin';
 import { createContext, use, useId } from 'react';
 import { Tooltip } from '../../ui/Tooltip';
-import { Checkbox, Choice } from './controls';
+import { Checkbox, Choice, type Bound } from './controls';
 import { fullLabel, type Field, type Shown, type Value } from './field';
 import { NumberBox, Scrubber } from './NumberBox';
 
@@ -26,7 +26,7 @@ function FieldRow() {
   const id = useId();
   const { control } = field;
   const name = fullLabel(field);
-  const bind = (part: number) => ({
+  const bind = (part: number): Bound => ({
     value: row.values[part],
     onChange: (value: Value) => onUpdate({ values: row.values.with(part, value), changed: part }),
   });
