@@ -43,7 +43,8 @@ function pickableCopy(root: Object3D): Object3D {
   copy.traverse((object) => {
     if (!(object instanceof Mesh)) object.raycast = () => undefined;
     else if (!(object instanceof SkinnedMesh)) {
-      object.geometry.boundsTree ??= new MeshBVH(object.geometry);
+      // `indirect` leaves the triangles in their order, on which see-through ones depend.
+      object.geometry.boundsTree ??= new MeshBVH(object.geometry, { indirect: true });
       // An instanced mesh keeps its own raycast, which visits each copy.
       if (object.raycast === Mesh.prototype.raycast) object.raycast = acceleratedRaycast;
     }

@@ -4,7 +4,7 @@ import type { ObjectRef, Point } from '../../../app/scene/types';
 import { currentScene } from '../../document/document';
 import { latestReport } from '../../simulation/bodies';
 import { drawnPosition } from '../vehicles/drawn';
-import { extentOf, extentOfScene } from './extent';
+import { extentOf, extentOfInterest, extentOfScene } from './extent';
 import { chase, glideTo, stopGlide } from './glide';
 import { stopFollowing } from './moves';
 import { clampDistance, HALF_VIEW, HOME, redrawRig, rig, rigRotation, useCameraMode } from './rig';
@@ -44,12 +44,12 @@ export const framePoint = (point: Point): void => framePoints([point]);
 
 /** Jumps to a three-quarter view of a scene that has just been opened. */
 export function frameOpenedScene(): void {
-  const points = extentOfScene(currentScene());
+  const points = extentOfInterest(currentScene());
   stopFollowing();
   stopGlide();
   Object.assign(rig, points.length > 0 ? OPENING : HOME);
-  // The outermost ends are let slip off the edges: the middle is where the traffic meets.
-  Object.assign(rig, placeShowing(points, 1.35));
+  // Seen at a slant, only the nearest corner reaches the edge, and that may slip off it.
+  Object.assign(rig, placeShowing(points, 1.2));
   redrawRig();
 }
 

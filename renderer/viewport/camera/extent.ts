@@ -5,6 +5,8 @@ import { findById, findWaypoint } from '../../../app/scene/lookup';
 import type { ObjectRef, Point, Scene } from '../../../app/scene/types';
 import { backdropCorners } from '../backdrop/surface';
 
+const QUEUE_LENGTH = 38;
+
 export function extentOf(scene: Scene, { kind, id }: ObjectRef): Point[] {
   switch (kind) {
     case 'waypoints': {
@@ -36,6 +38,13 @@ export function extentOfScene(scene: Scene): Point[] {
     scene[kind].flatMap(({ id, hidden }) => (hidden ? [] : extentOf(scene, { kind, id })));
   const traffic = [...extentOfList('paths'), ...extentOfList('crossings')];
   return traffic.length > 0 ? traffic : extentOfList('backdrops');
+}
+
+/** The crossings with their queues, if there are any: that is where there is most to see. */
+export function extentOfInterest(scene: Scene): Point[] {
+  const crossings = scene.crossings.filter(({ hidden }) => !hidden);
+  if (crossings.length === 0) return extentOfScene(scene);
+  return crossings.flatMap(({ position, size }) => squareAround(position, size / 2 + QUEUE_LENGTH));
 }
 
 function squareAround(centre: Point, half: number): Point[] {

@@ -7,8 +7,8 @@ export const ZENITH = new Color('#6ea6dd');
 export const GROUND = new Color('#86a873');
 
 /** For models. Built-in meshes are lit to match, more cheaply, by `DAYLIGHT`. */
-export const SKY_LIGHT = ['#eaf2ff', '#b3ab98', 1.9] as const;
-export const SUN_LIGHT = ['#fff3df', 1.65] as const;
+export const SKY_LIGHT = ['#eaf2ff', '#e6dfd0', 2] as const;
+export const SUN_LIGHT = ['#fff3df', 1.75] as const;
 
 /** Scales an sRGB colour by how a face is lit; one that looks up keeps its colour. */
 export const DAYLIGHT = /* glsl */ `

@@ -27,5 +27,12 @@ export function Scenery() {
 
 const TileMesh = memo(function TileMesh({ tile: { kind, origin, arrays } }: { tile: Tile }) {
   const material = kind === 'solid' ? sceneryMaterial : deckShadowMaterial;
-  return <mesh position={origin} geometry={useGeometry(arrays)} material={material} />;
+  return (
+    <mesh
+      position={origin}
+      geometry={useGeometry(arrays)}
+      material={material}
+      renderOrder={kind === 'shadow' ? 1 : 0}
+    />
+  );
 });
