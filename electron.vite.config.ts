@@ -1,9 +1,9 @@
-import { existsSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
 const nodeEntries = {
   'main/index': 'main/index.ts',
+  'main/export': 'main/files/export-process.ts',
   'sim/entry': 'sim/process/entry.ts',
   'cli/greenwave': 'main/cli/greenwave.ts',
 };
@@ -16,9 +16,7 @@ export default defineConfig({
       // The command line runs on plain Node and shares its chunks with Electron's processes.
       target: 'node20.19',
       externalizeDeps: false,
-      rolldownOptions: {
-        input: Object.fromEntries(Object.entries(nodeEntries).filter(([, file]) => existsSync(file))),
-      },
+      rolldownOptions: { input: nodeEntries },
     },
   },
   preload: {

@@ -1,8 +1,10 @@
 // Opens the editor's window, and joins its page to the files, the menu and the simulation.
 import { dirname } from 'node:path';
 import { isModelFile } from '../../app/desktop/model-url';
+import { parseScene } from '../../app/scene/read';
 import { answerRequests, tell } from '../bridge/requests';
 import { askAboutChanges, chooseToOpen, MODEL_FILTER } from '../files/dialogs';
+import { exportToFile } from '../files/export-file';
 import { openFirstScene } from '../files/first-scene';
 import { Workspace } from '../files/workspace';
 import { NativeMenu } from '../menu/native-menu';
@@ -66,7 +68,7 @@ export function openEditorWindow(scenePath: string | undefined): (path: string) 
       return workspace.opened;
     },
     save: async (json, chooseName) => ((await workspace.save(json, chooseName)) ? workspace.name : undefined),
-    exportScene: () => Promise.reject(new Error('This build cannot export yet.')),
+    exportScene: (json, target) => exportToFile(window, workspace, parseScene(json), target),
     backUp: (serial, json) => workspace.backUp(serial, json),
     askAboutChanges: () => askAboutChanges(window, workspace.name.title),
     async chooseModel() {

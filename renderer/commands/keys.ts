@@ -11,7 +11,7 @@ export function isTextField(target: EventTarget | null): target is HTMLElement {
 }
 
 /** An Inspector field is no mere text: it stands for a value, so Undo in it is the scene's. */
-const isEditingText = (target: EventTarget | null): boolean => isTextField(target) && !target.closest('.fields');
+export const isEditingText = (target: EventTarget | null): boolean => isTextField(target) && !target.closest('.fields');
 
 function belongsToControl({ target, key }: KeyboardEvent, chord: boolean): boolean {
   if (!(target instanceof Element)) return false;
@@ -47,7 +47,8 @@ export function connectKeys(commands: Command[], isFlying: () => boolean): void 
   window.addEventListener(
     'pointerdown',
     ({ target }) => {
-      if (target instanceof Element && target !== document.activeElement && !target.closest('[role=dialog]')) commitOpenField();
+      if (target instanceof Element && target !== document.activeElement && !target.closest('[role=dialog]'))
+        commitOpenField();
     },
     { capture: true },
   );

@@ -1,7 +1,7 @@
 import isEqual from 'fast-deep-equal';
-import { acceleratorOf, TEXT_ACTION_KEYS, type MenuEntry } from '../../app/desktop/menu';
+import { acceleratorOf, TEXT_ACTION_KEYS, type MenuEntry, type TextAction } from '../../app/desktop/menu';
 import type { Command } from '../commands/command';
-import { isTextField } from '../commands/keys';
+import { isEditingText, isTextField } from '../commands/keys';
 import { isEnabled, runCommand } from '../commands/run';
 import { desktop } from './desktop';
 
@@ -11,8 +11,7 @@ const REFRESH_MS = 200;
 export function connectNativeMenu(commands: Command[]): void {
   let shown: MenuEntry[] = [];
   function refresh(): void {
-    const typing = isTextField(document.activeElement);
-    const entries = commands.flatMap((command) => menuEntry(command, typing) ?? []);
+    const entries = commands.flatMap((command) => menuEntry(command) ?? []);
     if (isEqual(entries, shown)) return;
     shown = entries;
     void desktop.setMenu(entries);
@@ -30,21 +29,25 @@ export function connectNativeMenu(commands: Command[]): void {
   });
 }
 
-function menuEntry(command: Command, typing: boolean): MenuEntry | undefined {
+/** What the command's key does in the text field that has the focus, if one has. */
+function fieldAction({ role, keys }: Command): TextAction | undefined {
+  const action = role ?? TEXT_ACTION_KEYS[acceleratorOf(keys?.[0] ?? '')];
+  const takesIt = action === 'undo' || action === 'redo' ? isEditingText : isTextField;
+  return takesIt(document.activeElement) ? action : undefined;
+}
+
+function menuEntry(command: Command): MenuEntry | undefined {
   if (!command.menu) return undefined;
-  let accelerator = command.keys?.[0] && acceleratorOf(command.keys[0]);
-  const textAction = command.role ?? (typing && accelerator ? TEXT_ACTION_KEYS[accelerator] : undefined);
-  // On macOS a field gets its editing keys through the menu, and its Redo is never Cmd+Y.
-  if (textAction === 'redo' && navigator.platform.startsWith('Mac')) accelerator = 'CmdOrCtrl+Shift+Z';
-  const forField = typing && textAction !== undefined;
+  const inField = fieldAction(command);
   return {
     id: command.id,
     menu: command.menu.name,
     group: command.menu.group,
-    label: forField ? command.title : (command.currentTitle?.() ?? command.title),
-    accelerator,
-    enabled: forField || isEnabled(command),
+    label: inField ? command.title : (command.currentTitle?.() ?? command.title),
+    accelerator: command.keys?.[0] && acceleratorOf(command.keys[0]),
+    // On macOS a field gets its editing keys through the menu, so these items must stay enabled.
+    enabled: inField !== undefined || isEnabled(command),
     checked: command.checked?.(),
-    textAction,
+    textAction: inField ?? command.role,
   };
 }

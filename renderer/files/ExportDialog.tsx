@@ -29,7 +29,7 @@ export function ExportDialog() {
   const footer = (
     <>
       <Button onClick={close}>Cancel</Button>
-      <Button variant="primary" type="submit" form="export-form">
+      <Button variant="primary" type="submit" form="export-form" disabled={errors > 0}>
         Export…
       </Button>
     </>
@@ -59,7 +59,7 @@ export function ExportDialog() {
         {errors > 0 && (
           <p className="export-warning">
             <TriangleAlert size={14} />
-            The scene has {errors === 1 ? 'an error' : `${errors} errors`}, listed under Problems.
+            Fix {errors === 1 ? 'the error' : `the ${errors} errors`} listed under Problems before exporting.
           </p>
         )}
       </form>

@@ -5,6 +5,7 @@ import { addBackdrop } from '../../app/edits/backdrops';
 import { desktop } from '../desktop/desktop';
 import { currentScene, edit } from '../document/document';
 import { select } from '../document/selection';
+import { inspectModel } from '../models/load';
 import { notify } from '../notices/notices';
 import { openScene, reportingFailure } from './actions';
 
@@ -52,6 +53,7 @@ async function take(files: File[]): Promise<void> {
 }
 
 async function addBackdropFile(file: string): Promise<void> {
+  await inspectModel(file);
   const { scene, id } = addBackdrop(currentScene(), file);
   edit('Add Backdrop', () => scene);
   select([{ kind: 'backdrops', id }]);

@@ -1,0 +1,45 @@
+import { dirname, join } from 'node:path';
+import { app, utilityProcess, type BrowserWindow } from 'electron';
+import type { Reply } from '../../app/desktop/bridge';
+import type { ExportTarget } from '../../app/export/targets';
+import type { Scene } from '../../app/scene/types';
+import { withRelativeModels } from '../models/model-paths';
+import { readSettings, remember } from '../settings/settings';
+import { chooseToWrite, EXPORT_FILTER } from './dialogs';
+import { writeAtomically } from './disk';
+import { withSampleModelsCopied } from './samples';
+import { SCENE_SUFFIX } from './scene-file';
+import type { Workspace } from './workspace';
+
+/** Asks where, and gives the path written. */
+export async function exportToFile(
+  window: BrowserWindow,
+  workspace: Workspace,
+  scene: Scene,
+  target: ExportTarget,
+): Promise<string | undefined> {
+  const suffix = `.${target}.json`;
+  const defaultPath = join(readSettings().exportFolder ?? workspace.folder, workspace.name.title + suffix);
+  const path = await chooseToWrite(window, { title: 'Export', defaultPath, filter: EXPORT_FILTER }, suffix);
+  if (!path) return undefined;
+  if (path === workspace.name.path || path.toLowerCase().endsWith(SCENE_SUFFIX)) {
+    throw new Error(`${path} is a scene's name, and an export cannot be reopened as a scene. Choose another name.`);
+  }
+  await writeAtomically(
+    path,
+    await compile(withRelativeModels(await withSampleModelsCopied(scene, path), path), target),
+  );
+  remember({ exportFolder: dirname(path) });
+  return path;
+}
+
+function compile(scene: Scene, target: ExportTarget): Promise<string> {
+  const child = utilityProcess.fork(join(app.getAppPath(), 'out', 'main', 'export.js'));
+  child.postMessage({ scene, target });
+  return new Promise<string>((resolve, reject) => {
+    child.once('message', (reply: Reply) =>
+      'error' in reply ? reject(new Error(reply.error)) : resolve(reply.value as string),
+    );
+    child.once('exit', (code) => reject(new Error(`The export stopped with exit code ${code}.`)));
+  }).finally(() => child.kill());
+}
