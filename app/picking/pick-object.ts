@@ -23,13 +23,14 @@ export function squareHolds({ position, heading, size }: Square, point: Point): 
   return Math.max(Math.abs(x), Math.abs(z)) <= size / 2;
 }
 
-function pickSpawner(scene: Scene, aim: Aim): Spawner | undefined {
-  const shareOfRadius = (spawner: Spawner) => {
+/** Several may share a path's start. */
+function spawnersUnder(scene: Scene, aim: Aim): Spawner[] {
+  return scene.spawners.filter(isPickable).filter((spawner) => {
     const position = spawnerPosition(scene, spawner);
-    if (!position) return Infinity;
-    return pixelsFrom(aim, position) / Math.max(PICK_PIXELS, SPAWNER_RADIUS / aim.lens.metresPerPixel(position));
-  };
-  return lowest(scene.spawners.filter(isPickable), shareOfRadius, 1);
+    return (
+      position && pixelsFrom(aim, position) <= Math.max(PICK_PIXELS, SPAWNER_RADIUS / aim.lens.metresPerPixel(position))
+    );
+  });
 }
 
 function pickCrossing(scene: Scene, aim: Aim): Crossing | undefined {
@@ -43,12 +44,12 @@ function pickCrossing(scene: Scene, aim: Aim): Crossing | undefined {
   );
 }
 
-/** What lies under the cursor, topmost first: a spawner, a crossing, a path. */
+/** What lies under the cursor, topmost first: spawners, a crossing, a path. */
 export function objectsUnder(scene: Scene, aim: Aim): ObjectRef[] {
   const ref = (kind: ObjectRef['kind'], record: { id: string } | undefined) =>
     record ? [{ kind, id: record.id }] : [];
   return [
-    ...ref('spawners', pickSpawner(scene, aim)),
+    ...spawnersUnder(scene, aim).flatMap((spawner) => ref('spawners', spawner)),
     ...ref('crossings', pickCrossing(scene, aim)),
     ...ref('paths', pickPath(scene, aim, isPickable)?.path),
   ];

@@ -114,6 +114,22 @@ test('Ctrl snaps to the grid', () => {
   ]);
 });
 
+test('Ctrl keeps a nearly square leg square, even from a point off the grid', () => {
+  const hands = drawing();
+  hands.click([-48, 1.5]);
+  hands.click([61, 2.2], { ctrl: true });
+  expect(placesOf(scene().paths[0])[1]).toEqual([60, 1.5]);
+});
+
+test("a double click on another path's end joins it and starts nothing", () => {
+  const hands = drawing({ paths: [main] });
+  hands.click([-100, 50]);
+  hands.doubleClick([-100, 0]);
+  hands.move([0, 50]);
+  expect(scene().paths[1].join).toBe('main0');
+  expect(hint()).toContain('Click to start a path');
+});
+
 test('Backspace, Undo and Redo step through the points while drawing goes on', () => {
   const hands = drawing();
   hands.clicks([0, 0], [30, 0], [60, 0], [90, 0]);

@@ -88,10 +88,8 @@ export function pathTool(): Tool {
       if (target) advance(target);
     },
     doubleClick() {
-      // A double click that began a drawing, on a path's end or a clear spot, leaves it open.
-      const path = currentTip()?.path;
-      const isAccident = !path && drawing?.origin?.start.kind === 'host';
-      if (isAccident || (path && drawing?.steps.size)) drawing = undefined;
+      // On a clear spot it only starts a path. Anywhere else it ends one, and its second click must not start another.
+      if (currentTip()?.path || drawing?.origin?.start.kind !== 'point') drawing = undefined;
     },
     startDrag(pressed) {
       const tip = currentTip();

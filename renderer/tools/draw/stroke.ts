@@ -16,7 +16,7 @@ import { lowest, pixelsFrom } from '../../../app/picking/lens';
 import { pickHost, POINT_PIXELS, realiseHost, type Host } from '../../../app/picking/pick-host';
 import { isPickable } from '../../../app/picking/pick-path';
 import type { Path, Point, Scene } from '../../../app/scene/types';
-import { landingOf } from '../surface';
+import { landingOf, surfaceAt } from '../surface';
 import type { Pointer } from '../tool';
 
 export type Target =
@@ -66,9 +66,17 @@ export function targetOf(scene: Scene, pointer: Pointer, tip: Tip | undefined): 
         ? { kind: 'finish', point: tip.point }
         : { kind: 'host', point: host.point, host };
   }
-  const point = landingOf(pointer);
+  const landing = landingOf(pointer);
+  const point = landing && tip && pointer.ctrl ? squaredUp(pointer, landing, tip.point) : landing;
   if (point && tip && groundDistance(point, tip.point) <= SAME_POINT) return { kind: 'finish', point: tip.point };
   return point && { kind: 'point', point };
+}
+
+/** A leg that nearly follows a grid line follows it exactly, which a fine grid alone would not see to. */
+function squaredUp(pointer: Pointer, point: Point, from: Point): Point {
+  const axis = Math.abs(point.x - from.x) < Math.abs(point.z - from.z) ? 'x' : 'z';
+  const isNearly = Math.abs(point[axis] - from[axis]) <= POINT_PIXELS * pointer.lens.metresPerPixel(point);
+  return isNearly ? surfaceAt(pointer, { ...point, [axis]: from[axis] }) : point;
 }
 
 /** Carries a path's end on to a target. */
