@@ -27,9 +27,10 @@ export function squareHolds({ position, heading, size }: Square, point: Point): 
 function spawnersUnder(scene: Scene, aim: Aim): Spawner[] {
   return scene.spawners.filter(isPickable).filter((spawner) => {
     const position = spawnerPosition(scene, spawner);
-    return (
-      position && pixelsFrom(aim, position) <= Math.max(PICK_PIXELS, SPAWNER_RADIUS / aim.lens.metresPerPixel(position))
-    );
+    if (!position) return false;
+    const radius = Math.max(PICK_PIXELS, SPAWNER_RADIUS / aim.lens.metresPerPixel(position));
+    // Its pad, and the gate above.
+    return [0, SPAWNER_RADIUS].some((up) => pixelsFrom(aim, { ...position, y: position.y + up }) <= radius);
   });
 }
 

@@ -1,7 +1,8 @@
-import { Car, CarFront, CircleDot, Mountain, Spline, TrafficCone, type LucideIcon } from 'lucide-react';
+import { Car, CarFront, CircleDot, Mountain, Spline, type LucideIcon } from 'lucide-react';
 import { recordAt } from '../../app/edits/objects';
 import { displayName, findWaypoint } from '../../app/scene/lookup';
 import type { ObjectRef, Scene, SceneList } from '../../app/scene/types';
+import { TrafficLight } from '../tools/icons';
 
 interface Kind {
   name: string;
@@ -16,7 +17,7 @@ export const KINDS: Record<ObjectRef['kind'], Kind> = {
   paths: { name: 'Path', group: 'Paths', icon: Spline },
   waypoints: { name: 'Waypoint', group: 'Waypoints', icon: CircleDot },
   spawners: { name: 'Spawner', group: 'Spawners', icon: CarFront },
-  crossings: { name: 'Crossing', group: 'Crossings', icon: TrafficCone },
+  crossings: { name: 'Crossing', group: 'Crossings', icon: TrafficLight },
   backdrops: { name: 'Backdrop', group: 'Backdrops', icon: Mountain },
 };
 

@@ -1,15 +1,6 @@
-import {
-  CarFront,
-  Grid2x2Plus,
-  Hand,
-  Move,
-  PenTool,
-  RotateCw,
-  Scaling,
-  TrafficCone,
-  type LucideIcon,
-} from 'lucide-react';
+import { CarFront, Grid2x2Plus, Hand, Move, PenTool, RotateCw, Scaling, type LucideIcon } from 'lucide-react';
 import type { Command } from '../commands/command';
+import { TrafficLight } from './icons';
 import { setTool, useTool, type ToolId } from './tool-state';
 
 export { pathCommands } from './path-commands';
@@ -39,6 +30,6 @@ export const transformToolCommands: Command[] = [
 export const createToolCommands: Command[] = [
   toolCommand('path', 'Path', 'KeyP', PenTool, CREATE_MENU),
   toolCommand('spawner', 'Spawner', 'KeyV', CarFront, CREATE_MENU),
-  toolCommand('crossing', 'Crossing', 'KeyC', TrafficCone, CREATE_MENU),
+  toolCommand('crossing', 'Crossing', 'KeyC', TrafficLight, CREATE_MENU),
   toolCommand('complete-crossing', 'Complete Crossing', 'KeyX', Grid2x2Plus, CREATE_MENU),
 ];

@@ -13,6 +13,8 @@ import type { Feedback } from '../tool';
 import { paintPoint, paintTangent } from './handles';
 import { WHITE, type Pen, type Style } from './pen';
 
+/** A lane narrower than this on screen is shown as one line. */
+const OUTLINE_PIXELS = 8;
 const GHOST: Style = { stroke: COLOURS.accent, fill: COLOURS.accent, opacity: 0.22 };
 
 export function paintHighlights(
@@ -26,8 +28,11 @@ export function paintHighlights(
   const shown = <Item extends { id: string; hidden?: boolean }>(kind: ObjectRef['kind'], list: Item[]): Item[] =>
     refs.flatMap((ref) => (ref.kind === kind && findById(list, ref.id)) || []).filter(({ hidden }) => !hidden);
 
+  const lanes = shown('paths', scene.paths).flatMap(({ id }) => centreLines(scene).get(id) ?? []);
+  // Outlining a street leaves its arrows and its traffic in view.
+  const isWide = (line: Point[]) => line.some((point) => LANE_WIDTH / pen.lens.metresPerPixel(point) > OUTLINE_PIXELS);
   pen.lines(
-    shown('paths', scene.paths).flatMap(({ id }) => centreLines(scene).get(id) ?? []),
+    lanes.flatMap((line) => (isWide(line) ? edgesOf(line) : [line])),
     style,
   );
   for (const crossing of shown('crossings', scene.crossings))
@@ -37,6 +42,15 @@ export function paintHighlights(
     if (position) paintSpawner(pen, position, style);
   }
   for (const backdrop of shown('backdrops', scene.backdrops)) pen.lines(backdropEdges(backdrop.id), style);
+}
+
+function edgesOf(line: Point[]): Point[][] {
+  return [LANE_WIDTH / 2, -LANE_WIDTH / 2].map((metres) =>
+    line.map((point, index) => {
+      const along = { ...minus(line[index + 1] ?? point, line[index - 1] ?? point), y: 0 };
+      return plus(point, scaled(turned(along, 90), metres / (lengthOf(along) || 1)));
+    }),
+  );
 }
 
 /** The edges of its box: each joins two corners whose numbers differ in one bit. */
@@ -56,12 +70,8 @@ function paintSpawner(pen: Pen, position: Point, style: Style): void {
 }
 
 function paintGhostLane(pen: Pen, line: Point[]): void {
-  const side = (metres: number) =>
-    line.map((point, index) => {
-      const along = { ...minus(line[index + 1] ?? point, line[index - 1] ?? point), y: 0 };
-      return plus(point, scaled(turned(along, 90), metres / (lengthOf(along) || 1)));
-    });
-  pen.shape([...side(LANE_WIDTH / 2), ...side(-LANE_WIDTH / 2).reverse()], { fill: COLOURS.chrome, opacity: 0.4 });
+  const [left, right] = edgesOf(line);
+  pen.shape([...left, ...right.toReversed()], { fill: COLOURS.chrome, opacity: 0.4 });
   pen.lines([line], { stroke: COLOURS.accent });
   const middle = Math.floor((line.length - 1) * 0.7);
   const [start, end, behind, tip] = [

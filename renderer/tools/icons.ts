@@ -1,0 +1,8 @@
+import { createLucideIcon } from 'lucide-react';
+
+/** Lucide has none. */
+export const TrafficLight = createLucideIcon('traffic-light', [
+  ['rect', { key: 'housing', x: '7', y: '2', width: '10', height: '20', rx: '3' }],
+  ['path', { key: 'lamps', d: 'M12 7h.01M12 12h.01M12 17h.01', strokeWidth: '3.5' }],
+  ['path', { key: 'hoods', d: 'M7 7H4M20 7h-3M7 12H4M20 12h-3M7 17H4M20 17h-3' }],
+]);
