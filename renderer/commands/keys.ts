@@ -13,7 +13,14 @@ export function isTextField(target: EventTarget | null): target is HTMLElement {
 /** An Inspector field is no mere text: it stands for a value, so Undo in it is the scene's. */
 export const isEditingText = (target: EventTarget | null): boolean => isTextField(target) && !target.closest('.fields');
 
-function belongsToControl({ target, key }: KeyboardEvent, chord: boolean): boolean {
+/** On a Cyrillic or Greek layout, Ctrl+Z is the key where Z would be. */
+function inLatin(event: KeyboardEvent): KeyboardEvent {
+  const { key, code, ctrlKey, metaKey, altKey, shiftKey } = event;
+  if (!code.startsWith('Key') || !/^[^\p{Script=Latin}\p{ASCII}]$/u.test(key)) return event;
+  return new KeyboardEvent(event.type, { key: code.slice(3), code, ctrlKey, metaKey, altKey, shiftKey });
+}
+
+function belongsToControl(target: EventTarget | null, key: string, chord: boolean): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest('[role=dialog], [role=alertdialog], [role=menu]')) return true;
   if (target.matches('select, [type=range]')) return key === 'Home' || key === 'End';
@@ -34,8 +41,9 @@ export function connectKeys(commands: Command[], isFlying: () => boolean): void 
 
   window.addEventListener('keydown', (event) => {
     const chord = event.ctrlKey || event.metaKey;
-    if (event.defaultPrevented || (!chord && isFlying()) || belongsToControl(event, chord)) return;
-    const binding = bindings.find(({ command, press }) => matchKeyBindingPress(event, press) && isEnabled(command));
+    const pressed = inLatin(event);
+    if (event.defaultPrevented || (!chord && isFlying()) || belongsToControl(event.target, pressed.key, chord)) return;
+    const binding = bindings.find(({ command, press }) => matchKeyBindingPress(pressed, press) && isEnabled(command));
     if (!binding) return;
     event.preventDefault();
     if (event.repeat && !binding.command.repeats) return;

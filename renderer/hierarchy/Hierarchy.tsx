@@ -7,7 +7,7 @@ import { CommandMenu } from '../commands/CommandMenu';
 import { useDocument } from '../document/document';
 import { select, useSelection } from '../document/selection';
 import { IconButton } from '../ui/IconButton';
-import { followSelection, ROOT_KEY, useHierarchy } from './hierarchy-state';
+import { ROOT_KEY, useHierarchy } from './hierarchy-state';
 import { HierarchyRow, ROW_HEIGHT, rowElementId } from './HierarchyRow';
 import { handleTreeKey, pickRow } from './navigation';
 import { objectMenu } from './object-menu';
@@ -35,7 +35,6 @@ export function Hierarchy() {
     overscan: 6,
   });
 
-  useEffect(followSelection, []);
   useEffect(() => {
     if (cursorIndex >= 0) list.scrollToIndex(cursorIndex);
   }, [list, cursorIndex, objects, renaming]);

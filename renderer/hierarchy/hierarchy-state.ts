@@ -1,10 +1,13 @@
 import { create } from 'zustand';
+import { PLACED_LISTS } from '../../app/edits/objects';
 import { findWaypoint, refKey } from '../../app/scene/lookup';
 import type { ObjectRef } from '../../app/scene/types';
 import { currentScene, useDocument } from '../document/document';
 import { useSelection } from '../document/selection';
 
 export const ROOT_KEY = 'root';
+/** A longer group starts folded, so that it does not push the others out of sight. */
+const MOST_UNFOLDED = 24;
 
 /** Rows are named by key: ROOT_KEY, a list's name, or an object's `refKey`. */
 interface HierarchyState {
@@ -19,7 +22,7 @@ interface HierarchyState {
 
 export const useHierarchy = create<HierarchyState>(() => ({
   search: '',
-  open: new Set(['paths', 'spawners', 'crossings', 'backdrops']),
+  open: new Set(PLACED_LISTS),
   cursor: ROOT_KEY,
   anchor: ROOT_KEY,
   renaming: undefined,
@@ -45,16 +48,13 @@ export function startRenaming(ref: ObjectRef): void {
   useHierarchy.setState({ renaming: refKey(ref), search: '' });
 }
 
-/** Keeps the Hierarchy on whatever is selected elsewhere. Returns how to stop. */
-export function followSelection(): () => void {
-  const stops = [
-    useSelection.subscribe(({ objects }) => {
-      const latest = objects.at(-1);
-      if (latest) reveal(latest);
-    }),
-    useDocument.subscribe(({ generation }, before) => {
-      if (generation !== before.generation) useHierarchy.setState(useHierarchy.getInitialState());
-    }),
-  ];
-  return () => stops.forEach((stop) => stop());
-}
+useSelection.subscribe(({ objects }) => {
+  const latest = objects.at(-1);
+  if (latest) reveal(latest);
+});
+
+useDocument.subscribe(({ scene, generation }, before) => {
+  if (generation === before.generation) return;
+  const open = new Set(PLACED_LISTS.filter((list) => scene[list].length <= MOST_UNFOLDED));
+  useHierarchy.setState({ ...useHierarchy.getInitialState(), open });
+});

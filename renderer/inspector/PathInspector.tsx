@@ -24,7 +24,7 @@ export function PathInspector({ scene, paths }: { scene: Scene; paths: Path[] })
   const field = describeRecords('paths', paths);
   const ids = new Set(paths.map(({ id }) => id));
   const length = layoutScene(scene).lanes.reduce((sum, lane) => sum + (ids.has(lane.pathId) ? lane.curve.length : 0), 0);
-  const points = paths.reduce((sum, { waypoints }) => sum + waypoints.length, 0);
+  const points = paths.reduce((sum, path) => sum + controlPoints(scene, path).length, 0);
   const closed: Field = {
     ...field.toggle('closed', { label: 'Closed', hint: 'A loop, on which vehicles keep circling. It needs three points.' }),
     write: (start, value) => withinLength(paths.reduce((next, path) => close(next, path, value === true), start)),

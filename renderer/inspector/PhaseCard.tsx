@@ -3,7 +3,6 @@ import { armState, removePhase, setArmGoes } from '../../app/edits/signals';
 import { LIMITS } from '../../app/scene/limits';
 import { ARMS } from '../../app/scene/schema';
 import type { Arm, Crossing } from '../../app/scene/types';
-import { turnOf } from '../../app/signals/movements';
 import { edit } from '../document/document';
 import { useSimulation } from '../simulation/client';
 import { signalReport } from '../traffic/signal-report';
@@ -64,7 +63,7 @@ export function PhaseCard({ crossings, index }: { crossings: Crossing[]; index: 
           seconds('allRed', 'All-red', 0.5, 'Every arm waits while the crossing clears'),
         ]}
       />
-      {turns.length > 0 && <p className="inspector-note">Single turns: {turns.map(({ from, to }) => `${from} ${turnOf(from, to)}`).join(', ')}</p>}
+      {turns.length > 0 && <p className="inspector-note">Single turns: {turns.map(({ from, to }) => `${from} to ${to}`).join(', ')}</p>}
     </div>
   );
 }

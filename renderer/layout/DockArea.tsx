@@ -1,7 +1,8 @@
 import { DockviewDefaultTab, DockviewReact, type DockviewTheme, type IDockviewPanelHeaderProps } from 'dockview-react';
 import type { IDockviewPanelProps } from 'dockview-react';
 import 'dockview-react/dist/styles/dockview.css';
-import { connectDock, PANEL_TITLES, type PanelId } from './dock';
+import { useEffect, useRef } from 'react';
+import { connectDock, PANEL_TITLES, resizeDock, type PanelId } from './dock';
 import { PanelBoundary } from './PanelBoundary';
 import { PANEL_CONTENTS } from './panels';
 
@@ -12,9 +13,9 @@ function Panel({ api }: IDockviewPanelProps) {
   const id = api.id as PanelId;
   const Content = PANEL_CONTENTS[id];
   return (
-    <section id={`panel-${id}`} className="panel" aria-label={PANEL_TITLES[id]} tabIndex={-1}>
+    <div id={`panel-${id}`} className="panel" role="group" aria-label={PANEL_TITLES[id]} tabIndex={-1}>
       <PanelBoundary title={PANEL_TITLES[id]}><Content /></PanelBoundary>
-    </section>
+    </div>
   );
 }
 
@@ -23,13 +24,20 @@ function Tab(props: IDockviewPanelHeaderProps) {
 }
 
 export function DockArea() {
+  const area = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => resizeDock(contentRect.width, contentRect.height));
+    observer.observe(area.current!);
+    return () => observer.disconnect();
+  }, []);
   return (
-    <main className="dock">
+    <main ref={area} className="dock">
       <DockviewReact
         theme={THEME}
         components={COMPONENTS}
         defaultTabComponent={Tab}
         disableFloatingGroups
+        disableAutoResizing
         onReady={({ api }) => connectDock(api)}
       />
     </main>

@@ -14,7 +14,7 @@ export const PANEL_TITLES = {
 export type PanelId = keyof typeof PANEL_TITLES;
 
 const STRIP: PanelId[] = ['carPool', 'traffic', 'problems'];
-const SIZES = { hierarchy: 232, inspector: 312, strip: 176 };
+const SIZES = { hierarchy: 244, inspector: 300, strip: 178 };
 
 let dock: DockviewApi | undefined;
 
@@ -28,6 +28,20 @@ export function connectDock(api: DockviewApi): void {
   }
   if (!api.getPanel('scene')) resetLayout();
   api.onDidLayoutChange(() => localStorage.setItem(STORAGE_KEY, JSON.stringify(api.toJSON())));
+}
+
+/** When the window changes size, the Scene panel takes up the difference and those around it keep their size. */
+export function resizeDock(width: number, height: number): void {
+  const scene = dock?.getPanel('scene')?.group.element.getBoundingClientRect();
+  if (!dock || !scene) return;
+  const kept = dock.groups.map(({ api, element }) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const beside = right <= scene.left || left >= scene.right;
+    const stacked = !beside && (bottom <= scene.top || top >= scene.bottom);
+    return { api, size: { width: beside ? api.width : undefined, height: stacked ? api.height : undefined } };
+  });
+  dock.layout(width, height);
+  for (const { api, size } of kept) api.setSize(size);
 }
 
 export function resetLayout(): void {

@@ -1,5 +1,6 @@
 import type { Crossing } from '../../app/scene/types';
 import { useSimulation } from '../simulation/client';
+import { formatCount } from '../ui/format';
 import { signalReport, STAGE_NAMES } from './signal-report';
 
 export function SignalState({ crossing }: { crossing: Crossing }) {
@@ -12,6 +13,7 @@ export function SignalState({ crossing }: { crossing: Crossing }) {
         Phase {live.phase + 1} · {STAGE_NAMES[live.stage]}
       </span>
       <strong>{live.remaining.toFixed(1)} s</strong>
+      <span className="signal-queue muted">{formatCount(live.queued)} queued</span>
     </span>
   );
 }

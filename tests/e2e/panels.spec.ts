@@ -175,7 +175,7 @@ test('edits made during Play are kept, and one undoable click reverts them', asy
 
 test('a closed panel stays closed until it is reopened or the layout is reset', async ({ launch, folder }) => {
   const { editor, page } = await open(launch, folder);
-  const panel = (name: string) => page.getByRole('region', { name, exact: true });
+  const panel = (name: string) => page.getByRole('tabpanel', { name, exact: true });
   const close = (name: string) => page.getByRole('tab', { name }).click({ button: 'middle' });
   await close('Inspector');
   await close('Hierarchy');
