@@ -3,6 +3,7 @@ import { MODEL_SCHEME } from '../app/desktop/model-url';
 import { sceneArgument } from './launch/scene-argument';
 import { EDITOR_SCHEME, serveEditor } from './window/editor-protocol';
 import { openEditorWindow } from './window/editor-window';
+import { choosePageStorage } from './window/page-storage';
 import { lockDown } from './window/security';
 
 // Without these a virtual machine, or one with a blocklisted driver, gets no WebGL at all.
@@ -10,6 +11,7 @@ app.commandLine.appendSwitch('ignore-gpu-blocklist');
 app.commandLine.appendSwitch('enable-unsafe-swiftshader');
 app.disableDomainBlockingFor3DAPIs();
 Menu.setApplicationMenu(null);
+choosePageStorage();
 protocol.registerSchemesAsPrivileged([
   { scheme: EDITOR_SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
   { scheme: MODEL_SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, corsEnabled: true } },

@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { parseScene } from '../../app/scene/read';
 import type { Scene } from '../../app/scene/types';
+import { isRunning } from '../launch/is-running';
 import { writeAtomically } from './disk';
 
 const backupSchema = z.object({
@@ -18,14 +19,6 @@ const backupSchema = z.object({
 export type Backup = z.infer<typeof backupSchema>;
 
 const BACKUP_NAME = /^(\d+)-[\w-]+\.json$/;
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
 
 export class Backups {
   private own: string;
