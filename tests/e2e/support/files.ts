@@ -53,3 +53,5 @@ export const addTraffic = (editor: Editor) => trafficSlider(editor).press('Arrow
 
 export const expectTraffic = (editor: Editor, percent: number) =>
   expect(trafficSlider(editor)).toHaveAttribute('aria-valuetext', `${percent}%`);
+
+export const errorsOf = (editor: Editor) => editor.page.getByRole('region', { name: 'Notices' }).getByRole('alert');
