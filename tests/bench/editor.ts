@@ -1,0 +1,95 @@
+// The editor's figures, each taken from the real window.
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Editor, temporaryFolder, type LaunchOptions } from '../e2e/support/editor';
+import { installProbes, probed } from './page-probes';
+
+export interface Row {
+  what: string;
+  value: number;
+  unit: string;
+  target: string;
+}
+
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+async function inEditor<Result>(options: LaunchOptions, measure: (editor: Editor) => Promise<Result>) {
+  const editor = await Editor.launch(options);
+  try {
+    await installProbes(editor.page);
+    return await measure(editor);
+  } finally {
+    await editor.close();
+  }
+}
+
+/** First launches, so nothing is cached. Playwright's attaching is counted too. */
+async function launchRow(): Promise<Row> {
+  const seconds: number[] = [];
+  for (let launch = 0; launch < 5; launch++) {
+    const started = Date.now();
+    seconds.push(((await inEditor({}, ({ page }) => probed(page, 'probe.frames[0]?.at'))) - started) / 1000);
+  }
+  return { what: 'Launch to first frame (median of 5)', value: median(seconds), unit: 's', target: 'at most 3' };
+}
+
+/** From pressing Enter in the field to the arrival of the first frame that includes the edit. */
+async function inspectorRow({ page }: Editor): Promise<Row> {
+  await page.getByRole('treeitem', { name: 'Tower Cross', exact: true }).click();
+  const field = page.getByRole('textbox', { name: 'Phase 1 Green' });
+  const latencies: number[] = [];
+  for (let change = 0; change < 15; change++) {
+    await field.fill(String(30 + change));
+    await page.waitForTimeout(200);
+    await field.press('Enter');
+    latencies.push(await probed(page, 'probe.latency'));
+  }
+  const what = 'Inspector change to effect at 1× (median of 15)';
+  return { what, value: median(latencies), unit: 'ms', target: 'at most 150' };
+}
+
+async function restartRow(editor: Editor): Promise<Row> {
+  const run = await probed(editor.page, 'probe.movedRun');
+  const pid = (await editor.simulationPid())!;
+  const killed = Date.now();
+  process.kill(pid, 'SIGKILL');
+  const seconds = ((await probed(editor.page, `probe.movedRun > ${run} && probe.movedAt`)) - killed) / 1000;
+  return { what: 'Simulation killed to traffic running again', value: seconds, unit: 's', target: 'at most 2' };
+}
+
+/** The same 400 km of streets each time, so that only the number of vehicles differs. */
+async function drawCallRow(folder: string, vehicles: number): Promise<Row> {
+  const paths = Array.from({ length: 200 }, (_, row) => ({
+    id: `street-${row}`,
+    waypoints: [-1000, 1000].map((x) => ({ x, y: 0, z: row * 6 - 600 })),
+  }));
+  const scene = join(folder, `${vehicles}.scene.json`);
+  const settings = { ambientVehicles: vehicles };
+  writeFileSync(scene, JSON.stringify({ format: 'greenwave-scene', version: 1, settings, paths }));
+  return inEditor({ scene }, async (editor) => {
+    const { page } = editor;
+    await probed(page, `document.title.startsWith('${vehicles}')`);
+    await editor.menu('View', 'Frame All');
+    await editor.menu('Play', 'Play');
+    await probed(page, `probe.inView >= ${vehicles * 0.95}`);
+    await page.evaluate('probe.frames = []');
+    const frames = await probed<{ drawCalls: number }[]>(page, 'probe.frames.length >= 9 && probe.frames');
+    const what = `Draw calls with ${vehicles.toLocaleString('en')} vehicles in view`;
+    return { what, value: median(frames.map(({ drawCalls }) => drawCalls)), unit: 'a frame', target: 'no growth' };
+  });
+}
+
+export async function benchEditor(): Promise<Row[]> {
+  const rows = [await launchRow()];
+  await inEditor({}, async (editor) => {
+    await probed(editor.page, 'probe.inView');
+    rows.push(await inspectorRow(editor), await restartRow(editor));
+  });
+  const folder = temporaryFolder();
+  try {
+    for (const vehicles of [100, 1000, 10_000]) rows.push(await drawCallRow(folder, vehicles));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+  return rows;
+}

@@ -1,0 +1,44 @@
+// Measurements made inside the editor's page, by wrapping the browser's own functions. They are kept as text because
+// tsx adds calls to helpers of its own to a function's source.
+import type { Page } from '@playwright/test';
+
+const PROBES = `(() => {
+  const probe = (window.probe = { drawCalls: 0, frames: [] });
+  const gl = WebGL2RenderingContext.prototype;
+  for (const name of ['drawArrays', 'drawElements', 'drawRangeElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+    const draw = gl[name];
+    gl[name] = function (...args) {
+      // A frame is drawn in one task, so the next task finds it complete.
+      if (probe.drawCalls++ === 0) setTimeout(() => {
+        probe.frames.push({ at: Date.now(), drawCalls: probe.drawCalls });
+        probe.drawCalls = 0;
+      });
+      return draw.apply(this, args);
+    };
+  }
+
+  const post = MessagePort.prototype.postMessage;
+  const listen = ({ data }) => {
+    if (data.type !== 'frame') return;
+    const { report, bodies } = data.frame;
+    Object.assign(probe, { time: report.time, inView: bodies.count, run: data.run });
+    if (data.run !== probe.movedRun && bodies.count > 0) Object.assign(probe, { movedRun: data.run, movedAt: Date.now() });
+    if (report.revision >= probe.awaited) Object.assign(probe, { latency: performance.now() - probe.enteredAt, awaited: undefined });
+  };
+  MessagePort.prototype.postMessage = function (message, ...rest) {
+    if (message?.type === 'frame-received') this.addEventListener('message', listen);
+    if (message?.type === 'edit') probe.awaited = message.revision;
+    return post.call(this, message, ...rest);
+  };
+  addEventListener('keydown', (event) => {
+    if (event.key === 'Enter') Object.assign(probe, { enteredAt: event.timeStamp, latency: undefined });
+  }, true);
+})()`;
+
+export const installProbes = (page: Page) => page.evaluate(PROBES);
+
+/** Waits until the expression, which may use `probe`, is true or a positive number, and gives it. */
+export async function probed<Value = number>(page: Page, expression: string): Promise<Value> {
+  const handle = await page.waitForFunction(expression, undefined, { polling: 50, timeout: 180_000 });
+  return (await handle.jsonValue()) as Value;
+}
