@@ -39,7 +39,7 @@ export function connectKeys(commands: Command[], isFlying: () => boolean): void 
     .filter((command) => !command.role)
     .flatMap((command) => (command.keys ?? []).map((keys) => ({ command, press: parseKeybinding(keys)[0] })));
 
-  window.addEventListener('keydown', (event) => {
+  const onKey = (event: KeyboardEvent) => {
     const chord = event.ctrlKey || event.metaKey;
     const pressed = inLatin(event);
     if (event.defaultPrevented || (!chord && isFlying()) || belongsToControl(event.target, pressed.key, chord)) return;
@@ -49,7 +49,20 @@ export function connectKeys(commands: Command[], isFlying: () => boolean): void 
     if (event.repeat && !binding.command.repeats) return;
     commitOpenField();
     void runCommand(binding.command);
-  });
+  };
+  window.addEventListener('keydown', onKey);
+
+  // The dock would close a panel on Delete after a click on its tab, where the designer means the selection.
+  window.addEventListener(
+    'keydown',
+    (event) => {
+      const onTab = event.target instanceof Element && event.target.matches('[role=tab]');
+      if (!onTab || (event.key !== 'Delete' && event.key !== 'Backspace')) return;
+      event.stopPropagation();
+      onKey(event);
+    },
+    { capture: true },
+  );
 
   // A press elsewhere may change the selection or begin a drag before the field would lose the focus by itself.
   window.addEventListener(

@@ -1,5 +1,5 @@
 import { Layers } from 'lucide-react';
-import { useDeferredValue, useMemo } from 'react';
+import { useMemo } from 'react';
 import { recordAt } from '../../app/edits/objects';
 import { findWaypoint, refKey } from '../../app/scene/lookup';
 import type { ObjectRef, Scene, SceneList } from '../../app/scene/types';
@@ -33,9 +33,7 @@ export function Inspector() {
 }
 
 function SelectionInspector({ objects }: { objects: ObjectRef[] }) {
-  // Deferred, so that a drag in the viewport never waits for the Inspector.
-  const scene = useDeferredValue(useDocument((state) => state.scene));
-  return useMemo(() => {
+  const scene = useDocument((state) => state.scene);
     const kinds = [...new Set(objects.map(({ kind }) => kind))];
     if (kinds.length === 0) return <SettingsInspector settings={scene.settings} />;
     if (kinds.length > 1) return <MixedSelection objects={objects} kinds={kinds} />;
@@ -45,7 +43,6 @@ function SelectionInspector({ objects }: { objects: ObjectRef[] }) {
         {inspectorFor(scene, objects)}
       </>
     );
-  }, [scene, objects]);
 }
 
 function inspectorFor(scene: Scene, objects: ObjectRef[]) {

@@ -41,7 +41,11 @@ export function resizeDock(width: number, height: number): void {
     return { api, size: { width: beside ? api.width : undefined, height: stacked ? api.height : undefined } };
   });
   dock.layout(width, height);
-  for (const { api, size } of kept) api.setSize(size);
+  for (const { api, size } of kept) {
+    api.setSize(size);
+    // The dock takes a share of its gaps out of the size that it is given.
+    api.setSize({ width: size.width && 2 * size.width - api.width, height: size.height && 2 * size.height - api.height });
+  }
 }
 
 export function resetLayout(): void {

@@ -174,9 +174,16 @@ test('edits made during Play are kept, and one undoable click reverts them', asy
 });
 
 test('a closed panel stays closed until it is reopened or the layout is reset', async ({ launch, folder }) => {
-  const { editor, page } = await open(launch, folder);
+  const { editor, page, row } = await open(launch, folder);
   const panel = (name: string) => page.getByRole('tabpanel', { name, exact: true });
   const close = (name: string) => page.getByRole('tab', { name }).click({ button: 'middle' });
+  await row('lights').click();
+  await page.getByRole('tab', { name: 'Scene' }).click();
+  await page.keyboard.press('Delete');
+  await expect(row('lights')).toBeHidden();
+  await expect(page.getByRole('application')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+z');
+
   await close('Inspector');
   await close('Hierarchy');
   await expect(panel('Hierarchy')).toHaveCount(0);
