@@ -1,4 +1,4 @@
-import { memo, type MouseEvent } from 'react';
+import { memo, useEffect, useRef, type MouseEvent } from 'react';
 import { idsOf } from '../../app/edits/objects';
 import { totalWeight } from '../../app/edits/vehicle-types';
 import type { VehicleType } from '../../app/scene/types';
@@ -35,11 +35,16 @@ export function CarPool() {
 }
 
 const Card = memo(function Card({ type, share, selected }: { type: VehicleType; share: string; selected: boolean }) {
+  const card = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (selected) card.current?.scrollIntoView({ block: 'nearest' });
+  }, [selected]);
   const pick = ({ ctrlKey, metaKey, shiftKey }: MouseEvent) =>
     select([{ kind: 'vehicleTypes', id: type.id }], ctrlKey || metaKey ? 'toggle' : shiftKey ? 'add' : 'replace');
   return (
     <Tooltip label={`${type.name}: ${share} of the traffic drawn from the whole pool`} side="top">
       <button
+        ref={card}
         className="car-card"
         aria-label={type.name}
         aria-pressed={selected}

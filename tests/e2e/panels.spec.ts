@@ -66,6 +66,20 @@ test('the Inspector writes only what the designer changes, one undo step a gestu
     await expect(undoButton).toBeDisabled();
   });
 
+  await test.step('so is a drag of the traffic slider', async () => {
+    await row('Traffic System').click();
+    await page.getByRole('slider').hover();
+    const { x, y } = await page.getByRole('slider').boundingBox();
+    await page.mouse.down();
+    await page.mouse.move(x + 150, y, { steps: 6 });
+    await page.mouse.up();
+    await expect(box('Traffic scale')).toHaveValue('500');
+    await undoButton.click();
+    await expect(box('Traffic scale')).toHaveValue('100');
+    await expect(undoButton).toBeDisabled();
+    await row('side-cars').click();
+  });
+
   await test.step('text that is left unconfirmed goes to the object that it was typed for', async () => {
     await box('Count').click();
     await page.keyboard.type('7');
