@@ -11,6 +11,8 @@ export const LINE_GAP = 1;
 const TIME_GAP = 1.15;
 export const COMFORTABLE_BRAKING = 2.6;
 export const EMERGENCY_BRAKING = 8;
+/** This near to where it means to stop, a driver does not edge any closer. */
+const ARRIVED = 0.15;
 const EASING_OFF = 2;
 const BEND_BRAKING_LIMIT = 3.5;
 /** How long a driver takes to settle on a bend's speed. */
@@ -87,9 +89,12 @@ class Outlook {
   /** For a fixed point: drives on until a comfortable stop is only just possible, then brakes evenly. */
   stopping(distance: number): number {
     const { speed, maxAcceleration } = this;
-    if (distance < 0.3 && speed < 0.3) return -speed / STEP_SECONDS;
-    const braking = (speed * speed) / (2 * Math.max(distance, 0.05));
-    if (braking >= COMFORTABLE_BRAKING) return -braking;
+    const braking = distance > ARRIVED ? (speed * speed) / (2 * distance) : Infinity;
+    if (braking >= COMFORTABLE_BRAKING) {
+      // Caught out, a driver uses up some of the gap to the line before braking harder.
+      const urgent = (speed * speed) / (2 * Math.max(0.05, distance + 0.7 * LINE_GAP));
+      return -Math.min(speed / STEP_SECONDS, Math.max(COMFORTABLE_BRAKING, urgent));
+    }
     const share = braking / COMFORTABLE_BRAKING;
     return maxAcceleration - (maxAcceleration + COMFORTABLE_BRAKING) * share * share * share;
   }

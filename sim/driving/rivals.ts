@@ -82,7 +82,7 @@ export function hindmostInFront({ state }: World, conflict: Conflict): number {
 }
 
 /** Whether the rival has entered ground that this driver has yet to clear. */
-function isInFront(vehicles: Vehicles, conflict: Conflict, entries: Ledger['entries'], entry: number): boolean {
+export function isInFront(vehicles: Vehicles, conflict: Conflict, entries: Ledger['entries'], entry: number): boolean {
   const rival = entries.vehicle[entry];
   const spacing = spacingFor(conflict.rival, vehicles, rival, outlook.vehicle);
   const tail = outlook.nose - vehicles.length[outlook.vehicle];
@@ -115,8 +115,7 @@ function stayBehind(
   const gap = moving[cell] + tail - cell * cellLength - outlook.nose;
   const passingBehind = outlook.following(gap, vehicles.speed[rival]);
   const readyToStop = outlook.stopping(clearance - LINE_GAP);
-  const isSingleFile = conflict.alongside && tail > 0 && clearance - gap < 2 * LINE_GAP;
-  outlook.limit(isSingleFile ? passingBehind : Math.max(passingBehind, readyToStop), cause, rival);
+  outlook.limit(Math.max(passingBehind, readyToStop), cause, rival);
 
   const rest = Math.max(0, tailAtZero + vehicles.reach[rival]);
   const last = standing.length - 1;

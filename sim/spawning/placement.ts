@@ -1,12 +1,13 @@
 // Putting a vehicle on the road. It is tried out with its nose where its tail is to be, and appears only if it could
 // drive its own length from there: so the rules that keep moving vehicles apart also decide whether there is room.
+import type { Conflict } from '../../app/network/types';
 import { askToPass } from '../driving/admission';
 import { decide } from '../driving/decide';
 import { lookAhead } from '../driving/look-ahead';
 import { followRoute } from '../driving/move';
 import { LINE_GAP, outlook, STANDING_GAP } from '../driving/outlook';
 import { changeRingLoad } from '../driving/rings';
-import { hindmostInFront, standingLimit } from '../driving/rivals';
+import { hindmostInFront, isInFront, standingLimit } from '../driving/rivals';
 import { findNextGate } from '../driving/route';
 import { enter, lastEntryPast } from '../state/ledger';
 import type { World } from '../state/state';
@@ -87,13 +88,36 @@ function isClearBehind(world: World, vehicle: number): boolean {
     for (const conflict of world.network.lanes[lane].alongside) {
       if (conflict.start > nose || conflict.end < tail) continue;
       outlook.nose = nose;
-      const inFront = hindmostInFront(world, conflict);
-      const { rival } = conflict;
-      const follower = inFront === NONE ? front[rival.lane] : entries.behind[inFront];
-      if (!canStopBefore(world, vehicle, rival.lane, follower, standingLimit(rival.large, tail), 0)) return false;
+      if (!isClearAlongside(world, vehicle, conflict, tail)) return false;
     }
   }
   return true;
+}
+
+function isClearAlongside(world: World, vehicle: number, conflict: Conflict, tail: number): boolean {
+  const { vehicles } = world.state;
+  const { entries, front } = world.state.places.visits;
+  const { rival } = conflict;
+  const hindmost = hindmostInFront(world, conflict);
+  // A car that would be in front of a bus may yet be behind this one.
+  for (
+    let visit = hindmost;
+    visit !== NONE && !isInFront(vehicles, conflict, entries, visit);
+    visit = entries.ahead[visit]
+  ) {
+    if (!canStopBefore(world, vehicle, rival.lane, visit, standingLimit(rival.cars, tail), 0)) return false;
+  }
+  const follower = hindmost === NONE ? front[rival.lane] : entries.behind[hindmost];
+  return canStopBefore(world, vehicle, rival.lane, follower, standingLimit(rival.large, tail), 0);
+}
+
+/** Metres beyond its nose that a vehicle has been promised, to get clear of the gates that it has claimed. */
+function promisedRoom({ state: { vehicles, places } }: World, vehicle: number): number {
+  const { entries, oldest } = places.claims;
+  let needed = -Infinity;
+  for (let claim = oldest[vehicle]; claim !== NONE; claim = entries.later[claim])
+    needed = Math.max(needed, entries.needed[claim]);
+  return needed - vehicles.odometer[vehicle];
 }
 
 /** Whether whoever comes first, from `visit` back and then up the lanes before, has time to fall in behind. */
@@ -114,8 +138,9 @@ function canStopBefore(
   if (visit !== NONE) {
     const follower = entries.vehicle[visit];
     const closing = Math.max(0, speed[follower] * speed[follower] - speed[vehicle] * speed[vehicle]);
-    const needed = STANDING_GAP + speed[follower] * FOLLOWERS_REACTION_SECONDS + closing / (2 * FOLLOWERS_BRAKING);
-    return distance - (odometer[follower] - entries.origin[visit]) >= needed;
+    const braking = speed[follower] * FOLLOWERS_REACTION_SECONDS + closing / (2 * FOLLOWERS_BRAKING);
+    const gap = distance - (odometer[follower] - entries.origin[visit]) - STANDING_GAP;
+    return gap >= Math.max(braking, promisedRoom(world, follower));
   }
   if (distance > UPSTREAM_RANGE || depth > 12) return true;
   return lanes[lane].previous.every((before) =>

@@ -56,10 +56,12 @@ export function randomScene(seed) {
       paths.push(path(id, wander(roll, start, bearing + Math.PI + between(-0.4, 0.4), 5), rest));
     }
   }
-  const crossings = [0, 1].filter(() => chance(0.5)).map((index) => {
-    const { x, z } = pick(pick(paths).waypoints);
-    return { id: `c${index}`, position: { x, y: 0, z }, heading: between(0, 360), size: between(14, 30) };
-  });
+  const crossings = [0, 1]
+    .filter(() => chance(0.5))
+    .map((index) => {
+      const { x, z } = pick(pick(paths).waypoints);
+      return { id: `c${index}`, position: { x, y: 0, z }, heading: between(0, 360), size: between(14, 30) };
+    });
   const mix = pick([[], ['sedan', 'van'], ['hatchback', 'truck', 'bus']]);
   const spawners = paths.map(({ id }) => spawner(id, between(1, 4), between(4, 9), { count: 12, vehicles: mix }));
   return createScene({ settings: { seed, drivingSide: pick(['left', 'right']) }, paths, crossings, spawners });

@@ -1,11 +1,13 @@
 // A zone is a connected patch of touching cells between two lanes. Crossing, merging, forking and lying on top of one
 // another are all the same thing to it: for each place of the leader's tail, a limit on the follower's nose.
+import { norm } from '../../maths/vectors';
 import type { Conflict, Spacing } from '../types';
-import type { Sweep } from './sweep';
+import { CELL, type Sweep } from './sweep';
 import type { Touch } from './touching-cells';
 
 const SAME_WAY = 0.8;
 const ROUGHLY_SAME_WAY = 0.5;
+const ON_TOP = 1;
 /** Touches this many cells apart still belong to one zone. */
 const CELL_SLACK = 2;
 /** How far ahead a follower allows for the two lanes drawing together. */
@@ -59,15 +61,16 @@ function extentOf(touches: Touch[], lane: 'a' | 'b'): { first: number; last: num
 
 /** The side of the lane that the touches call `a`. */
 function sideOf(touches: Touch[], own: Sweep, rival: Sweep): ZoneSide {
-  const cars = touches.filter((touch) => touch.cars);
   const alongside = touches.some(({ alignment }) => alignment > SAME_WAY);
+  const cars = carTouches(touches);
   const { first, last } = extentOf(touches, 'a');
   const [start, end] = [first * own.cellLength, (last + 1) * own.cellLength];
-  const headOn = new Set(cars.filter(({ alignment }) => alignment < -SAME_WAY).map((touch) => touch.a));
+  const headOn = new Set(cars.filter((touch) => touch.cars && touch.alignment < -SAME_WAY).map((touch) => touch.a));
 
-  const entries = [touches, cars]
-    .filter((size) => size.length > 0 && !(alongside && beginsWithALane(size)))
-    .map((size) => extentOf(size, 'a').first * own.cellLength);
+  const carriesOrder = alongside && touches.some((touch) => beginsOnTopOfOther(touch, own, rival));
+  const entries = carriesOrder
+    ? []
+    : [touches, cars].filter((size) => size.length > 0).map((size) => extentOf(size, 'a').first * own.cellLength);
   const isOneLane =
     alongside && end - start > LONGEST_KEPT_CLEAR && touches.every(({ alignment }) => alignment > -SAME_WAY);
   return {
@@ -81,8 +84,24 @@ function sideOf(touches: Touch[], own: Sweep, rival: Sweep): ZoneSide {
   };
 }
 
-function beginsWithALane(touches: Touch[]): boolean {
-  return touches.some(({ a, b, alignment }) => (a === 0 || b === 0) && alignment > ROUGHLY_SAME_WAY);
+/** Where cars part and then meet again they must keep their order, so the gap is filled from the large size. */
+function carTouches(touches: Touch[]): Touch[] {
+  const cars = touches.filter((touch) => touch.cars);
+  const [inA, inB] = (['a', 'b'] as const).map((lane) => ({
+    ...extentOf(cars, lane),
+    cells: new Set(cars.map((touch) => touch[lane])),
+  }));
+  const isBetween = ({ a, b }: Touch) => a > inA.first && a < inA.last && b > inB.first && b < inB.last;
+  return touches.filter(
+    (touch) => touch.cars || (isBetween(touch) && !(inA.cells.has(touch.a) && inB.cells.has(touch.b))),
+  );
+}
+
+/** If so, the two were already in single file on the lanes before, or one starts there and is spawned into a gap. */
+function beginsOnTopOfOther({ a, b, alignment }: Touch, own: Sweep, rival: Sweep): boolean {
+  if ((a > 0 && b > 0) || alignment < SAME_WAY) return false;
+  const apart = (axis: number) => own.cells[a * CELL.stride + axis] - rival.cells[b * CELL.stride + axis];
+  return norm(apart(CELL.x), apart(CELL.z)) < ON_TOP;
 }
 
 function spacingOf(touches: Touch[], alongside: boolean, own: Sweep, rival: Sweep): Spacing {
