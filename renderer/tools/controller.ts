@@ -10,6 +10,7 @@ import { completeCrossingTool, crossingTool } from './create/crossing-tools';
 import { spawnerTool } from './create/spawner-tool';
 import { pathTool } from './draw/path-tool';
 import { selectTool } from './select/select-tool';
+import { keepPathsSelected } from './selected';
 import type { Drag, DragResult, Feedback, Pointer, Tool, ToolKey } from './tool';
 import { isCreateTool, setTool, useTool, type ToolId } from './tool-state';
 import { hintOf } from './wording';
@@ -46,6 +47,7 @@ export class ToolController {
       generation === before.generation ? this.refresh() : this.restart(),
     ),
     useSelection.subscribe(() => this.refresh()),
+    keepPathsSelected(),
   ];
 
   constructor() {

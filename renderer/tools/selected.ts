@@ -1,7 +1,8 @@
 import { isPickable } from '../../app/picking/pick-path';
-import { findById, findWaypoint } from '../../app/scene/lookup';
+import { exists, findById, findWaypoint } from '../../app/scene/lookup';
 import type { ObjectRef, Path, Scene } from '../../app/scene/types';
-import { useSelection } from '../document/selection';
+import { useDocument } from '../document/document';
+import { select, useSelection } from '../document/selection';
 
 /** The paths that are selected, whole or by one of their points. */
 export function selectedPaths(scene: Scene, refs: readonly ObjectRef[]): Path[] {
@@ -24,3 +25,19 @@ export const selection = (): ObjectRef[] => useSelection.getState().objects;
 
 export const includesRef = (refs: readonly ObjectRef[], { kind, id }: ObjectRef): boolean =>
   refs.some((ref) => ref.kind === kind && ref.id === id);
+
+/** When the selected points are deleted or undone away, their paths stay selected, so that reshaping can go on. */
+export function keepPathsSelected(): () => void {
+  let earlier = { generation: -1, paths: [] as Path[] };
+  return useSelection.subscribe(({ objects }, before) => {
+    const { scene, generation } = useDocument.getState();
+    const pointsAreGone =
+      objects.length === 0 && before.objects.some((ref) => ref.kind === 'waypoints' && !exists(scene, ref));
+    const survivors =
+      pointsAreGone && generation === earlier.generation
+        ? earlier.paths.filter(({ id }) => findById(scene.paths, id))
+        : [];
+    earlier = { generation, paths: selectedPaths(scene, objects) };
+    if (survivors.length > 0) select(survivors.map(({ id }) => ({ kind: 'paths', id })));
+  });
+}

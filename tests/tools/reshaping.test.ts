@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { deleteWaypoints } from '../../app/edits/waypoints';
+import { edit, undo } from '../../renderer/document/document';
 import { at, choose, handsOn, line, placesOf, scene, selected, slope, town, undoSteps } from './hands';
 
 describe('points', () => {
@@ -54,6 +56,17 @@ describe('points', () => {
       [100, 0],
     ]);
     expect(undoSteps()).toHaveLength(3);
+  });
+
+  test('the path stays selected when its selected point goes', () => {
+    const hands = handsOn(town);
+    choose('paths', 'a');
+    hands.click([-50, 0]);
+    undo();
+    expect(selected()).toEqual(['a']);
+    hands.click([0, 0]);
+    edit('Delete', (before) => deleteWaypoints(before, selected()));
+    expect([selected(), scene().paths[0].waypoints.length]).toEqual([['a'], 2]);
   });
 
   test('a double click on a path that was not selected only selects it', () => {

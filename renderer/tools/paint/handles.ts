@@ -46,7 +46,7 @@ export function paintHandle(pen: Pen, handle: Handle, hot: boolean): void {
   }
   const { x, y } = pixel;
   const arm = hot ? 3.5 : 2.5;
-  pen.dot(pixel, hot ? 7.5 : 5.5, { fill: hot ? COLOURS.accent : COLOURS.chrome, opacity: 0.9 });
+  pen.dot(pixel, hot ? 7.5 : 5.5, { fill: hot ? COLOURS.accent : COLOURS.chrome, stroke: WHITE, width: 1 });
   pen.strokes(
     [
       [
@@ -58,7 +58,7 @@ export function paintHandle(pen: Pen, handle: Handle, hot: boolean): void {
         { x, y: y + arm },
       ],
     ],
-    { stroke: hot ? WHITE : COLOURS.accent, width: 1.25 },
+    { stroke: WHITE, width: 1.25 },
   );
 }
 

@@ -14,7 +14,7 @@ const GRAB_PIXELS = 8;
 /** A leg shorter than this on screen has no room for a handle in its middle. */
 const ROOMY_PIXELS = 48;
 /** Among more paths than this, points are only clutter. */
-const MOST_PATHS = 24;
+const MOST_PATHS = 4;
 
 export type Handle = { key: string; point: Point } & (
   | { kind: 'point'; waypoint: Waypoint; selected: boolean }
