@@ -39,6 +39,10 @@ export const installProbes = (page: Page) => page.evaluate(PROBES);
 
 /** Waits until the expression, which may use `probe`, is true or a positive number, and gives it. */
 export async function probed<Value = number>(page: Page, expression: string): Promise<Value> {
-  const handle = await page.waitForFunction(expression, undefined, { polling: 50, timeout: 180_000 });
-  return (await handle.jsonValue()) as Value;
+  // waitForFunction would evaluate the text inside the page, which its content policy forbids.
+  for (const deadline = Date.now() + 180_000; Date.now() < deadline; await page.waitForTimeout(100)) {
+    const value = await page.evaluate<Value>(expression);
+    if (value) return value;
+  }
+  throw new Error(`Gave up waiting for ${expression}`);
 }
