@@ -30,8 +30,8 @@ export function Viewport() {
         <WatchedVehicle />
         <ToolLayer />
       </Canvas>
-      <ToolOverlay />
       <Labels />
+      <ToolOverlay />
       <Compass />
     </div>
   );
