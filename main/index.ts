@@ -10,6 +10,8 @@ import { lockDown } from './window/security';
 app.commandLine.appendSwitch('ignore-gpu-blocklist');
 app.commandLine.appendSwitch('enable-unsafe-swiftshader');
 app.disableDomainBlockingFor3DAPIs();
+// On Linux the menu bar follows GTK alone, and would be a white stripe over a dark editor.
+if (process.platform === 'linux') process.env.GTK_THEME ??= 'Adwaita:dark';
 Menu.setApplicationMenu(null);
 choosePageStorage();
 protocol.registerSchemesAsPrivileged([

@@ -33,6 +33,11 @@ export function acceptDrops(): void {
     depth = 0;
     void take([...data.files]);
   });
+  // A drag that is cancelled may send no last event, but the pointer is silent for as long as one goes on.
+  window.addEventListener('pointermove', () => {
+    depth = 0;
+    useFileDrag.setState(false);
+  });
 }
 
 async function take(files: File[]): Promise<void> {
