@@ -1,7 +1,8 @@
 // Decides where each lane gets its arrows and piers, which is all that depends on its surroundings.
-import { nearestOnCurve, pointAt } from '../network/curve';
+import { groundDistance } from '../maths/vectors';
+import { boxOf, pointAt } from '../network/curve';
 import { boxAround, indexLanes, type LaneSearch } from '../network/lane-index';
-import type { Layout } from '../network/layout-types';
+import type { Curve, Layout } from '../network/layout-types';
 import { findById } from '../scene/lookup';
 import type { Point, Scene } from '../scene/types';
 import { needsPiers, PIERS_FROM_HEIGHT } from './deck';
@@ -12,18 +13,26 @@ const ARROW_SPACING = { paved: 30, bare: 12 };
 const ARROW_CLEARANCE = 4;
 const PIER_SPACING = 16;
 
+/** A raised lane's piers hold until a lane near it changes. */
+const footings = new WeakMap<Curve, { near: Curve[]; piers: number[] }>();
+
 /** One plan a lane; undefined where its path is hidden. */
 export function planStreets(scene: Pick<Scene, 'paths'>, layout: Layout): (StreetPlan | undefined)[] {
   const inCrossings = stretchesInCrossings(layout);
   let search: LaneSearch | undefined;
 
-  function standsOnStreet(top: Point): boolean {
+  function piersOf(curve: Curve): number[] {
     search ??= indexLanes(layout.lanes);
-    return search(boxAround(top), EDGE.kerb).some((lane) => {
-      const { curve } = layout.lanes[lane];
-      const { distance, gap } = nearestOnCurve(curve, top);
-      return gap < EDGE.kerb && pointAt(curve, distance).y < top.y - 2;
+    const near = search(boxOf(curve), EDGE.kerb).map((lane) => layout.lanes[lane].curve);
+    const known = footings.get(curve);
+    if (known?.near.length === near.length && known.near.every((other, at) => other === near[at])) return known.piers;
+    const piers = spread(curve.length, PIER_SPACING).filter((distance) => {
+      const top = pointAt(curve, distance);
+      const lanes = top.y < PIERS_FROM_HEIGHT ? undefined : search!(boxAround(top), EDGE.kerb);
+      return lanes?.every((lane) => !passesUnder(layout.lanes[lane].curve, top));
     });
+    footings.set(curve, { near, piers });
+    return piers;
   }
 
   return layout.lanes.map(({ pathId, kind, curve }, lane) => {
@@ -33,16 +42,23 @@ export function planStreets(scene: Pick<Scene, 'paths'>, layout: Layout): (Stree
       !inCrossings
         .get(lane)
         ?.some(([from, to]) => distance > from - ARROW_CLEARANCE && distance < to + ARROW_CLEARANCE);
-    const isFooting = (distance: number) => {
-      const top = pointAt(curve, distance);
-      return top.y >= PIERS_FROM_HEIGHT && !standsOnStreet(top);
-    };
     return {
       paved: path.street,
       arrows: kind === 'run' ? spread(curve.length, ARROW_SPACING[path.street ? 'paved' : 'bare']).filter(isClear) : [],
-      piers: path.street && needsPiers(curve) ? spread(curve.length, PIER_SPACING).filter(isFooting) : [],
+      piers: path.street && needsPiers(curve) ? piersOf(curve) : [],
     };
   });
+}
+
+function passesUnder(curve: Curve, top: Point): boolean {
+  for (let distance = 0; distance <= curve.length;) {
+    const point = pointAt(curve, distance);
+    const gap = groundDistance(point, top) - EDGE.kerb;
+    if (gap < 0 && point.y < top.y - 2) return true;
+    // The curve cannot come any nearer than it travels, so most of it is skipped.
+    distance += Math.max(1, gap);
+  }
+  return false;
 }
 
 /** The middles of equal stretches, each about `spacing` long. */

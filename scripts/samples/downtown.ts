@@ -109,13 +109,13 @@ export function downtownScene(backdropFile: string): Scene {
         // A green wave for traffic heading east, and the two streets out of step with each other.
         offset: (x > 0 ? 8 : 0) + (z > 0 ? 18 : 0),
         phases: [
-          { go: ['east', 'west'], green: 16 },
-          { go: ['north', 'south'], green: 16 },
+          { go: ['east', 'west'], green: 18 },
+          { go: ['north', 'south'], green: 18 },
         ],
       },
     })),
     spawners: [
-      ...fed.map((street) => spawner(street, [5, 11], { min: 11, max: 14 })),
+      ...fed.map((street) => spawner(street, [8, 16], { min: 11, max: 14 })),
       ...flyover.map((street) => spawner(street, [2, 4.5], { min: 17, max: 21 })),
     ],
   });
