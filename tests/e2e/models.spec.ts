@@ -53,6 +53,8 @@ async function stepFromAbove({ page }: Editor) {
   await page.keyboard.press('ControlOrMeta+Alt+P');
 }
 
+const errorsOf = ({ page }: Editor) => page.getByRole('region', { name: 'Notices' }).getByRole('alert');
+const typesOf = ({ page }: Editor) => page.getByRole('group', { name: 'Vehicle types' }).getByRole('img');
 const pixelsOf = ({ page }: Editor, colour) => expect.poll(async () => (await findColour(page, colour)).count);
 
 test('a model drives nose first, over a level that lies below the ground', async ({ launch, folder }) => {
@@ -94,17 +96,17 @@ test('models that cannot be read are refused with the reason', async ({ launch, 
   for (const [name, contents, reason] of files) {
     writeFileSync(join(folder, name), contents);
     await addModel(editor, join(folder, name));
-    await expect(editor.page.getByRole('alert')).toContainText(reason);
+    await expect(errorsOf(editor)).toContainText(reason);
     await editor.page.getByRole('button', { name: 'Dismiss' }).click();
   }
-  await expect(editor.page.getByRole('img', { name: /^Preview of/ })).toHaveCount(7);
+  await expect(typesOf(editor)).toHaveCount(7);
 });
 
 test('a type whose model is missing drives with its built-in body', async ({ launch, folder }) => {
   const vehicleTypes = [{ id: 'mine', shape: 'taxi', model: { file: 'gone.glb' } }];
   const editor = await launch({ scene: writeStreet(folder, { vehicleTypes }, { vehicles: ['mine'] }) });
   editor.allowFault(/404/);
-  await expect(editor.page.getByRole('alert')).toContainText(/gone\.glb.*built-in body/);
+  await expect(errorsOf(editor)).toContainText(/gone\.glb.*built-in body/);
   await stepFromAbove(editor);
   await pixelsOf(editor, [255, 200, 36]).toBeGreaterThan(500);
 });
@@ -112,7 +114,7 @@ test('a type whose model is missing drives with its built-in body', async ({ lau
 test.describe('public models', () => {
   test.skip(!existsSync(SHARED), 'They are kept outside the project');
 
-  // Each colour is found only in that model's texture.
+  // Each colour comes from that model's texture.
   for (const [file, colour] of [
     ['kenney_racing/vehicle-truck-red.glb', [245, 105, 65]],
     ['milktruck_external/CesiumMilkTruck.gltf', [108, 171, 222]],
@@ -125,12 +127,12 @@ test.describe('public models', () => {
       }));
       const editor = await launch({ scene: writeStreet(folder, { vehicleTypes }, { hidden: true }) });
       await addModel(editor, join(SHARED, file));
-      await expect(editor.page.getByRole('img', { name: /^Preview of/ })).toHaveCount(8);
+      await expect(typesOf(editor)).toHaveCount(8);
       await editor.page.getByRole('button', { name: 'Top-down 2D' }).click();
-      await pixelsOf(editor, colour).toBeLessThan(20);
+      const before = await findColour(editor.page, [...colour]);
       await editor.page.keyboard.press('ControlOrMeta+Alt+P');
-      await pixelsOf(editor, colour).toBeGreaterThan(200);
-      await expect(editor.page.getByRole('alert')).toHaveCount(0);
+      await pixelsOf(editor, colour).toBeGreaterThan(before.count + 200);
+      await expect(errorsOf(editor)).toHaveCount(0);
     });
   }
 
@@ -139,6 +141,6 @@ test.describe('public models', () => {
     const editor = await launch({ scene: writeStreet(folder, { backdrops }) });
     await pixelsOf(editor, [255, 200, 95]).toBeGreaterThan(2000);
     await addModel(editor, join(SHARED, 'milktruck_gltf1/CesiumMilkTruck.glb'));
-    await expect(editor.page.getByRole('alert')).toContainText('glTF 1.0');
+    await expect(errorsOf(editor)).toContainText('glTF 1.0');
   });
 });

@@ -56,7 +56,7 @@ export function applyRig(): void {
 }
 
 /** How far away things vanish into the horizon. */
-export const hazeDistance = (): number => 1500 + 10 * Math.max(rig.distance, Math.abs(perspective.position.y));
+export const hazeDistance = (): number => 1100 + 8 * Math.max(rig.distance, Math.abs(perspective.position.y));
 
 export function redrawRig(): void {
   applyRig();

@@ -6,7 +6,7 @@ import { HALF_VIEW, hazeDistance, rig, useCameraMode } from '../camera/rig';
 import { GROUND, HORIZON, SKY_LIGHT, SUN, SUN_LIGHT, ZENITH } from './daylight';
 
 const SCREEN_TRIANGLE = new Float32Array([-1, -1, 0, 3, -1, 0, -1, 3, 0]);
-const HAZE_START = 0.15;
+const HAZE_START = 0.05;
 
 // Colours go straight to the screen, which spares every pixel a conversion.
 const onScreen = (colour: Color) => ({ value: colour.clone().convertLinearToSRGB() });

@@ -33,7 +33,7 @@ export function Countdowns() {
   return ids.map((id) => <Countdown key={id} {...findById(crossings, id)!} />);
 }
 
-function Countdown({ id, position }: Crossing) {
+function Countdown({ id, position, size }: Crossing) {
   const reportOf = ({ report }: ReturnType<typeof useSimulation.getState>) =>
     report?.signals.find(({ crossingId }) => crossingId === id);
   const stage = useSimulation((simulation) => reportOf(simulation)?.stage);
@@ -41,7 +41,7 @@ function Countdown({ id, position }: Crossing) {
   if (!stage) return null;
   const { name, Icon } = STAGES[stage];
   return (
-    <Label at={() => position} above={11} data-stage={stage} role="timer" aria-label={`${name} for ${seconds} s`}>
+    <Label at={() => position} above={6 + 0.4 * size} data-stage={stage} role="timer" aria-label={`${name} for ${seconds} s`}>
       <Icon size={12} strokeWidth={3.5} aria-hidden />
       {seconds} s
     </Label>
