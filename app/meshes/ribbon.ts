@@ -9,7 +9,8 @@ export type Station = (vertex: Vertex) => Vertex;
 
 /** How far a strip may stray from its curve, in metres. */
 const TOLERANCE = 0.03;
-const LONGEST_STRETCH = 12;
+/** A ramp is cut finer, since what holds it up changes with its height. */
+const LONGEST_STRETCH = { level: 100, sloping: 8 };
 /** Lanes that meet in a bend end at slightly different angles; overlapping them closes the wedge between. */
 const OVERLAP = 0.25;
 
@@ -27,7 +28,8 @@ export function stationsOf(curve: Curve): Station[] {
     const distance = cell * curve.spacing;
     const stretch = distance - distances.at(-1)!;
     const direction = directionAt(curve, distance + curve.spacing / 2);
-    if (stretch < LONGEST_STRETCH && distanceBetween(direction, heading) * stretch < TOLERANCE) continue;
+    const longest = LONGEST_STRETCH[Math.abs(direction.y) < 0.005 ? 'level' : 'sloping'];
+    if (stretch < longest && distanceBetween(direction, heading) * stretch < TOLERANCE) continue;
     distances.push(distance);
     heading = direction;
   }

@@ -1,6 +1,6 @@
 // The seven built-in bodies, each at the size of its built-in type.
 import { BUILT_IN_VEHICLES, type VehicleShape } from '../scene/built-in-vehicles';
-import { Mesh } from './mesh';
+import { Mesh, QUADRANTS, type Vertex } from './mesh';
 import { addAxle, addCabin, addHull, addLamps, fixed, GLASS, HEADLAMP, PAINT, TRIM, WHITE } from './vehicle-parts';
 
 /** `w` and `l` are half the width and half the length; `h` is the height. */
@@ -108,7 +108,7 @@ export function vehicleMesh(shape: VehicleShape): Mesh {
 export function distantVehicleMesh(): Mesh {
   const mesh = new Mesh();
   mesh.box(PAINT, [0, 0.35, 0], [1, 0.6, 1]);
-  mesh.box(GLASS, [0, 0.78, -0.06], [0.86, 0.26, 0.64]);
-  mesh.box(PAINT, [0, 0.955, -0.08], [0.86, 0.09, 0.48]);
+  const ring = (y: number, half: number) => QUADRANTS.map(([side, end]): Vertex => [side * 0.43, y, end * half - 0.06]);
+  mesh.loft(GLASS, [ring(0.65, 0.32), ring(1, 0.24)], PAINT);
   return mesh;
 }

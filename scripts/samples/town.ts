@@ -65,8 +65,8 @@ export function buildTown(scene: Scene): Town {
     // A building is only as tall as it can be without hiding the High Street or the avenues' crossings.
     let clear = 0;
     while (clear < 70 && streetGap(lot.x + BEHIND.x * clear, lot.z + BEHIND.z * clear) > 3) clear += 2;
-    const tallest = Math.min((clear - 8) / 4.4, lot.z > -40 ? 5 : 13);
-    addBuilding(town, lot, Math.max(2, Math.round(tallest * (0.35 + 0.75 * random()))));
+    const tallest = Math.min((clear - 8) / 4.4, lot.z > -40 ? 4 : 13);
+    addBuilding(town, lot, Math.max(clear > 24 ? 2 : 1, Math.round(tallest * (0.35 + 0.75 * random()))));
     taken.push(lot);
   }
   for (const lot of SUBURBS.flatMap((block) => divide(block, 18, () => 6.5 + random() * 3)).filter(isOffStreet)) {

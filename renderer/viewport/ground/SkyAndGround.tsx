@@ -1,4 +1,4 @@
-// Sky and ground are painted first, in one pass over the screen, and leave no depth. So the ground is endless, and it
+// Sky and ground are painted in one pass, at the far plane, wherever nothing else is. So the ground is endless, and it
 // can neither hide nor fight anything, not even a level that lies below it.
 import { useFrame } from '@react-three/fiber';
 import { Fog, Matrix3, ShaderMaterial, Vector2, Vector3, type Color } from 'three';
@@ -6,6 +6,7 @@ import { HALF_VIEW, hazeDistance, rig, useCameraMode } from '../camera/rig';
 import { GROUND, HORIZON, SKY_LIGHT, SUN, SUN_LIGHT, ZENITH } from './daylight';
 
 const SCREEN_TRIANGLE = new Float32Array([-1, -1, 0, 3, -1, 0, -1, 3, 0]);
+const AFTER_SOLIDS = 1000;
 const HAZE_START = 0.05;
 
 // Colours go straight to the screen, which spares every pixel a conversion.
@@ -27,7 +28,6 @@ const uniforms = {
 
 const material = new ShaderMaterial({
   uniforms,
-  depthTest: false,
   depthWrite: false,
   vertexShader: /* glsl */ `
     uniform mat3 rotation;
@@ -82,7 +82,7 @@ export function SkyAndGround() {
       <primitive object={fog} attach="fog" />
       <hemisphereLight args={SKY_LIGHT} />
       <directionalLight position={SUN} args={SUN_LIGHT} />
-      <mesh material={material} frustumCulled={false} renderOrder={-1000}>
+      <mesh material={material} frustumCulled={false} renderOrder={AFTER_SOLIDS}>
         <bufferGeometry>
           <bufferAttribute attach="attributes-position" args={[SCREEN_TRIANGLE, 3]} />
         </bufferGeometry>

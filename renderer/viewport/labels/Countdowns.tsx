@@ -41,7 +41,13 @@ function Countdown({ id, position, size }: Crossing) {
   if (!stage) return null;
   const { name, Icon } = STAGES[stage];
   return (
-    <Label at={() => position} above={6 + 0.4 * size} data-stage={stage} role="timer" aria-label={`${name} for ${seconds} s`}>
+    <Label
+      at={() => position}
+      above={6 + 0.4 * size}
+      data-stage={stage}
+      role="timer"
+      aria-label={`${name} for ${seconds} s`}
+    >
       <Icon size={12} strokeWidth={3.5} aria-hidden />
       {seconds} s
     </Label>
