@@ -1,5 +1,5 @@
 // Everything of a scene that stands still, gathered into square tiles. A piece is rebuilt only when what it shows has
-// changed, and a tile only when one of its pieces has, so a drag costs the same in any size of scene.
+// changed, and a tile only when one of its pieces has, so a drag rebuilds little.
 import { layoutScene } from '../network/layout';
 import type { Curve, StopLine } from '../network/layout-types';
 import { Memo } from '../network/memo';
