@@ -19,6 +19,8 @@ interface Document {
   file?: SceneFileState;
   /** The scene with its unsaved changes, if it has any. */
   json?: string;
+  /** What the page sent to be saved. A backup of the same may still be on its way. */
+  savedJson?: string;
   isSample?: boolean;
 }
 
@@ -82,7 +84,7 @@ export class Workspace {
     const path = await this.pathToSave(chooseName);
     if (!path) return false;
     const file = await writeSceneFile(path, await withSampleModelsCopied(scene, path));
-    this.document = { title: titleOf(path), scene, file };
+    this.document = { title: titleOf(path), scene, file, savedJson: json };
     rememberScene(path);
     this.onFilesChanged();
     await this.keepUnsaved(undefined);
@@ -90,7 +92,7 @@ export class Workspace {
   }
 
   async backUp(serial: number, json: string | undefined): Promise<void> {
-    if (serial === this.serial) await this.keepUnsaved(json);
+    if (serial === this.serial) await this.keepUnsaved(json === this.document.savedJson ? undefined : json);
   }
 
   /** Starts afresh, leaving any unsaved work to be recovered later. */
