@@ -70,6 +70,14 @@ test("an editor leaves another's backup alone, and offers it once that one has d
   await expectTraffic(third, 105);
 });
 
+async function crashPage(editor: Editor) {
+  await editor.app.evaluate(async ({ BrowserWindow }) => {
+    const [window] = BrowserWindow.getAllWindows();
+    process.kill(window.webContents.getOSProcessId(), 'SIGKILL');
+    await new Promise((resolve) => window.webContents.once('did-finish-load', resolve));
+  });
+}
+
 /** Playwright cannot follow a page through a crash, so this reads the status bar through Electron. */
 const statusOf = (editor: Editor) =>
   editor.app.evaluate(({ webContents }) =>
@@ -82,16 +90,36 @@ test('a crashed page comes back with its work and its simulation', async ({ laun
   await expectTitle(editor, 'a');
   await addTraffic(editor);
   await expect.poll(() => backedUp(editor)).toEqual([1.05]);
-  await editor.app.evaluate(async ({ BrowserWindow }) => {
-    const [window] = BrowserWindow.getAllWindows();
-    process.kill(window.webContents.getOSProcessId(), 'SIGKILL');
-    await new Promise((resolve) => window.webContents.once('did-finish-load', resolve));
-  });
+  await crashPage(editor);
   await expectTitle(editor, 'a*');
   await editor.menu('Play', 'Play');
   await expect.poll(() => statusOf(editor)).toMatch(/[1-9]\d* vehicle/);
   await editor.menu('File', 'Save');
   await expect.poll(() => readJson(scene).settings?.trafficScale).toBe(1.05);
+});
+
+test('a page that keeps crashing can start empty, and its work waits', async ({ launch, folder }) => {
+  const editor = await launch({ scene: writeScene(join(folder, 'a.scene.json')) });
+  await expectTitle(editor, 'a');
+  await addTraffic(editor);
+  await expect.poll(() => backedUp(editor)).toEqual([1.05]);
+  await editor.answerMessage('Start with an Empty Scene');
+  for (let crash = 0; crash < 5; crash++) await crashPage(editor);
+  await expectTitle(editor, 'Untitled');
+  await editor.menu('File', 'Recover Unsaved Work');
+  await expectTitle(editor, 'a*');
+});
+
+test('a frozen page cannot keep the window open, and its work is kept', async ({ launch, folder }) => {
+  const editor = await launch({ scene: writeScene(join(folder, 'a.scene.json')) });
+  await expectTitle(editor, 'a');
+  await editor.menu('File', 'New Scene');
+  await expectTitle(editor, 'Untitled');
+  await addTraffic(editor);
+  await expect.poll(() => backedUp(editor)).toEqual([1.05]);
+  await editor.page.evaluate('void setTimeout(() => { for (;;); })');
+  await editor.quit();
+  await expectTitle(await launch({ userData: editor.userData }), 'Untitled*');
 });
 
 for (const [fate, signal] of [

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import { electronExecutable } from '../../../scripts/electron-runtime.mjs';
+import { evaluateBetweenTasks } from './between-tasks';
 import { interceptDialogs, queueAnswer, shownDialogs } from './dialogs';
 
 export const PROJECT = fileURLToPath(new URL('../../..', import.meta.url));
@@ -36,6 +37,7 @@ export class Editor {
       chromiumSandbox: process.getuid?.() !== 0,
       args: [...(packaged ? [] : [PROJECT]), `--user-data-dir=${folder}`, ...switches, ...(scene ? [scene] : [])],
     });
+    evaluateBetweenTasks(app);
     const editor = new Editor(app, await app.firstWindow(), folder, !userData);
     await interceptDialogs(app);
     await editor.page.waitForURL('greenwave://editor/**');
