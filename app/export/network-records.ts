@@ -18,10 +18,9 @@ export function laneChoices({ lanes }: LaneNetwork, choices: Choice[]): Export['
 }
 
 export function laneRecords(network: LaneNetwork, to: Converter): Export['lanes'] {
-  return network.lanes.map(({ key, pathId, kind, curve, speedLimit, next }) => ({
+  return network.lanes.map(({ key, pathId, curve, speedLimit, next }) => ({
     id: key,
     pathId,
-    kind,
     length: to.length(curve.length),
     speedLimit: speedLimit === Infinity ? 0 : to.length(speedLimit),
     points: to.line(curve),

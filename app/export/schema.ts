@@ -75,7 +75,6 @@ export const exportSchema = z
       z.strictObject({
         id,
         pathId: id,
-        kind: z.enum(['run', 'link']).describe('A link is one turn through a fork or a join'),
         length,
         speedLimit: number('0 for none'),
         points: z.array(point).describe('The centre line, in driving order'),

@@ -35,7 +35,7 @@ export function planStreets(scene: Pick<Scene, 'paths'>, layout: Layout): (Stree
     return piers;
   }
 
-  return layout.lanes.map(({ pathId, kind, curve }, lane) => {
+  return layout.lanes.map(({ pathId, curve }, lane) => {
     const path = findById(scene.paths, pathId)!;
     if (path.hidden) return undefined;
     const isClear = (distance: number) =>
@@ -44,7 +44,7 @@ export function planStreets(scene: Pick<Scene, 'paths'>, layout: Layout): (Stree
         ?.some(([from, to]) => distance > from - ARROW_CLEARANCE && distance < to + ARROW_CLEARANCE);
     return {
       paved: path.street,
-      arrows: kind === 'run' ? spread(curve.length, ARROW_SPACING[path.street ? 'paved' : 'bare']).filter(isClear) : [],
+      arrows: spread(curve.length, ARROW_SPACING[path.street ? 'paved' : 'bare']).filter(isClear),
       piers: path.street && needsPiers(curve) ? piersOf(curve) : [],
     };
   });

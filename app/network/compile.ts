@@ -2,7 +2,7 @@
 // and still gives exactly what a compile from scratch would.
 import type { Scene, Settings } from '../scene/types';
 import { turnOf } from '../signals/movements';
-import { planSignal } from '../signals/plan';
+import { planSignals } from '../signals/plan';
 import { bendSpeedsOf } from './bends';
 import { largestBody, type BodySize } from './bodies';
 import { findConflicts, type FoundConflict } from './conflicts/find-conflicts';
@@ -12,9 +12,10 @@ import { layoutScene } from './layout';
 import type { Lane, Layout } from './layout-types';
 import { passagesByLane, type Passage } from './passages';
 import { findRings } from './rings';
-import type { Gate, LaneNetwork, NetworkLane } from './types';
+import type { Conflict, Gate, LaneNetwork, NetworkLane } from './types';
 
-/** A link that turns less than about 25° needs no indicator. */
+/** A fork that turns less than about 25° in its first metres needs no indicator. */
+const FORK_LENGTH = 20;
 const INDICATED_SINE = 0.42;
 
 type Geometry = Omit<LaneNetwork, 'signals'>;
@@ -26,16 +27,17 @@ export function compileScene(scene: Scene): LaneNetwork {
   const layout = layoutScene(scene);
   const large = largestBody(scene.vehicleTypes);
   const key = JSON.stringify([large, scene.settings.drivingSide]);
+  const signals = planSignals(scene.crossings);
   if (geometries.get(layout)?.key !== key) {
-    const signalOf = new Map(scene.crossings.map(({ id }, index) => [id, index]));
-    geometries.set(layout, { key, geometry: compileGeometry(layout, signalOf, large, scene.settings.drivingSide) });
+    const firstLightOf = new Map(signals.map(({ id, firstLight }) => [id, firstLight]));
+    geometries.set(layout, { key, geometry: compileGeometry(layout, firstLightOf, large, scene.settings.drivingSide) });
   }
-  return { ...geometries.get(layout)!.geometry, signals: scene.crossings.map(planSignal) };
+  return { ...geometries.get(layout)!.geometry, signals };
 }
 
 function compileGeometry(
   layout: Layout,
-  signalOf: Map<string, number>,
+  firstLightOf: Map<string, number>,
   large: BodySize,
   side: Settings['drivingSide'],
 ): Geometry {
@@ -44,10 +46,15 @@ function compileGeometry(
   for (const each of found) foundOn[each.conflict.lane].push(each);
   const lightsOn = layout.lanes.map((): Gate[] => []);
   for (const line of layout.stopLines) {
-    lightsOn[line.lane].push(stopLineGate(line, signalOf.get(line.crossingId)!, layout.lanes[line.lane].curve.length));
+    lightsOn[line.lane].push(
+      stopLineGate(line, firstLightOf.get(line.crossingId)!, layout.lanes[line.lane].curve.length),
+    );
   }
   const passages = passagesByLane(layout);
   const { ringOfLane, ringLengths } = findRings(layout.lanes);
+
+  // Claims alone keep order in these, with no need to look at the other lane.
+  const isClaimedThroughout = ({ index, end }: Conflict) => found[index].entry?.end === end;
 
   const lanes = layout.lanes.map((lane, index): NetworkLane => {
     const bendSpeeds = bendSpeedsOf(lane.curve);
@@ -59,7 +66,6 @@ function compileGeometry(
     return {
       key: lane.key,
       pathId: lane.pathId,
-      kind: lane.kind,
       curve: lane.curve,
       speedLimit: lane.speedLimit,
       next: lane.next,
@@ -69,11 +75,14 @@ function compileGeometry(
       entrySpeed: Math.min(lane.speedLimit, bendSpeeds.at(0) ?? Infinity),
       gates: gates.sort((a, b) => a.line - b.line),
       alongside: foundOn[index]
+        .filter(
+          ({ conflict }) =>
+            conflict.alongside && !(isClaimedThroughout(conflict) && isClaimedThroughout(conflict.rival)),
+        )
         .map(({ conflict }) => conflict)
-        .filter(({ alongside }) => alongside)
         .sort((a, b) => a.start - b.start),
       ring: ringOfLane[index],
-      turns: turnsOn(lane, passages[index]),
+      turns: turnsOn(lane, layout.lanes, passages[index]),
     };
   });
 
@@ -82,20 +91,22 @@ function compileGeometry(
     gate.index = index;
     for (const conflict of gate.conflicts) conflict.gate = index;
   });
+  for (const gate of gates) gate.rivalGates = gate.conflicts.map(({ rival }) => rival.gate);
   const conflicts = found.map(({ conflict }) => conflict);
   return { lanes, gates, conflicts, ringLengths, startsOfPath: layout.startsOfPath, stopLines: layout.stopLines };
 }
 
-function turnsOn({ kind, curve, next }: Lane, passages: Passage[]): NetworkLane['turns'] {
-  if (kind === 'link') {
-    const [from, to] = [directionAt(curve, 0), directionAt(curve, curve.length)];
-    const leftward = from.z * to.x - from.x * to.z;
-    const side = leftward > 0 ? 'left' : 'right';
-    return Math.abs(leftward) > INDICATED_SINE ? [{ start: 0, end: curve.length, side }] : [];
-  }
-  return passages.flatMap(({ from, to, start, end, entersHere }) => {
+function turnsOn({ curve, previous }: Lane, lanes: Lane[], passages: Passage[]): NetworkLane['turns'] {
+  const turns = passages.flatMap(({ crossingId, from, to, start, end }): NetworkLane['turns'] => {
     const side = turnOf(from, to);
-    const staysOnLane = entersHere && (end < curve.length || next.length === 0);
-    return staysOnLane && (side === 'left' || side === 'right') ? [{ start, end, side }] : [];
+    const isOnlyWay = passages.every(
+      (other) => other.crossingId !== crossingId || other.from !== from || other.to === to,
+    );
+    return isOnlyWay && start < end && (side === 'left' || side === 'right') ? [{ start, end, side }] : [];
   });
+  if (passages.length > 0 || !previous.some((lane) => lanes[lane].next.length > 1)) return turns;
+  const end = Math.min(curve.length, FORK_LENGTH);
+  const [from, to] = [directionAt(curve, 0), directionAt(curve, end)];
+  const leftward = from.z * to.x - from.x * to.z;
+  return Math.abs(leftward) > INDICATED_SINE ? [{ start: 0, end, side: leftward > 0 ? 'left' : 'right' }] : [];
 }

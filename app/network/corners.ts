@@ -8,6 +8,8 @@ import type { Leg, Vertex } from './legs';
 
 /** Keeps every lane and link from shrinking to nothing. */
 const SHORTEST_LANE = 0.25;
+/** A very sharp corner gets a smaller radius, so that the path still goes near its point. */
+const LONGEST_CUT_IN_RADII = 5;
 /** At a junction, turning further than about 165° is no way on. */
 const REVERSAL_COSINE = -0.966;
 
@@ -43,12 +45,16 @@ export class Corners {
     turns.forEach((turn, index) => (turn.cut = cuts[index]));
   }
 
+  before(leg: Leg): Turn[] {
+    return this.turnsIn.get(leg)!;
+  }
+
   after(leg: Leg): Turn[] {
     return this.turnsOut.get(leg)!;
   }
 
   startCut(leg: Leg): number {
-    return longestCut(this.turnsIn.get(leg)!);
+    return longestCut(this.before(leg));
   }
 
   endCut(leg: Leg): number {
@@ -70,7 +76,7 @@ function turnsFrom(from: Leg, forking: Set<Leg>): Turn[] {
   return (forward.length ? forward : ways).map(({ to, cosine }) => {
     const path = forking.has(to) ? to.path : from.path;
     const halfAngleTangent = Math.sqrt(Math.max(0, 1 - cosine) / Math.max(1e-9, 1 + cosine));
-    const cut = Math.max(path.cornerRadius, LIMITS.cornerRadius.min) * halfAngleTangent;
+    const cut = Math.max(path.cornerRadius, LIMITS.cornerRadius.min) * Math.min(halfAngleTangent, LONGEST_CUT_IN_RADII);
     return { from, to, path, cut: isJunction(from.to) ? Math.max(cut, SHORTEST_LANE) : cut };
   });
 }

@@ -14,14 +14,14 @@ const gateOver = (lane: number, line: number, end: number): Gate => ({
   line,
   end,
   conflicts: [],
+  rivalGates: [],
   yields: [],
-  light: undefined,
+  lights: [],
 });
 
-export function stopLineGate({ lane, distance, arm, ways }: StopLine, signal: number, laneLength: number): Gate {
+export function stopLineGate({ lane, distance, arm, ways }: StopLine, firstLight: number, laneLength: number): Gate {
   const gate = gateOver(lane, distance, ways[0].lanes.length === 1 ? ways[0].exitDistance : laneLength);
-  const movements = ways.map(({ to, lanes }) => ({ lastLane: lanes.at(-1)!, movement: movementIndex(arm, to) }));
-  gate.light = { signal, movements };
+  gate.lights = ways.map(({ to, lanes }) => ({ lastLane: lanes.at(-1)!, light: firstLight + movementIndex(arm, to) }));
   return gate;
 }
 

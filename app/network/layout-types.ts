@@ -20,10 +20,8 @@ export interface Choice {
 export interface Lane {
   /** Stable across edits that leave its two ends' waypoints in place. */
   key: string;
-  /** The path it belongs to. A link between two paths belongs to the one that forks or joins. */
+  /** The path it belongs to. A turn between two paths belongs to the one that forks or joins. */
   pathId: string;
-  /** A link carries one turn through a waypoint where paths fork or join. */
-  kind: 'run' | 'link';
   curve: Curve;
   /** Infinity where there is none. */
   speedLimit: number;

@@ -1,7 +1,9 @@
-// Cuts paths into lanes: a run from one junction to the next, and a link for each turn through a junction.
+// Cuts paths into lanes: a run from one junction to the next, and a link for each turn through a junction. A link that
+// is the only way into or out of a run of its own path becomes part of that run.
 import type { Path, Point, Scene } from '../scene/types';
 import { arcCorners, Corners, isJunction, type Turn } from './corners';
 import { cornersBetween, curveThrough } from './curve';
+import { easeKinks } from './ease-kinks';
 import type { Choice, Curve, Lane, Layout } from './layout-types';
 import { legsOfPaths, type Leg } from './legs';
 import { Memo } from './memo';
@@ -11,7 +13,6 @@ type Piece = { leg: Leg; start: number; end: number } | Turn;
 interface Draft {
   key: string;
   path: Path;
-  kind: Lane['kind'];
   pieces: Piece[];
   next: { draft: Draft; weight: number }[];
 }
@@ -27,8 +28,11 @@ export function pathLanes(scene: Pick<Scene, 'paths'>): Omit<Layout, 'stopLines'
   for (const { run, draft } of runs) {
     for (const turn of corners.after(run.at(-1)!)) {
       const target = runFrom.get(turn.to)!;
-      const next = isJunction(turn.from.to) ? draftLink(turn, corners, draft, target) : target;
-      if (next !== target) drafts.push(next);
+      const link = isJunction(turn.from.to) ? draftLink(turn, corners, draft, target) : undefined;
+      let next = target;
+      if (link?.path === target.path && corners.before(turn.to).length === 1) target.pieces.unshift(...link.pieces);
+      else if (link?.path === draft.path && corners.after(turn.from).length === 1) draft.pieces.push(...link.pieces);
+      else if (link) drafts.push((next = link));
       draft.next.push({ draft: next, weight: turn.to.weight });
     }
   }
@@ -70,7 +74,7 @@ function draftRun(legs: Leg[], corners: Corners): Draft {
   ]);
   const { path, from } = legs[0];
   const key = [path, from.waypoint, legs.at(-1)!.to.waypoint].map(({ id }) => id.replace(/[\\/>]/g, '\\$&')).join('/');
-  return { key, path, kind: 'run', pieces, next: [] };
+  return { key, path, pieces, next: [] };
 }
 
 function draftLink(turn: Turn, corners: Corners, source: Draft, target: Draft): Draft {
@@ -80,12 +84,12 @@ function draftLink(turn: Turn, corners: Corners, source: Draft, target: Draft): 
     turn,
     { leg: to, start: cut, end: corners.startCut(to) },
   ];
-  return { key: `${source.key}>${target.key}`, path, kind: 'link', pieces, next: [{ draft: target, weight: 1 }] };
+  return { key: `${source.key}>${target.key}`, path, pieces, next: [{ draft: target, weight: 1 }] };
 }
 
-function finishLane({ key, path, kind, pieces }: Draft, next: Choice[]): Lane {
-  const curve = laneCurves.get(pieces.map(spell).join(';'), () => curveThrough(pieces.flatMap(cornersOf)));
-  return { key, pathId: path.id, kind, curve, speedLimit: path.speedLimit ?? Infinity, next, previous: [] };
+function finishLane({ key, path, pieces }: Draft, next: Choice[]): Lane {
+  const curve = laneCurves.get(pieces.map(spell).join(';'), () => easeKinks(curveThrough(pieces.flatMap(cornersOf))));
+  return { key, pathId: path.id, curve, speedLimit: path.speedLimit ?? Infinity, next, previous: [] };
 }
 
 function spell(piece: Piece): string {

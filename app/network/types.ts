@@ -10,7 +10,7 @@ export interface LaneNetwork {
   ringLengths: number[];
   startsOfPath: Map<string, Lane['next']>;
   stopLines: StopLine[];
-  /** One for each of the scene's crossings, in its order. */
+  /** One for each of the scene's crossings, in its order. Lights are numbered through all of them. */
   signals: SignalPlan[];
 }
 
@@ -37,10 +37,12 @@ export interface Gate {
   line: number;
   end: number;
   conflicts: Conflict[];
+  /** For each of them, the other lane's gate: most are empty, and this tells so without reading the conflict. */
+  rivalGates: number[];
   /** Those of them in which the other lane has right of way. Elsewhere the earlier claim goes first. */
   yields: Conflict[];
-  /** Set when the line is a stop line. */
-  light: { signal: number; movements: { lastLane: number; movement: number }[] } | undefined;
+  /** At a stop line, the light for each way on, known by the lane on which that way leaves the crossing. */
+  lights: { lastLane: number; light: number }[];
 }
 
 /** One lane's side of a place where its vehicles and another lane's could touch. */
@@ -68,9 +70,9 @@ export interface Spacing {
   from: number;
   cellLength: number;
   /** The limit should the rival stay where it is. Past the last entry the rival is out of the way. */
-  standing: Float32Array;
+  standing: number[];
   /** A limit that moves on at least as fast as the rival does, and so can be followed like a leader. */
-  moving: Float32Array;
+  moving: number[];
   /** Whether the two still share space after one of the lanes has ended. */
   runsOn: boolean;
 }

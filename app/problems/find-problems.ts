@@ -1,6 +1,7 @@
 // What is wrong with a scene that is well formed. The editor's panel and `greenwave check` show the same list.
 import { compileScene } from '../network/compile';
 import { pointAt } from '../network/curve';
+import { kinksOf } from '../network/ease-kinks';
 import type { LaneNetwork } from '../network/types';
 import { displayName, findById } from '../scene/lookup';
 import { effectiveMix } from '../scene/rates';
@@ -10,15 +11,22 @@ import type { Problem } from './problem';
 
 /** Paths that cross at a shallow angle meet nose to nose for less than this. */
 const HEAD_ON_METRES = 15;
+const STEERABLE_RADIUS = 2.2;
 
 const quoted = (record: { id: string; name?: string }) => `“${displayName(record)}”`;
 
 /** Errors first. */
 export function findProblems(scene: Scene): Problem[] {
   const network = compileScene(scene);
-  return [headOnOverlaps, undrivablePaths, pathsWithoutTraffic, emptyMixes, idleCrossings, neverGreen].flatMap(
-    (check) => [...check(scene, network)],
-  );
+  return [
+    headOnOverlaps,
+    undrivablePaths,
+    tightBends,
+    pathsWithoutTraffic,
+    emptyMixes,
+    idleCrossings,
+    neverGreen,
+  ].flatMap((check) => [...check(scene, network)]);
 }
 
 function* headOnOverlaps(scene: Scene, { conflicts, lanes }: LaneNetwork): Generator<Problem> {
@@ -55,6 +63,19 @@ function* undrivablePaths({ paths }: Scene, { startsOfPath }: LaneNetwork): Gene
   for (const path of paths) {
     if (!startsOfPath.has(path.id))
       yield pathWarning(path, 'path-too-short', 'needs two points more than 0.5 m apart.');
+  }
+}
+
+function* tightBends({ paths }: Scene, { lanes }: LaneNetwork): Generator<Problem> {
+  for (const { curve, pathId, bendSpeeds } of lanes) {
+    const kink = bendSpeeds.length > 0 ? kinksOf(curve, STEERABLE_RADIUS).at(0) : undefined;
+    if (kink === undefined) continue;
+    const problem = pathWarning(
+      findById(paths, pathId)!,
+      'bend-too-tight',
+      'turns more tightly than a car can. Spread its points out.',
+    );
+    yield { ...problem, position: pointAt(curve, kink * curve.spacing) };
   }
 }
 

@@ -9,7 +9,7 @@ import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
 import { lookAhead } from './look-ahead';
-import { LINE_GAP, outlook } from './outlook';
+import { DOZE_STEPS, LINE_GAP, outlook } from './outlook';
 import { entersFullRing } from './rings';
 import { spacingFor, standingLimit } from './rivals';
 import { aimAtGate, findNextGate } from './route';
@@ -32,8 +32,7 @@ export const refusal = { cause: CAUSE.signal, blocker: NONE };
 /** The outlook must be this vehicle's, and is again afterwards. */
 export function askToPass(world: World, vehicle: number): boolean {
   const { vehicles, places } = world.state;
-  const gate = world.network.gates[vehicles.nextGate[vehicle]];
-  if (!lightAllows(world, vehicle, gate)) return refuse(CAUSE.signal, NONE);
+  if (!lightAllows(world, vehicle)) return refuse(CAUSE.signal, NONE);
   if (outlook.room < vehicles.nextLine[vehicle] - vehicles.odometer[vehicle]) {
     return refuse(CAUSE['no-room'], outlook.roomBlocker);
   }
@@ -54,11 +53,9 @@ export function reviewClaims(world: World, vehicle: number): number {
   const odometer = world.state.vehicles.odometer[vehicle];
   let doubt = Infinity;
   for (let claim = oldest[vehicle]; claim !== NONE; claim = entries.later[claim]) {
-    const gate = world.network.gates[entries.place[claim]];
-    outlook.nose = odometer - entries.origin[claim];
-    const distance = gate.line - outlook.nose;
+    const distance = entries.line[claim] - odometer;
     if (distance <= 0) continue;
-    const verdict = gate.light ? judgeLight(world, gate, entries.hop[claim], true) : 'sure';
+    const verdict = entries.light[claim] === NONE ? 'sure' : judgeLight(world, entries.light[claim], distance, true);
     const lacksRoom = odometer + outlook.room < entries.needed[claim] - ROOM_TOLERANCE;
     const canStop = outlook.speed * outlook.speed < 2 * GENTLE_STOP * Math.max(0.01, distance - LINE_GAP / 2);
     if (verdict === 'stop' || (lacksRoom && canStop)) {
@@ -87,6 +84,10 @@ export function claimNextGate(world: World, vehicle: number, ticket: number): nu
   claims.entries.hop[claim] = vehicles.nextGateHop[vehicle];
   claims.entries.ticket[claim] = ticket;
   claims.entries.needed[claim] = -Infinity;
+  claims.entries.isFirst[claim] = 0;
+  claims.entries.line[claim] = vehicles.nextLine[vehicle];
+  claims.entries.light[claim] = vehicles.nextLight[vehicle];
+  vehicles.nextBoundary[vehicle] = Math.min(vehicles.nextBoundary[vehicle], vehicles.nextLine[vehicle]);
   findNextGate(world, vehicle);
   return claim;
 }
@@ -97,10 +98,10 @@ function refuse(cause: number, blocker: number): false {
   return false;
 }
 
-function lightAllows(world: World, vehicle: number, gate: Gate): boolean {
-  const { odometer, nextGateOrigin, nextGateHop } = world.state.vehicles;
-  outlook.nose = odometer[vehicle] - nextGateOrigin[vehicle];
-  return !gate.light || judgeLight(world, gate, nextGateHop[vehicle], false) !== 'stop';
+function lightAllows(world: World, vehicle: number): boolean {
+  const { odometer, nextLine, nextLight } = world.state.vehicles;
+  const light = nextLight[vehicle];
+  return light === NONE || judgeLight(world, light, nextLine[vehicle] - odometer[vehicle], false) !== 'stop';
 }
 
 /** Returns the first claim, which records how far the nose must get; or NONE, with no claims made, for a red light. */
@@ -112,13 +113,13 @@ function claimChain(world: World, vehicle: number): number {
   for (let count = 0; count < LONGEST_CHAIN && vehicles.nextGate[vehicle] !== NONE; count++) {
     if (count > 0 && vehicles.nextLine[vehicle] - LINE_GAP >= needed) break;
     const gate = world.network.gates[vehicles.nextGate[vehicle]];
-    if (count > 0 && !lightAllows(world, vehicle, gate)) {
+    if (count > 0 && !lightAllows(world, vehicle)) {
       if (passesALight && vehicles.standingSteps[vehicle] > PATIENCE) break;
       refuse(CAUSE.signal, NONE);
       withdraw(world, vehicle, first);
       return NONE;
     }
-    passesALight ||= gate.light !== undefined;
+    passesALight ||= gate.lights.length > 0;
     needed = Math.max(needed, vehicles.nextGateOrigin[vehicle] + gate.end + vehicles.length[vehicle] + ROOM_TOLERANCE);
     const claim = claimNextGate(world, vehicle, lastTicket + 1);
     if (count === 0) first = claim;
@@ -160,7 +161,7 @@ function checkChain(world: World, vehicle: number, first: number): number {
 
 function someoneWaitedLonger({ state: { places, step } }: World, { conflicts }: Gate, stood: number): boolean {
   for (const { alongside, rival } of conflicts) {
-    if (!alongside || rival.gate === NONE || places.refusedAt[rival.gate] < step - 1) continue;
+    if (!alongside || rival.gate === NONE || places.refusedAt[rival.gate] < step - DOZE_STEPS) continue;
     if (places.refusedAfter[rival.gate] > stood + COURTESY_THRESHOLD) return true;
   }
   return false;
@@ -170,7 +171,7 @@ function someoneWaitedLonger({ state: { places, step } }: World, { conflicts }: 
 function mustGiveWay({ state: { vehicles, places } }: World, vehicle: number, claim: number, gate: Gate): boolean {
   const { entries, back } = places.claims;
   refuse(CAUSE['giving-way'], NONE);
-  const distance = entries.origin[claim] + gate.line - vehicles.odometer[vehicle];
+  const distance = entries.line[claim] - vehicles.odometer[vehicle];
   if (distance > 1.5 * LINE_GAP + COMMITTING_SECONDS * vehicles.speed[vehicle]) return true;
   for (const { rival } of gate.yields) {
     for (let other = back[rival.gate]; other !== NONE; other = entries.ahead[other]) {

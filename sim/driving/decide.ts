@@ -1,23 +1,32 @@
 // Every driver decides, from where everything was at the start of the step. Going down each lane from its front means
 // that a follower hears at once how far its leader is sure to get.
+import { STEP_SECONDS } from '../protocol/frame';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
 import { askToPass, refusal, reviewClaims } from './admission';
 import { lookAhead } from './look-ahead';
-import { EMERGENCY_BRAKING, LINE_GAP, outlook } from './outlook';
+import { DOZE_STEPS, EMERGENCY_BRAKING, LINE_GAP, outlook } from './outlook';
 import { findNextGate } from './route';
+
+/** Left to itself the model would close the last centimetres for ever. */
+const CREEPING = 0.1;
+const WORTH_MOVING = 0.15;
 
 /** A driver asks to pass just before it would have to ease off for the line. */
 const askingDistance = (speed: number): number => (speed * speed) / 3.6 + 8;
 
 export function decideAll(world: World): void {
-  const { visits } = world.state.places;
+  const { speed, standingSteps } = world.state.vehicles;
+  const { visits, claims } = world.state.places;
   const { vehicle, behind, later } = visits.entries;
   const { front } = visits;
   for (let lane = 0; lane < front.length; lane++) {
     for (let visit = front[lane]; visit !== NONE; visit = behind[visit]) {
-      if (later[visit] === NONE) decide(world, vehicle[visit]);
+      const driver = vehicle[visit];
+      const isDozing =
+        speed[driver] === 0 && standingSteps[driver] % DOZE_STEPS !== 0 && claims.oldest[driver] === NONE;
+      if (later[visit] === NONE && !isDozing) decide(world, driver);
     }
   }
 }
@@ -30,7 +39,10 @@ export function decide(world: World, vehicle: number): void {
   if (world.state.places.claims.oldest[vehicle] !== NONE) outlook.limitRoom(reviewClaims(world, vehicle), NONE);
   if (vehicles.nextGate[vehicle] !== NONE) stopAtLine(world, vehicle);
 
-  vehicles.acceleration[vehicle] = Math.max(-EMERGENCY_BRAKING, outlook.acceleration);
+  const comesToRest = outlook.speed < CREEPING && outlook.acceleration < WORTH_MOVING && outlook.cause > CAUSE.bend;
+  vehicles.acceleration[vehicle] = comesToRest
+    ? -CREEPING / STEP_SECONDS
+    : Math.max(-EMERGENCY_BRAKING, outlook.acceleration);
   vehicles.clearance[vehicle] = outlook.clearance;
   vehicles.reach[vehicle] = odometer + Math.max(0, outlook.room);
   vehicles.freeSpeed[vehicle] = outlook.freeSpeed;
@@ -45,7 +57,7 @@ function approachGate(world: World, vehicle: number): void {
   const range = vehicles.odometer[vehicle] + askingDistance(outlook.speed);
   while (vehicles.nextGate[vehicle] !== NONE) {
     if (vehicles.nextLine[vehicle] > range) {
-      refusal.cause = world.network.gates[vehicles.nextGate[vehicle]].light ? CAUSE.signal : CAUSE['giving-way'];
+      refusal.cause = vehicles.nextLight[vehicle] === NONE ? CAUSE['giving-way'] : CAUSE.signal;
       refusal.blocker = NONE;
       return;
     }

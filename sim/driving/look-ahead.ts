@@ -4,7 +4,7 @@ import type { NetworkLane } from '../../app/network/types';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
-import { BEND_RESPONSE_SECONDS, outlook, STANDING_GAP } from './outlook';
+import { BEND_RESPONSE_SECONDS, LINE_GAP, outlook, STANDING_GAP } from './outlook';
 import { followAlongside, giveWayInGate } from './rivals';
 import { chooseLane } from './route';
 
@@ -24,6 +24,9 @@ export function lookAhead(world: World, vehicle: number): void {
   if (lane.speedLimit < outlook.freeSpeed) outlook.freeSpeed = lane.speedLimit;
   outlook.cruise();
   if (claims.oldest[vehicle] !== NONE) honourClaims(world, vehicle);
+  // Nothing past a line matters until the driver may pass it.
+  const toLine =
+    vehicles.nextGate[vehicle] === NONE ? Infinity : vehicles.nextLine[vehicle] - vehicles.odometer[vehicle];
   outlook.nose = vehicles.odometer[vehicle] - visits.entries.origin[visit];
   if (lane.bendSpeeds.length > 0) slowForBends(lane);
 
@@ -33,7 +36,7 @@ export function lookAhead(world: World, vehicle: number): void {
     if (lane.alongside.length > 0) followAlongside(world, lane);
     if (lane.next.length === 0) return;
     const left = lane.length - outlook.nose;
-    if (left > outlook.horizon || hop === last) return outlook.limitRoom(left, NONE);
+    if (left > outlook.horizon || left > toLine + LINE_GAP || hop === last) return outlook.limitRoom(left, NONE);
 
     const next = chooseLane(lane.next, vehicles.seed[vehicle], hop);
     lane = lanes[next];
@@ -48,8 +51,9 @@ function honourClaims(world: World, vehicle: number): void {
   const odometer = world.state.vehicles.odometer[vehicle];
   for (let claim = oldest[vehicle]; claim !== NONE; claim = entries.later[claim]) {
     outlook.horizon = Math.max(outlook.horizon, entries.needed[claim] - odometer + BEYOND_NEED);
+    if (entries.isFirst[claim]) continue;
     outlook.nose = odometer - entries.origin[claim];
-    giveWayInGate(world, claim);
+    if (!giveWayInGate(world, claim)) entries.isFirst[claim] = 1;
   }
 }
 

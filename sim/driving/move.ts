@@ -16,6 +16,7 @@ const LAST_UNHINDERED_CAUSE = CAUSE.bend;
 export function moveAll(world: World): void {
   const { vehicles, totals, step } = world.state;
   const { id, speed, odometer, acceleration, clearance, standingSteps, isDelayed, freeSpeed, cause } = vehicles;
+  const { nextBoundary, expiresAt } = vehicles;
   let lostSteps = 0;
   totals.vehicleUpdates += totals.active;
   for (let vehicle = 0; vehicle < vehicles.top; vehicle++) {
@@ -35,7 +36,8 @@ export function moveAll(world: World): void {
     else if (next > RECOVERED_SHARE * freeSpeed[vehicle]) isDelayed[vehicle] = 0;
     if (isDelayed[vehicle]) lostSteps += Math.max(0, 1 - next / freeSpeed[vehicle]);
 
-    if (step >= vehicles.expiresAt[vehicle] || !followRoute(world, vehicle)) retire(world, vehicle, 'arrived');
+    const staysOnRoad = odometer[vehicle] < nextBoundary[vehicle] || followRoute(world, vehicle);
+    if (!staysOnRoad || step >= expiresAt[vehicle]) retire(world, vehicle, 'arrived');
   }
   totals.delay += lostSteps * STEP_SECONDS;
 }
@@ -47,9 +49,11 @@ export function followRoute(world: World, vehicle: number): boolean {
   const { visits, claims } = world.state.places;
   const { entries } = visits;
   const odometer = vehicles.odometer[vehicle];
+  let boundary: number;
   for (let visit = visits.newest[vehicle]; ;) {
     const lane = entries.place[visit];
     const end = entries.origin[visit] + lanes[lane].length;
+    boundary = end;
     if (odometer <= end) break;
     const next = chooseLane(lanes[lane].next, vehicles.seed[vehicle], vehicles.hop[vehicle]++);
     if (next === NONE) return false;
@@ -58,14 +62,20 @@ export function followRoute(world: World, vehicle: number): boolean {
     visit = enter(visits, vehicle, next, end);
   }
 
-  const tail = odometer - vehicles.length[vehicle];
+  const length = vehicles.length[vehicle];
   for (let next = entries.later[visits.oldest[vehicle]]; next !== NONE; next = entries.later[next]) {
-    if (tail < entries.origin[next]) break;
-    dropOldest(visits, vehicle);
+    const leftAt = entries.origin[next] + length;
+    if (odometer >= leftAt) dropOldest(visits, vehicle);
+    else boundary = Math.min(boundary, leftAt);
   }
   for (let claim = claims.oldest[vehicle]; claim !== NONE; claim = claims.oldest[vehicle]) {
-    if (tail < claims.entries.origin[claim] + gates[claims.entries.place[claim]].end) break;
+    const leftAt = claims.entries.origin[claim] + gates[claims.entries.place[claim]].end + length;
+    if (odometer < leftAt) {
+      boundary = Math.min(boundary, leftAt);
+      break;
+    }
     dropOldest(claims, vehicle);
   }
+  vehicles.nextBoundary[vehicle] = boundary;
   return true;
 }

@@ -15,6 +15,8 @@ export const EMERGENCY_BRAKING = 8;
 const ARRIVED = 0.15;
 const EASING_OFF = 2;
 const BEND_BRAKING_LIMIT = 3.5;
+/** A driver standing in a queue looks up this often, which is also its time to react. */
+export const DOZE_STEPS = 4;
 /** How long a driver takes to settle on a bend's speed. */
 export const BEND_RESPONSE_SECONDS = 0.5;
 

@@ -19,28 +19,29 @@ export function spacingFor(conflict: Conflict, { isLarge }: Vehicles, a: number,
   return isLarge[a] | isLarge[b] ? conflict.large : conflict.cars;
 }
 
-export function giveWayInGate(world: World, claim: number): void {
+/** Returns whether anyone is in the way. */
+export function giveWayInGate(world: World, claim: number): boolean {
   const { vehicles } = world.state;
   const { entries, back } = world.state.places.claims;
-  const { conflicts } = world.network.gates[entries.place[claim]];
-  for (let index = 0; index < conflicts.length; index++) {
+  const { conflicts, rivalGates } = world.network.gates[entries.place[claim]];
+  let isHeld = false;
+  for (let index = 0; index < rivalGates.length; index++) {
+    if (rivalGates[index] === NONE || back[rivalGates[index]] === NONE) continue;
     const conflict = conflicts[index];
-    if (conflict.rival.gate === NONE || outlook.nose > conflict.end) continue;
-    for (let other = back[conflict.rival.gate]; other !== NONE; other = entries.ahead[other]) {
+    if (outlook.nose > conflict.end) continue;
+    for (let other = back[rivalGates[index]]; other !== NONE; other = entries.ahead[other]) {
       const rival = entries.vehicle[other];
       if (rival === outlook.vehicle) continue;
-      const isFirst = entries.ticket[other] < entries.ticket[claim];
       // Where a body already is counts for more than whose turn it is.
-      if (
-        !isInFront(vehicles, conflict, entries, other) &&
-        (!isFirst || isBehind(vehicles, conflict, entries, other))
-      ) {
-        continue;
-      }
-      stayBehind(vehicles, conflict, entries, other, GIVING_WAY);
+      const goesFirst =
+        isInFront(vehicles, conflict, entries, other) ||
+        (entries.ticket[other] < entries.ticket[claim] && !isBehind(vehicles, conflict, entries, other));
+      if (!goesFirst) continue;
+      if (stayBehind(vehicles, conflict, entries, other, GIVING_WAY)) isHeld = true;
       if (vehicles.isLarge[rival] | vehicles.isLarge[outlook.vehicle]) break;
     }
   }
+  return isHeld;
 }
 
 export function followAlongside(world: World, { alongside }: NetworkLane): void {
@@ -95,19 +96,20 @@ function isBehind(vehicles: Vehicles, conflict: Conflict, entries: Ledger['entri
   return outlook.nose > standingLimit(spacingFor(conflict, vehicles, rival, outlook.vehicle), tail);
 }
 
+/** Returns false if the rival is already out of the way. */
 function stayBehind(
   vehicles: Vehicles,
   conflict: Conflict,
   entries: Ledger['entries'],
   entry: number,
   cause: number,
-): void {
+): boolean {
   const rival = entries.vehicle[entry];
   const { from, cellLength, standing, moving, runsOn } = spacingFor(conflict, vehicles, rival, outlook.vehicle);
   const tailAtZero = -entries.origin[entry] - vehicles.length[rival] - from;
   const tail = tailAtZero + vehicles.odometer[rival];
   const cell = tail <= 0 ? 0 : Math.floor(tail / cellLength);
-  if (cell >= standing.length) return;
+  if (cell >= standing.length) return false;
 
   const clearance = standing[cell] - outlook.nose;
   if (clearance < outlook.clearance) outlook.clearance = clearance;
@@ -125,4 +127,5 @@ function stayBehind(
   } else if (runsOn) {
     outlook.limitRoom(standing[last] + beyond - outlook.nose - LINE_GAP, rival);
   }
+  return true;
 }

@@ -14,17 +14,23 @@ export function chooseLane(choices: Choice[], seed: number, hop: number): number
   return pickWeighted(choices, seed, hop).lane;
 }
 
-export function aimAtGate(
-  { state: { vehicles } }: World,
-  vehicle: number,
-  gate: Gate,
-  origin: number,
-  hop: number,
-): void {
+export function aimAtGate(world: World, vehicle: number, gate: Gate, origin: number, hop: number): void {
+  const { vehicles } = world.state;
+  vehicles.nextLight[vehicle] = gate.lights.length > 0 ? lightAt(world, gate, vehicles.seed[vehicle], hop) : NONE;
   vehicles.nextGate[vehicle] = gate.index;
   vehicles.nextGateOrigin[vehicle] = origin;
   vehicles.nextGateHop[vehicle] = hop;
   vehicles.nextLine[vehicle] = origin + gate.line;
+}
+
+/** Which light applies depends on the way that the driver will take through the crossing. */
+function lightAt({ network }: World, gate: Gate, seed: number, hop: number): number {
+  const { lights } = gate;
+  for (let lane = gate.lane, last = hop + GATE_SEARCH_LANES; lights.length > 1 && lane !== NONE && hop < last; hop++) {
+    for (const way of lights) if (way.lastLane === lane) return way.light;
+    lane = chooseLane(network.lanes[lane].next, seed, hop);
+  }
+  return lights[0].light;
 }
 
 /** Finds the first gate on the route after the newest claim or, with none, after the nose. */

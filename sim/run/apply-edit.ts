@@ -3,6 +3,7 @@ import { compileScene } from '../../app/network/compile';
 import type { Scene } from '../../app/scene/types';
 import type { SignalPlan } from '../../app/signals/plan';
 import { replanSignal, startSignal } from '../signals/controller';
+import { lightsOf } from '../signals/lights';
 import { retire, takeSettings } from '../spawning/lifecycle';
 import { forgetOldRate, spawnerState } from '../spawning/spawners';
 import type { World } from '../state/state';
@@ -63,6 +64,7 @@ function carrySignals({ network, state }: World, plansBefore: SignalPlan[]): voi
     replanSignal(state.signals[old], plansBefore[old], plan, state.step, sharing.get(plan.cycle)! > 1);
     return state.signals[old];
   });
+  state.lights = lightsOf(state.signals, network.signals);
 }
 
 function carrySpawners({ scene, state }: World, before: Scene): void {

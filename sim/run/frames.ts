@@ -5,6 +5,7 @@ import { chooseLane } from '../driving/route';
 import { CAUSES, LAMP, POSE, STEP_SECONDS } from '../protocol/frame';
 import type { Bodies, Report, SignalReport, VehicleReport } from '../protocol/frame';
 import type { ViewPlanes } from '../protocol/messages';
+import { colourOf } from '../signals/lights';
 import { achievedRate } from '../spawning/spawners';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -96,25 +97,30 @@ function lampsOf(world: World, vehicle: number): number {
   return lamps;
 }
 
-function reportSignals({ network, state }: World): SignalReport[] {
+function reportSignals(world: World): SignalReport[] {
+  const { network, state } = world;
   const { vehicles } = state;
-  const queued = state.signals.map(() => 0);
+  const queued = new Uint32Array(state.lights.redAt.length);
   for (let vehicle = 0; vehicle < vehicles.top; vehicle++) {
     if (vehicles.id[vehicle] === 0 || vehicles.standingSteps[vehicle] < 2) continue;
     if (vehicles.nextGate[vehicle] === NONE) continue;
     // A bus's swing can put another gate just before the stop line.
     const [gate, after] = [network.gates[vehicles.nextGate[vehicle]], network.gates.at(vehicles.nextGate[vehicle] + 1)];
-    const light = gate.light ?? (after?.lane === gate.lane && after.line < gate.end ? after.light : undefined);
-    if (light) queued[light.signal]++;
+    const way =
+      gate.lights.at(0) ?? (after?.lane === gate.lane && after.line < gate.end ? after.lights.at(0) : undefined);
+    if (way) queued[way.light]++;
   }
-  return state.signals.map(({ phase, stage, endsAt, lights }, index) => ({
-    crossingId: network.signals[index].id,
-    phase,
-    stage,
-    remaining: (endsAt - state.step) * STEP_SECONDS,
-    lights: lights.slice(),
-    queued: queued[index],
-  }));
+  return state.signals.map(({ phase, stage, endsAt, greens }, index) => {
+    const { id, firstLight } = network.signals[index];
+    return {
+      crossingId: id,
+      phase,
+      stage,
+      remaining: (endsAt - state.step) * STEP_SECONDS,
+      lights: Uint8Array.from(greens, (_, movement) => colourOf(world, firstLight + movement)),
+      queued: greens.reduce((sum, _, movement) => sum + queued[firstLight + movement], 0),
+    };
+  });
 }
 
 function reportVehicle(world: World, vehicle: number): VehicleReport {

@@ -138,4 +138,5 @@ function layBody(world: World, { vehicle, tail }: Whereabouts, spot: Spot): void
     );
   }
   changeRingLoad(world, vehicle, spot.lane, 1);
+  vehicles.nextBoundary[vehicle] = -Infinity;
 }

@@ -15,11 +15,11 @@ export interface HeldClaim {
   needed: number;
 }
 
-export function heldClaims({ network, state }: World, vehicle: number): HeldClaim[] {
-  const { origin, place, ticket, needed, later } = state.places.claims.entries;
+export function heldClaims({ state }: World, vehicle: number): HeldClaim[] {
+  const { line, ticket, needed, later } = state.places.claims.entries;
   const held: HeldClaim[] = [];
   for (let claim = state.places.claims.oldest[vehicle]; claim !== NONE; claim = later[claim]) {
-    held.push({ line: origin[claim] + network.gates[place[claim]].line, ticket: ticket[claim], needed: needed[claim] });
+    held.push({ line: line[claim], ticket: ticket[claim], needed: needed[claim] });
   }
   return held;
 }

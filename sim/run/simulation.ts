@@ -6,7 +6,7 @@ import { decideAll } from '../driving/decide';
 import { resolveGridlocks } from '../driving/gridlock';
 import { moveAll } from '../driving/move';
 import type { Totals } from '../protocol/frame';
-import { advanceSignal, startSignal } from '../signals/controller';
+import { advanceSignals } from '../signals/lights';
 import { runAmbient } from '../spawning/ambient';
 import { runSpawners, spawnerState } from '../spawning/spawners';
 import { createState, type State, type World } from '../state/state';
@@ -32,7 +32,6 @@ export class Simulation {
   constructor(scene: Scene) {
     const network = compileScene(scene);
     const state = createState(network, 0 - toSteps(scene.settings.warmUp));
-    state.signals = network.signals.map((plan) => startSignal(plan, state.step));
     state.spawners = scene.spawners.map((spawner) => spawnerState(spawner, scene));
     this.world = { scene, network, state };
     this.spawn();
@@ -50,13 +49,11 @@ export class Simulation {
 
   step(): void {
     const { world } = this;
-    const { state, network } = world;
+    const { state } = world;
     decideAll(world);
     moveAll(world);
     state.step++;
-    for (let index = 0; index < state.signals.length; index++) {
-      advanceSignal(state.signals[index], network.signals[index], state.step);
-    }
+    advanceSignals(world);
     resolveGridlocks(world);
     if (state.step === 0) {
       const { active } = state.totals;

@@ -1,8 +1,7 @@
 // Runs one signal through green, yellow and all-red. Its plan can change at any moment, but a stage that clears the
 // crossing is never cut short or skipped: an edit can only move the end of a green.
-import { MOVEMENT_COUNT } from '../../app/signals/movements';
 import { toSteps, type SignalPlan } from '../../app/signals/plan';
-import { LIGHT, type SignalReport } from '../protocol/frame';
+import type { SignalReport } from '../protocol/frame';
 
 /** Catching up with the plan's schedule shortens no green below this. */
 const SHORTEST_CATCH_UP_GREEN = toSteps(5);
@@ -17,10 +16,6 @@ export interface SignalState {
   /** The movements of this phase and of the next, as they were when they took effect. */
   greens: boolean[];
   nextGreens: boolean[];
-  lights: Uint8Array;
-  /** By movement, the steps at which it turns yellow and red. */
-  yellowAt: Float64Array;
-  redAt: Float64Array;
 }
 
 const modulo = (value: number, size: number) => ((value % size) + size) % size;
@@ -36,11 +31,8 @@ export function startSignal(plan: SignalPlan, step: number): SignalState {
     slip: 0,
     greens: plan.phases[0].greens,
     nextGreens: [],
-    lights: new Uint8Array(MOVEMENT_COUNT),
-    yellowAt: new Float64Array(MOVEMENT_COUNT),
-    redAt: new Float64Array(MOVEMENT_COUNT),
   };
-  showLights(signal, plan);
+  noteNextGreens(signal, plan);
   advanceSignal(signal, plan, step);
   return signal;
 }
@@ -58,11 +50,12 @@ export function advanceSignal(signal: SignalState, plan: SignalPlan, step: numbe
       signal.stage = 'green';
       signal.phase = (signal.phase + 1) % plan.phases.length;
       // What stayed green through the change still needs its yellow, even if an edit has since dropped it.
-      const stayed = signal.lights.some((light, at) => light === LIGHT.green && !plan.phases[signal.phase].greens[at]);
-      signal.greens = stayed ? signal.nextGreens : plan.phases[signal.phase].greens;
+      const { greens } = plan.phases[signal.phase];
+      const stayed = signal.greens.some((green, at) => green && signal.nextGreens[at] && !greens[at]);
+      signal.greens = stayed ? signal.nextGreens : greens;
       signal.endsAt = endOfGreen(signal, plan, signal.startedAt);
     }
-    showLights(signal, plan);
+    noteNextGreens(signal, plan);
   }
 }
 
@@ -86,7 +79,7 @@ export function replanSignal(
     signal.slip = greenEnd - before.offset - phase.start - phase.green;
   }
   if (signal.stage === 'green') signal.endsAt = endOfGreen(signal, plan, step);
-  showLights(signal, plan);
+  noteNextGreens(signal, plan);
   advanceSignal(signal, plan, step);
 }
 
@@ -101,14 +94,8 @@ function endOfGreen(signal: SignalState, plan: SignalPlan, step: number): number
   return early > 0 && canHurry ? unhurried - Math.min(late, spare) : unhurried + early;
 }
 
-function showLights(signal: SignalState, { phases }: SignalPlan): void {
-  const { stage, endsAt } = signal;
-  if (stage === 'green') signal.nextGreens = phases.length > 1 ? phases[(signal.phase + 1) % phases.length].greens : [];
-  for (let movement = 0; movement < MOVEMENT_COUNT; movement++) {
-    const staysGreen = signal.greens[movement] && signal.nextGreens[movement];
-    const shown = stage === 'green' || staysGreen ? LIGHT.green : stage === 'yellow' ? LIGHT.yellow : LIGHT.red;
-    signal.lights[movement] = signal.greens[movement] ? shown : LIGHT.red;
-    signal.yellowAt[movement] = staysGreen ? Infinity : endsAt;
-    signal.redAt[movement] = signal.yellowAt[movement] + (stage === 'green' ? phases[signal.phase].yellow : 0);
-  }
+/** The movements that the next phase will keep green, settled for good once the yellow begins. */
+function noteNextGreens(signal: SignalState, { phases }: SignalPlan): void {
+  if (signal.stage !== 'green') return;
+  signal.nextGreens = phases.length > 1 ? phases[(signal.phase + 1) % phases.length].greens : [];
 }

@@ -30,7 +30,7 @@ export function draft(world: World, { seed, type, spawner }: Newcomer): number {
   vehicles.spawner[vehicle] = spawner;
   vehicles.bornAt[vehicle] = step;
   vehicles.haste[vehicle] = uniform(seed, DRAW.haste);
-  vehicles.odometer[vehicle] = vehicles.reach[vehicle] = vehicles.speed[vehicle] = 0;
+  vehicles.odometer[vehicle] = vehicles.reach[vehicle] = vehicles.speed[vehicle] = vehicles.nextBoundary[vehicle] = 0;
   vehicles.hop[vehicle] = vehicles.standingSteps[vehicle] = vehicles.isDelayed[vehicle] = 0;
   vehicles.cause[vehicle] = CAUSE.free;
   vehicles.blocker[vehicle] = NONE;

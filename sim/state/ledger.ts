@@ -25,6 +25,11 @@ export function createLedger(places: number) {
       hop: new Int32Array(),
       ticket: new Float64Array(),
       needed: new Float64Array(),
+      /** The odometer at the gate's line, and the light that the vehicle obeys there. */
+      line: new Float64Array(),
+      light: new Int32Array(),
+      /** Set once no earlier claim is in its way. Later ones never can be, so it stays set. */
+      isFirst: new Uint8Array(),
     },
     /** By place. */
     front: new Int32Array(places).fill(NONE),

@@ -1,6 +1,7 @@
 import type { LaneNetwork } from '../../app/network/types';
 import type { Scene } from '../../app/scene/types';
-import type { SignalState } from '../signals/controller';
+import { startSignal } from '../signals/controller';
+import { lightsOf } from '../signals/lights';
 import type { SpawnerState } from '../spawning/spawners';
 import { createLedger } from './ledger';
 import { NONE } from './table';
@@ -17,6 +18,7 @@ export interface World {
 }
 
 export function createState(network: LaneNetwork, step: number) {
+  const signals = network.signals.map((plan) => startSignal(plan, step));
   return {
     /** Negative during the warm-up. */
     step,
@@ -24,7 +26,8 @@ export function createState(network: LaneNetwork, step: number) {
     lastTicket: 0,
     vehicles: createVehicles(),
     places: createPlaces(network),
-    signals: [] as SignalState[],
+    signals,
+    lights: lightsOf(signals, network.signals),
     spawners: [] as SpawnerState[],
     ambient: { alive: 0, target: 0, toScatter: 0, draws: 0 },
     totals: { spawned: 0, arrived: 0, active: 0, removed: 0, vehicleUpdates: 0, delay: 0 },

@@ -37,10 +37,15 @@ export function createVehicles() {
     /** Lanes left behind so far. */
     hop: new Int32Array(),
 
+    /** The odometer at which it next enters or leaves a lane or a gate. */
+    nextBoundary: new Float64Array(),
+
     /** The first gate on its route that it has no claim on, the odometer at that lane's start, and its hop there. */
     nextGate: new Int32Array(),
     nextGateOrigin: new Float64Array(),
     nextGateHop: new Int32Array(),
+    /** The light that it will obey there, as an index into the lights of all signals, or NONE. */
+    nextLight: new Int32Array(),
     /** The odometer at that gate's line; with no gate in sight, at which to look again. */
     nextLine: new Float64Array(),
 

@@ -106,7 +106,7 @@ function beginsOnTopOfOther({ a, b, alignment }: Touch, own: Sweep, rival: Sweep
 
 function spacingOf(touches: Touch[], alongside: boolean, own: Sweep, rival: Sweep): Spacing {
   const { first, last } = touches.length ? extentOf(touches, 'b') : { first: 0, last: -1 };
-  const standing = new Float32Array(last - first + 1).fill(Infinity);
+  const standing = Array.from({ length: last - first + 1 }, () => Infinity);
   for (const { a, b } of touches) standing[b - first] = Math.min(standing[b - first], a * own.cellLength);
   for (let cell = standing.length - 2; cell >= 0; cell--) standing[cell] = Math.min(standing[cell], standing[cell + 1]);
   const moving = standing.map((limit, cell) => {

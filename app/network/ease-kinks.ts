@@ -1,0 +1,37 @@
+// A leg too short for its corners, or a pinched handle, leaves a kink that no vehicle could steer through. Averaging
+// the samples around it, again and again, opens it into a bend and leaves the rest of the lane where it was.
+import { between, distanceBetween, origin } from '../maths/vectors';
+import { cellCount, cornersBetween, curveThrough, directionAt } from './curve';
+import type { Curve } from './layout-types';
+
+const TIGHTEST_RADIUS = 2.7;
+const EASED_SAMPLES = 2;
+/** A turn back within a car's length can never be opened; it is listed as a problem instead. */
+const MOST_ROUNDS = 16;
+
+/** The samples at which a curve bends more tightly than `radius`. */
+export function kinksOf(curve: Curve, radius = TIGHTEST_RADIUS): number[] {
+  const kinks: number[] = [];
+  const [before, after] = [origin(), origin()];
+  for (let sample = 1; sample < cellCount(curve); sample++) {
+    directionAt(curve, (sample - 0.5) * curve.spacing, before);
+    directionAt(curve, (sample + 0.5) * curve.spacing, after);
+    if (distanceBetween(before, after) * radius > curve.spacing) kinks.push(sample);
+  }
+  return kinks;
+}
+
+export function easeKinks(curve: Curve): Curve {
+  for (let round = 0, kinks = kinksOf(curve); kinks.length > 0 && round < MOST_ROUNDS; round++) {
+    const samples = cornersBetween(curve, 0, curve.length);
+    const eased = [...samples];
+    for (const kink of kinks) {
+      for (let at = Math.max(1, kink - EASED_SAMPLES); at <= Math.min(samples.length - 2, kink + EASED_SAMPLES); at++) {
+        eased[at] = between(samples[at], between(samples[at - 1], samples[at + 1], 0.5), 0.6);
+      }
+    }
+    curve = curveThrough(eased);
+    kinks = kinksOf(curve);
+  }
+  return curve;
+}

@@ -1,0 +1,51 @@
+// The engine's figures, in this process and through the built command.
+import { execFileSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeScene } from '../../app/scene/write';
+import { Simulation } from '../../sim/run/simulation';
+import { PROJECT, temporaryFolder } from '../e2e/support/editor';
+import { gridScene } from '../support/grid-scene';
+import { advance } from '../support/runs';
+import type { Row } from './editor';
+
+function cpuSeconds(work: () => unknown): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6;
+}
+
+/** Two simulated minutes, after one in which queues form. */
+function updateRow(what: string, scene, target = ''): Row {
+  const simulation = advance(new Simulation(scene), 60);
+  const before = simulation.totals.vehicleUpdates;
+  const seconds = cpuSeconds(() => advance(simulation, 120));
+  const value = (simulation.totals.vehicleUpdates - before) / seconds / 1e6;
+  return { what: `Vehicle updates, ${what}`, value, unit: 'million a CPU second', target };
+}
+
+/** Wall time of the whole command, start-up, reading and compiling included. */
+function commandRows(): Row[] {
+  const folder = temporaryFolder();
+  const scene = join(folder, 'grid.scene.json');
+  writeFileSync(scene, writeScene(gridScene(24, 10_000)));
+  const rows = ['check', 'export --target unity -o out.json', 'simulate --seconds 300'].map((line) => {
+    const started = performance.now();
+    execFileSync(process.execPath, [join(PROJECT, 'out/cli/greenwave.js'), ...line.split(' '), scene], { cwd: folder });
+    return {
+      what: `greenwave ${line}, 24×24 grid`,
+      value: (performance.now() - started) / 1000,
+      unit: 's',
+      target: '',
+    };
+  });
+  rmSync(folder, { recursive: true });
+  return rows;
+}
+
+export const benchEngine = (): Row[] => [
+  updateRow('10,000 on paths through 24×24 signals', gridScene(24, 10_000), 'at least 5'),
+  updateRow('the same with turning paths at every signal', gridScene(24, 10_000, { turns: true })),
+  ...commandRows(),
+];

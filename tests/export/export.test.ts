@@ -1,0 +1,116 @@
+import { readFileSync } from 'node:fs';
+import Ajv from 'ajv/dist/2020';
+import { expect, test } from 'vitest';
+import { exportScene } from '../../app/export/export';
+import { EXPORT_TARGETS } from '../../app/export/targets';
+import { createScene } from '../../app/scene/complete';
+import { writeScene } from '../../app/scene/write';
+import { gridScene } from '../support/grid-scene';
+import { path, spawner } from '../support/runs';
+
+const validator = (name) => new Ajv().compile(JSON.parse(readFileSync(`assets/schemas/${name}.schema.json`, 'utf8')));
+const exported = (scene, target) => JSON.parse(exportScene(scene, target));
+
+const lopsided = createScene({
+  vehicleTypes: [{ id: 'milk', model: { file: 'milk.glb', nose: '+x' } }],
+  backdrops: [{ id: 'level', file: 'level.glb' }],
+  paths: [
+    path(
+      'a',
+      [
+        [10, 20, 3],
+        [110, 20, 3],
+        [110, 90, 3],
+      ],
+      { speedLimit: 12 },
+    ),
+    path('b', [
+      [60, -40, 3],
+      [60, 80, 3],
+    ]),
+  ],
+  crossings: [{ id: 'c', position: { x: 60, y: 3, z: 20 }, heading: 30 }],
+  spawners: [spawner('a', 2, 4)],
+});
+
+test.each([
+  ['three', { x: 10, y: 3, z: 20 }, 90, 30, 1, { x: 1, y: 0, z: 0 }],
+  ['godot', { x: 10, y: 3, z: 20 }, 90, 30, 1, { x: 1, y: 0, z: 0 }],
+  ['unity', { x: -10, y: 3, z: 20 }, -90, -30, 1, { x: -1, y: 0, z: 0 }],
+  ['unreal', { x: 1000, y: 2000, z: 300 }, 0, 60, 100, { x: 1, y: 0, z: 0 }],
+])('%s gets its own axes and units', (target, position, heading, crossingHeading, units, nose) => {
+  const file = exported(lopsided, target);
+  expect(file.target).toBe(target);
+  expect(file.lanes[0].points[0]).toEqual(position);
+  expect(file.lanes[0].speedLimit).toBe(12 * units);
+  expect(file.spawners[0]).toMatchObject({ position, heading, speedMin: 15 * units, intervalMin: 2, count: -1 });
+  expect(file.crossings[0]).toMatchObject({ heading: crossingHeading, size: 24 * units, cycle: 49 });
+  expect(file.vehicleTypes.at(-1)).toMatchObject({
+    modelFile: 'milk.glb',
+    modelNose: nose,
+    length: expect.closeTo(4.6 * units),
+  });
+});
+
+test.each(EXPORT_TARGETS)("%s: the file fits its schema, and Unity's JsonUtility can read all of it", (target) => {
+  for (const scene of [lopsided, gridScene(1, 0, { turns: true }), createScene()]) {
+    const validate = validator('export');
+    const text = exportScene(scene, target);
+    expect(validate(JSON.parse(text)), JSON.stringify(validate.errors)).toBe(true);
+    expect(text).not.toMatch(/null|\[\s*\[/);
+    for (const [, key] of text.matchAll(/"([^"]*)":[ "{[\d\-tf]/g)) expect(key).toMatch(/^[a-z][A-Za-z]*$/);
+  }
+});
+
+test('every reference leads somewhere, and lanes meet end to start', () => {
+  const file = exported(gridScene(2, 0, { turns: true }), 'unity');
+  const [lanes, stopLines, movements] = [file.lanes, file.stopLines, file.movements].map((list) => {
+    const byId = new Map(list.map((record) => [record.id, record]));
+    expect(byId.size).toBe(list.length);
+    return byId;
+  });
+  for (const { points, next } of file.lanes) {
+    for (const { laneId } of next) expect(lanes.get(laneId).points[0]).toEqual(points.at(-1));
+    if (next.length) expect(next.reduce((sum, { share }) => sum + share, 0)).toBeCloseTo(1);
+  }
+  for (const { stopLineId, laneIds } of file.movements) expect(stopLines.get(stopLineId).laneId).toBe(laneIds[0]);
+  const firstPhase = file.crossings[0].phases[0].movementIds.map((id) => movements.get(id));
+  expect(firstPhase.map(({ stopLineId, turn }) => `${stopLines.get(stopLineId).arm} ${turn}`).sort()).toEqual(
+    ['east', 'west'].flatMap((arm) => ['left', 'right', 'straight'].map((turn) => `${arm} ${turn}`)),
+  );
+  const turnOn = (laneId) => file.movements.find(({ laneIds }) => laneIds[1] === laneId)?.turn;
+  expect(
+    new Set(file.conflicts.filter(({ rule }) => rule === 'gives-way').map(({ laneId }) => turnOn(laneId))),
+  ).toEqual(new Set(['left']));
+});
+
+test('a lane is thinned to its bends', () => {
+  const [bent, straight] = exported(lopsided, 'three').lanes;
+  expect(straight.points).toHaveLength(2);
+  expect(bent.points.length).toBeLessThan(20);
+  for (const { x, z } of bent.points.filter(({ x, z }) => x > 102 && z < 28))
+    expect(Math.hypot(x - 102, z - 28)).toBeCloseTo(8, 1);
+});
+
+test('a scene whose traffic would collide is not exported', () => {
+  const headOn = createScene({
+    paths: [
+      path('a', [
+        [0, 0],
+        [99, 0],
+      ]),
+      path('b', [
+        [99, 0],
+        [0, 0],
+      ]),
+    ],
+  });
+  expect(() => exportScene(headOn, 'unity')).toThrow(/overlap head-on/);
+});
+
+test("saved and script-written scenes fit the scene's schema", () => {
+  const validate = validator('scene');
+  expect(validate(JSON.parse(writeScene(lopsided)))).toBe(true);
+  expect(validate(JSON.parse(readFileSync('tests/fixtures/hard-scenes/crossroads.scene.json', 'utf8')))).toBe(true);
+  expect(validate({ format: 'greenwave-scene', version: 1, paths: [{}] })).toBe(false);
+});
