@@ -1,4 +1,5 @@
 // The parts of an export that come from the compiled network.
+import { CARS } from '../network/bodies';
 import type { Choice } from '../network/layout-types';
 import type { Conflict, LaneNetwork } from '../network/types';
 import { displayName } from '../scene/lookup';
@@ -41,7 +42,7 @@ export function conflictRecords({ conflicts, lanes, gates }: LaneNetwork, to: Co
     otherEnd: to.length(conflict.rival.end),
     rule: ruleOf(conflict),
     shared: conflict.alongside,
-    largeOnly: conflict.cars.standing.length === 0,
+    largeOnly: conflict.spacings[CARS].standing.length === 0,
   }));
 }
 

@@ -19,3 +19,9 @@ export function largestBody(types: VehicleType[]): BodySize {
     width: Math.max(CAR.width, ...types.map(({ width }) => width)),
   };
 }
+
+/** The sizes of two vehicles as one number: 0 for two cars, up to 3 for two large ones. */
+export const pairingOf = (isOwnLarge: number, isRivalLarge: number): number => isOwnLarge * 2 + isRivalLarge;
+
+export const PAIRINGS = [0, 1, 2, 3];
+export const [CARS, CAR_AND_LARGE, LARGE_AND_CAR, BOTH_LARGE] = PAIRINGS;

@@ -7,7 +7,7 @@ import { bendSpeedsOf } from './bends';
 import { largestBody, type BodySize } from './bodies';
 import { findConflicts, type FoundConflict } from './conflicts/find-conflicts';
 import { directionAt } from './curve';
-import { conflictGates, keepClearGates, stopLineGate } from './gates';
+import { conflictGates, inOrder, keepClearGates, stopLineGate } from './gates';
 import { layoutScene } from './layout';
 import type { Lane, Layout } from './layout-types';
 import { passagesByLane, type Passage } from './passages';
@@ -73,7 +73,7 @@ function compileGeometry(
       length: lane.curve.length,
       bendSpeeds,
       entrySpeed: Math.min(lane.speedLimit, bendSpeeds.at(0) ?? Infinity),
-      gates: gates.sort((a, b) => a.line - b.line),
+      gates: inOrder(gates),
       alongside: foundOn[index]
         .filter(
           ({ conflict }) =>

@@ -8,10 +8,11 @@ import type { StopLine } from './layout-types';
 import type { Passage } from './passages';
 import type { Conflict, Gate } from './types';
 
-const gateOver = (lane: number, line: number, end: number): Gate => ({
+const gateOver = (lane: number, line: number, end: number, carLine = line): Gate => ({
   index: -1,
   lane,
   line,
+  carLine,
   end,
   conflicts: [],
   rivalGates: [],
@@ -34,13 +35,14 @@ export function conflictGates(found: FoundConflict[], passages: Passage[][], sid
   const entries = found.flatMap(({ conflict, entry }) => (entry ? [{ conflict, ...entry }] : []));
   const gates: Gate[] = [];
   let metOncoming = false;
-  for (const { conflict, start, end } of entries.sort((a, b) => a.start - b.start)) {
+  for (const { conflict, start, carStart, end } of entries.sort((a, b) => a.start - b.start)) {
     const meeting = meetingOf(conflict, passages, side);
     let gate = gates.at(-1);
     if (!gate || start > gate.end) metOncoming = false;
     if (!gate || start > gate.end || (meeting && !metOncoming))
-      gates.push((gate = gateOver(conflict.lane, start, end)));
+      gates.push((gate = gateOver(conflict.lane, start, end, carStart)));
     metOncoming ||= meeting !== undefined;
+    gate.carLine = Math.min(gate.carLine, carStart);
     gate.end = Math.max(gate.end, end);
     gate.conflicts.push(conflict);
     if (meeting === 'yields') gate.yields.push(conflict);
@@ -60,3 +62,14 @@ function meetingOf(conflict: Conflict, passages: Passage[][], side: Settings['dr
   if (!rivals.some(isOncoming)) return undefined;
   return rivals.filter(isOncoming).every(turnsAcross) ? 'equal' : 'yields';
 }
+
+/** Sorts a lane's gates, and draws cars' lines back as far as it takes for them to come in the same order. */
+export function inOrder(gates: Gate[]): Gate[] {
+  let nextCarLine = Infinity;
+  for (const gate of gates.sort((a, b) => a.line - b.line).toReversed()) {
+    if (gate.carLine < Infinity) gate.carLine = nextCarLine = Math.min(gate.carLine, nextCarLine);
+  }
+  return gates;
+}
+
+export const lineOf = (gate: Gate, isLarge: number): number => (isLarge ? gate.line : gate.carLine);

@@ -35,6 +35,8 @@ export interface Gate {
   index: number;
   lane: number;
   line: number;
+  /** A car takes less room, so it may go further before it needs the claim; Infinity if it needs none. */
+  carLine: number;
   end: number;
   conflicts: Conflict[];
   /** For each of them, the other lane's gate: most are empty, and this tells so without reading the conflict. */
@@ -59,9 +61,8 @@ export interface Conflict {
   alongside: boolean;
   /** Metres over which cars on the two would meet nose to nose. */
   headOnLength: number;
-  /** Behind a rival, when both are cars; and when either is large. */
-  cars: Spacing;
-  large: Spacing;
+  /** Behind a rival, by the pairing of the two sizes. */
+  spacings: Spacing[];
 }
 
 /** How far a vehicle's nose may go along its lane, by the cell of the rival's lane that the rival's tail is in. */

@@ -176,7 +176,7 @@ function mustGiveWay({ state: { vehicles, places } }: World, vehicle: number, cl
   for (const { rival } of gate.yields) {
     for (let other = back[rival.gate]; other !== NONE; other = entries.ahead[other]) {
       const oncoming = entries.vehicle[other];
-      const meetsAt = standingLimit(spacingFor(rival, vehicles, vehicle, oncoming), -Infinity);
+      const meetsAt = standingLimit(spacingFor(rival, vehicles, oncoming, vehicle), -Infinity);
       if (meetsAt === Infinity || vehicles.odometer[oncoming] - entries.origin[other] > meetsAt) continue;
       refusal.blocker = oncoming;
       return true;

@@ -1,5 +1,6 @@
 // Vehicles on other lanes that a driver must stay behind: those with an earlier claim on the same conflict, and those
 // that are simply in front where two lanes run together.
+import { pairingOf } from '../../app/network/bodies';
 import type { Conflict, NetworkLane, Spacing } from '../../app/network/types';
 import type { Ledger } from '../state/ledger';
 import type { World } from '../state/state';
@@ -15,9 +16,14 @@ export function standingLimit({ from, cellLength, standing }: Spacing, tail: num
   return cell < standing.length ? standing[cell] : Infinity;
 }
 
-export function spacingFor(conflict: Conflict, { isLarge }: Vehicles, a: number, b: number): Spacing {
-  return isLarge[a] | isLarge[b] ? conflict.large : conflict.cars;
+/** For `follower`, on the conflict's own lane, behind `leader` on the other. */
+export function spacingFor(conflict: Conflict, { isLarge }: Vehicles, follower: number, leader: number): Spacing {
+  return conflict.spacings[pairingOf(isLarge[follower], isLarge[leader])];
 }
+
+/** For the driver in the outlook, behind the largest that could lead it. */
+const widestSpacing = (conflict: Conflict, { isLarge }: Vehicles): Spacing =>
+  conflict.spacings[pairingOf(isLarge[outlook.vehicle], 1)];
 
 /** Returns whether anyone is in the way. */
 export function giveWayInGate(world: World, claim: number): boolean {
@@ -38,7 +44,7 @@ export function giveWayInGate(world: World, claim: number): boolean {
         (entries.ticket[other] < entries.ticket[claim] && !isBehind(vehicles, conflict, entries, other));
       if (!goesFirst) continue;
       if (stayBehind(vehicles, conflict, entries, other, GIVING_WAY)) isHeld = true;
-      if (vehicles.isLarge[rival] | vehicles.isLarge[outlook.vehicle]) break;
+      if (vehicles.isLarge[rival]) break;
     }
   }
   return isHeld;
@@ -55,10 +61,10 @@ export function followAlongside(world: World, { alongside }: NetworkLane): void 
       const rival = entries.vehicle[visit];
       if (rival === outlook.vehicle || !isInFront(vehicles, conflict, entries, visit)) continue;
       stayBehind(vehicles, conflict, entries, visit, FOLLOWING);
-      // Two cars may fit side by side where a bus further on would still be in the way.
-      if (spacingFor(conflict, vehicles, rival, outlook.vehicle) === conflict.large) break;
+      // A car may fit alongside where a bus further on would still be in the way.
+      if (vehicles.isLarge[rival]) break;
       const nose = vehicles.odometer[rival] - entries.origin[visit];
-      const nextCouldBe = standingLimit(conflict.large, nose) - outlook.nose;
+      const nextCouldBe = standingLimit(widestSpacing(conflict, vehicles), nose) - outlook.nose;
       if (nextCouldBe > Math.min(outlook.clearance, outlook.horizon)) break;
     }
   }
@@ -66,11 +72,12 @@ export function followAlongside(world: World, { alongside }: NetworkLane): void 
 
 /** The last visit of the rival lane whose nose is past where it would have had to wait for this driver. */
 export function hindmostInFront({ state }: World, conflict: Conflict): number {
-  const { odometer, length } = state.vehicles;
+  const { odometer, length, isLarge } = state.vehicles;
   const { visits, searchHints } = state.places;
   const { vehicle, origin, ahead, behind, place } = visits.entries;
   const { lane } = conflict.rival;
-  const threshold = standingLimit(conflict.rival.large, outlook.nose - length[outlook.vehicle]);
+  const widest = conflict.rival.spacings[pairingOf(1, isLarge[outlook.vehicle])];
+  const threshold = standingLimit(widest, outlook.nose - length[outlook.vehicle]);
   const hint = searchHints[conflict.index];
   let visit = hint !== NONE && place[hint] === lane ? hint : visits.front[lane];
   while (visit !== NONE && odometer[vehicle[visit]] - origin[visit] <= threshold) visit = ahead[visit];
@@ -93,7 +100,7 @@ export function isInFront(vehicles: Vehicles, conflict: Conflict, entries: Ledge
 function isBehind(vehicles: Vehicles, conflict: Conflict, entries: Ledger['entries'], entry: number): boolean {
   const rival = entries.vehicle[entry];
   const tail = vehicles.odometer[rival] - entries.origin[entry] - vehicles.length[rival];
-  return outlook.nose > standingLimit(spacingFor(conflict, vehicles, rival, outlook.vehicle), tail);
+  return outlook.nose > standingLimit(spacingFor(conflict, vehicles, outlook.vehicle, rival), tail);
 }
 
 /** Returns false if the rival is already out of the way. */
@@ -105,7 +112,7 @@ function stayBehind(
   cause: number,
 ): boolean {
   const rival = entries.vehicle[entry];
-  const { from, cellLength, standing, moving, runsOn } = spacingFor(conflict, vehicles, rival, outlook.vehicle);
+  const { from, cellLength, standing, moving, runsOn } = spacingFor(conflict, vehicles, outlook.vehicle, rival);
   const tailAtZero = -entries.origin[entry] - vehicles.length[rival] - from;
   const tail = tailAtZero + vehicles.odometer[rival];
   const cell = tail <= 0 ? 0 : Math.floor(tail / cellLength);

@@ -1,3 +1,4 @@
+import { lineOf } from '../../app/network/gates';
 import type { Choice } from '../../app/network/layout-types';
 import type { Gate } from '../../app/network/types';
 import { pickWeighted } from '../state/random';
@@ -20,7 +21,7 @@ export function aimAtGate(world: World, vehicle: number, gate: Gate, origin: num
   vehicles.nextGate[vehicle] = gate.index;
   vehicles.nextGateOrigin[vehicle] = origin;
   vehicles.nextGateHop[vehicle] = hop;
-  vehicles.nextLine[vehicle] = origin + gate.line;
+  vehicles.nextLine[vehicle] = origin + lineOf(gate, vehicles.isLarge[vehicle]);
 }
 
 /** Which light applies depends on the way that the driver will take through the crossing. */
@@ -52,7 +53,9 @@ export function findGateAfterNose(world: World, vehicle: number): void {
   const lane = visits.entries.place[visit];
   const origin = visits.entries.origin[visit];
   const nose = vehicles.odometer[vehicle] - origin;
-  const ahead = lanes[lane].gates.findIndex(({ line }) => line >= nose);
+  const ahead = lanes[lane].gates.findIndex(
+    (gate) => nose <= lineOf(gate, vehicles.isLarge[vehicle]) && lineOf(gate, vehicles.isLarge[vehicle]) < Infinity,
+  );
   searchFrom(world, vehicle, lane, ahead < 0 ? lanes[lane].gates.length : ahead, origin, vehicles.hop[vehicle]);
 }
 
@@ -61,7 +64,10 @@ function searchFrom(world: World, vehicle: number, lane: number, first: number, 
   const { vehicles } = world.state;
   const odometer = vehicles.odometer[vehicle];
   for (let count = 0; lane !== NONE && count < GATE_SEARCH_LANES && origin < odometer + GATE_SEARCH_RANGE; count++) {
-    if (first < lanes[lane].gates.length) return aimAtGate(world, vehicle, lanes[lane].gates[first], origin, hop);
+    for (const { gates } = lanes[lane]; first < gates.length; first++) {
+      if (lineOf(gates[first], vehicles.isLarge[vehicle]) < Infinity)
+        return aimAtGate(world, vehicle, gates[first], origin, hop);
+    }
     origin += lanes[lane].length;
     lane = chooseLane(lanes[lane].next, vehicles.seed[vehicle], hop++);
     first = 0;

@@ -1,5 +1,6 @@
 // After an edit a vehicle keeps its turn at the gates that it had claimed, and is given any that it is already in or
 // could not stop for.
+import { lineOf } from '../../app/network/gates';
 import { claimNextGate } from '../driving/admission';
 import { aimAtGate, findGateAfterNose } from '../driving/route';
 import type { World } from '../state/state';
@@ -41,7 +42,7 @@ export function renewClaims(world: World, vehicle: number, held: HeldClaim[]): v
   visits.forEach((visit, index) => {
     const start = entries.origin[visit];
     for (const gate of world.network.lanes[entries.place[visit]].gates) {
-      if (start + gate.line >= odometer) break;
+      if (start + lineOf(gate, vehicles.isLarge[vehicle]) >= odometer) continue;
       if (start + gate.end <= odometer - vehicles.length[vehicle] && places.claims.newest[vehicle] === NONE) continue;
       aimAtGate(world, vehicle, gate, start, vehicles.hop[vehicle] - (visits.length - 1 - index));
       claim();

@@ -1,5 +1,6 @@
 // Putting a vehicle on the road. It is tried out with its nose where its tail is to be, and appears only if it could
 // drive its own length from there: so the rules that keep moving vehicles apart also decide whether there is room.
+import { pairingOf } from '../../app/network/bodies';
 import type { Conflict } from '../../app/network/types';
 import { askToPass } from '../driving/admission';
 import { decide } from '../driving/decide';
@@ -98,17 +99,19 @@ function isClearAlongside(world: World, vehicle: number, conflict: Conflict, tai
   const { vehicles } = world.state;
   const { entries, front } = world.state.places.visits;
   const { rival } = conflict;
+  const limitFor = (isLarge: number) =>
+    standingLimit(rival.spacings[pairingOf(isLarge, vehicles.isLarge[vehicle])], tail);
   const hindmost = hindmostInFront(world, conflict);
-  // A car that would be in front of a bus may yet be behind this one.
+  // Where a bus would be in front, a car may still be behind.
   for (
     let visit = hindmost;
     visit !== NONE && !isInFront(vehicles, conflict, entries, visit);
     visit = entries.ahead[visit]
   ) {
-    if (!canStopBefore(world, vehicle, rival.lane, visit, standingLimit(rival.cars, tail), 0)) return false;
+    if (!canStopBefore(world, vehicle, rival.lane, visit, limitFor(0), 0)) return false;
   }
   const follower = hindmost === NONE ? front[rival.lane] : entries.behind[hindmost];
-  return canStopBefore(world, vehicle, rival.lane, follower, standingLimit(rival.large, tail), 0);
+  return canStopBefore(world, vehicle, rival.lane, follower, limitFor(1), 0);
 }
 
 /** Metres beyond its nose that a vehicle has been promised, to get clear of the gates that it has claimed. */

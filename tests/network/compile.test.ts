@@ -29,7 +29,7 @@ test('an edit recompiles only what it touched', () => {
   expect(
     after.lanes.filter(({ curve }, lane) => curve !== before.lanes[lane].curve).map(({ pathId }) => pathId),
   ).toEqual(['hill']);
-  expect(after.conflicts.every(({ cars }, index) => cars === before.conflicts[index].cars)).toBe(true);
+  expect(after.conflicts.every(({ spacings }, index) => spacings === before.conflicts[index].spacings)).toBe(true);
 });
 
 test('corners are arcs of 8 m, or less where a leg is short', () => {

@@ -42,8 +42,8 @@ export function findConflicts(lanes: Lane[], large: BodySize): FoundConflict[] {
 }
 
 function conflictOf(side: ZoneSide, lane: number, index: number): Conflict {
-  const { start, end, alongside, headOnLength, cars, large } = side;
-  return { index, lane, start, end, rival: undefined!, gate: -1, alongside, headOnLength, cars, large };
+  const { start, end, alongside, headOnLength, spacings } = side;
+  return { index, lane, start, end, rival: undefined!, gate: -1, alongside, headOnLength, spacings };
 }
 
 /** `forward` is the road from the end of `a` to the start of `b`, and `back` that from `b` to `a`. */

@@ -1,4 +1,5 @@
 // Which cells of two sweeps touch. Each sweep has a tree of bounding boxes, and the two trees are descended together.
+import { BOTH_LARGE, CARS, LARGE_AND_CAR, PAIRINGS } from '../bodies';
 import { CLEARANCE } from '../stop-lines';
 import { CELL, type Sweep } from './sweep';
 
@@ -7,8 +8,8 @@ const LEAF_CELLS = 4;
 export interface Touch {
   a: number;
   b: number;
-  /** Whether even two cars would touch. */
-  cars: boolean;
+  /** A bit for each pairing of sizes that would touch. Two large ones always do. */
+  pairings: number;
   /** 1 where the lanes run the same way, −1 where they are opposed. */
   alignment: number;
 }
@@ -28,9 +29,10 @@ export function touchingCells(a: Sweep, b: Sweep, ignored: (touch: Touch) => boo
   const compareLeaves = (firstA: number, firstB: number) => {
     for (let cellA = firstA; cellA < Math.min(a.count, firstA + LEAF_CELLS); cellA++) {
       for (let cellB = firstB; cellB < Math.min(b.count, firstB + LEAF_CELLS); cellB++) {
-        if ((isSameLane && cellB <= cellA) || !overlap(a, cellA, b, cellB, CELL.large)) continue;
-        const cars = overlap(a, cellA, b, cellB, CELL.car);
-        const touch = { a: cellA, b: cellB, cars, alignment: alignmentOf(a, cellA, b, cellB) };
+        if ((isSameLane && cellB <= cellA) || !overlap(a, cellA, b, cellB, BOTH_LARGE)) continue;
+        const touch = { a: cellA, b: cellB, pairings: 0, alignment: alignmentOf(a, cellA, b, cellB) };
+        if (overlap(a, cellA, b, cellB, CARS)) touch.pairings = 0b1111;
+        else for (const pairing of PAIRINGS) if (overlap(a, cellA, b, cellB, pairing)) touch.pairings |= 1 << pairing;
         if (!ignored(touch)) touches.push(touch);
       }
     }
@@ -59,7 +61,9 @@ function alignmentOf(a: Sweep, cellA: number, b: Sweep, cellB: number): number {
 }
 
 /** Two rectangles overlap unless one of their four axes separates them. */
-function overlap({ cells: a }: Sweep, cellA: number, { cells: b }: Sweep, cellB: number, size: number): boolean {
+function overlap({ cells: a }: Sweep, cellA: number, { cells: b }: Sweep, cellB: number, pairing: number): boolean {
+  const sizeA = pairing >= LARGE_AND_CAR ? CELL.large : CELL.car;
+  const sizeB = pairing % 2 ? CELL.large : CELL.car;
   const atA = cellA * CELL.stride;
   const atB = cellB * CELL.stride;
   if (Math.abs(a[atA + CELL.y] - b[atB + CELL.y]) >= CLEARANCE) return false;
@@ -67,14 +71,14 @@ function overlap({ cells: a }: Sweep, cellA: number, { cells: b }: Sweep, cellB:
   const az = a[atA + CELL.alongZ];
   const bx = b[atB + CELL.alongX];
   const bz = b[atB + CELL.alongZ];
-  const x = b[atB + CELL.x] + bz * b[atB + size] - a[atA + CELL.x] - az * a[atA + size];
-  const z = b[atB + CELL.z] - bx * b[atB + size] - a[atA + CELL.z] + ax * a[atA + size];
+  const x = b[atB + CELL.x] + bz * b[atB + sizeB] - a[atA + CELL.x] - az * a[atA + sizeA];
+  const z = b[atB + CELL.z] - bx * b[atB + sizeB] - a[atA + CELL.z] + ax * a[atA + sizeA];
   const cos = Math.abs(ax * bx + az * bz);
   const sin = Math.abs(ax * bz - az * bx);
-  const widthA = a[atA + size + 1];
-  const lengthA = a[atA + size + 2];
-  const widthB = b[atB + size + 1];
-  const lengthB = b[atB + size + 2];
+  const widthA = a[atA + sizeA + 1];
+  const lengthA = a[atA + sizeA + 2];
+  const widthB = b[atB + sizeB + 1];
+  const lengthB = b[atB + sizeB + 2];
   return (
     Math.abs(x * ax + z * az) < lengthA + lengthB * cos + widthB * sin &&
     Math.abs(x * az - z * ax) < widthA + lengthB * sin + widthB * cos &&

@@ -1,6 +1,7 @@
 // A zone is a connected patch of touching cells between two lanes. Crossing, merging, forking and lying on top of one
 // another are all the same thing to it: for each place of the leader's tail, a limit on the follower's nose.
 import { norm } from '../../maths/vectors';
+import { BOTH_LARGE, CAR_AND_LARGE, CARS, PAIRINGS } from '../bodies';
 import type { Conflict, Spacing } from '../types';
 import { CELL, type Sweep } from './sweep';
 import type { Touch } from './touching-cells';
@@ -15,19 +16,28 @@ const FORESIGHT_CELLS = 30;
 /** Lanes that share more than this are one lane, where standing is allowed; less is kept clear like a crossing. */
 const LONGEST_KEPT_CLEAR = 30;
 
-export interface ZoneSide extends Pick<Conflict, 'start' | 'end' | 'alongside' | 'headOnLength' | 'cars' | 'large'> {
+const NEVER_MEET: Spacing = { from: 0, cellLength: 1, standing: [], moving: [], runsOn: false };
+
+export interface ZoneSide extends Pick<Conflict, 'start' | 'end' | 'alongside' | 'headOnLength' | 'spacings'> {
   /** The stretch that needs a claim, unless the order is carried over from the lanes before. */
-  entry: { start: number; end: number } | undefined;
+  entry: { start: number; carStart: number; end: number } | undefined;
 }
 
 export type Zone = [ZoneSide, ZoneSide];
 
 export function zonesOf(touches: Touch[], a: Sweep, b: Sweep): Zone[] {
   return patchesOf(touches).map((patch) => {
-    const mirrored = patch.map((touch) => ({ ...touch, a: touch.b, b: touch.a }));
+    const mirrored = patch.map((touch) => ({
+      a: touch.b,
+      b: touch.a,
+      pairings: swapped(touch.pairings),
+      alignment: touch.alignment,
+    }));
     return [sideOf(patch, a, b), sideOf(mirrored, b, a)];
   });
 }
+
+const swapped = (pairings: number) => (pairings & 0b1001) | ((pairings & 0b0010) << 1) | ((pairings & 0b0100) >> 1);
 
 function patchesOf(touches: Touch[]): Touch[][] {
   const patches: { touches: Touch[]; lastA: number; firstB: number; lastB: number }[] = [];
@@ -62,38 +72,37 @@ function extentOf(touches: Touch[], lane: 'a' | 'b'): { first: number; last: num
 /** The side of the lane that the touches call `a`. */
 function sideOf(touches: Touch[], own: Sweep, rival: Sweep): ZoneSide {
   const alongside = touches.some(({ alignment }) => alignment > SAME_WAY);
-  const cars = carTouches(touches);
-  const { first, last } = extentOf(touches, 'a');
-  const [start, end] = [first * own.cellLength, (last + 1) * own.cellLength];
-  const headOn = new Set(cars.filter((touch) => touch.cars && touch.alignment < -SAME_WAY).map((touch) => touch.a));
+  const bySize = PAIRINGS.map((pairing) => touchesOf(touches, pairing, alongside));
+  const starts = bySize.map((size) => extentOf(size, 'a').first * own.cellLength);
+  const [start, end] = [starts[BOTH_LARGE], (extentOf(touches, 'a').last + 1) * own.cellLength];
+  const headOn = touches.filter(({ pairings, alignment }) => pairings & (1 << CARS) && alignment < -SAME_WAY);
 
   const carriesOrder = alongside && touches.some((touch) => beginsOnTopOfOther(touch, own, rival));
-  const entries = carriesOrder
-    ? []
-    : [touches, cars].filter((size) => size.length > 0).map((size) => extentOf(size, 'a').first * own.cellLength);
   const isOneLane =
     alongside && end - start > LONGEST_KEPT_CLEAR && touches.every(({ alignment }) => alignment > -SAME_WAY);
+  const entryEnd = isOneLane ? Math.max(...starts.filter(Number.isFinite)) + own.cellLength : end;
   return {
     start,
     end,
     alongside,
-    headOnLength: headOn.size * own.cellLength,
-    cars: spacingOf(cars, alongside, own, rival),
-    large: spacingOf(touches, alongside, own, rival),
-    entry: entries.length ? { start: entries[0], end: isOneLane ? entries.at(-1)! + own.cellLength : end } : undefined,
+    headOnLength: new Set(headOn.map(({ a }) => a)).size * own.cellLength,
+    spacings: bySize.map((size) => spacingOf(size, alongside, own, rival)),
+    entry: carriesOrder ? undefined : { start, carStart: starts[CAR_AND_LARGE], end: entryEnd },
   };
 }
 
-/** Where cars part and then meet again they must keep their order, so the gap is filled from the large size. */
-function carTouches(touches: Touch[]): Touch[] {
-  const cars = touches.filter((touch) => touch.cars);
+/** Where two part and then meet again they must keep their order, so the gap is filled from the largest size. */
+function touchesOf(all: Touch[], pairing: number, alongside: boolean): Touch[] {
+  const applies = ({ pairings }: Touch) => (pairings & (1 << pairing)) !== 0;
+  const touches = all.filter(applies);
+  if (!alongside || touches.length === all.length) return touches;
   const [inA, inB] = (['a', 'b'] as const).map((lane) => ({
-    ...extentOf(cars, lane),
-    cells: new Set(cars.map((touch) => touch[lane])),
+    ...extentOf(touches, lane),
+    cells: new Set(touches.map((touch) => touch[lane])),
   }));
   const isBetween = ({ a, b }: Touch) => a > inA.first && a < inA.last && b > inB.first && b < inB.last;
-  return touches.filter(
-    (touch) => touch.cars || (isBetween(touch) && !(inA.cells.has(touch.a) && inB.cells.has(touch.b))),
+  return all.filter(
+    (touch) => applies(touch) || (isBetween(touch) && !(inA.cells.has(touch.a) && inB.cells.has(touch.b))),
   );
 }
 
@@ -105,8 +114,10 @@ function beginsOnTopOfOther({ a, b, alignment }: Touch, own: Sweep, rival: Sweep
 }
 
 function spacingOf(touches: Touch[], alongside: boolean, own: Sweep, rival: Sweep): Spacing {
-  const { first, last } = touches.length ? extentOf(touches, 'b') : { first: 0, last: -1 };
-  const standing = Array.from({ length: last - first + 1 }, () => Infinity);
+  if (touches.length === 0) return NEVER_MEET;
+  const { first, last } = extentOf(touches, 'b');
+  const standing: number[] = [];
+  for (let cell = first; cell <= last; cell++) standing.push(Infinity);
   for (const { a, b } of touches) standing[b - first] = Math.min(standing[b - first], a * own.cellLength);
   for (let cell = standing.length - 2; cell >= 0; cell--) standing[cell] = Math.min(standing[cell], standing[cell + 1]);
   const moving = standing.map((limit, cell) => {
