@@ -27,7 +27,8 @@ export function judgeLight(
   if (braking > HARDEST_STOP) return 'sure';
   if (step >= lights.redAt[light]) return 'stop';
 
-  const arrival = distance / Math.max(speed, PULLING_AWAY_SPEED);
+  const slowing = (Math.min(0, outlook.acceleration) * distance) / (2 * Math.max(speed, PULLING_AWAY_SPEED));
+  const arrival = distance / Math.max(speed + slowing, PULLING_AWAY_SPEED);
   if (arrival + RED_MARGIN_SECONDS > (lights.redAt[light] - step) * STEP_SECONDS) return 'stop';
   if (braking > YELLOW_BRAKING) return 'sure';
   if (step >= lights.yellowAt[light]) return 'stop';

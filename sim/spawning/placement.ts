@@ -80,7 +80,7 @@ function pickSpeed(world: World, vehicle: number): boolean {
 
 function isClearBehind(world: World, vehicle: number): boolean {
   const { vehicles } = world.state;
-  const { entries, oldest, front } = world.state.places.visits;
+  const { entries, oldest } = world.state.places.visits;
   for (let visit = oldest[vehicle]; visit !== NONE; visit = entries.later[visit]) {
     const lane = entries.place[visit];
     const nose = vehicles.odometer[vehicle] - entries.origin[visit];

@@ -44,7 +44,7 @@ export function randomScene(seed) {
       const [before, at] = host.waypoints;
       const heading = Math.atan2(at.x - before.x, at.z - before.z) + between(-1.6, 1.6);
       paths.push(path(id, wander(roll, [at.x, at.z], heading, 3).slice(1), { ...rest, fork: { from: at.id } }));
-    } else if (host && chance(0.3)) {
+    } else if (host && between(0, 1) < 0.3) {
       const [at, after] = host.waypoints.slice(-2);
       const heading = Math.atan2(at.x - after.x, at.z - after.z) + between(-1.6, 1.6);
       paths.push(path(id, wander(roll, [at.x, at.z], heading, 3).slice(1).reverse(), { ...rest, join: at.id }));

@@ -1,0 +1,19 @@
+// Takes the pictures in docs/images from the real window. Run with `npm run screenshots`.
+import { fileURLToPath } from 'node:url';
+import { Editor } from '../tests/e2e/support/editor';
+
+const editor = await Editor.launch();
+const { page } = editor;
+
+async function shoot(name: string): Promise<void> {
+  // Long enough for the camera to arrive and for notices to go.
+  await page.waitForTimeout(7000);
+  await page.screenshot({ path: fileURLToPath(new URL(`../docs/images/${name}.jpg`, import.meta.url)), quality: 88 });
+}
+
+try {
+  await page.getByRole('treeitem', { name: 'Market Cross', exact: true }).click();
+  await shoot('editor');
+} finally {
+  await editor.close();
+}
