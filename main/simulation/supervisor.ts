@@ -2,16 +2,14 @@
 import { join } from 'node:path';
 import { app, MessageChannelMain, utilityProcess, type UtilityProcess, type WebContents } from 'electron';
 import { restartPace } from './restart-pace';
-
-/** Counted in ticks of main's own timer, so that a computer waking from sleep is not taken for a hang. */
-const SILENT_SECONDS_ALLOWED = 10;
+import { Watchdog } from './watchdog';
 
 export function superviseSimulation(page: WebContents, onKeepsFailing: () => void): void {
   const waitAfterDeath = restartPace();
+  const watchdog = new Watchdog();
   let child: UtilityProcess | undefined;
   let joined = false;
   let pageLoaded = false;
-  let silentSeconds = 0;
   let restart: NodeJS.Timeout | undefined;
 
   function start(): void {
@@ -19,11 +17,11 @@ export function superviseSimulation(page: WebContents, onKeepsFailing: () => voi
     const started = utilityProcess.fork(join(app.getAppPath(), 'out', 'sim', 'entry.js'), [], {
       serviceName: 'Greenwave Simulation',
     });
-    started.on('message', () => (silentSeconds = 0));
+    started.on('message', () => watchdog.hear());
     started.on('exit', () => started === child && recover());
     child = started;
     joined = false;
-    silentSeconds = 0;
+    watchdog.hear();
     if (pageLoaded) joinToPage();
   }
 
@@ -55,14 +53,14 @@ export function superviseSimulation(page: WebContents, onKeepsFailing: () => voi
     restart = setTimeout(start, wait);
   }
 
-  const watchdog = setInterval(() => child && ++silentSeconds > SILENT_SECONDS_ALLOWED && recover(), 1000);
+  const ticking = setInterval(() => child && watchdog.tick() === 'hung' && recover(), 1000);
   page.on('did-finish-load', () => {
     pageLoaded = true;
     joinToPage();
   });
   page.on('render-process-gone', () => (pageLoaded = false));
   page.on('destroyed', () => {
-    clearInterval(watchdog);
+    clearInterval(ticking);
     stop();
   });
   start();
