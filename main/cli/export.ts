@@ -14,5 +14,5 @@ export async function exportTo(
   } catch (error) {
     throw errorIn(file, error);
   }
-  await writeOutput(output, file, [text]);
+  await writeOutput(output, [text]);
 }

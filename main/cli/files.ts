@@ -1,9 +1,21 @@
 // The command line's reading and writing. Every failure names its file, and leaves no part of an output behind.
-import { createWriteStream, existsSync, readFileSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  createWriteStream,
+  existsSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { getSystemErrorMap } from 'node:util';
 import { checkFileSize, readScene } from '../../app/scene/read';
 import type { Scene } from '../../app/scene/types';
+import { isSceneFile } from '../files/is-scene-file';
 
 export function errorIn(file: string, error: unknown): Error {
   const { errno, message } = error as NodeJS.ErrnoException;
@@ -25,25 +37,34 @@ export function loadScene(file: string): Scene {
   }
 }
 
-export async function writeOutput(file: string, sceneFile: string, chunks: Iterable<string>): Promise<void> {
-  const [existing, scene] = [statSync(file, { throwIfNoEntry: false }), statSync(sceneFile)];
-  if (existing?.ino === scene.ino && existing.dev === scene.dev) {
-    throw new Error(`${file}: this is the scene itself; choose another name for the output`);
-  }
-  // A pipe or a device is written to, not replaced.
-  const target = existing?.isFile() ? realpathSync(file) : file;
-  const draft = existing && !existing.isFile() ? undefined : `${target}.${process.pid}.tmp`;
-  const dropDraft = () => draft && rmSync(draft, { force: true });
-  const interrupt = () => {
-    dropDraft();
-    process.exit(130);
-  };
-  process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
+export async function writeOutput(file: string, chunks: Iterable<string>): Promise<void> {
   try {
-    await pipeline(chunks, createWriteStream(draft ?? target));
-    if (draft) renameSync(draft, target);
+    if (isSceneFile(file)) throw new Error("this is a scene's name; choose another for the output");
+    const existing = statSync(file, { throwIfNoEntry: false });
+    // Renaming would replace a read-only file, which is how version control marks one that is not checked out.
+    if (existing) accessSync(file, constants.W_OK);
+    // A pipe or a device is written to, not replaced.
+    if (existing && !existing.isFile()) await pipeline(chunks, createWriteStream(file));
+    else await replaceFile(existing ? realpathSync(file) : file, chunks, existing?.mode);
   } catch (error) {
-    dropDraft();
     throw errorIn(file, error);
+  }
+}
+
+async function replaceFile(file: string, chunks: Iterable<string>, mode: number | undefined): Promise<void> {
+  const draft = `${file}.${process.pid}.tmp`;
+  const dropDraft = () => rmSync(draft, { force: true });
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.once(signal, () => {
+      dropDraft();
+      process.kill(process.pid, signal);
+    });
+  }
+  try {
+    // Opened first, so that a bad name is reported before a long run and not after it.
+    await pipeline(chunks, createWriteStream(draft, { fd: openSync(draft, 'w', mode) }));
+    renameSync(draft, file);
+  } finally {
+    dropDraft();
   }
 }

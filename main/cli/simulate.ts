@@ -27,7 +27,7 @@ export async function simulate(file: string, { seconds, seed, vehicles, trace, j
   }
   const simulation = new Simulation({ ...scene, settings });
   const moments = run(simulation, seconds);
-  if (trace) await writeOutput(trace, file, traceOf(moments));
+  if (trace) await writeOutput(trace, traceOf(moments));
   else while (!moments.next().done);
   const { totals, time } = simulation;
   console.log(json ? JSON.stringify({ seconds: time, seed: settings.seed, ...totals }) : summary(time, totals));

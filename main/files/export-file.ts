@@ -7,8 +7,8 @@ import { withRelativeModels } from '../models/model-paths';
 import { readSettings, remember } from '../settings/settings';
 import { chooseToWrite, EXPORT_FILTER } from './dialogs';
 import { writeAtomically } from './disk';
+import { isSceneFile } from './is-scene-file';
 import { withSampleModelsCopied } from './samples';
-import { SCENE_SUFFIX } from './scene-file';
 import type { Workspace } from './workspace';
 
 /** Asks where, and gives the path written. */
@@ -22,7 +22,7 @@ export async function exportToFile(
   const defaultPath = join(readSettings().exportFolder ?? workspace.folder, workspace.name.title + suffix);
   const path = await chooseToWrite(window, { title: 'Export', defaultPath, filter: EXPORT_FILTER }, suffix);
   if (!path) return undefined;
-  if (path === workspace.name.path || path.toLowerCase().endsWith(SCENE_SUFFIX)) {
+  if (path === workspace.name.path || isSceneFile(path)) {
     throw new Error(`${path} is a scene's name, and an export cannot be reopened as a scene. Choose another name.`);
   }
   await writeAtomically(

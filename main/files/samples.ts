@@ -7,7 +7,8 @@ import { mapModelFiles, modelFilesOf } from '../../app/desktop/scene-models';
 import type { Scene } from '../../app/scene/types';
 import { withForwardSlashes } from '../models/model-paths';
 import { writeAtomically } from './disk';
-import { readSceneFile, SCENE_SUFFIX, titleOf } from './scene-file';
+import { SCENE_SUFFIX } from './is-scene-file';
+import { readSceneFile, titleOf } from './scene-file';
 
 export const FIRST_SAMPLE = 'downtown';
 

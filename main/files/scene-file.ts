@@ -8,8 +8,6 @@ import { writeScene } from '../../app/scene/write';
 import { withAbsoluteModels, withRelativeModels } from '../models/model-paths';
 import { readBytes, writeAtomically } from './disk';
 
-export const SCENE_SUFFIX = '.scene.json';
-
 /** A file as the editor last saw it. */
 export interface SceneFileState {
   path: string;

@@ -9,8 +9,9 @@ import type { Scene } from '../../app/scene/types';
 import { forgetScene, readSettings, remember, rememberScene } from '../settings/settings';
 import { Backups } from './backups';
 import { askAboutConflict, chooseToOpen, chooseToWrite, SCENE_FILTER } from './dialogs';
+import { SCENE_SUFFIX } from './is-scene-file';
 import { readSample, sampleTitle, withSampleModelsCopied, withSampleModelsFound } from './samples';
-import { changedOnDisk, readSceneFile, SCENE_SUFFIX, titleOf, writeSceneFile, type SceneFileState } from './scene-file';
+import { changedOnDisk, readSceneFile, titleOf, writeSceneFile, type SceneFileState } from './scene-file';
 
 interface Document {
   title: string;

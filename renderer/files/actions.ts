@@ -67,10 +67,16 @@ export const openScene = (origin: SceneOrigin): Promise<void> =>
 export const saveScene = (chooseName: boolean): Promise<void> =>
   inTurn('The scene was not saved', () => write(chooseName));
 
+let exports: Promise<unknown> = Promise.resolve();
+
+/** Gives up its turn once it has the scene: a large one takes long to compile, and Save must not wait for that. */
 export const exportSceneTo = (target: ExportTarget): Promise<void> =>
   inTurn('The scene was not exported', async () => {
-    const path = await desktop.exportScene(sceneJson(currentScene()), target);
-    if (path) notify('info', 'Exported', path);
+    const exporting = reportingFailure('The scene was not exported', async () => {
+      const path = await desktop.exportScene(sceneJson(currentScene()), target);
+      if (path) notify('info', 'Exported', path);
+    });
+    exports = Promise.all([exports, exporting]);
   });
 
 let closing = false;
@@ -79,6 +85,7 @@ export async function closeEditor(): Promise<void> {
   void desktop.holdClose();
   if (closing) return;
   closing = true;
+  await exports;
   await inTurn('The editor could not close', async () => {
     if (!(await mayLeave())) return;
     const { serial } = useFile.getState();

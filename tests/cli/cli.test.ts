@@ -1,6 +1,6 @@
 // Runs the built command, so `npm run build` must come first; `npm test` sees to that.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
@@ -84,6 +84,12 @@ test('export names models relative to the file that it writes', () => {
   });
 });
 
+test.skipIf(process.platform === 'win32')('an output that is replaced stays as private as it was', () => {
+  writeFileSync(join(folder, 'out.json'), '{}', { mode: 0o600 });
+  expect(greenwave('export a.scene.json --target unity -o out.json').status).toBe(0);
+  expect(statSync(join(folder, 'out.json')).mode & 0o777).toBe(0o600);
+});
+
 test.each([
   ['check gone.json', /gone.json: no such file/],
   ['simulat', /simulat: no such file or command/],
@@ -92,7 +98,10 @@ test.each([
   ['simulate a.scene.json --seconds soon', /--seconds.*must be a number/],
   ['export a.scene.json --target source -o out.json', /Allowed choices are unity, unreal, godot, three/],
   ['export a.scene.json --target unity -o nowhere/out.json', /nowhere\/out.json: no such file or directory/],
-  ['export a.scene.json --target unity -o ./a.scene.json', /this is the scene itself/],
+  ['export a.scene.json --target unity -o ./a.scene.json', /a.scene.json: this is a scene's name/],
+  ['export a.scene.json --target unity -o b.scene.json', /b.scene.json: this is a scene's name/],
+  ['simulate a.scene.json --seconds 1 --trace bad.json', /bad.json: this is a scene's name/],
+  ['simulate a.scene.json --seconds 1 --trace bad.json/t.csv', /^greenwave: bad.json\/t.csv: no[t ]/],
 ])('%s fails with the cause, and writes nothing', (line, message) => {
   writeFileSync(join(folder, 'bad.json'), '{"format":"greenwave-scene","version":1,"paths":[{}]}');
   const { status, stdout, stderr } = greenwave(line);

@@ -192,7 +192,26 @@ test('the export dialog writes for the chosen engine, and never over a scene', a
   await expect(errorsOf(editor)).toContainText('Choose another name');
   expect(readJson(scene).format).toBe('greenwave-scene');
 
+  const plainlyNamed = writeScene(join(folder, 'town.json'));
+  await exportTo(plainlyNamed);
+  await expect(errorsOf(editor).filter({ hasText: 'town.json' })).toContainText('Choose another name');
+  expect(readJson(plainlyNamed).format).toBe('greenwave-scene');
+
   await exportTo(join(folder, 'level'));
   await expect.poll(() => existsSync(join(folder, 'level.unreal.json'))).toBe(true);
   expect(readJson(join(folder, 'level.unreal.json'))).toMatchObject({ format: 'greenwave-export', target: 'unreal' });
+});
+
+test('Save does not wait for an export', async ({ launch, folder }) => {
+  const editor = await launch({ scene: writeScene(join(folder, 'a.scene.json')) });
+  await expectTitle(editor, 'a');
+  await addTraffic(editor);
+  await expectTitle(editor, 'a*');
+  // An export that never ends.
+  await editor.app.evaluate(({ dialog }) => void (dialog.showSaveDialog = () => new Promise(() => {})));
+  await editor.menu('File', 'Export…');
+  await editor.page.getByRole('radio', { name: /Unreal/ }).press('Enter');
+  await expect(editor.page.getByRole('dialog')).toBeHidden();
+  await editor.menu('File', 'Save');
+  await expectTitle(editor, 'a');
 });
