@@ -5,7 +5,8 @@ import type { Path, Point, Scene, Waypoint } from '../scene/types';
 import { addCrossing, DEFAULT_CROSSING_SIZE } from './crossings';
 import { nextName, type Added } from './paths';
 import { addSpawner } from './spawners';
-import { plus, storable, turned } from './transform-vectors';
+import { storable } from './storable';
+import { plus, turned } from '../maths/vectors';
 
 /** Clockwise from above. */
 const DIRECTIONS = ['North', 'East', 'South', 'West'];

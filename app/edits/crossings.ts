@@ -2,7 +2,8 @@ import { idMaker } from '../scene/ids';
 import { LIMITS } from '../scene/limits';
 import type { Crossing, Scene, Signal } from '../scene/types';
 import { nextName, type Added } from './paths';
-import { clamp, storable, tidy, wrapped } from './transform-vectors';
+import { storable, tidy, within } from './storable';
+import { wrapDegrees } from '../maths/angles';
 
 export type Square = Pick<Crossing, 'position' | 'heading' | 'size'>;
 
@@ -24,7 +25,7 @@ function twoPhaseSignal(): Signal {
 }
 
 function storableSquare({ position, heading, size }: Square): Square {
-  return { position: storable(position), heading: tidy(wrapped(heading)), size: clamp(size, LIMITS.crossingSize) };
+  return { position: storable(position), heading: tidy(wrapDegrees(heading)), size: within(size, LIMITS.crossingSize) };
 }
 
 export function addCrossing(scene: Scene, square: Square): Added {
@@ -44,7 +45,7 @@ export function alignCrossing(scene: Scene, id: string, { position, heading }: S
     ...crossing,
     ...storableSquare({
       position,
-      heading: crossing.heading + wrapped(heading - crossing.heading, 90),
+      heading: crossing.heading + wrapDegrees(heading - crossing.heading, 90),
       size: crossing.size,
     }),
   });

@@ -2,7 +2,9 @@
 import { LIMITS } from '../scene/limits';
 import { findById, findWaypoint } from '../scene/lookup';
 import type { ObjectRef, Point, Scene, Waypoint } from '../scene/types';
-import { clamp, minus, ORIGIN, plus, storable, tidy, turned, wrapped } from './transform-vectors';
+import { storable, tidy, within } from './storable';
+import { wrapDegrees } from '../maths/angles';
+import { minus, origin, plus, turned } from '../maths/vectors';
 
 interface Transform {
   pivot: Point;
@@ -15,7 +17,7 @@ interface Transform {
 }
 
 export function translateObjects(scene: Scene, refs: readonly ObjectRef[], delta: Point): Scene {
-  return transform(scene, refs, { pivot: ORIGIN, linear: (offset) => offset, shift: delta });
+  return transform(scene, refs, { pivot: origin(), linear: (offset) => offset, shift: delta });
 }
 
 export function rotateObjects(scene: Scene, refs: readonly ObjectRef[], pivot: Point, degrees: number): Scene {
@@ -40,12 +42,12 @@ export function positionsOf(scene: Scene, { kind, id }: ObjectRef): Point[] {
 }
 
 function transform(scene: Scene, refs: readonly ObjectRef[], change: Transform): Scene {
-  const { pivot, linear, shift = ORIGIN, turn = 0, growth = 1 } = change;
+  const { pivot, linear, shift = origin(), turn = 0, growth = 1 } = change;
   const chosen = new Set(refs.filter(({ kind }) => kind !== 'vehicleTypes').map(({ id }) => id));
   const place = (point: Point) => storable(plus(plus(pivot, shift), linear(minus(point, pivot))));
   const pose = ({ position, heading }: { position: Point; heading: number }) => ({
     position: place(position),
-    heading: turn === 0 ? heading : tidy(wrapped(heading + turn)),
+    heading: turn === 0 ? heading : tidy(wrapDegrees(heading + turn)),
   });
   const moveWaypoint = (waypoint: Waypoint): Waypoint => ({
     ...waypoint,
@@ -68,12 +70,12 @@ function transform(scene: Scene, refs: readonly ObjectRef[], change: Transform):
     crossings: changeChosen(scene.crossings, (crossing) => ({
       ...crossing,
       ...pose(crossing),
-      size: clamp(grown(crossing.size), LIMITS.crossingSize),
+      size: within(grown(crossing.size), LIMITS.crossingSize),
     })),
     backdrops: changeChosen(scene.backdrops, (backdrop) => ({
       ...backdrop,
       ...pose(backdrop),
-      scale: clamp(grown(backdrop.scale), LIMITS.modelScale),
+      scale: within(grown(backdrop.scale), LIMITS.modelScale),
     })),
   };
 }

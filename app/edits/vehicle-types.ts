@@ -6,7 +6,7 @@ import { LIMITS } from '../scene/limits';
 import type { MixEntry, Point, Scene, Spawner, VehicleType } from '../scene/types';
 import { nameFromFile } from './backdrops';
 import { nextName, type Added } from './paths';
-import { clamp, tidy } from './transform-vectors';
+import { tidy, within } from './storable';
 
 export type VehicleModel = NonNullable<VehicleType['model']>;
 
@@ -37,17 +37,17 @@ function withType(scene: Scene, details: Partial<VehicleType>): Added {
 /** A vehicle is longer than it is wide, and glTF says that a model faces +Z. */
 export function guessFit(file: string, size: Point): VehicleModel {
   const length = Math.max(size.x, size.z);
-  const inMetres = length === 0 || clamp(length, PLAUSIBLE_LENGTH) === length;
+  const inMetres = length === 0 || within(length, PLAUSIBLE_LENGTH) === length;
   const scale = inMetres ? 1 : Number((BUILT_IN_VEHICLES.sedan.length / length).toPrecision(3));
-  return { file, nose: size.x > size.z ? '+x' : '+z', scale: clamp(scale, LIMITS.modelScale) };
+  return { file, nose: size.x > size.z ? '+x' : '+z', scale: within(scale, LIMITS.modelScale) };
 }
 
 function bodySize({ nose, scale }: VehicleModel, size: Point): Pick<VehicleType, 'length' | 'width' | 'height'> {
   const [along, across] = nose.endsWith('x') ? [size.x, size.z] : [size.z, size.x];
   return {
-    length: clamp(tidy(along * scale), LIMITS.vehicleLength),
-    width: clamp(tidy(across * scale), LIMITS.vehicleWidth),
-    height: clamp(tidy(size.y * scale), LIMITS.vehicleHeight),
+    length: within(tidy(along * scale), LIMITS.vehicleLength),
+    width: within(tidy(across * scale), LIMITS.vehicleWidth),
+    height: within(tidy(size.y * scale), LIMITS.vehicleHeight),
   };
 }
 

@@ -1,7 +1,8 @@
 // A smooth point's two handles lie on one line, but may differ in length.
 import { LIMITS } from '../scene/limits';
 import type { Point, Waypoint } from '../scene/types';
-import { clamp, scaled, storable } from './transform-vectors';
+import { storable, within } from './storable';
+import { scaled } from '../maths/vectors';
 
 type Handles = Pick<Waypoint, 'handle' | 'backRatio'>;
 
@@ -20,7 +21,7 @@ export function stretchHandles(draft: Handles, forward: number, backward: number
   if (!draft.handle) return;
   const ratio = ((draft.backRatio ?? 1) * backward) / forward;
   draft.handle = storable(scaled(draft.handle, forward));
-  draft.backRatio = clamp(Number(ratio.toPrecision(5)), LIMITS.backRatio);
+  draft.backRatio = within(Number(ratio.toPrecision(5)), LIMITS.backRatio);
   if (draft.backRatio === 1) delete draft.backRatio;
 }
 

@@ -3,8 +3,8 @@ import { idMaker } from '../scene/ids';
 import { findById } from '../scene/lookup';
 import type { Path, Point, Scene, Waypoint } from '../scene/types';
 import { updatePath, type Added } from './paths';
-import { clamp, minus, storable } from './transform-vectors';
-import { between, distanceBetween, dot } from '../maths/vectors';
+import { storable } from './storable';
+import { between, clamp, distanceBetween, dot, minus } from '../maths/vectors';
 import { stretchHandles } from './waypoints-handles';
 import { drawnLegs, pointOnLeg, traceLeg } from './waypoints-legs';
 
@@ -20,7 +20,7 @@ function nearestOnLine(line: Point[], point: Point): { t: number; gap: number } 
   let nearest = { t: 0, gap: Infinity };
   for (let index = 1; index < line.length; index++) {
     const along = minus(line[index], line[index - 1]);
-    const share = clamp(dot(minus(point, line[index - 1]), along) / (dot(along, along) || 1), { min: 0, max: 1 });
+    const share = clamp(dot(minus(point, line[index - 1]), along) / (dot(along, along) || 1), 0, 1);
     const gap = distanceBetween(point, between(line[index - 1], line[index], share));
     if (gap < nearest.gap) nearest = { t: (index - 1 + share) / (line.length - 1), gap };
   }
@@ -41,7 +41,7 @@ export function insertWaypoint(scene: Scene, { pathId, leg, t, point }: LegPlace
   const { from, to, controls } = drawnLegs(scene, path)[leg];
   const added: Waypoint = { ...storable(point), id: idMaker(scene)('point') };
   const inserted = updatePath(scene, pathId, ({ waypoints }) => {
-    const share = clamp(t, { min: 0.001, max: 0.999 });
+    const share = clamp(t, 0.001, 0.999);
     if (controls.length > 2) {
       added.handle = minus(pointOnLeg(controls.slice(1), share), pointOnLeg(controls.slice(0, -1), share));
       stretchHandles(added, 1 - share, share);

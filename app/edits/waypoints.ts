@@ -2,8 +2,8 @@ import { idMaker } from '../scene/ids';
 import { findWaypoint } from '../scene/lookup';
 import type { Path, Point, Scene, Waypoint } from '../scene/types';
 import { detachFrom, hostAt, updatePath, updatePaths, type Added, type PathEnd } from './paths';
-import { lengthOf, minus, scaled, storable } from './transform-vectors';
-import { distanceBetween } from '../maths/vectors';
+import { storable } from './storable';
+import { distanceBetween, lengthOf, minus, scaled } from '../maths/vectors';
 
 /** A path that is left with no point, and no two hosts to run between, goes too, with its spawners. */
 export function deleteWaypoints(scene: Scene, ids: Iterable<string>): Scene {

@@ -16,9 +16,9 @@ export function sinDegrees(degrees: number): number {
 
 export const cosDegrees = (degrees: number): number => sinDegrees(degrees + 90);
 
-/** The same direction, above −180 and up to 180. */
-export function wrapDegrees(degrees: number): number {
-  return degrees - 360 * Math.ceil((degrees - 180) / 360);
+/** The same direction, above −180 and up to 180; or the like for angles that repeat every `period` degrees. */
+export function wrapDegrees(degrees: number, period = 360): number {
+  return degrees - period * Math.ceil((degrees - period / 2) / period);
 }
 
 /** As Math.atan2, in radians. */

@@ -1,4 +1,5 @@
 import type { Point } from '../scene/types';
+import { arcTangent, cosDegrees, DEGREES_PER_RADIAN, sinDegrees } from './angles';
 
 export const origin = (): Point => ({ x: 0, y: 0, z: 0 });
 
@@ -9,7 +10,13 @@ export const offset = (a: Point, b: Point, scale = 1): Point => ({
   z: a.z + b.z * scale,
 });
 
-export const between = (a: Point, b: Point, share: number): Point => offset(a, offset(b, a, -1), share);
+export const plus = (a: Point, b: Point): Point => offset(a, b);
+
+export const minus = (a: Point, b: Point): Point => offset(a, b, -1);
+
+export const scaled = (a: Point, by: number): Point => offset(origin(), a, by);
+
+export const between = (a: Point, b: Point, share: number): Point => offset(a, minus(b, a), share);
 
 export const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y + a.z * b.z;
 
@@ -20,3 +27,26 @@ export const distanceBetween = (a: Point, b: Point): number => norm(a.x - b.x, a
 export const groundDistance = (a: Point, b: Point): number => norm(a.x - b.x, a.z - b.z);
 
 export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
+
+export const lengthOf = ({ x, y, z }: Point): number => norm(x, y, z);
+
+export const headingOf = ({ x, z }: Point): number => arcTangent(x, z) * DEGREES_PER_RADIAN;
+
+/** Turns about +Y, the way that headings grow. */
+export function turned({ x, y, z }: Point, degrees: number): Point {
+  const [sin, cos] = [sinDegrees(degrees), cosDegrees(degrees)];
+  return { x: x * cos + z * sin, y, z: z * cos - x * sin };
+}
+
+/** The opposite corners of the box round some points. */
+export function boundsOf(points: readonly Point[]): { min: Point; max: Point } {
+  const min = { x: Infinity, y: Infinity, z: Infinity };
+  const max = scaled(min, -1);
+  for (const point of points) {
+    for (const axis of ['x', 'y', 'z'] as const) {
+      min[axis] = Math.min(min[axis], point[axis]);
+      max[axis] = Math.max(max[axis], point[axis]);
+    }
+  }
+  return { min, max };
+}

@@ -1,9 +1,8 @@
 // Fits a crossing's square to the paths. Find the place nearest the cursor where two centre lines cross, gather the
 // others within a street's width of it, and centre the square on them, with the two streets on different arms.
 import { DEFAULT_CROSSING_SIZE, type Square } from '../edits/crossings';
-import { boxOf, headingOf, minus, turned, wrapped } from '../edits/transform-vectors';
-import { DEGREES_PER_RADIAN } from '../maths/angles';
-import { between, groundDistance } from '../maths/vectors';
+import { DEGREES_PER_RADIAN, wrapDegrees } from '../maths/angles';
+import { between, boundsOf, groundDistance, headingOf, minus, turned } from '../maths/vectors';
 import type { Point, Scene } from '../scene/types';
 import { lowest } from './lens';
 import { pathIndex, type Segment } from './path-index';
@@ -34,7 +33,7 @@ function meetingOf(a: Segment, b: Segment): Meeting | undefined {
   if (a.to === b.from || b.to === a.from) return undefined;
   const point = between(a.from, a.to, shareA);
   const headings: Meeting['headings'] = [headingOf(alongA), headingOf(alongB)];
-  if (Math.abs(wrapped(headings[0] - headings[1], 180)) < SHALLOWEST) return undefined;
+  if (Math.abs(wrapDegrees(headings[0] - headings[1], 180)) < SHALLOWEST) return undefined;
   if (Math.abs(point.y - between(b.from, b.to, shareB).y) > HEADROOM) return undefined;
   return { point, headings, length: Math.min(groundDistance(a.from, a.to), groundDistance(b.from, b.to)) };
 }
@@ -64,10 +63,10 @@ export function fitToJunction(scene: Scene, point: Point, reach: number): Square
     }
   }
   const [one, two] = (lowest(cluster, ({ length }) => -length) ?? first).headings;
-  const angle = wrapped(two - one, 180);
+  const angle = wrapDegrees(two - one, 180);
   // With the streets' bisector on the square's diagonal, even skew streets enter by different sides.
-  const heading = wrapped(one + angle / 2 - 45, 90);
-  const { min, max } = boxOf(cluster.map((meeting) => turned(meeting.point, -heading)));
+  const heading = wrapDegrees(one + angle / 2 - 45, 90);
+  const { min, max } = boundsOf(cluster.map((meeting) => turned(meeting.point, -heading)));
   const margin = Math.max(CLEARANCE, (0.7 * CLEARANCE) / Math.abs(Math.sin(angle / DEGREES_PER_RADIAN)));
   const size = Math.round(Math.max(max.x - min.x, max.z - min.z) + 2 * margin);
   return { position: turned(between(min, max, 0.5), heading), heading, size };
@@ -76,7 +75,7 @@ export function fitToJunction(scene: Scene, point: Point, reach: number): Square
 export function fitToPath({ point, segment }: PathHit): Square {
   return {
     position: point,
-    heading: wrapped(headingOf(minus(segment.to, segment.from)), 90),
+    heading: wrapDegrees(headingOf(minus(segment.to, segment.from)), 90),
     size: DEFAULT_CROSSING_SIZE,
   };
 }

@@ -1,6 +1,5 @@
 // How the camera sees the scene, as plain numbers, and the geometry of pointing through it.
-import { clamp, minus, plus, scaled } from '../edits/transform-vectors';
-import { between, dot } from '../maths/vectors';
+import { between, clamp, dot, minus, plus, scaled } from '../maths/vectors';
 import type { Point } from '../scene/types';
 
 /** Pixels from the viewport's top left corner. */
@@ -76,7 +75,7 @@ export function pixelsToLine(pixel: Pixel, line: readonly Pixel[]): number {
     const from = line[index];
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     const along = ((pixel.x - from.x) * dx + (pixel.y - from.y) * dy) / (dx * dx + dy * dy || 1);
-    const share = clamp(along, { min: 0, max: 1 });
+    const share = clamp(along, 0, 1);
     return pixelsApart(pixel, { x: from.x + dx * share, y: from.y + dy * share });
   });
   return Math.min(...gaps);

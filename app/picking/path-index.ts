@@ -1,7 +1,6 @@
 // The paths as they are drawn, cut into straight segments and indexed by where they lie on the ground.
 import Flatbush from 'flatbush';
-import { boxOf } from '../edits/transform-vectors';
-import { between, distanceBetween } from '../maths/vectors';
+import { between, boundsOf, distanceBetween } from '../maths/vectors';
 import { layoutScene } from '../network/layout';
 import type { Curve } from '../network/layout-types';
 import type { Path, Point, Scene } from '../scene/types';
@@ -79,9 +78,9 @@ export function pathIndex(scene: Scene): PathIndex {
       tree.add(Math.min(from.x, to.x), Math.min(from.z, to.z), Math.max(from.x, to.x), Math.max(from.z, to.z));
     }
     tree.finish();
-    const all = boxOf(segments.flatMap(({ from, to }) => [from, to]));
+    const all = boundsOf(segments.flatMap(({ from, to }) => [from, to]));
     const near = (points: Point[], margin: number) => {
-      const { min, max } = boxOf(points);
+      const { min, max } = boundsOf(points);
       return tree
         .search(min.x - margin, min.z - margin, max.x + margin, max.z + margin)
         .map((index) => segments[index]);

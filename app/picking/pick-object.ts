@@ -1,5 +1,5 @@
 import type { Square } from '../edits/crossings';
-import { minus, plus, turned } from '../edits/transform-vectors';
+import { minus, plus, turned } from '../maths/vectors';
 import { controlPoints } from '../network/legs';
 import { findById } from '../scene/lookup';
 import type { Crossing, ObjectRef, Point, Scene, Spawner } from '../scene/types';

@@ -1,5 +1,5 @@
-import { clamp, minus } from '../edits/transform-vectors';
-import { between, groundDistance } from '../maths/vectors';
+import { within } from '../edits/storable';
+import { between, clamp, groundDistance, minus } from '../maths/vectors';
 import { findById } from '../scene/lookup';
 import type { Path, Point, Scene } from '../scene/types';
 import { alongRay, atHeight, FARTHEST, lowest, pixelsFrom, stepsToRay, type Aim, type Lens, type Pixel } from './lens';
@@ -22,7 +22,7 @@ export function segmentsInView(scene: Scene, lens: Lens, a: Pixel, b: Pixel): Se
   const reached = corners.flatMap((ray) =>
     [heights.min - 1, heights.max + 1].map((y) => {
       const metres = (y - ray.origin.y) / (ray.direction.y || 1e-9);
-      return alongRay(ray, clamp(metres, { min: 0, max: FARTHEST }));
+      return alongRay(ray, within(metres, { min: 0, max: FARTHEST }));
     }),
   );
   // A rectangle that takes in the horizon reaches as far as the eye does.
@@ -43,7 +43,7 @@ export function pickPath(
     const path = findById(scene.paths, segment.pathId);
     if (!path || !accepts(path)) return [];
     const { from, to } = segment;
-    const point = between(from, to, clamp(stepsToRay(from, minus(to, from), ray) ?? 0, { min: 0, max: 1 }));
+    const point = between(from, to, clamp(stepsToRay(from, minus(to, from), ray) ?? 0, 0, 1));
     const beside = atHeight(ray, point.y);
     const onStreet = beside !== undefined && groundDistance(beside, point) <= LANE_WIDTH / 2;
     return onStreet || pixelsFrom(aim, point) <= pixels ? { path, point, segment } : [];

@@ -1,7 +1,8 @@
 import { addCrossing, DEFAULT_CROSSING_SIZE, type Square } from '../../../app/edits/crossings';
 import { addCompleteCrossing, completeCrossingPaths, type Site } from '../../../app/edits/crossings-complete';
 import type { Added } from '../../../app/edits/paths';
-import { headingOf, minus, wrapped } from '../../../app/edits/transform-vectors';
+import { wrapDegrees } from '../../../app/maths/angles';
+import { headingOf, minus } from '../../../app/maths/vectors';
 import { fitToJunction, fitToPath } from '../../../app/picking/fit-crossing';
 import { atHeight, pixelsApart } from '../../../app/picking/lens';
 import { squareHolds } from '../../../app/picking/pick-object';
@@ -87,7 +88,7 @@ function placementTool({ label, propose, ghost, add }: Placement): Tool {
         const towards =
           pixelsApart(pressed.pixel, pointer.pixel) >= TURN_PIXELS && atHeight(pointer.ray, square.position.y);
         return towards
-          ? { ...square, heading: wrapped(snappedAngle(pointer, headingOf(minus(towards, square.position))), 90) }
+          ? { ...square, heading: wrapDegrees(snappedAngle(pointer, headingOf(minus(towards, square.position))), 90) }
           : square;
       };
       return {

@@ -1,7 +1,7 @@
 // Draws paths a click at a time. Each click is an undo step, and the tool reads its progress back from the scene, so
 // Undo and Redo work in the middle of a path.
 import { isFreeEnd, tipOf, type PathEnd } from '../../../app/edits/paths';
-import { minus, scaled } from '../../../app/edits/transform-vectors';
+import { minus, scaled } from '../../../app/maths/vectors';
 import { deleteWaypoints } from '../../../app/edits/waypoints';
 import { nearestPlace } from '../../../app/edits/waypoints-insert';
 import { atHeight, pixelsApart } from '../../../app/picking/lens';

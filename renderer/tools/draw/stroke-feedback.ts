@@ -1,5 +1,5 @@
 import { opposite, tipOf } from '../../../app/edits/paths';
-import { plus } from '../../../app/edits/transform-vectors';
+import { plus } from '../../../app/maths/vectors';
 import { handleOffset } from '../../../app/edits/waypoints-handles';
 import { traceLeg } from '../../../app/edits/waypoints-legs';
 import { legControls } from '../../../app/network/legs';

@@ -1,4 +1,4 @@
-import { plus, scaled, turned } from '../../../app/edits/transform-vectors';
+import { plus, scaled, turned } from '../../../app/maths/vectors';
 import type { Point } from '../../../app/scene/types';
 import { COLOURS } from '../../theme/colours';
 import { AXES, type Gizmo } from '../select/gizmo';

@@ -1,7 +1,6 @@
 // Highlights on objects, and the ghosts of objects that are about to be placed.
 import type { Square } from '../../../app/edits/crossings';
-import { lengthOf, minus, plus, scaled, turned } from '../../../app/edits/transform-vectors';
-import { between } from '../../../app/maths/vectors';
+import { between, lengthOf, minus, plus, scaled, turned } from '../../../app/maths/vectors';
 import { pixelsApart } from '../../../app/picking/lens';
 import { centreLines, LANE_WIDTH } from '../../../app/picking/path-index';
 import { cornersOf, SPAWNER_RADIUS, spawnerPosition } from '../../../app/picking/pick-object';

@@ -1,7 +1,6 @@
 // The move, rotate and scale gizmos as shapes on the screen. The same shapes are drawn and pointed at.
 import { positionsOf } from '../../../app/edits/transform';
-import { boxOf, plus, scaled, turned } from '../../../app/edits/transform-vectors';
-import { between } from '../../../app/maths/vectors';
+import { between, boundsOf, plus, scaled, turned } from '../../../app/maths/vectors';
 import { lowest, pixelsApart, pixelsToLine, projectLine, type Lens, type Pixel } from '../../../app/picking/lens';
 import type { ObjectRef, Point, Scene } from '../../../app/scene/types';
 import { editable } from '../selected';
@@ -42,7 +41,7 @@ export function gizmoFor(
   const refs = editable(scene, selection);
   const positions = refs.flatMap((ref) => positionsOf(scene, ref));
   if (positions.length === 0) return undefined;
-  const { min, max } = boxOf(positions);
+  const { min, max } = boundsOf(positions);
   // Scaling heights about the lowest point keeps a ramp's foot on the ground.
   const pivot = heldAt ?? { ...between(min, max, 0.5), ...(mode === 'scale' && { y: min.y }) };
   const reach = GIZMO_PIXELS * lens.metresPerPixel(pivot);

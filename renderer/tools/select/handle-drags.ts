@@ -9,7 +9,7 @@ import {
   type PathEnd,
 } from '../../../app/edits/paths';
 import { translateObjects } from '../../../app/edits/transform';
-import { lengthOf, minus, scaled } from '../../../app/edits/transform-vectors';
+import { lengthOf, minus, scaled } from '../../../app/maths/vectors';
 import { updateWaypoint } from '../../../app/edits/waypoints';
 import { handleOffset, stretchHandles } from '../../../app/edits/waypoints-handles';
 import { insertWaypoint } from '../../../app/edits/waypoints-insert';

@@ -1,6 +1,6 @@
 // The things to grab on the selected paths: points, smooth points' handles, connected ends and the middles of legs.
 import { hostAt, type PathEnd } from '../../../app/edits/paths';
-import { plus, scaled } from '../../../app/edits/transform-vectors';
+import { plus, scaled } from '../../../app/maths/vectors';
 import { handleFactor, type Side } from '../../../app/edits/waypoints-handles';
 import type { LegPlace } from '../../../app/edits/waypoints-insert';
 import { drawnLegs, pointOnLeg } from '../../../app/edits/waypoints-legs';

@@ -1,4 +1,4 @@
-import { minus, turned } from '../../../app/edits/transform-vectors';
+import { minus, turned } from '../../../app/maths/vectors';
 import { DEGREES_PER_RADIAN } from '../../../app/maths/angles';
 import type { Ray } from '../../../app/picking/lens';
 import { findById } from '../../../app/scene/lookup';

@@ -1,6 +1,7 @@
 import { alignCrossing } from '../../../app/edits/crossings';
 import { positionsOf, rotateObjects, scaleObjects, translateObjects } from '../../../app/edits/transform';
-import { headingOf, minus, ORIGIN, plus, scaled, wrapped } from '../../../app/edits/transform-vectors';
+import { wrapDegrees } from '../../../app/maths/angles';
+import { headingOf, minus, origin, plus, scaled } from '../../../app/maths/vectors';
 import { atHeight, FARTHEST, stepsToRay } from '../../../app/picking/lens';
 import type { ObjectRef, Point } from '../../../app/scene/types';
 import { currentScene } from '../../document/document';
@@ -50,7 +51,7 @@ function travelAlong(pivot: Point, axis: Axis, pressed: Pointer, pointer: Pointe
 
 /** The point that snapping puts on the grid: one of the objects' own, so that they end up on it. */
 function anchorOf(refs: readonly ObjectRef[]): Point {
-  return refs.flatMap((ref) => positionsOf(currentScene(), ref)).at(0) ?? ORIGIN;
+  return refs.flatMap((ref) => positionsOf(currentScene(), ref)).at(0) ?? origin();
 }
 
 function axisDrag({ refs, pivot }: Gizmo, axis: Axis, pressed: Pointer): Drag {
@@ -100,7 +101,7 @@ function rotateDrag({ refs, pivot }: Gizmo, pressed: Pointer): Drag {
   };
   const from = bearing(pressed);
   return dragOf(`Rotate ${nounFor(refs)}`, 'ring', (pointer) => {
-    const by = snappedAngle(pointer, wrapped(bearing(pointer) - from));
+    const by = snappedAngle(pointer, wrapDegrees(bearing(pointer) - from));
     const feedback = { hint: SNAP_OR_CANCEL, readout: `${figure(by)}°`, sweep: { pivot, from, by } };
     return { scene: rotateObjects(start, refs, pivot, by), feedback };
   });
