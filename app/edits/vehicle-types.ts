@@ -10,7 +10,6 @@ import { tidy, within } from './storable';
 
 export type VehicleModel = NonNullable<VehicleType['model']>;
 
-const MAX_VEHICLE_TYPES = 1000;
 /** A model whose length in its own units is outside this was not made in metres. */
 const PLAUSIBLE_LENGTH = { min: 1.8, max: LIMITS.vehicleLength.max };
 
@@ -25,7 +24,7 @@ export function addModelVehicle(scene: Scene, file: string, size: Point): Added 
 }
 
 export function checkPoolSize(types: number): void {
-  if (types > MAX_VEHICLE_TYPES) throw new Error(`The car pool holds at most ${MAX_VEHICLE_TYPES} types.`);
+  if (types > LIMITS.vehicleTypes) throw new Error(`The car pool holds at most ${LIMITS.vehicleTypes} types.`);
 }
 
 function withType(scene: Scene, details: Partial<VehicleType>): Added {

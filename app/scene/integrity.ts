@@ -68,3 +68,10 @@ export function* excessLength(scene: Scene): Generator<Fault> {
   const cause = `the paths are ${Math.ceil(metres / 1000)} km long together; the limit is ${LIMITS.totalPathLength / 1000} km`;
   yield { place: ['paths'], cause };
 }
+
+/** A save lists the built-in types too, so a file that is within the limit without them could not be saved again. */
+export function* excessVehicleTypes({ vehicleTypes: { length } }: Scene): Generator<Fault> {
+  if (length <= LIMITS.vehicleTypes) return;
+  const cause = `there are ${length} types with the built-in ones; the limit is ${LIMITS.vehicleTypes}`;
+  yield { place: ['vehicleTypes'], cause };
+}

@@ -3,7 +3,7 @@ import { findNodeAtLocation, parseTree, printParseErrorCode, visit } from 'jsonc
 import type { z } from 'zod';
 import { EXPORT_FORMAT } from '../export/schema';
 import { completeScene } from './complete';
-import { brokenReferences, duplicateIds, excessLength, type Fault } from './integrity';
+import { brokenReferences, duplicateIds, excessLength, excessVehicleTypes, type Fault } from './integrity';
 import { LIMITS } from './limits';
 import { SCENE_FORMAT, SCENE_VERSION, sceneFileSchema } from './schema';
 import type { Scene } from './types';
@@ -35,7 +35,12 @@ export function parseScene(text: string): Scene {
   const file = sceneFileSchema.safeParse(json, { error: describeIssue });
   if (!file.success) throw errorFor(text, file.error.issues.flatMap(faultsOf));
   const scene = completeScene(file.data);
-  const faults = [...duplicateIds(file.data), ...brokenReferences(scene), ...excessLength(scene)];
+  const faults = [
+    ...duplicateIds(file.data),
+    ...brokenReferences(scene),
+    ...excessLength(scene),
+    ...excessVehicleTypes(scene),
+  ];
   if (faults.length) throw errorFor(text, faults);
   return scene;
 }

@@ -137,7 +137,7 @@ export const sceneFileSchema = z
     format: z.literal(SCENE_FORMAT),
     version: z.literal(SCENE_VERSION),
     settings: settings.prefault({}),
-    vehicleTypes: z.array(vehicleType).max(1000).default([]),
+    vehicleTypes: z.array(vehicleType).max(LIMITS.vehicleTypes).default([]),
     backdrops: z.array(backdrop).default([]),
     paths: z.array(path).default([]),
     crossings: z.array(crossing).default([]),
