@@ -3,6 +3,7 @@
 import { idMaker } from '../scene/ids';
 import type { Path, Point, Scene, Waypoint } from '../scene/types';
 import { addCrossing, DEFAULT_CROSSING_SIZE } from './crossings';
+import { drapeLeg, type Surface } from './drape';
 import { nextName, type Added } from './paths';
 import { addSpawner } from './spawners';
 import { storable } from './storable';
@@ -25,14 +26,16 @@ export interface Site {
   land: (point: Point) => Point;
 }
 
-export function addCompleteCrossing(start: Scene, site: Site): Added {
+export function addCompleteCrossing(start: Scene, site: Site, surface: Surface = site.land): Added {
   const { scene, id } = addCrossing(start, { ...site, size: DEFAULT_CROSSING_SIZE });
   const { lanes, turns } = completeCrossingPaths(scene, site);
   const withSpawners = lanes.reduce(
     (before, lane) => addSpawner(before, lane.id, { name: `${lane.name} Traffic`, interval: INTERVAL }).scene,
     { ...scene, paths: [...scene.paths, ...lanes, ...turns] },
   );
-  return { scene: withSpawners, id };
+  const drapeApproaches = (before: Scene, lane: Path) =>
+    drapeLeg(drapeLeg(before, lane.id, 0, surface), lane.id, -1, surface);
+  return { scene: lanes.reduce(drapeApproaches, withSpawners), id };
 }
 
 export function completeCrossingPaths(

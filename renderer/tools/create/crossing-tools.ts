@@ -145,6 +145,7 @@ export function completeCrossingTool(): Tool {
       );
       return { square, lanes, spawners: lanes.map(([start]) => start) };
     },
-    add: (square, pointer) => addCompleteCrossing(currentScene(), siteOf(square, pointer)),
+    add: (square, pointer) =>
+      addCompleteCrossing(currentScene(), siteOf(square, pointer), (point) => surfaceAt(pointer, point)),
   });
 }

@@ -1,5 +1,6 @@
 // Draws paths a click at a time. Each click is an undo step, and the tool reads its progress back from the scene, so
 // Undo and Redo work in the middle of a path.
+import { drapeLeg } from '../../../app/edits/drape';
 import { isFreeEnd, tipOf, type PathEnd } from '../../../app/edits/paths';
 import { minus, scaled } from '../../../app/maths/vectors';
 import { deleteWaypoints } from '../../../app/edits/waypoints';
@@ -11,7 +12,7 @@ import type { Path, Point, Scene } from '../../../app/scene/types';
 import { currentScene, undo, useDocument } from '../../document/document';
 import { select } from '../../document/selection';
 import { commit } from '../commit';
-import { onGrid } from '../surface';
+import { onGrid, surfaceAt } from '../surface';
 import type { Pointer, Tool } from '../tool';
 import { CTRL, hintOf } from '../wording';
 import { beginPath, drawTo, targetOf, type Start, type Target, type Tip } from './stroke';
@@ -57,14 +58,16 @@ export function pathTool(): Tool {
     }
   }
 
-  function advance(target: Target): void {
+  function advance(target: Target, pointer: Pointer): void {
     const tip = currentTip();
     if (!tip || !drawing) return begin(target);
     if (target.kind === 'finish') return void (tip.path && (drawing = undefined));
     const { scene, id } = tip.path
       ? { scene: currentScene(), id: tip.path.id }
       : beginPath(currentScene(), drawing.origin!.start);
-    const drawn = drawTo(scene, id, tip.end, relocated(scene, target));
+    const direct = drawTo(scene, id, tip.end, relocated(scene, target));
+    const leg = tip.end === 'first' && target.kind !== 'close' ? 0 : -1;
+    const drawn = pointer.shift ? direct : drapeLeg(direct, id, leg, (point) => surfaceAt(pointer, point));
     if (!commit(tip.path ? LABELS[target.kind] : 'Draw Path', drawn)) return;
     drawing.pathId = id;
     drawing.steps.add(drawn);
@@ -85,7 +88,7 @@ export function pathTool(): Tool {
     },
     click(pointer) {
       const target = targetOf(currentScene(), pointer, currentTip());
-      if (target) advance(target);
+      if (target) advance(target, pointer);
     },
     doubleClick() {
       // On a clear spot it only starts a path. Anywhere else it ends one, and its second click must not start another.
@@ -105,7 +108,7 @@ export function pathTool(): Tool {
         update: (pointer) => ({
           feedback: { ...strokeFeedback(tip, pulled(pointer)), ...(target.kind === 'point' && { hint }) },
         }),
-        drop: (pointer) => void advance(pulled(pointer)),
+        drop: (pointer) => void advance(pulled(pointer), pointer),
       };
     },
     key(key) {

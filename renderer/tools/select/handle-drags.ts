@@ -1,3 +1,4 @@
+import { RAISED } from '../../../app/edits/drape';
 import {
   connectEnd,
   detachEnd,
@@ -25,8 +26,6 @@ import { coordinates, CTRL, figure, hintOf } from '../wording';
 import type { Handle } from './handles';
 import { dragOf } from './transform-drags';
 
-/** A point farther than this from the surface was put there on purpose. */
-const RAISED = 0.25;
 const SHORTEST_HANDLE = 0.5;
 const HINT = hintOf(`Hold ${CTRL} to snap`, 'Esc cancels');
 
