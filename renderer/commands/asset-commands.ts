@@ -2,22 +2,24 @@ import { FileBox, Mountain, Plus } from 'lucide-react';
 import { addBackdrop, fileName } from '../../app/edits/backdrops';
 import type { Added } from '../../app/edits/paths';
 import { addModelVehicle, addVehicleType } from '../../app/edits/vehicle-types';
-import type { Point, SceneList } from '../../app/scene/types';
+import type { SceneList } from '../../app/scene/types';
 import { currentScene, edit } from '../document/document';
 import { select } from '../document/selection';
 import { chooseModelFile } from '../files/model-files';
-import { inspectModel } from '../models/load';
+import { inspectModel, type Model } from '../models/load';
 import { notify } from '../notices/notices';
+import { cornersOf } from '../viewport/backdrop/surface';
+import { framePoints } from '../viewport/camera/camera-state';
 import type { Command } from './command';
 
 const menu = { name: 'Create', group: 'assets' } as const;
 
 /** Asks for a model and loads it. Undefined if the designer cancels, or has been told why it cannot be used. */
-export async function chooseModel(): Promise<{ file: string; size: Point } | undefined> {
+export async function chooseModel(): Promise<(Model & { file: string }) | undefined> {
   const file = await chooseModelFile();
   if (file === undefined) return undefined;
   try {
-    return { file, size: (await inspectModel(file)).size };
+    return { file, ...(await inspectModel(file)) };
   } catch (error) {
     notify('error', `${fileName(file)} cannot be used`, error instanceof Error ? error.message : String(error));
     return undefined;
@@ -55,7 +57,10 @@ export const addBackdropCommand: Command = {
   menu,
   run: async () => {
     const model = await chooseModel();
-    if (model) add('Add Backdrop', 'backdrops', addBackdrop(currentScene(), model.file));
+    if (!model) return;
+    add('Add Backdrop', 'backdrops', addBackdrop(currentScene(), model.file));
+    // A level may lie far from its origin, or be so large that the camera is inside it.
+    framePoints(cornersOf(model.bounds));
   },
 };
 

@@ -1,6 +1,18 @@
-import { RotateCcw, X } from 'lucide-react';
-import { guessFit, resetVehicleType, setModel, setShape, totalWeight, type VehicleModel } from '../../app/edits/vehicle-types';
-import { BUILT_IN_VEHICLES, isBuiltInVehicle, VEHICLE_SHAPES, type VehicleShape } from '../../app/scene/built-in-vehicles';
+import { ArrowDownRight, RotateCcw, X } from 'lucide-react';
+import {
+  guessFit,
+  resetVehicleType,
+  setModel,
+  setShape,
+  totalWeight,
+  type VehicleModel,
+} from '../../app/edits/vehicle-types';
+import {
+  BUILT_IN_VEHICLES,
+  isBuiltInVehicle,
+  VEHICLE_SHAPES,
+  type VehicleShape,
+} from '../../app/scene/built-in-vehicles';
 import { LIMITS } from '../../app/scene/limits';
 import type { Point, VehicleType } from '../../app/scene/types';
 import { edit } from '../document/document';
@@ -28,6 +40,11 @@ export function VehicleTypeInspector({ pool, types }: { pool: VehicleType[]; typ
       {types.length === 1 && (
         <div className="inspector-preview">
           <VehiclePreview type={types[0]} />
+          {types[0].model && (
+            <span className="preview-forward">
+              Drives this way <ArrowDownRight size={14} aria-hidden />
+            </span>
+          )}
         </div>
       )}
       <BodySection types={types} />
@@ -35,19 +52,50 @@ export function VehicleTypeInspector({ pool, types }: { pool: VehicleType[]; typ
         <Fields
           inColumns
           fields={[
-            field.number('length', { label: 'Length', hint: 'The room that it takes in a queue', bounds: LIMITS.vehicleLength, ...metres }),
-            field.number('width', { label: 'Width', hint: 'From side to side', bounds: LIMITS.vehicleWidth, ...metres }),
-            field.number('height', { label: 'Height', hint: 'From the road to its roof', bounds: LIMITS.vehicleHeight, ...metres }),
+            field.number('length', {
+              label: 'Length',
+              hint: 'The room that it takes in a queue',
+              bounds: LIMITS.vehicleLength,
+              ...metres,
+            }),
+            field.number('width', {
+              label: 'Width',
+              hint: 'From side to side',
+              bounds: LIMITS.vehicleWidth,
+              ...metres,
+            }),
+            field.number('height', {
+              label: 'Height',
+              hint: 'From the road to its roof',
+              bounds: LIMITS.vehicleHeight,
+              ...metres,
+            }),
           ]}
         />
       </Section>
       <Section title="Driving">
         <Fields
           fields={[
-            field.number('maxSpeed', { label: 'Top speed', hint: 'It never goes faster, whatever its spawner asks', bounds: LIMITS.speed, unit: 'speed' }),
-            field.number('acceleration', { label: 'Acceleration', hint: 'How briskly it pulls away', bounds: LIMITS.acceleration, unit: 'm/s²', step: 0.1 }),
+            field.number('maxSpeed', {
+              label: 'Top speed',
+              hint: 'It never goes faster, whatever its spawner asks',
+              bounds: LIMITS.speed,
+              unit: 'speed',
+            }),
+            field.number('acceleration', {
+              label: 'Acceleration',
+              hint: 'How briskly it pulls away',
+              bounds: LIMITS.acceleration,
+              unit: 'm/s²',
+              step: 0.1,
+            }),
             {
-              ...field.number('weight', { label: 'Weight', hint: 'How often it is picked from the whole car pool. At 0 only a mix can send it.', bounds: LIMITS.weight, step: 0.5 }),
+              ...field.number('weight', {
+                label: 'Weight',
+                hint: 'How often it is picked from the whole car pool. At 0 only a mix can send it.',
+                bounds: LIMITS.weight,
+                step: 0.5,
+              }),
               after: <Share of="the car pool">{formatShare(totalWeight(types), totalWeight(pool))}</Share>,
             },
           ]}
@@ -69,7 +117,8 @@ function BodySection({ types }: { types: VehicleType[] }) {
   const file = shared(types, ({ model }) => model?.file);
   const status = useModelStatus(file === MIXED ? undefined : file);
   const size = status?.state === 'ready' ? status.size : undefined;
-  const change = (label: string, recipe: (type: VehicleType) => void) => edit(label, (scene) => field.update(scene, recipe));
+  const change = (label: string, recipe: (type: VehicleType) => void) =>
+    edit(label, (scene) => field.update(scene, recipe));
   const chooseModel = (chosen: string, chosenSize: Point) =>
     change('Change Model', (type) => {
       // A model that has only moved keeps the fit that the designer gave it.
@@ -88,8 +137,27 @@ function BodySection({ types }: { types: VehicleType[] }) {
       write: (scene, value) => field.update(scene, (type) => setModel(type, { ...type.model!, [key]: value }, size)),
     });
     return [
-      refitting('nose', model.choice('nose', { label: 'Nose', hint: "The model's own axis that points forward. Change it if the vehicle drives backwards or sideways." }, NOSE_NAMES)),
-      refitting('scale', model.number('scale', { label: 'Scale', hint: "Metres for each of the model's units. Its size follows.", bounds: LIMITS.modelScale, unit: '×', step: 0.01 })),
+      refitting(
+        'nose',
+        model.choice(
+          'nose',
+          {
+            label: 'Nose',
+            hint: "The model's own axis that points forward. Change it if the vehicle drives backwards or sideways.",
+          },
+          NOSE_NAMES,
+        ),
+      ),
+      refitting(
+        'scale',
+        model.number('scale', {
+          label: 'Scale',
+          hint: "Metres for each of the model's units. Its size follows.",
+          bounds: LIMITS.modelScale,
+          unit: '×',
+          step: 0.01,
+        }),
+      ),
     ];
   };
   return (
@@ -97,7 +165,12 @@ function BodySection({ types }: { types: VehicleType[] }) {
       {file === undefined && <Fields fields={[shape]} />}
       <ModelFile file={file} onChoose={chooseModel}>
         {file !== undefined && (
-          <IconButton icon={X} size={13} label="Remove the model" onClick={() => change('Remove Model', (type) => type.model && setShape(type, type.shape))} />
+          <IconButton
+            icon={X}
+            size={13}
+            label="Remove the model"
+            onClick={() => change('Remove Model', (type) => type.model && setShape(type, type.shape))}
+          />
         )}
       </ModelFile>
       {typeof file === 'string' && <Fields fields={fitFields()} />}

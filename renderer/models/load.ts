@@ -26,7 +26,7 @@ function setStatus(file: string, status: ModelStatus): void {
 }
 
 /** Reads the file afresh, so choosing a model again picks up a new export of it. Rejects with the reason. */
-export async function inspectModel(file: string): Promise<{ size: Point }> {
+export async function inspectModel(file: string): Promise<Model> {
   const { readGltf } = await import('./read-gltf');
   const { root, missing } = await readGltf(file);
   const bounds = new Box3().setFromObject(root, true);
@@ -34,9 +34,9 @@ export async function inspectModel(file: string): Promise<{ size: Point }> {
   if (missing.length > 0)
     notify('error', `${baseName(file)} is drawn without some textures`, `Could not read ${missing.join(', ')}.`);
   const { x, y, z } = bounds.getSize(new Vector3());
-  const size = { x, y, z };
-  setStatus(file, { state: 'ready', root, bounds, size });
-  return { size };
+  const model = { root, bounds, size: { x, y, z } };
+  setStatus(file, { state: 'ready', ...model });
+  return model;
 }
 
 /** Starts reading a model that the scene names, unless that has been done. */

@@ -4,21 +4,31 @@ import { revertCommand } from '../commands/play-commands';
 import { showPanel } from '../layout/dock';
 import { useSimulation } from '../simulation/client';
 import { useTool } from '../tools/tool-state';
+import { hintOf } from '../tools/wording';
 import { Button } from '../ui/Button';
 import { countOf, formatClock, formatCount } from '../ui/format';
 import { Tooltip } from '../ui/Tooltip';
+import { useCameraMode } from '../viewport/camera/rig';
 import './status.css';
+
+const FLYING_HINT = hintOf('W A S D to fly', 'Q and E sink and rise', 'Shift hurries');
 
 export function StatusBar() {
   const hint = useTool((state) => state.hint);
+  const flying = useCameraMode((camera) => camera.flying);
   const state = useSimulation((simulation) => simulation.state);
   return (
     <footer className="status-bar" aria-label="Status bar">
-      <span className="status-hint truncated">{hint}</span>
+      <span className="status-hint truncated">{flying ? FLYING_HINT : hint}</span>
       {state !== 'stopped' && (
         <span className="status-play">
           {state === 'paused' ? 'Paused' : 'Playing'}: edits are kept
-          <CommandButton command={revertCommand} text="Revert" tooltip="Revert the edits made during this Play" variant="quiet" />
+          <CommandButton
+            command={revertCommand}
+            text="Revert"
+            tooltip="Revert the edits made during this Play"
+            variant="quiet"
+          />
         </span>
       )}
       <ProblemCount />
@@ -32,7 +42,13 @@ function ProblemCount() {
   if (problems.length === 0) return null;
   const worst = problems.some(({ severity }) => severity === 'error') ? 'error' : 'warning';
   return (
-    <Button className={`status-${worst}`} variant="quiet" icon={CircleAlert} tooltip="Show Problems" onClick={() => showPanel('problems')}>
+    <Button
+      className={`status-${worst}`}
+      variant="quiet"
+      icon={CircleAlert}
+      tooltip="Show Problems"
+      onClick={() => showPanel('problems')}
+    >
       {countOf(problems.length, 'problem')}
     </Button>
   );

@@ -173,3 +173,20 @@ test('cars stop at a working light within 6 clicks, and a green time changes in 
   await expect.poll(async () => (await signal()).remaining, CYCLES).toBeGreaterThan(20);
   expect(await seconds()).toBeGreaterThan(before);
 });
+
+test('a countdown names its arms and keeps clear of the gizmo, and flying has a hint', async ({ launch, folder }) => {
+  const { editor, button, clickView } = await emptyScene(launch, folder);
+  const view = editor.page.getByRole('application', { name: 'Scene view' });
+  await button('Complete Crossing').click();
+  await clickView(0.5, 0.5, 'Click to place a crossing with its streets');
+  await editor.page.keyboard.press('ControlOrMeta+Alt+p');
+  await expect(view.getByRole('timer')).toContainText('E W');
+  const [label, whole] = await Promise.all([view.getByRole('timer').boundingBox(), view.boundingBox()]);
+  expect(label.x + label.width).toBeLessThan(whole.x + whole.width / 2 - 8);
+
+  await editor.page.mouse.down({ button: 'right' });
+  await expect(editor.page.getByLabel('Status bar')).toContainText('W A S D to fly');
+  await editor.page.mouse.move(whole.x + 100, whole.y + 100);
+  await editor.page.mouse.up({ button: 'right' });
+  await expect(editor.page.getByLabel('Status bar')).not.toContainText('to fly');
+});

@@ -80,6 +80,23 @@ test('a model drives nose first, over a level that lies below the ground', async
   expect(Math.abs(nose.y - level.y)).toBeLessThan(2);
 });
 
+test('a level that lies far from its origin is in view once it is added', async ({ launch, folder }) => {
+  await writeBoxes(join(folder, 'level.glb'), [{ colour: YELLOW, size: [200, 1, 200], at: [3000, 40, 5000] }]);
+  const editor = await launch({ scene: writeStreet(folder) });
+  await editor.answerOpen(join(folder, 'level.glb'));
+  await editor.menu('Create', 'Add Backdrop…');
+  await pixelsOf(editor, YELLOW).toBeGreaterThan(10_000);
+});
+
+test("a model's preview says which way is forward, and its size follows its nose", async ({ launch, folder }) => {
+  await writeBoxes(join(folder, 'car.glb'), [{ colour: CYAN, size: [2, 1.5, 3], at: [0, 0, 0] }]);
+  const editor = await launch({ scene: writeStreet(folder) });
+  await addModel(editor, join(folder, 'car.glb'));
+  await expect(editor.page.getByText('Drives this way')).toBeVisible();
+  await editor.page.getByRole('combobox', { name: 'Nose' }).selectOption({ label: '+X' });
+  await expect(editor.page.getByRole('textbox', { name: 'Width', exact: true })).toHaveValue('3');
+});
+
 test('models that cannot be read are refused with the reason', async ({ launch, folder }) => {
   const json = Buffer.from(JSON.stringify({ asset: { version: '1.0' } }));
   const header = Buffer.concat([

@@ -27,7 +27,9 @@ export function raycastBackdrops(ray: Ray): { point: Point; backdropId: string }
 
 export function backdropCorners(id: string): Point[] {
   const object = shown.get(id);
-  if (!object) return [];
-  const { min, max } = new Box3().setFromObject(object);
+  return object ? cornersOf(new Box3().setFromObject(object)) : [];
+}
+
+export function cornersOf({ min, max }: Box3): Point[] {
   return [min.x, max.x].flatMap((x) => [min.y, max.y].flatMap((y) => [min.z, max.z].map((z) => ({ x, y, z }))));
 }

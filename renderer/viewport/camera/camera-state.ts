@@ -28,7 +28,7 @@ function placeShowing(points: Point[], fill: number): { target: Vector3; distanc
   return { target, distance: clampDistance(distance) };
 }
 
-function framePoints(points: Point[]): void {
+export function framePoints(points: Point[]): void {
   stopFollowing();
   glideTo(placeShowing(points, 0.9));
 }

@@ -17,9 +17,9 @@ const FLY_KEYS: Record<string, Vector3 | undefined> = {
   KeyE: new Vector3(0, 1, 0),
 };
 
-const flight = { active: false, fast: false, held: new Set<Vector3>(), lastTime: 0 };
+const flight = { fast: false, held: new Set<Vector3>(), lastTime: 0 };
 
-export const isFlying = (): boolean => flight.active;
+export const isFlying = (): boolean => useCameraMode.getState().flying;
 
 export function advanceFlight(): void {
   if (flight.held.size === 0) return;
@@ -49,7 +49,7 @@ export function listenForCameraInput(viewport: HTMLElement): () => void {
     if (!move) return;
     event.stopPropagation();
     drag = { move, x: event.clientX, y: event.clientY };
-    flight.active = event.button === 2;
+    useCameraMode.setState({ flying: event.button === 2 });
     viewport.setPointerCapture(event.pointerId);
     viewport.style.cursor = move === look ? 'crosshair' : 'grabbing';
   }
@@ -61,9 +61,9 @@ export function listenForCameraInput(viewport: HTMLElement): () => void {
   }
 
   function release(): void {
-    if (flight.active && useCameraMode.getState().following === undefined) settleTarget(new Vector2());
+    if (isFlying() && useCameraMode.getState().following === undefined) settleTarget(new Vector2());
     drag = undefined;
-    flight.active = false;
+    useCameraMode.setState({ flying: false });
     flight.held.clear();
     viewport.style.cursor = '';
   }
@@ -81,7 +81,7 @@ export function listenForCameraInput(viewport: HTMLElement): () => void {
   function key(event: KeyboardEvent): void {
     flight.fast = event.shiftKey;
     const direction = FLY_KEYS[event.code];
-    if (!flight.active || !direction) return;
+    if (!isFlying() || !direction) return;
     event.preventDefault();
     event.stopPropagation();
     if (flight.held.size === 0) flight.lastTime = performance.now();

@@ -12,8 +12,9 @@ export const HOME = { distance: 170, yaw: 0, pitch: MathUtils.degToRad(52) };
 /** Yaw 0 looks north, and a positive pitch looks down. */
 export const rig = { target: new Vector3(), ...HOME, aspect: 1.6 };
 
-export const useCameraMode = create<{ topDown: boolean; following: number | undefined }>(() => ({
+export const useCameraMode = create<{ topDown: boolean; flying: boolean; following: number | undefined }>(() => ({
   topDown: false,
+  flying: false,
   following: undefined,
 }));
 

@@ -3,17 +3,13 @@ import { Group } from 'three';
 import { packMeshes } from '../../../app/meshes/mesh';
 import type { Scenery } from '../../../app/meshes/scenery';
 import { LAMP_COLOURS, lampPosition, roadSignMeshes } from '../../../app/meshes/signal';
-import type { Crossing } from '../../../app/scene/types';
-import { greensOf, movementIndex } from '../../../app/signals/movements';
+import { movementIndex } from '../../../app/signals/movements';
 import { LIGHT, POSE, type SignalReport } from '../../../sim/protocol/frame';
 import { geometryOf } from '../shading/geometry';
 import { sceneryMaterial } from '../shading/materials';
 import { Batch } from '../vehicles/batch';
 import { Glow } from './glow';
-
-/** Until traffic runs, a crossing shows its first phase. */
-const restingLights = ({ signal }: Crossing): number[] =>
-  greensOf(signal.phases[0]).map((green) => (green ? LIGHT.green : LIGHT.red));
+import { restingLights } from './resting-lights';
 
 export class Lights extends Group {
   readonly glow = new Glow();

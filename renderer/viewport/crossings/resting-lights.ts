@@ -1,0 +1,14 @@
+import type { Crossing } from '../../../app/scene/types';
+import { planSignals } from '../../../app/signals/plan';
+import { LIGHT } from '../../../sim/protocol/frame';
+
+/** Until traffic runs, a crossing shows each movement's light as its plan has it at time 0. */
+export function restingLights(crossing: Crossing): number[] {
+  const [{ offset, cycle, phases }] = planSignals([crossing]);
+  const step = (cycle - (offset % cycle)) % cycle;
+  const index = phases.findLastIndex(({ start }) => start <= step);
+  const { greens, start, green, yellow } = phases[index];
+  const staying = phases.length > 1 ? phases[(index + 1) % phases.length].greens : [];
+  const ending = step < start + green ? LIGHT.green : step < start + green + yellow ? LIGHT.yellow : LIGHT.red;
+  return greens.map((goes, movement) => (!goes ? LIGHT.red : staying[movement] ? LIGHT.green : ending));
+}
