@@ -27,10 +27,19 @@ export function judgeLight(
   if (braking > HARDEST_STOP) return 'sure';
   if (step >= lights.redAt[light]) return 'stop';
 
-  const slowing = (Math.min(0, outlook.acceleration) * distance) / (2 * Math.max(speed, PULLING_AWAY_SPEED));
-  const arrival = distance / Math.max(speed + slowing, PULLING_AWAY_SPEED);
+  const arrival = secondsToCover(distance);
   if (arrival + RED_MARGIN_SECONDS > (lights.redAt[light] - step) * STEP_SECONDS) return 'stop';
   if (braking > YELLOW_BRAKING) return 'sure';
   if (step >= lights.yellowAt[light]) return 'stop';
   return arrival + SURE_MARGIN_SECONDS < (lights.yellowAt[light] - step) * STEP_SECONDS ? 'sure' : 'hopeful';
+}
+
+function secondsToCover(distance: number): number {
+  const { speed, acceleration, maxAcceleration } = outlook;
+  if (speed >= PULLING_AWAY_SPEED) {
+    const slowing = (Math.min(0, acceleration) * distance) / (2 * speed);
+    return distance / Math.max(speed + slowing, PULLING_AWAY_SPEED);
+  }
+  const flatOut = (Math.sqrt(speed * speed + 2 * maxAcceleration * Math.max(0, distance)) - speed) / maxAcceleration;
+  return Math.max(flatOut, distance / PULLING_AWAY_SPEED);
 }
