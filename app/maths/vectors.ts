@@ -50,3 +50,8 @@ export function boundsOf(points: readonly Point[]): { min: Point; max: Point } {
   }
   return { min, max };
 }
+
+export const unit = (vector: Point): Point => offset(origin(), vector, 1 / (norm(vector.x, vector.y, vector.z) || 1));
+
+/** Level, of length 1, and to the right of someone who faces along `direction`. */
+export const rightOf = ({ x, z }: Point): Point => unit({ x: -z, y: 0, z: x });

@@ -1,9 +1,9 @@
 // Rounding. Each turn from one leg to the next cuts the same length off both and bridges the gap with an arc.
 // A leg too short for both of its ends shares itself between them.
-import { distanceBetween, dot, offset } from '../maths/vectors';
+import { dot } from '../maths/vectors';
 import { LIMITS } from '../scene/limits';
 import type { Path, Point } from '../scene/types';
-import { bezierCorners, directionAt, pointAt } from './curve';
+import { arcBetween, directionAt, pointAt } from './curve';
 import type { Leg, Vertex } from './legs';
 
 /** Keeps every lane and link from shrinking to nothing. */
@@ -81,13 +81,12 @@ function turnsFrom(from: Leg, forking: Set<Leg>): Turn[] {
   });
 }
 
-/** The cubic that is nearest to a circular arc between the two cut ends. */
 export function arcCorners({ from, to, cut }: Turn): Point[] {
-  const start = pointAt(from.curve, from.curve.length - cut);
-  const end = pointAt(to.curve, cut);
-  const arriving = directionAt(from.curve, from.curve.length - cut);
-  const leaving = directionAt(to.curve, cut);
-  const halfAngleCosine = Math.sqrt(Math.max(0, 1 + dot(arriving, leaving)) / 2);
-  const reach = (2 * distanceBetween(start, end)) / (3 * (1 + halfAngleCosine));
-  return bezierCorners(start, offset(start, arriving, reach), offset(end, leaving, -reach), end);
+  const start = from.curve.length - cut;
+  return arcBetween(
+    pointAt(from.curve, start),
+    directionAt(from.curve, start),
+    pointAt(to.curve, cut),
+    directionAt(to.curve, cut),
+  );
 }

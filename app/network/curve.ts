@@ -1,4 +1,4 @@
-import { between, clamp, distanceBetween, norm, origin } from '../maths/vectors';
+import { between, clamp, distanceBetween, dot, norm, offset, origin } from '../maths/vectors';
 import type { Point } from '../scene/types';
 import type { Curve } from './layout-types';
 
@@ -109,6 +109,17 @@ export function bezierCorners(a: Point, b: Point, c: Point, d: Point): Point[] {
     return between(between(between(a, b, t), middle, t), between(middle, between(c, d, t), t), t);
   });
 }
+
+export type Bezier = [Point, Point, Point, Point];
+
+/** The cubic nearest to a circular arc that leaves and arrives in these directions, which are unit vectors. */
+export function arcControls(start: Point, leaving: Point, end: Point, arriving: Point): Bezier {
+  const halfAngleCosine = Math.sqrt(Math.max(0, 1 + dot(leaving, arriving)) / 2);
+  const reach = (2 * distanceBetween(start, end)) / (3 * (1 + halfAngleCosine));
+  return [start, offset(start, leaving, reach), offset(end, arriving, -reach), end];
+}
+
+export const arcBetween = (...ends: Parameters<typeof arcControls>): Point[] => bezierCorners(...arcControls(...ends));
 
 export interface Box {
   minX: number;

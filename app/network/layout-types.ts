@@ -1,5 +1,6 @@
 // The shape of the lane network: all that drawing and picking need, and cheap enough to derive during a drag.
 import type { Arm } from '../scene/types';
+import type { Junction, RoadShape, Turn } from './roads/types';
 
 /** A centre line, sampled at even distances of at most a metre. Unchanged geometry keeps its object across edits. */
 export interface Curve {
@@ -20,13 +21,25 @@ export interface Choice {
 export interface Lane {
   /** Stable across edits that leave its two ends' waypoints in place. */
   key: string;
-  /** The path it belongs to. A turn between two paths belongs to the one that forks or joins. */
-  pathId: string;
+  /** A lane is part of one path, of a row of roads, or of a junction. A turn between two paths belongs to the branch. */
+  pathId?: string;
+  road?: RoadLane;
+  turn?: Turn;
   curve: Curve;
   /** Infinity where there is none. */
   speedLimit: number;
   next: Choice[];
   previous: number[];
+}
+
+export interface RoadLane {
+  /** In driving order: a lane runs on through nodes at which nothing changes. */
+  roadIds: string[];
+  fromNode: string;
+  toNode: string;
+  /** The lanes side by side that go this way, from the kerb outward, and this one's place among them. */
+  abreast: number[];
+  place: number;
 }
 
 /** Where a lane enters a crossing's square. */
@@ -41,11 +54,14 @@ export interface StopLine {
 }
 
 export interface Layout {
-  /** In the order of their keys. */
+  /** Paths' lanes, then roads', then junctions', each in an order that depends only on the scene. */
   lanes: Lane[];
   /** Where a spawner on each path puts its vehicles: the start of this lane. */
   firstLaneOfPath: Map<string, number>;
   /** That lane, and those of any paths that fork from the very first waypoint. */
   startsOfPath: Map<string, Choice[]>;
   stopLines: StopLine[];
+  /** By id. An entry keeps its object until something that it shows changes. */
+  roads: Map<string, RoadShape>;
+  junctions: Map<string, Junction>;
 }

@@ -1,6 +1,6 @@
 // Paths as a graph: a vertex for each distinct waypoint, shared where paths fork or join, and a leg between neighbours.
 import { groundDistance, offset } from '../maths/vectors';
-import { findWaypoint } from '../scene/lookup';
+import { findById, findWaypoint } from '../scene/lookup';
 import type { Path, Point, Scene, Waypoint } from '../scene/types';
 import { bezierCorners, curveThrough } from './curve';
 import type { Curve } from './layout-types';
@@ -29,16 +29,21 @@ export interface Leg {
   weight: number;
 }
 
-/** A path's own waypoints, after the one it forks from and before the one it joins. */
-export function controlPoints(scene: Pick<Scene, 'paths'>, path: Path): Waypoint[] {
-  const host = (id: string | undefined) => (id === undefined ? [] : (findWaypoint(scene, id)?.waypoint ?? []));
+/** A path's own waypoints, after the waypoint or node that it forks from and before the one it joins. */
+export function controlPoints(scene: Pick<Scene, 'paths' | 'nodes'>, path: Path): Waypoint[] {
+  const host = (id: string | undefined): Waypoint | [] => {
+    if (id === undefined) return [];
+    // Each path gets a point of its own at a node: it is the node's junction that connects them.
+    const node = findById(scene.nodes, id);
+    return node ? { ...node.position, id } : (findWaypoint(scene, id)?.waypoint ?? []);
+  };
   return [host(path.fork?.from), path.waypoints, host(path.join)].flat();
 }
 
 const legCurves = new Memo<Curve>();
 
 /** Each path's legs, in driving order. A path with fewer than two distinct points has none. */
-export function legsOfPaths(scene: Pick<Scene, 'paths'>): Leg[][] {
+export function legsOfPaths(scene: Pick<Scene, 'paths' | 'nodes'>): Leg[][] {
   const chains = scene.paths.map((path) => {
     const points = controlPoints(scene, path);
     return path.closed ? [...points, ...points.slice(0, 1)] : points;

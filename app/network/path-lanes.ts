@@ -17,9 +17,16 @@ interface Draft {
   next: { draft: Draft; weight: number }[];
 }
 
+export interface PathLanes extends Pick<Layout, 'lanes' | 'firstLaneOfPath' | 'startsOfPath'> {
+  lastLaneOfPath: Map<string, number>;
+}
+
+/** An id as part of a lane's key. */
+export const keyPart = (id: string): string => id.replace(/[\\/>]/g, '\\$&');
+
 const laneCurves = new Memo<Curve>();
 
-export function pathLanes(scene: Pick<Scene, 'paths'>): Omit<Layout, 'stopLines'> {
+export function pathLanes(scene: Pick<Scene, 'paths' | 'nodes'>): PathLanes {
   const paths = legsOfPaths(scene).filter((legs) => legs.length > 0);
   const corners = new Corners(paths);
   const runs = paths.flatMap((legs) => splitAtJunctions(legs).map((run) => ({ run, draft: draftRun(run, corners) })));
@@ -42,13 +49,13 @@ export function pathLanes(scene: Pick<Scene, 'paths'>): Omit<Layout, 'stopLines'
   const choices = (options: Draft['next']): Choice[] =>
     options.map(({ draft, weight }) => ({ lane: indexOf.get(draft)!, weight })).sort((a, b) => a.lane - b.lane);
   const lanes = drafts.map((draft) => finishLane(draft, choices(draft.next)));
-  lanes.forEach(({ next }, index) => next.forEach(({ lane }) => lanes[lane].previous.push(index)));
   laneCurves.finishCompile();
 
   const startLegs = ([first]: Leg[]) => (first.path.fork || first.from.incoming.length ? [first] : first.from.outgoing);
   return {
     lanes,
     firstLaneOfPath: new Map(paths.map(([first]) => [first.path.id, indexOf.get(runFrom.get(first)!)!])),
+    lastLaneOfPath: new Map(runs.map(({ draft }) => [draft.path.id, indexOf.get(draft)!])),
     startsOfPath: new Map(
       paths.map((legs) => [
         legs[0].path.id,
@@ -73,7 +80,7 @@ function draftRun(legs: Leg[], corners: Corners): Draft {
     ...(isJunction(leg.to) ? [] : corners.after(leg)),
   ]);
   const { path, from } = legs[0];
-  const key = [path, from.waypoint, legs.at(-1)!.to.waypoint].map(({ id }) => id.replace(/[\\/>]/g, '\\$&')).join('/');
+  const key = [path, from.waypoint, legs.at(-1)!.to.waypoint].map(({ id }) => keyPart(id)).join('/');
   return { key, path, pieces, next: [] };
 }
 

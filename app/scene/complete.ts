@@ -1,25 +1,36 @@
+import { BUILT_IN_ROADS, isBuiltInRoad } from './built-in-roads';
 import { BUILT_IN_VEHICLES, isBuiltInVehicle, VEHICLE_SHAPES } from './built-in-vehicles';
 import { idMakerAvoiding } from './ids';
 import { SCENE_FORMAT, SCENE_VERSION, sceneFileSchema, type SceneFile, type SceneSource } from './schema';
-import { SCENE_LISTS, type Scene, type VehicleType } from './types';
+import { SCENE_LISTS, type RoadType, type Scene, type VehicleType } from './types';
 
-/** Fills in what a file may leave out and the schema cannot supply: waypoint ids and the built-in vehicle types. */
+export const PATH_SPEED = { min: 15, max: 20 };
+/** Fast enough that a road's own limit decides. */
+export const ROAD_SPEED = { min: 25, max: 35 };
+
+/** Fills in what a file may leave out and the schema cannot supply: waypoint ids and the built-in types. */
 export function completeScene(file: SceneFile): Scene {
   const waypoints = file.paths.flatMap((path) => path.waypoints);
   const named = [...SCENE_LISTS.flatMap((list): { id: string }[] => file[list]), ...waypoints];
   const newId = idMakerAvoiding(new Set(named.flatMap(({ id }) => id ?? [])));
   const missingTypes = VEHICLE_SHAPES.filter((id) => !file.vehicleTypes.some((type) => type.id === id));
+  const missingRoads = Object.keys(BUILT_IN_ROADS).filter((id) => !file.roadTypes.some((type) => type.id === id));
+  const nodeIds = new Set(file.nodes.map(({ id }) => id));
   return {
     settings: file.settings,
     vehicleTypes: [...missingTypes.map((id) => ({ id })), ...file.vehicleTypes].map(completeVehicleType),
+    roadTypes: [...missingRoads.map((id) => ({ id })), ...file.roadTypes].map(completeRoadType),
     backdrops: file.backdrops,
     paths: file.paths.map((path) => ({
       ...path,
       waypoints: path.waypoints.map((waypoint) => ({ ...waypoint, id: waypoint.id ?? newId('point') })),
     })),
     crossings: file.crossings,
+    nodes: file.nodes,
+    roads: file.roads,
     spawners: file.spawners.map((spawner) => ({
       ...spawner,
+      speed: spawner.speed ?? { ...(nodeIds.has(spawner.on) ? ROAD_SPEED : PATH_SPEED) },
       vehicles: spawner.vehicles.map((entry) => (typeof entry === 'string' ? { type: entry, weight: 1 } : entry)),
     })),
   };
@@ -28,6 +39,13 @@ export function completeScene(file: SceneFile): Scene {
 export function completeVehicleType(type: SceneFile['vehicleTypes'][number]): VehicleType {
   const shape = type.shape ?? (isBuiltInVehicle(type.id) ? type.id : 'sedan');
   return { ...BUILT_IN_VEHICLES[shape], ...(isBuiltInVehicle(type.id) ? {} : { name: type.id }), shape, ...type };
+}
+
+export function completeRoadType(type: SceneFile['roadTypes'][number]): RoadType {
+  return {
+    ...(isBuiltInRoad(type.id) ? BUILT_IN_ROADS[type.id] : { ...BUILT_IN_ROADS.street, name: type.id }),
+    ...type,
+  };
 }
 
 /** Builds a scene from the same records that a file holds, defaults left out. */

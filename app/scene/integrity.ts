@@ -3,7 +3,7 @@ import { distanceBetween, norm } from '../maths/vectors';
 import { controlPoints } from '../network/legs';
 import { isBuiltInVehicle } from './built-in-vehicles';
 import { LIMITS } from './limits';
-import { findById, findWaypoint } from './lookup';
+import { armIdsOf, findById, findWaypoint } from './lookup';
 import type { SceneFile } from './schema';
 import type { Scene } from './types';
 
@@ -17,11 +17,13 @@ export function* duplicateIds(file: SceneFile): Generator<Fault> {
   const placed = (records: { id?: string }[], ...list: Fault['place']) =>
     records.map(({ id }, index) => ({ id, place: [...list, index, 'id'] }));
   const objects = [
-    ...(['backdrops', 'paths', 'crossings', 'spawners'] as const).flatMap((list) => placed(file[list], list)),
+    ...(['backdrops', 'paths', 'crossings', 'nodes', 'roads', 'spawners'] as const).flatMap((list) =>
+      placed(file[list], list),
+    ),
     ...file.paths.flatMap(({ waypoints }, index) => placed(waypoints, 'paths', index, 'waypoints')),
   ];
   // The built-in types are in every scene, so they cannot be allowed to take "bus" or "taxi" from a path.
-  for (const group of [objects, placed(file.vehicleTypes, 'vehicleTypes')]) {
+  for (const group of [objects, placed(file.vehicleTypes, 'vehicleTypes'), placed(file.roadTypes, 'roadTypes')]) {
     const seen = new Set<string>();
     for (const { id, place } of group) {
       if (id === undefined) continue;
@@ -31,20 +33,61 @@ export function* duplicateIds(file: SceneFile): Generator<Fault> {
   }
 }
 
+const missing = (what: string, id: string) => `there is no ${what} with the id ${JSON.stringify(id)}`;
+
 export function* brokenReferences(scene: Scene): Generator<Fault> {
-  const missing = (what: string, id: string) => `there is no ${what} with the id ${JSON.stringify(id)}`;
+  const isHost = (id: string) => findWaypoint(scene, id) ?? findById(scene.nodes, id);
   for (const [index, { fork, join, closed }] of scene.paths.entries()) {
     const at = (...keys: string[]) => ['paths', index, ...keys];
-    if (fork && !findWaypoint(scene, fork.from))
-      yield { place: at('fork', 'from'), cause: missing('waypoint', fork.from) };
-    if (join && !findWaypoint(scene, join)) yield { place: at('join'), cause: missing('waypoint', join) };
+    if (fork && !isHost(fork.from)) yield { place: at('fork', 'from'), cause: missing('waypoint or node', fork.from) };
+    if (join && !isHost(join)) yield { place: at('join'), cause: missing('waypoint or node', join) };
     if (closed && (fork || join)) yield { place: at('closed'), cause: 'a closed path has no ends to fork or join' };
   }
-  for (const [index, { on, vehicles }] of scene.spawners.entries()) {
-    if (!findById(scene.paths, on)) yield { place: ['spawners', index, 'on'], cause: missing('path', on) };
+  yield* brokenRoads(scene);
+  yield* brokenNodes(scene);
+  for (const [index, { on, to = [], vehicles }] of scene.spawners.entries()) {
+    const at = (...keys: Fault['place']) => ['spawners', index, ...keys];
+    if (!findById(scene.paths, on) && !findById(scene.nodes, on))
+      yield { place: at('on'), cause: missing('path or node', on) };
+    for (const [entry, id] of to.entries()) {
+      if (!findById(scene.nodes, id)) yield { place: at('to', entry), cause: missing('node', id) };
+    }
     for (const [entry, { type }] of vehicles.entries()) {
       if (isBuiltInVehicle(type) || findById(scene.vehicleTypes, type)) continue;
       yield { place: ['spawners', index, 'vehicles', entry], cause: missing('vehicle type', type) };
+    }
+  }
+}
+
+function* brokenRoads({ roads, nodes, roadTypes }: Scene): Generator<Fault> {
+  for (const [index, road] of roads.entries()) {
+    for (const end of ['from', 'to'] as const) {
+      if (!findById(nodes, road[end])) yield { place: ['roads', index, end], cause: missing('node', road[end]) };
+    }
+    if (road.from === road.to) yield { place: ['roads', index, 'to'], cause: 'a road cannot end where it starts' };
+    if (!findById(roadTypes, road.type))
+      yield { place: ['roads', index, 'type'], cause: missing('road type', road.type) };
+  }
+}
+
+function* brokenNodes(scene: Scene): Generator<Fault> {
+  for (const [index, node] of scene.nodes.entries()) {
+    const arms = armIdsOf(scene, node.id);
+    if (arms.length > LIMITS.roadsAtNode) {
+      yield { place: ['nodes', index], cause: `${arms.length} roads meet here; the limit is ${LIMITS.roadsAtNode}` };
+    }
+    const named = {
+      majorArms: node.majorArms,
+      bans: node.bans?.flatMap(({ from, to }) => [from, to]),
+      connections: node.connections?.flatMap(({ from, to }) => [from, ...to.map(({ arm }) => arm)]),
+      signal: node.signal?.phases.flatMap(({ go }) =>
+        go.flatMap((way) => (typeof way === 'string' ? way : [way.from, way.to])),
+      ),
+    };
+    for (const [key, ids] of Object.entries(named)) {
+      const stranger = ids?.find((id) => !arms.includes(id));
+      if (stranger === undefined) continue;
+      yield { place: ['nodes', index, key], cause: `${JSON.stringify(stranger)} is not a road that ends at this node` };
     }
   }
 }
@@ -59,13 +102,17 @@ export function totalPathLength(scene: Scene): number {
       if (point.handle) metres += norm(point.handle.x, point.handle.y, point.handle.z) * (1 + (point.backRatio ?? 1));
     });
   }
+  for (const { from, to } of scene.roads) {
+    const [start, end] = [findById(scene.nodes, from), findById(scene.nodes, to)];
+    if (start && end) metres += distanceBetween(start.position, end.position);
+  }
   return metres;
 }
 
 export function* excessLength(scene: Scene): Generator<Fault> {
   const metres = totalPathLength(scene);
   if (metres <= LIMITS.totalPathLength) return;
-  const cause = `the paths are ${Math.ceil(metres / 1000)} km long together; the limit is ${LIMITS.totalPathLength / 1000} km`;
+  const cause = `the paths and roads are ${Math.ceil(metres / 1000)} km long together; the limit is ${LIMITS.totalPathLength / 1000} km`;
   yield { place: ['paths'], cause };
 }
 

@@ -1,7 +1,7 @@
 /** What a scene may hold. The reader refuses more, and the Inspector stops at the same bounds. */
 export const LIMITS = {
   fileBytes: 64 * 1024 * 1024,
-  /** All paths together, in metres. */
+  /** All paths and roads together, in metres. */
   totalPathLength: 2_000_000,
   /** The built-in ones included. */
   vehicleTypes: 1000,
@@ -21,6 +21,15 @@ export const LIMITS = {
   warmUp: { min: 0, max: 3600 },
   trafficScale: { min: 0, max: 5 },
   ambientVehicles: { min: 0, max: 200_000 },
+  /** In one direction. */
+  lanes: { min: 0, max: 8 },
+  laneWidth: { min: 2.8, max: 6 },
+  median: { min: 0, max: 20 },
+  shoulder: { min: 0, max: 4 },
+  sidewalk: { min: 0, max: 10 },
+  priority: { min: 0, max: 9 },
+  elevation: { min: -200, max: 200 },
+  roadsAtNode: 12,
   vehicleLength: { min: 1, max: 20 },
   vehicleWidth: { min: 0.5, max: 3.5 },
   vehicleHeight: { min: 0.5, max: 5 },

@@ -1,7 +1,9 @@
 // The scene file, as a script or the editor writes it. Types, defaults and the JSON Schema all come from here.
 import { z } from 'zod';
 import { VEHICLE_SHAPES } from './built-in-vehicles';
-import { LIMITS, type Bounds } from './limits';
+import { LIMITS } from './limits';
+import { node, road, roadType } from './schema-roads';
+import { heading, id, identity, point, range, signalOf, weight, whole, within } from './schema-parts';
 
 export const SCENE_FORMAT = 'greenwave-scene';
 export const SCENE_VERSION = 1;
@@ -9,27 +11,7 @@ export const SCENE_VERSION = 1;
 export const ARMS = ['north', 'east', 'south', 'west'] as const;
 export const NOSE_AXES = ['+z', '-z', '+x', '-x'] as const;
 
-const within = ({ min, max }: Bounds) => z.number().min(min).max(max);
-const whole = (bounds: Bounds) => within(bounds).int();
-const range = (bounds: Bounds) =>
-  z
-    .strictObject({ min: within(bounds), max: within(bounds) })
-    .refine(({ min, max }) => min <= max, 'min is greater than max');
-
-const id = z.string().min(1).max(200);
-const coordinate = within(LIMITS.coordinate);
-const point = z.strictObject({ x: coordinate, y: coordinate, z: coordinate });
-const heading = z.number().min(-3600).max(3600).describe('Degrees: 0 faces +Z and 90 faces +X');
-const weight = within(LIMITS.weight);
 const modelFile = z.string().min(1).describe('A .gltf or .glb file, relative to the scene, with forward slashes');
-const arm = z.enum(ARMS);
-
-const identity = {
-  id,
-  name: z.string().max(500).optional(),
-  hidden: z.boolean().optional().describe('Not drawn in the editor; traffic is unaffected'),
-  locked: z.boolean().optional().describe('Cannot be picked or moved in the viewport'),
-};
 
 const settings = z.strictObject({
   seed: z.number().int().default(1),
@@ -58,21 +40,9 @@ const path = z.strictObject({
   fork: z
     .strictObject({ from: id, weight: weight.default(1) })
     .optional()
-    .describe('The path starts at this waypoint and takes a share of its traffic'),
-  join: id.optional().describe('The path ends at this waypoint, where its traffic carries on'),
+    .describe('The path starts at this waypoint or node, and takes a share of its traffic'),
+  join: id.optional().describe('The path ends at this waypoint or node, where its traffic carries on'),
   waypoints: z.array(waypoint).default([]),
-});
-
-const phase = z.strictObject({
-  go: z.array(z.union([arm, z.strictObject({ from: arm, to: arm })])).default([]),
-  green: within(LIMITS.green),
-  yellow: within(LIMITS.yellow).default(3),
-  allRed: within(LIMITS.allRed).default(1.5),
-});
-
-const signal = z.strictObject({
-  offset: within(LIMITS.offset).default(0).describe('The time at which the first phase turns green'),
-  phases: z.array(phase).min(1).max(32),
 });
 
 const crossing = z.strictObject({
@@ -80,7 +50,7 @@ const crossing = z.strictObject({
   position: point,
   heading: heading.default(0),
   size: within(LIMITS.crossingSize).default(24),
-  signal: signal.prefault({
+  signal: signalOf(z.enum(ARMS)).prefault({
     phases: [
       { go: ['east', 'west'], green: 20 },
       { go: ['north', 'south'], green: 20 },
@@ -90,9 +60,10 @@ const crossing = z.strictObject({
 
 const spawner = z.strictObject({
   ...identity,
-  on: id,
+  on: id.describe('A path or a node'),
+  to: z.array(id).optional().describe('Nodes to drive to, one drawn for each vehicle; any dead end if left out'),
   interval: range(LIMITS.interval),
-  speed: range(LIMITS.speed).prefault({ min: 15, max: 20 }),
+  speed: range(LIMITS.speed).optional().describe('If left out, 15 to 20 on a path and 25 to 35 on a node'),
   count: whole(LIMITS.count).optional(),
   start: z.number().optional().describe('No spawns before this time'),
   end: z.number().optional().describe('No spawns after this time'),
@@ -138,9 +109,12 @@ export const sceneFileSchema = z
     version: z.literal(SCENE_VERSION),
     settings: settings.prefault({}),
     vehicleTypes: z.array(vehicleType).max(LIMITS.vehicleTypes).default([]),
+    roadTypes: z.array(roadType).max(1000).default([]),
     backdrops: z.array(backdrop).default([]),
     paths: z.array(path).default([]),
     crossings: z.array(crossing).default([]),
+    nodes: z.array(node).default([]),
+    roads: z.array(road).default([]),
     spawners: z.array(spawner).default([]),
   })
   .meta({ title: 'Greenwave scene', description: 'Metres, seconds, m/s and degrees; right-handed, +Y up' });

@@ -9,26 +9,43 @@ export type Arm = (typeof ARMS)[number];
 export type Waypoint = Entry<'paths'>['waypoints'][number] & { id: string };
 export type Path = Omit<Entry<'paths'>, 'waypoints'> & { waypoints: Waypoint[] };
 export type Crossing = Entry<'crossings'>;
-export type Signal = Crossing['signal'];
+export type RoadType = Required<Entry<'roadTypes'>>;
+export type RoadNode = Entry<'nodes'>;
+export type Road = Entry<'roads'>;
+/** A crossing's or a node's. */
+export type Signal = NonNullable<RoadNode['signal']>;
 export type Phase = Signal['phases'][number];
 export type MixEntry = { type: string; weight: number };
-export type Spawner = Omit<Entry<'spawners'>, 'vehicles'> & { vehicles: MixEntry[] };
+export type Spawner = Omit<Entry<'spawners'>, 'vehicles'> &
+  Required<Pick<Entry<'spawners'>, 'speed'>> & { vehicles: MixEntry[] };
 export type VehicleType = Required<Omit<Entry<'vehicleTypes'>, 'model'>> & Pick<Entry<'vehicleTypes'>, 'model'>;
 export type Backdrop = Entry<'backdrops'>;
 
 export interface Scene {
   settings: Settings;
   vehicleTypes: VehicleType[];
+  roadTypes: RoadType[];
   backdrops: Backdrop[];
   paths: Path[];
   crossings: Crossing[];
+  nodes: RoadNode[];
+  roads: Road[];
   spawners: Spawner[];
 }
 
-export const SCENE_LISTS = ['vehicleTypes', 'backdrops', 'paths', 'crossings', 'spawners'] as const;
+export const SCENE_LISTS = [
+  'vehicleTypes',
+  'roadTypes',
+  'backdrops',
+  'paths',
+  'crossings',
+  'nodes',
+  'roads',
+  'spawners',
+] as const;
 export type SceneList = (typeof SCENE_LISTS)[number];
 
-/** Names one thing in a scene. Vehicle types have ids of their own, so the kind is part of the name. */
+/** Names one thing in a scene. Vehicle types and road types have ids of their own, so the kind is part of the name. */
 export interface ObjectRef {
   kind: SceneList | 'waypoints';
   id: string;

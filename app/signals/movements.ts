@@ -1,18 +1,17 @@
 import { ARMS } from '../scene/schema';
 import type { Arm, Phase, Signal } from '../scene/types';
 
-/** A movement is a way through a crossing, from one arm to another. */
-export const MOVEMENT_COUNT = ARMS.length * ARMS.length;
+/** A movement is a way from one arm to another. `arms` are a junction's, or by default a crossing's. */
+export const movementIndex = (from: string, to: string, arms: readonly string[] = ARMS): number =>
+  arms.indexOf(from) * arms.length + arms.indexOf(to);
 
-export const movementIndex = (from: Arm, to: Arm): number => ARMS.indexOf(from) * ARMS.length + ARMS.indexOf(to);
-
-export function goesInPhase({ go }: Phase, from: Arm, to: Arm): boolean {
+export function goesInPhase({ go }: Phase, from: string, to: string): boolean {
   return go.some((entry) => (typeof entry === 'string' ? entry === from : entry.from === from && entry.to === to));
 }
 
 /** For each movement, whether the phase lets it go. */
-export const greensOf = (phase: Phase): boolean[] =>
-  ARMS.flatMap((from) => ARMS.map((to) => goesInPhase(phase, from, to)));
+export const greensOf = (phase: Phase, arms: readonly string[] = ARMS): boolean[] =>
+  arms.flatMap((from) => arms.map((to) => goesInPhase(phase, from, to)));
 
 export function cycleSeconds({ phases }: Signal): number {
   return phases.reduce((sum, { green, yellow, allRed }) => sum + green + yellow + allRed, 0);

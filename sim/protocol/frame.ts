@@ -1,4 +1,5 @@
 // One moment of a run, as the editor sees it.
+import type { Point } from '../../app/scene/types';
 import { STEPS_PER_SECOND } from '../../app/signals/plan';
 
 export const STEP_SECONDS = 1 / STEPS_PER_SECOND;
@@ -35,7 +36,8 @@ export interface Bodies {
 }
 
 export interface SignalReport {
-  crossingId: string;
+  /** The crossing's or the node's id. */
+  signalId: string;
   phase: number;
   stage: 'green' | 'yellow' | 'allRed';
   /** Seconds until the stage ends. */
@@ -65,7 +67,16 @@ export interface Totals {
   meanDelay: number;
 }
 
-export const CAUSES = ['free', 'bend', 'following', 'signal', 'giving-way', 'no-room'] as const;
+export const CAUSES = [
+  'free',
+  'bend',
+  'following',
+  'signal',
+  'giving-way',
+  'no-room',
+  'stop-sign',
+  'changing-lane',
+] as const;
 /** What limits a vehicle now. */
 export type Cause = (typeof CAUSES)[number];
 
@@ -74,6 +85,8 @@ export interface VehicleReport {
   typeId: string;
   /** Undefined for an ambient vehicle. */
   spawnerId: string | undefined;
+  /** The node that it is driving to, if it has one. */
+  destinationId: string | undefined;
   speed: number;
   cruisingSpeed: number;
   cause: Cause;
@@ -81,6 +94,13 @@ export interface VehicleReport {
   lookAhead: number;
   /** That stretch of its route, as x, y, z triples. */
   lookAheadPoints: Float32Array;
+}
+
+/** A vehicle that was sent back to its origin. */
+export interface Removal {
+  time: number;
+  position: Point;
+  reason: 'no-lane' | 'no-route' | 'overlap' | 'gridlock';
 }
 
 /** The numbers of a frame, for panels and labels. */
@@ -91,6 +111,8 @@ export interface Report {
   totals: Totals;
   signals: SignalReport[];
   spawners: SpawnerReport[];
+  /** The latest hundred, oldest first. */
+  removals: Removal[];
   /** The watched vehicle, while it is on the road. */
   watched: VehicleReport | undefined;
 }

@@ -1,0 +1,95 @@
+import { PATH_SPEED } from '../../scene/complete';
+import type { RoadNode, Settings, Signal } from '../../scene/types';
+import { presetSignal, type SignalPreset } from '../../signals/presets';
+import { connectionsOf, turnAngle } from './connections';
+import { controlOf, majorArmsOf } from './control';
+import { kerbsOf, type Wedge } from './kerbs';
+import { lanesOnArm, outwardAt, pointOnArm, type StripEnd } from './strips';
+import { turnCurve } from './turn-curve';
+import type { Junction, JunctionArm, Turn } from './types';
+
+/** A turn by less than this is straight on, unless the arm has a straighter one. */
+const STRAIGHT_DEGREES = 50;
+
+export interface JunctionSite {
+  node: RoadNode;
+  /** Clockwise, and the rest in the same order. */
+  ends: StripEnd[];
+  wedges: Wedge[];
+  trims: number[];
+  /** Whether each arm is too short for a change of lanes. */
+  short: boolean[];
+}
+
+export function buildJunction(
+  { node, ends, wedges, trims, short }: JunctionSite,
+  side: Settings['drivingSide'],
+): Junction {
+  const plain = ends.map((end, index) => armOf(end, trims[index]));
+  const major = majorArmsOf(node, plain);
+  const arms = plain.map((arm) => ({ ...arm, isMajor: major.has(arm.id) }));
+  const connections = connectionsOf(
+    node,
+    arms,
+    side === 'right' ? 1 : -1,
+    new Set(arms.filter((_, index) => short[index])),
+  );
+  const turns = connections.map((connection): Turn => {
+    const { from, fromLane, to, toLane } = connection;
+    const angle = turnAngle(from, to);
+    const offBy = (arm: JunctionArm) => Math.abs(turnAngle(from, arm)) - (from.isMajor && arm.isMajor ? 30 : 0);
+    const [straightest] = arms
+      .filter((arm) => arm !== from && arm.outgoing.length > 0)
+      .sort((a, b) => offBy(a) - offBy(b));
+    const isStraight = arms.length === 2 || (to === straightest && offBy(to) < STRAIGHT_DEGREES);
+    const lean = offBy(straightest) < STRAIGHT_DEGREES ? angle - turnAngle(from, straightest) : angle;
+    const turnSide = isStraight ? 'straight' : lean > 0 ? 'right' : 'left';
+    const curve = turnCurve(connection, arms.length);
+    return { nodeId: node.id, from: from.id, fromLane, to: to.id, toLane, side: turnSide, angle, curve };
+  });
+  const control = controlOf(node, arms);
+  const signal = control === 'signal' ? (node.signal ?? junctionSignal('two-phase', { arms, turns }, side)) : undefined;
+  return { id: node.id, position: node.position, control, signal, arms, kerbs: kerbsOf(ends, wedges, trims), turns };
+}
+
+export const isAcross = ({ side }: Turn, drivingSide: Settings['drivingSide']): boolean =>
+  side !== 'straight' && side !== drivingSide;
+
+export function junctionSignal(
+  preset: SignalPreset,
+  { arms, turns }: Pick<Junction, 'arms' | 'turns'>,
+  side: Settings['drivingSide'],
+): Signal {
+  const approaches = arms
+    .filter(({ incoming }) => incoming.length > 0)
+    .map(({ id, outward, incoming, speedLimit }) => {
+      const exits = new Map(turns.filter(({ from }) => from === id).map((turn) => [turn.to, isAcross(turn, side)]));
+      const speed = Number.isFinite(speedLimit) ? speedLimit : PATH_SPEED.max;
+      return {
+        id,
+        outward,
+        lanes: incoming.length,
+        speed,
+        exits: [...exits].map(([to, isAcross]) => ({ to, isAcross })),
+      };
+    });
+  return presetSignal(preset, approaches, Math.max(0, ...turns.map(({ curve }) => curve.length)));
+}
+
+function armOf(end: StripEnd, trim: number): Omit<JunctionArm, 'isMajor'> {
+  const { id, path, profile, priority, speedLimit } = end.strip;
+  const { incoming, outgoing } = lanesOnArm(end);
+  return {
+    id,
+    isPath: path !== undefined,
+    mouth: pointOnArm(end, trim, 0),
+    outward: outwardAt(end, trim),
+    halfWidth: profile.halfWidth,
+    sidewalk: profile.sidewalk,
+    incoming: incoming.map((toRight) => pointOnArm(end, trim, toRight)),
+    outgoing: outgoing.map((toRight) => pointOnArm(end, trim, toRight)),
+    laneWidth: profile.laneWidth,
+    priority,
+    speedLimit,
+  };
+}

@@ -1,0 +1,116 @@
+// A strip is anything that can be an arm of a junction: a road, or the lane with which a path leaves or joins a node.
+import { between, offset, origin, rightOf, unit } from '../../maths/vectors';
+import { findById } from '../../scene/lookup';
+import type { Point, Scene } from '../../scene/types';
+import { bezierCorners, curveThrough, pointAt, type Bezier } from '../curve';
+import type { Curve } from '../layout-types';
+import { SAME_POINT } from '../legs';
+import { Memo } from '../memo';
+import type { PathLanes } from '../path-lanes';
+import { bezierOf, profileOf } from './centre-line';
+import type { Profile } from './types';
+
+export type RoadScene = Pick<Scene, 'settings' | 'roadTypes' | 'nodes' | 'roads' | 'paths' | 'spawners'>;
+
+export interface Strip {
+  id: string;
+  curve: Curve;
+  profile: Profile;
+  priority: number;
+  speedLimit: number;
+  from: string | undefined;
+  to: string | undefined;
+  /** Set for a road. */
+  bezier?: Bezier;
+  /** Set for a path: its lane, and its share of the traffic that has nowhere in particular to go. */
+  path?: { lane: number; weight: number };
+}
+
+export interface StripEnd {
+  strip: Strip;
+  isStart: boolean;
+}
+
+const PATH_PROFILE: Profile = {
+  key: 'path',
+  forward: [0],
+  backward: [],
+  laneWidth: 3.5,
+  median: 0,
+  medianOffset: 0,
+  halfWidth: 2,
+  sidewalk: 0,
+};
+
+const centreLines = new Memo<Curve>();
+
+/** A road whose two nodes are in one place has no strip. */
+export function stripsOf(scene: RoadScene, { lanes, firstLaneOfPath, lastLaneOfPath }: PathLanes): Strip[] {
+  const roads = scene.roads.flatMap((road): Strip[] => {
+    const bezier = bezierOf(scene, road);
+    if (Math.abs(bezier[0].x - bezier[3].x) + Math.abs(bezier[0].z - bezier[3].z) < SAME_POINT) return [];
+    const type = findById(scene.roadTypes, road.type)!;
+    const isStraight = !road.startDirection && !road.endDirection;
+    const curve = centreLines.get(JSON.stringify([bezier, isStraight]), () =>
+      curveThrough(isStraight ? [bezier[0], bezier[3]] : bezierCorners(...bezier)),
+    );
+    const profile = profileOf(type, road.lanes ?? type.lanes, scene.settings.drivingSide);
+    const { id, from, to, speedLimit = type.speedLimit } = road;
+    return [{ id, curve, profile, priority: type.priority, speedLimit, from, to, bezier }];
+  });
+  centreLines.finishCompile();
+
+  const nodeOf = (id: string | undefined) => (id === undefined ? id : findById(scene.nodes, id)?.id);
+  const paths = scene.paths.flatMap(({ id, fork, join }) => {
+    const [first, last] = [firstLaneOfPath.get(id), lastLaneOfPath.get(id)];
+    if (first === undefined || last === undefined) return [];
+    return [...new Set([first, last])].flatMap((lane): Strip[] => {
+      const [from, to] = [lane === first ? nodeOf(fork?.from) : undefined, lane === last ? nodeOf(join) : undefined];
+      const { curve, speedLimit } = lanes[lane];
+      const path = { lane, weight: fork?.weight ?? 1 };
+      return from || to ? [{ id, curve, profile: PATH_PROFILE, priority: 0, speedLimit, from, to, path }] : [];
+    });
+  });
+  return [...roads, ...paths].sort((a, b) => (a.id < b.id ? -1 : a.id > b.id ? 1 : 0));
+}
+
+/** The direction of a strip, blended between its samples so that lines beside it are smooth. */
+export function tangentAt({ curve, bezier }: Strip, distance: number): Point {
+  if (bezier && distance <= 0) return unit(offset(bezier[1], bezier[0], -1));
+  if (bezier && distance >= curve.length) return unit(offset(bezier[3], bezier[2], -1));
+  return unit(offset(pointAt(curve, distance + curve.spacing / 2), pointAt(curve, distance - curve.spacing / 2), -1));
+}
+
+export function pointBeside(strip: Strip, distance: number, toRight: number): Point {
+  const point = pointAt(strip.curve, distance);
+  return toRight ? offset(point, rightOf(tangentAt(strip, distance)), toRight) : point;
+}
+
+/** Corners about a metre apart along a line beside a strip, in either direction. */
+export function lineBeside(strip: Strip, from: number, to: number, toRight: number): Point[] {
+  const steps = Math.max(1, Math.ceil(Math.abs(to - from)));
+  return Array.from({ length: steps + 1 }, (_, step) =>
+    pointBeside(strip, step === steps ? to : from + ((to - from) * step) / steps, toRight),
+  );
+}
+
+const alongStrip = ({ strip, isStart }: StripEnd, fromNode: number) =>
+  isStart ? fromNode : strip.curve.length - fromNode;
+
+/** These measure from the node, looking outward. */
+export const outwardAt = (end: StripEnd, distance: number): Point =>
+  between(origin(), tangentAt(end.strip, alongStrip(end, distance)), end.isStart ? 1 : -1);
+
+export const pointOnArm = (end: StripEnd, distance: number, toRight: number): Point =>
+  pointBeside(end.strip, alongStrip(end, distance), end.isStart ? toRight : -toRight);
+
+export const lineOnArm = (end: StripEnd, from: number, to: number, toRight: number): Point[] =>
+  lineBeside(end.strip, alongStrip(end, from), alongStrip(end, to), end.isStart ? toRight : -toRight);
+
+/** The offsets of the lanes that come in and go out, to the right when looking outward. */
+export function lanesOnArm({ strip: { profile }, isStart }: StripEnd): { incoming: number[]; outgoing: number[] } {
+  const flipped = (offsets: number[]) => offsets.map((toRight) => -toRight);
+  return isStart
+    ? { incoming: profile.backward, outgoing: profile.forward }
+    : { incoming: flipped(profile.forward), outgoing: flipped(profile.backward) };
+}

@@ -1,0 +1,37 @@
+// The pieces that several kinds of record share.
+import { z } from 'zod';
+import { LIMITS, type Bounds } from './limits';
+
+export const within = ({ min, max }: Bounds) => z.number().min(min).max(max);
+export const whole = (bounds: Bounds) => within(bounds).int();
+export const range = (bounds: Bounds) =>
+  z
+    .strictObject({ min: within(bounds), max: within(bounds) })
+    .refine(({ min, max }) => min <= max, 'min is greater than max');
+
+export const id = z.string().min(1).max(200);
+const coordinate = within(LIMITS.coordinate);
+export const point = z.strictObject({ x: coordinate, y: coordinate, z: coordinate });
+export const heading = z.number().min(-3600).max(3600).describe('Degrees: 0 faces +Z and 90 faces +X');
+export const weight = within(LIMITS.weight);
+
+export const identity = {
+  id,
+  name: z.string().max(500).optional(),
+  hidden: z.boolean().optional().describe('Not drawn in the editor; traffic is unaffected'),
+  locked: z.boolean().optional().describe('Cannot be picked or moved in the viewport'),
+};
+
+export function signalOf<Arm extends z.ZodType<string, string>>(arm: Arm) {
+  const phase = z.strictObject({
+    go: z.array(z.union([arm, z.strictObject({ from: arm, to: arm })])).default([]),
+    green: within(LIMITS.green),
+    yellow: within(LIMITS.yellow).default(3),
+    allRed: within(LIMITS.allRed).default(1.5),
+  });
+  return z.strictObject({
+    offset: within(LIMITS.offset).default(0).describe('The time at which the first phase turns green'),
+    actuated: z.boolean().optional().describe('Greens end early, and phases are skipped, when no one needs them'),
+    phases: z.array(phase).min(1).max(32),
+  });
+}

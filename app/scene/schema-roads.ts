@@ -1,0 +1,56 @@
+// Road types, nodes and roads in the scene file. An arm of a node is the id of a road, or of a path, that ends there.
+import { z } from 'zod';
+import { LIMITS } from './limits';
+import { id, identity, point, signalOf, whole, within } from './schema-parts';
+
+export const CONTROLS = ['auto', 'signal', 'priority', 'stop', 'first-come'] as const;
+
+const lanes = z
+  .strictObject({ forward: whole(LIMITS.lanes), backward: whole(LIMITS.lanes) })
+  .refine(({ forward, backward }) => forward + backward > 0, 'a road needs at least one lane');
+const lane = whole({ min: 0, max: LIMITS.lanes.max - 1 }).describe('Counted from the kerb, starting at 0');
+const direction = point
+  .refine(({ x, z }) => x * x + z * z > 1e-12, 'a direction needs some x or z')
+  .describe('The way that the road runs there, toward `to`; straight at the other node if left out');
+
+export const roadType = z.strictObject({
+  id,
+  name: identity.name,
+  lanes: lanes.optional(),
+  laneWidth: within(LIMITS.laneWidth).optional(),
+  median: within(LIMITS.median).optional().describe('The width between the two directions'),
+  shoulder: within(LIMITS.shoulder).optional().describe('Asphalt outside the outer lanes, on each side'),
+  sidewalk: within(LIMITS.sidewalk).optional().describe('Its width on each side'),
+  speedLimit: within(LIMITS.speed).optional(),
+  priority: whole(LIMITS.priority).optional().describe('The higher has right of way at a priority junction'),
+});
+
+export const node = z.strictObject({
+  ...identity,
+  position: point,
+  elevation: within(LIMITS.elevation)
+    .optional()
+    .describe('How much of its height is above the ground; below 0 is a tunnel'),
+  control: z.enum(CONTROLS).default('auto'),
+  majorArms: z.array(id).optional().describe('The arms with right of way, in place of those that the road types give'),
+  bans: z
+    .array(z.strictObject({ from: id, to: id }))
+    .optional()
+    .describe('Turns that no lane may make'),
+  connections: z
+    .array(z.strictObject({ from: id, lane, to: z.array(z.strictObject({ arm: id, lane })) }))
+    .optional()
+    .describe('For an incoming lane, all the lanes that it leads to, in place of the generated ones'),
+  signal: signalOf(id).optional().describe('Generated if left out'),
+});
+
+export const road = z.strictObject({
+  ...identity,
+  from: id,
+  to: id,
+  type: id.default('street'),
+  lanes: lanes.optional(),
+  speedLimit: within(LIMITS.speed).optional(),
+  startDirection: direction.optional(),
+  endDirection: direction.optional(),
+});
