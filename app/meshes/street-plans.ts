@@ -36,8 +36,8 @@ export function planStreets(scene: Pick<Scene, 'paths'>, layout: Layout): (Stree
   }
 
   return layout.lanes.map(({ pathId, curve }, lane) => {
-    const path = findById(scene.paths, pathId)!;
-    if (path.hidden) return undefined;
+    const path = pathId === undefined ? undefined : findById(scene.paths, pathId);
+    if (!path || path.hidden) return undefined;
     const isClear = (distance: number) =>
       !inCrossings
         .get(lane)

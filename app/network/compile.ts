@@ -27,7 +27,7 @@ export function compileScene(scene: Scene): LaneNetwork {
   const layout = layoutScene(scene);
   const large = largestBody(scene.vehicleTypes);
   const key = JSON.stringify([large, scene.settings.drivingSide]);
-  const signals = planSignals(scene.crossings);
+  const signals = planSignals(scene.crossings, layout);
   if (geometries.get(layout)?.key !== key) {
     const firstLightOf = new Map(signals.map(({ id, firstLight }) => [id, firstLight]));
     geometries.set(layout, { key, geometry: compileGeometry(layout, firstLightOf, large, scene.settings.drivingSide) });
@@ -66,6 +66,8 @@ function compileGeometry(
     return {
       key: lane.key,
       pathId: lane.pathId,
+      road: lane.road,
+      turn: lane.turn,
       curve: lane.curve,
       speedLimit: lane.speedLimit,
       next: lane.next,

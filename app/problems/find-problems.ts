@@ -3,17 +3,16 @@ import { compileScene } from '../network/compile';
 import { pointAt } from '../network/curve';
 import { kinksOf } from '../network/ease-kinks';
 import type { LaneNetwork } from '../network/types';
-import { displayName, findById } from '../scene/lookup';
+import { findById, refKey } from '../scene/lookup';
 import { effectiveMix } from '../scene/rates';
 import type { Path, Scene } from '../scene/types';
 import { goesInPhase } from '../signals/movements';
+import { nameOf, ownerOf, quoted } from './lane-owner';
 import type { Problem } from './problem';
 
 /** Paths that cross at a shallow angle meet nose to nose for less than this. */
 const HEAD_ON_METRES = 15;
 const STEERABLE_RADIUS = 2.2;
-
-const quoted = (record: { id: string; name?: string }) => `“${displayName(record)}”`;
 
 /** Errors first. */
 export function findProblems(scene: Scene): Problem[] {
@@ -32,16 +31,18 @@ export function findProblems(scene: Scene): Problem[] {
 function* headOnOverlaps(scene: Scene, { conflicts, lanes }: LaneNetwork): Generator<Problem> {
   const reported = new Set<string>();
   for (const { lane, rival, start, end, headOnLength } of conflicts) {
-    const ids = [...new Set([lanes[lane].pathId, lanes[rival.lane].pathId])].sort();
-    if (headOnLength < HEAD_ON_METRES || reported.has(JSON.stringify(ids))) continue;
-    reported.add(JSON.stringify(ids));
-    const [a, b] = ids.map((id) => quoted(findById(scene.paths, id)!));
+    const owners = new Map([lanes[lane], lanes[rival.lane]].map(ownerOf).map((owner) => [refKey(owner), owner]));
+    const key = JSON.stringify([...owners.keys()].sort());
+    // Turns may pass close by one another in a junction, where they take it in turns.
+    if (headOnLength < HEAD_ON_METRES || reported.has(key) || lanes[lane].turn || lanes[rival.lane].turn) continue;
+    reported.add(key);
+    const [a, b] = [...owners.values()].map((owner) => nameOf(scene, owner));
     const what = b ? `${a} and ${b} overlap head-on` : `${a} runs back over itself`;
     yield {
       severity: 'error',
       code: 'head-on-overlap',
       message: `${what} for ${Math.round(headOnLength)} m. Move the two directions at least 3 m apart.`,
-      objects: ids.map((id) => ({ kind: 'paths', id })),
+      objects: [...owners.values()],
       position: pointAt(lanes[lane].curve, (start + end) / 2),
     };
   }
@@ -66,16 +67,21 @@ function* undrivablePaths({ paths }: Scene, { startsOfPath }: LaneNetwork): Gene
   }
 }
 
-function* tightBends({ paths }: Scene, { lanes }: LaneNetwork): Generator<Problem> {
-  for (const { curve, pathId, bendSpeeds } of lanes) {
-    const kink = bendSpeeds.length > 0 ? kinksOf(curve, STEERABLE_RADIUS).at(0) : undefined;
-    if (kink === undefined) continue;
-    const problem = pathWarning(
-      findById(paths, pathId)!,
-      'bend-too-tight',
-      'turns more tightly than a car can. Spread its points out.',
-    );
-    yield { ...problem, position: pointAt(curve, kink * curve.spacing) };
+function* tightBends(scene: Scene, { lanes }: LaneNetwork): Generator<Problem> {
+  const reported = new Set<string>();
+  for (const lane of lanes) {
+    const { curve, bendSpeeds } = lane;
+    const [owner, kink] = [ownerOf(lane), bendSpeeds.length > 0 ? kinksOf(curve, STEERABLE_RADIUS).at(0) : undefined];
+    if (kink === undefined || reported.has(refKey(owner))) continue;
+    reported.add(refKey(owner));
+    const message = `${nameOf(scene, owner)} turns more tightly than a car can. Spread its points out.`;
+    yield {
+      severity: 'warning',
+      code: 'bend-too-tight',
+      message,
+      objects: [owner],
+      position: pointAt(curve, kink * curve.spacing),
+    };
   }
 }
 

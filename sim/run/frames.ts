@@ -62,7 +62,7 @@ export function packReport({ world, time, totals }: Simulation, revision: number
   }));
   const slot = watched === undefined ? NONE : state.vehicles.id.indexOf(watched);
   const report = slot === NONE ? undefined : reportVehicle(world, slot);
-  return { time, revision, totals, signals: reportSignals(world), spawners, watched: report };
+  return { time, revision, totals, signals: reportSignals(world), spawners, removals: [], watched: report };
 }
 
 function isInView(planes: ViewPlanes, x: number, y: number, z: number): boolean {
@@ -113,7 +113,7 @@ function reportSignals(world: World): SignalReport[] {
   return state.signals.map(({ phase, stage, endsAt, greens }, index) => {
     const { id, firstLight } = network.signals[index];
     return {
-      crossingId: id,
+      signalId: id,
       phase,
       stage,
       remaining: (endsAt - state.step) * STEP_SECONDS,
@@ -141,6 +141,7 @@ function reportVehicle(world: World, vehicle: number): VehicleReport {
     id: vehicles.id[vehicle],
     typeId: world.scene.vehicleTypes[vehicles.type[vehicle]].id,
     spawnerId: spawner < 0 ? undefined : world.scene.spawners[spawner].id,
+    destinationId: undefined,
     speed: vehicles.speed[vehicle],
     cruisingSpeed: vehicles.cruisingSpeed[vehicle],
     cause: CAUSES[vehicles.cause[vehicle]],

@@ -8,8 +8,8 @@ import { Lights } from './lights';
 const sameLights = (before: SignalReport[], after: SignalReport[]): boolean =>
   before.length === after.length &&
   after.every(
-    ({ crossingId, lights }, index) =>
-      crossingId === before[index].crossingId && lights.every((light, at) => light === before[index].lights[at]),
+    ({ signalId, lights }, index) =>
+      signalId === before[index].signalId && lights.every((light, at) => light === before[index].lights[at]),
   );
 
 export function SignalLights({ crossings }: Pick<Scenery, 'crossings'>) {

@@ -23,7 +23,7 @@ export class Lights extends Group {
   }
 
   show(crossings: Scenery['crossings'], reports: SignalReport[]): void {
-    const reported = new Map(reports.map(({ crossingId, lights }) => [crossingId, lights]));
+    const reported = new Map(reports.map(({ signalId, lights }) => [signalId, lights]));
     const lamps = crossings.flatMap(({ crossing, arms }) => {
       const lights = reported.get(crossing.id) ?? restingLights(crossing);
       return arms.flatMap((plan) => {
