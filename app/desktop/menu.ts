@@ -1,4 +1,4 @@
-export const MENU_NAMES = ['File', 'Edit', 'Create', 'Path', 'Play', 'View', 'Help'] as const;
+export const MENU_NAMES = ['File', 'Edit', 'Create', 'Path', 'Road', 'Play', 'View', 'Help'] as const;
 export const TEXT_ACTIONS = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const;
 export type TextAction = (typeof TEXT_ACTIONS)[number];
 

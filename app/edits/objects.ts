@@ -8,7 +8,7 @@ import { deleteWaypoints } from './waypoints';
 
 export const NAME_LENGTH = 500;
 /** The lists whose records stand in the world, and so can be hidden and locked. */
-export const PLACED_LISTS = ['paths', 'spawners', 'crossings', 'backdrops'] as const;
+export const PLACED_LISTS = ['roads', 'nodes', 'paths', 'spawners', 'crossings', 'backdrops'] as const;
 export type PlacedList = (typeof PLACED_LISTS)[number];
 export const FLAGS = ['locked', 'hidden'] as const;
 export type Flag = (typeof FLAGS)[number];

@@ -15,7 +15,7 @@ export interface Command {
   repeats?: boolean;
   icon?: LucideIcon;
   /** Where the native menu lists it. Groups are separated by a rule. */
-  menu?: { name: 'File' | 'Edit' | 'Create' | 'Path' | 'Play' | 'View' | 'Help'; group: string };
+  menu?: { name: 'File' | 'Edit' | 'Create' | 'Path' | 'Road' | 'Play' | 'View' | 'Help'; group: string };
   enabled?: () => boolean;
   checked?: () => boolean;
   run: () => void | Promise<void>;

@@ -1,4 +1,4 @@
-import { Car, CarFront, CircleDot, Mountain, Spline, type LucideIcon } from 'lucide-react';
+import { Car, CarFront, CircleDot, Columns3, GitCommitHorizontal, Mountain, Route, Spline, type LucideIcon } from 'lucide-react';
 import { recordAt } from '../../app/edits/objects';
 import { displayName, findWaypoint } from '../../app/scene/lookup';
 import type { ObjectRef, Scene, SceneList } from '../../app/scene/types';
@@ -14,6 +14,9 @@ interface Kind {
 /** How each kind of object is named and drawn in every panel. */
 export const KINDS: Record<ObjectRef['kind'], Kind> = {
   vehicleTypes: { name: 'Vehicle Type', group: 'Car Pool', icon: Car },
+  roadTypes: { name: 'Road Type', group: 'Road Types', icon: Columns3 },
+  roads: { name: 'Road', group: 'Roads', icon: Route },
+  nodes: { name: 'Node', group: 'Junctions', icon: GitCommitHorizontal },
   paths: { name: 'Path', group: 'Paths', icon: Spline },
   waypoints: { name: 'Waypoint', group: 'Waypoints', icon: CircleDot },
   spawners: { name: 'Spawner', group: 'Spawners', icon: CarFront },
@@ -21,7 +24,7 @@ export const KINDS: Record<ObjectRef['kind'], Kind> = {
   backdrops: { name: 'Backdrop', group: 'Backdrops', icon: Mountain },
 };
 
-export const LISTS_IN_ORDER: SceneList[] = ['vehicleTypes', 'paths', 'spawners', 'crossings', 'backdrops'];
+export const LISTS_IN_ORDER: SceneList[] = ['vehicleTypes', 'roadTypes', 'roads', 'nodes', 'paths', 'spawners', 'crossings', 'backdrops'];
 
 export const waypointName = (index: number): string => `Point ${index + 1}`;
 

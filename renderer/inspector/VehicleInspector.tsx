@@ -20,6 +20,8 @@ const CAUSE_WORDS: Record<Cause, string> = {
   signal: 'A traffic light',
   'giving-way': 'Giving way to other traffic',
   'no-room': 'No room beyond the junction',
+  'stop-sign': 'A stop sign',
+  'changing-lane': 'Waiting for a gap to change lanes',
 };
 
 export function VehicleInspector({ id }: { id: number }) {
