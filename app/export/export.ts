@@ -10,6 +10,7 @@ import { Converter } from './converter';
 import { conflictRecords, laneChoices, laneRecords, sharesOf, signalRecords } from './network-records';
 import { EXPORT_FORMAT, EXPORT_VERSION, type Export } from './schema';
 import { AXES, type ExportTarget } from './targets';
+import { terrainRecords } from './terrain-records';
 
 const NO_LIMIT = -1;
 
@@ -46,6 +47,7 @@ function exportRecords(scene: Scene, target: ExportTarget): Export {
       heading: to.heading(backdrop.heading),
       scale: backdrop.scale,
     })),
+    terrainTiles: terrainRecords(scene, to),
     paths: scene.paths.map((path) => ({
       id: path.id,
       name: displayName(path),

@@ -61,6 +61,19 @@ export const exportSchema = z
         scale: z.number(),
       }),
     ),
+    terrainTiles: z
+      .array(
+        z.strictObject({
+          origin: point.describe(
+            'Sample (column, row) is at origin + column × columnStep + row × rowStep + its height',
+          ),
+          columnStep: point,
+          rowStep: point,
+          side: z.int().describe('The number of columns, and of rows'),
+          heights: z.array(length).describe('Along the up axis, at row × side + column'),
+        }),
+      )
+      .describe('The ground, which is at 0 wherever there is no tile'),
     paths: z.array(
       z.strictObject({
         ...named,

@@ -1,8 +1,9 @@
+import { storableHeight, tidyTiles } from '../terrain/tiles';
 import { BUILT_IN_ROADS, isBuiltInRoad } from './built-in-roads';
 import { BUILT_IN_VEHICLES, isBuiltInVehicle, VEHICLE_SHAPES } from './built-in-vehicles';
 import { idMakerAvoiding } from './ids';
 import { SCENE_FORMAT, SCENE_VERSION, sceneFileSchema, type SceneFile, type SceneSource } from './schema';
-import { SCENE_LISTS, type RoadType, type Scene, type VehicleType } from './types';
+import { SCENE_LISTS, type RoadType, type Scene, type Terrain, type VehicleType } from './types';
 
 export const PATH_SPEED = { min: 15, max: 20 };
 /** Fast enough that a road's own limit decides. */
@@ -33,7 +34,12 @@ export function completeScene(file: SceneFile): Scene {
       speed: spawner.speed ?? { ...(nodeIds.has(spawner.on) ? ROAD_SPEED : PATH_SPEED) },
       vehicles: spawner.vehicles.map((entry) => (typeof entry === 'string' ? { type: entry, weight: 1 } : entry)),
     })),
+    ...(file.terrain && { terrain: completeTerrain(file.terrain) }),
   };
+}
+
+function completeTerrain({ cellSize, tiles }: Terrain): Terrain {
+  return { cellSize, tiles: tidyTiles(tiles.map((tile) => ({ ...tile, heights: tile.heights.map(storableHeight) }))) };
 }
 
 export function completeVehicleType(type: SceneFile['vehicleTypes'][number]): VehicleType {

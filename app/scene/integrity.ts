@@ -33,6 +33,15 @@ export function* duplicateIds(file: SceneFile): Generator<Fault> {
   }
 }
 
+export function* duplicateTiles({ terrain }: SceneFile): Generator<Fault> {
+  const seen = new Set<string>();
+  for (const [index, { column, row }] of terrain?.tiles.entries() ?? []) {
+    const place = `column ${column}, row ${row}`;
+    if (seen.has(place)) yield { place: ['terrain', 'tiles', index], cause: `there are two tiles at ${place}` };
+    seen.add(place);
+  }
+}
+
 const missing = (what: string, id: string) => `there is no ${what} with the id ${JSON.stringify(id)}`;
 
 export function* brokenReferences(scene: Scene): Generator<Fault> {

@@ -3,7 +3,14 @@ import { findNodeAtLocation, parseTree, printParseErrorCode, visit } from 'jsonc
 import type { z } from 'zod';
 import { EXPORT_FORMAT } from '../export/schema';
 import { completeScene } from './complete';
-import { brokenReferences, duplicateIds, excessLength, excessVehicleTypes, type Fault } from './integrity';
+import {
+  brokenReferences,
+  duplicateIds,
+  duplicateTiles,
+  excessLength,
+  excessVehicleTypes,
+  type Fault,
+} from './integrity';
 import { LIMITS } from './limits';
 import { SCENE_FORMAT, SCENE_VERSION, sceneFileSchema } from './schema';
 import type { Scene } from './types';
@@ -37,6 +44,7 @@ export function parseScene(text: string): Scene {
   const scene = completeScene(file.data);
   const faults = [
     ...duplicateIds(file.data),
+    ...duplicateTiles(file.data),
     ...brokenReferences(scene),
     ...excessLength(scene),
     ...excessVehicleTypes(scene),

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { VEHICLE_SHAPES } from './built-in-vehicles';
 import { LIMITS } from './limits';
 import { node, road, roadType } from './schema-roads';
+import { terrain } from './schema-terrain';
 import { heading, id, identity, point, range, signalOf, weight, whole, within } from './schema-parts';
 
 export const SCENE_FORMAT = 'greenwave-scene';
@@ -116,6 +117,7 @@ export const sceneFileSchema = z
     nodes: z.array(node).default([]),
     roads: z.array(road).default([]),
     spawners: z.array(spawner).default([]),
+    terrain: terrain.optional(),
   })
   .meta({ title: 'Greenwave scene', description: 'Metres, seconds, m/s and degrees; right-handed, +Y up' });
 

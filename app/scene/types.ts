@@ -20,6 +20,8 @@ export type Spawner = Omit<Entry<'spawners'>, 'vehicles'> &
   Required<Pick<Entry<'spawners'>, 'speed'>> & { vehicles: MixEntry[] };
 export type VehicleType = Required<Omit<Entry<'vehicleTypes'>, 'model'>> & Pick<Entry<'vehicleTypes'>, 'model'>;
 export type Backdrop = Entry<'backdrops'>;
+export type Terrain = NonNullable<SceneFile['terrain']>;
+export type TerrainTile = Terrain['tiles'][number];
 
 export interface Scene {
   settings: Settings;
@@ -31,6 +33,7 @@ export interface Scene {
   nodes: RoadNode[];
   roads: Road[];
   spawners: Spawner[];
+  terrain?: Terrain;
 }
 
 export const SCENE_LISTS = [

@@ -1,4 +1,4 @@
-// One setting, object or waypoint to a line, with keys in the schema's order, so that saves are stable and diffs small.
+// One setting, object, waypoint or tile to a line, keys in the schema's order, so that saves are stable and diffs small.
 import { SCENE_FORMAT, SCENE_VERSION, sceneFileSchema } from './schema';
 import { SCENE_LISTS, type Scene } from './types';
 
@@ -9,6 +9,10 @@ export function writeScene(scene: Scene): string {
     ...(['format', 'version', 'settings'] as const).map((key) => `"${key}": ${JSON.stringify(file[key])}`),
     ...SCENE_LISTS.map((list) => `"${list}": ${lines(file[list].map(recordText), '  ')}`),
   ];
+  if (file.terrain) {
+    const { cellSize, tiles } = file.terrain;
+    fields.push(`"terrain": {"cellSize":${cellSize},"tiles":${lines(tiles.map(recordText), '  ')}}`);
+  }
   return `{\n  ${fields.join(',\n  ')}\n}\n`;
 }
 

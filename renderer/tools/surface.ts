@@ -1,6 +1,9 @@
 // Where the cursor lands: on the designer's level if it is over one, else on the ground.
-import { atHeight } from '../../app/picking/lens';
+import { distanceBetween } from '../../app/maths/vectors';
+import type { Ray } from '../../app/picking/lens';
 import type { Point } from '../../app/scene/types';
+import { groundHeight, groundUnder } from '../../app/terrain/height';
+import { currentScene } from '../document/document';
 import type { Pointer } from './tool';
 
 const DOWN = { x: 0, y: -1, z: 0 };
@@ -9,9 +12,23 @@ const STEP_UP = 2;
 
 export const roundTo = (value: number, step: number): number => (step > 0 ? Math.round(value / step) * step : value);
 
+/** Flat ground hides nothing, so a level may lie below it. */
+const isShaped = (ground: Point): boolean => ground.y !== 0;
+
+/** Where a ray meets the level, unless terrain is in the way; else where it meets the ground. */
+export function firstSurface(ray: Ray, onLevel: Point | undefined): Point | undefined {
+  const onGround = groundUnder(currentScene(), ray);
+  if (!onLevel || !onGround) return onLevel ?? onGround;
+  const isNearer = distanceBetween(ray.origin, onGround) < distanceBetween(ray.origin, onLevel);
+  return isShaped(onGround) && isNearer ? onGround : onLevel;
+}
+
 /** The surface straight below a point, or a little above it. */
 export function surfaceAt({ surroundings }: Pointer, { x, y, z }: Point, stepUp = STEP_UP): Point {
-  return surroundings.backdropAt({ origin: { x, y: y + stepUp, z }, direction: DOWN })?.point ?? { x, y: 0, z };
+  const ray = { origin: { x, y: y + stepUp, z }, direction: DOWN };
+  const onLevel = surroundings.backdropAt(ray)?.point;
+  const onGround = { x, y: groundHeight(currentScene(), x, z), z };
+  return onLevel && !(isShaped(onGround) && onGround.y > onLevel.y) ? onLevel : onGround;
 }
 
 export function onGrid({ ctrl, surroundings }: Pointer, point: Point): Point {
@@ -25,6 +42,6 @@ export function snappedAngle({ ctrl, surroundings }: Pointer, degrees: number): 
 
 /** Undefined where the cursor is on the sky. Ctrl snaps it to the grid. */
 export function landingOf(pointer: Pointer): Point | undefined {
-  const point = pointer.surroundings.backdropAt(pointer.ray)?.point ?? atHeight(pointer.ray, 0);
+  const point = firstSurface(pointer.ray, pointer.surroundings.backdropAt(pointer.ray)?.point);
   return point && pointer.ctrl ? surfaceAt(pointer, onGrid(pointer, point)) : point;
 }

@@ -1,0 +1,63 @@
+// The height field as one endless grid of samples, which is 0 outside its tiles.
+import { clamp } from '../maths/vectors';
+import { LIMITS } from '../scene/limits';
+import { TILE_SIDE } from '../scene/schema-terrain';
+import type { Terrain, TerrainTile } from '../scene/types';
+
+const indexes = new WeakMap<Terrain, Map<number, TerrainTile>>();
+const ranges = new WeakMap<TerrainTile, HeightRange>();
+
+export interface HeightRange {
+  min: number;
+  max: number;
+}
+
+/** Ascends from north to south, then from west to east. */
+export const tileKey = (column: number, row: number): number => row * 16_384 + column;
+
+export function tilesByKey(terrain: Terrain): Map<number, TerrainTile> {
+  let index = indexes.get(terrain);
+  if (!index)
+    indexes.set(terrain, (index = new Map(terrain.tiles.map((tile) => [tileKey(tile.column, tile.row), tile]))));
+  return index;
+}
+
+/** Reads samples by their place in the whole grid; quickest for one near the last. */
+export function samplerOf(terrain: Terrain): (column: number, row: number) => number {
+  const tiles = tilesByKey(terrain);
+  let lastKey = NaN;
+  let heights: number[] | undefined;
+  return (column, row) => {
+    const tileColumn = Math.floor(column / TILE_SIDE);
+    const tileRow = Math.floor(row / TILE_SIDE);
+    const key = tileKey(tileColumn, tileRow);
+    if (key !== lastKey) heights = tiles.get((lastKey = key))?.heights;
+    return heights ? heights[(row - tileRow * TILE_SIDE) * TILE_SIDE + column - tileColumn * TILE_SIDE] : 0;
+  };
+}
+
+/** To the centimetre, and within the limits. Adding zero turns −0 into 0. */
+export const storableHeight = (metres: number): number =>
+  Math.round(clamp(metres, LIMITS.groundHeight.min, LIMITS.groundHeight.max) * 100) / 100 + 0;
+
+/** Tiles as a scene keeps them: in order, and without the flat ones. */
+export const tidyTiles = (tiles: Iterable<TerrainTile>): TerrainTile[] =>
+  [...tiles]
+    .filter((tile) => rangeOfTile(tile).min < 0 || rangeOfTile(tile).max > 0)
+    .sort((a, b) => a.row - b.row || a.column - b.column);
+
+export function rangeOfTile(tile: TerrainTile): HeightRange {
+  let range = ranges.get(tile);
+  if (!range) ranges.set(tile, (range = { min: Math.min(...tile.heights), max: Math.max(...tile.heights) }));
+  return range;
+}
+
+/** Takes in 0, the height of the ground round them. */
+export function rangeOfTiles(tiles: readonly TerrainTile[]): HeightRange {
+  const range = { min: 0, max: 0 };
+  for (const { min, max } of tiles.map(rangeOfTile)) {
+    range.min = Math.min(range.min, min);
+    range.max = Math.max(range.max, max);
+  }
+  return range;
+}
