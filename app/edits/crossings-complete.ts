@@ -5,7 +5,7 @@ import type { Path, Point, Scene, Waypoint } from '../scene/types';
 import { addCrossing, DEFAULT_CROSSING_SIZE } from './crossings';
 import { drapeLeg, type Surface } from './drape';
 import { nextName, type Added } from './paths';
-import { addSpawner } from './spawners';
+import { addSpawners } from './spawners';
 import { storable } from './storable';
 import { plus, turned } from '../maths/vectors';
 
@@ -29,9 +29,9 @@ export interface Site {
 export function addCompleteCrossing(start: Scene, site: Site, surface: Surface = site.land): Added {
   const { scene, id } = addCrossing(start, { ...site, size: DEFAULT_CROSSING_SIZE });
   const { lanes, turns } = completeCrossingPaths(scene, site);
-  const withSpawners = lanes.reduce(
-    (before, lane) => addSpawner(before, lane.id, { name: `${lane.name} Traffic`, interval: INTERVAL }).scene,
+  const { scene: withSpawners } = addSpawners(
     { ...scene, paths: [...scene.paths, ...lanes, ...turns] },
+    lanes.map((lane) => ({ on: lane.id, name: `${lane.name} Traffic`, interval: INTERVAL })),
   );
   const drapeApproaches = (before: Scene, lane: Path) =>
     drapeLeg(drapeLeg(before, lane.id, 0, surface), lane.id, -1, surface);

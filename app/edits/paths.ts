@@ -19,6 +19,11 @@ export function updatePath(scene: Scene, pathId: string, recipe: (draft: Path) =
   };
 }
 
+function updateChosen(scene: Scene, pathIds: readonly string[], recipe: (draft: Path) => void): Scene {
+  const chosen = new Set(pathIds);
+  return updatePaths(scene, (draft, { id }) => chosen.has(id) && recipe(draft));
+}
+
 export const opposite = (end: PathEnd): PathEnd => (end === 'first' ? 'last' : 'first');
 
 export const tipOf = ({ waypoints }: Path, end: PathEnd): Waypoint | undefined =>
@@ -65,8 +70,8 @@ function detachWhere(scene: Scene, shouldDetach: (path: Path, end: PathEnd) => b
   });
 }
 
-export function reversePath(scene: Scene, pathId: string): Scene {
-  return updatePath(scene, pathId, (path) => {
+export function reversePaths(scene: Scene, pathIds: readonly string[]): Scene {
+  return updateChosen(scene, pathIds, (path) => {
     const { fork, join } = path;
     path.waypoints.reverse();
     // A loop keeps its first point, where its spawners stand.
@@ -79,8 +84,8 @@ export function reversePath(scene: Scene, pathId: string): Scene {
   });
 }
 
-export function setClosed(scene: Scene, pathId: string, closed: boolean): Scene {
-  return updatePath(closed ? detachPaths(scene, [pathId]) : scene, pathId, (path) => (path.closed = closed));
+export function setClosed(scene: Scene, pathIds: readonly string[], closed: boolean): Scene {
+  return updateChosen(closed ? detachPaths(scene, pathIds) : scene, pathIds, (path) => (path.closed = closed));
 }
 
 /** Makes a free end fork from (the first) or join (the last) a waypoint. */
@@ -97,13 +102,15 @@ export interface Added {
   id: string;
 }
 
-/** The first of "Path 1", "Path 2"… that no record in the list is called. */
-export function nextName(records: readonly { name?: string }[], stem: string): string {
+type Named = readonly { name?: string }[];
+
+/** Those of "Path 1", "Path 2"… that no record in the list is called. */
+export function* freeNames(records: Named, stem: string): Generator<string, never> {
   const taken = new Set(records.map(({ name }) => name));
-  let number = 1;
-  while (taken.has(`${stem} ${number}`)) number++;
-  return `${stem} ${number}`;
+  for (let number = 1; ; number++) if (!taken.has(`${stem} ${number}`)) yield `${stem} ${number}`;
 }
+
+export const nextName = (records: Named, stem: string): string => freeNames(records, stem).next().value;
 
 export function addPath(scene: Scene, name = nextName(scene.paths, 'Path')): Added {
   const path: Path = { id: idMaker(scene)('path'), name, closed: false, cornerRadius: 8, street: true, waypoints: [] };

@@ -23,21 +23,42 @@ const LOOP_COMMANDS = ['path.close', 'path.open'];
 export function PathInspector({ scene, paths }: { scene: Scene; paths: Path[] }) {
   const field = describeRecords('paths', paths);
   const ids = new Set(paths.map(({ id }) => id));
-  const length = layoutScene(scene).lanes.reduce((sum, lane) => sum + (ids.has(lane.pathId) ? lane.curve.length : 0), 0);
+  const length = layoutScene(scene).lanes.reduce(
+    (sum, lane) => sum + (ids.has(lane.pathId) ? lane.curve.length : 0),
+    0,
+  );
   const points = paths.reduce((sum, path) => sum + controlPoints(scene, path).length, 0);
   const closed: Field = {
-    ...field.toggle('closed', { label: 'Closed', hint: 'A loop, on which vehicles keep circling. It needs three points.' }),
-    write: (start, value) => withinLength(paths.reduce((next, path) => close(next, path, value === true), start)),
+    ...field.toggle('closed', {
+      label: 'Closed',
+      hint: 'A loop, on which vehicles keep circling. It needs three points.',
+    }),
+    write: (start, value) => withinLength(close(start, paths, value === true)),
   };
   return (
     <>
       <Section title="Shape" aside={`${formatLength(length)} · ${countOf(points, 'point')}`}>
         <Fields
           fields={[
-            field.number('cornerRadius', { label: 'Corner radius', hint: 'How widely corners are rounded; less where a leg is short', bounds: LIMITS.cornerRadius, unit: 'm', step: 0.5 }),
-            field.number('speedLimit', { label: 'Speed limit', hint: 'No vehicle goes faster on this path. Leave it empty for none.', bounds: LIMITS.speed, unit: 'speed', whenEmpty: 'None' }),
+            field.number('cornerRadius', {
+              label: 'Corner radius',
+              hint: 'How widely corners are rounded; less where a leg is short',
+              bounds: LIMITS.cornerRadius,
+              unit: 'm',
+              step: 0.5,
+            }),
+            field.number('speedLimit', {
+              label: 'Speed limit',
+              hint: 'No vehicle goes faster on this path. Leave it empty for none.',
+              bounds: LIMITS.speed,
+              unit: 'speed',
+              whenEmpty: 'None',
+            }),
             closed,
-            field.toggle('street', { label: 'Street', hint: 'Draws asphalt under the path. Turn it off where the backdrop has its own.' }),
+            field.toggle('street', {
+              label: 'Street',
+              hint: 'Draws asphalt under the path. Turn it off where the backdrop has its own.',
+            }),
           ]}
         />
       </Section>
@@ -55,9 +76,14 @@ export function PathInspector({ scene, paths }: { scene: Scene; paths: Path[] })
   );
 }
 
-function close(scene: Scene, path: Path, closed: boolean): Scene {
-  if (closed && controlPoints(scene, path).length < 3) throw new Error('A loop needs at least three points.');
-  return setClosed(scene, path.id, closed);
+function close(scene: Scene, paths: Path[], closed: boolean): Scene {
+  if (closed && paths.some((path) => controlPoints(scene, path).length < 3))
+    throw new Error('A loop needs at least three points.');
+  return setClosed(
+    scene,
+    paths.map(({ id }) => id),
+    closed,
+  );
 }
 
 function Connections({ scene, paths }: { scene: Scene; paths: Path[] }) {
@@ -67,7 +93,12 @@ function Connections({ scene, paths }: { scene: Scene; paths: Path[] }) {
   const host = only?.fork && findWaypoint(scene, only.fork.from);
   const spawners = scene.spawners.filter(({ on }) => on === only?.id);
   const weight = (): Field => ({
-    ...describeParts('paths', paths, ({ fork }) => fork!).number('weight', { label: 'Fork weight', hint: 'How often drivers take this path, against the other ways on', bounds: LIMITS.weight, step: 0.1 }),
+    ...describeParts('paths', paths, ({ fork }) => fork!).number('weight', {
+      label: 'Fork weight',
+      hint: 'How often drivers take this path, against the other ways on',
+      bounds: LIMITS.weight,
+      step: 0.1,
+    }),
     after: host && <Share of="the traffic at the fork">{shareAt(scene, host, only.fork!.weight)}</Share>,
   });
   return (

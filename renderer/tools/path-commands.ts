@@ -1,8 +1,8 @@
 import { ArrowLeftRight, CarFront, CornerDownRight, Repeat, Spline, Unlink } from 'lucide-react';
-import { detachPaths, reversePath, setClosed } from '../../app/edits/paths';
-import { addSpawner } from '../../app/edits/spawners';
+import { detachPaths, reversePaths, setClosed } from '../../app/edits/paths';
+import { addSpawners } from '../../app/edits/spawners';
 import { setSmooth } from '../../app/edits/waypoints';
-import type { ObjectRef, Path, Scene, Waypoint } from '../../app/scene/types';
+import type { Path, Scene, Waypoint } from '../../app/scene/types';
 import type { Command } from '../commands/command';
 import { currentScene, edit } from '../document/document';
 import { select } from '../document/selection';
@@ -20,17 +20,14 @@ function chosenPoints(): Waypoint[] {
 function pathCommand(
   details: Pick<Command, 'id' | 'title' | 'icon'>,
   appliesTo: (path: Path) => boolean,
-  change: (scene: Scene, pathId: string) => Scene,
+  change: (scene: Scene, pathIds: string[]) => Scene,
 ): Command {
-  const changeAll = (start: Scene) =>
-    chosenPaths()
-      .filter(appliesTo)
-      .reduce((scene, { id }) => change(scene, id), start);
+  const ids = () => chosenPaths().flatMap((path) => (appliesTo(path) ? path.id : []));
   return {
     ...details,
     menu: { name: 'Path', group: 'path' },
     enabled: () => chosenPaths().some(appliesTo),
-    run: () => edit(details.title, changeAll),
+    run: () => edit(details.title, (scene) => change(scene, ids())),
   };
 }
 
@@ -44,35 +41,32 @@ function smoothingCommand(details: Pick<Command, 'id' | 'title' | 'icon'>, smoot
   };
 }
 
-function addSpawners(): void {
-  const added: ObjectRef[] = [];
-  edit('Add Spawner', (start) =>
-    chosenPaths().reduce((before, path) => {
-      const { scene, id } = addSpawner(before, path.id);
-      added.push({ kind: 'spawners', id });
-      return scene;
-    }, start),
+function addSpawnersToChosen(): void {
+  const { scene, ids } = addSpawners(
+    currentScene(),
+    chosenPaths().map(({ id }) => ({ on: id })),
   );
-  select(added);
+  edit('Add Spawner', () => scene);
+  select(ids.map((id) => ({ kind: 'spawners', id })));
 }
 
 const canClose = ({ closed, waypoints, fork, join }: Path) =>
   !closed && waypoints.length + (fork ? 1 : 0) + (join ? 1 : 0) >= 3;
 
 export const pathCommands: Command[] = [
-  pathCommand({ id: 'path.reverse', title: 'Reverse Path', icon: ArrowLeftRight }, () => true, reversePath),
-  pathCommand({ id: 'path.close', title: 'Close Loop', icon: Repeat }, canClose, (scene, id) =>
-    setClosed(scene, id, true),
+  pathCommand({ id: 'path.reverse', title: 'Reverse Path', icon: ArrowLeftRight }, () => true, reversePaths),
+  pathCommand({ id: 'path.close', title: 'Close Loop', icon: Repeat }, canClose, (scene, ids) =>
+    setClosed(scene, ids, true),
   ),
   pathCommand(
     { id: 'path.open', title: 'Open Loop', icon: Repeat },
     (path) => path.closed,
-    (scene, id) => setClosed(scene, id, false),
+    (scene, ids) => setClosed(scene, ids, false),
   ),
   pathCommand(
     { id: 'path.detach', title: 'Detach Ends', icon: Unlink },
     (path) => Boolean(path.fork ?? path.join),
-    (scene, id) => detachPaths(scene, [id]),
+    detachPaths,
   ),
   smoothingCommand({ id: 'path.smooth', title: 'Make Points Smooth', icon: Spline }, true),
   smoothingCommand({ id: 'path.corner', title: 'Make Points Corners', icon: CornerDownRight }, false),
@@ -82,6 +76,6 @@ export const pathCommands: Command[] = [
     icon: CarFront,
     menu: { name: 'Path', group: 'traffic' },
     enabled: () => chosenPaths().length > 0,
-    run: addSpawners,
+    run: addSpawnersToChosen,
   },
 ];

@@ -190,3 +190,25 @@ test('a countdown names its arms and keeps clear of the gizmo, and flying has a 
   await editor.page.mouse.up({ button: 'right' });
   await expect(editor.page.getByLabel('Status bar')).not.toContainText('to fly');
 });
+
+test('a panel that fails says so, spares the rest and can be tried again', async ({ launch, folder }) => {
+  const { editor, row, button, field, clickView } = await emptyScene(launch, folder);
+  editor.allowFault(/Out of digits/);
+  await button('Complete Crossing').click();
+  await clickView(0.5, 0.5, 'Click to place a crossing with its streets');
+  await editor.page.keyboard.press('ControlOrMeta+Alt+p');
+  await expect(editor.page.getByRole('timer', { name: 'Signal state' })).toContainText('19.9 s');
+  const toFixed = await editor.page.evaluateHandle(() => Number.prototype.toFixed);
+  await toFixed.evaluate((original) => {
+    Number.prototype.toFixed = function (digits) {
+      if (Math.abs(this - 19.8) < 0.01) throw new Error('Out of digits');
+      return original.call(this, digits);
+    };
+  });
+  await editor.page.keyboard.press('ControlOrMeta+Alt+p');
+  await expect(editor.page.getByText('Inspector stopped working')).toBeVisible();
+  await expect(row('Crossing 1')).toBeVisible();
+  await toFixed.evaluate((original) => void (Number.prototype.toFixed = original));
+  await button('Try Again').click();
+  await expect(field('Phase 1 Green')).toHaveValue('20');
+});

@@ -1,4 +1,4 @@
-import { reversePath } from '../../app/edits/paths';
+import { reversePaths } from '../../app/edits/paths';
 import { deleteObjects } from '../../app/edits/objects';
 import { translateObjects } from '../../app/edits/transform';
 
@@ -28,7 +28,7 @@ export function randomEdit(scene, { between, pick, chance }) {
     () => translateObjects(scene, [{ kind: 'paths', id: path.id }], by),
     () => deleteObjects(scene, [{ kind: 'waypoints', id: pick(path.waypoints).id }]),
     () => chance(0.3) && deleteObjects(scene, [{ kind: 'paths', id: path.id }]),
-    () => chance(0.3) && reversePath(scene, path.id),
+    () => chance(0.3) && reversePaths(scene, [path.id]),
     () => ({ ...scene, paths: change(scene.paths, path.id, { speedLimit: between(5, 20) }) }),
     () => ({ ...scene, crossings: [...scene.crossings.slice(-1), { ...added, signal: plan }] }),
     () => crossing && translateObjects(scene, [{ kind: 'crossings', id: crossing.id }], by),

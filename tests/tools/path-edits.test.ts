@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { detachFrom, reversePath, setClosed } from '../../app/edits/paths';
+import { detachFrom, reversePaths, setClosed } from '../../app/edits/paths';
 import { deleteWaypoints, setSmooth } from '../../app/edits/waypoints';
 import { insertWaypoint } from '../../app/edits/waypoints-insert';
 import { drawnLegs, pointOnLeg } from '../../app/edits/waypoints-legs';
@@ -27,19 +27,19 @@ const bypass = createScene({
 });
 
 test('reversing swaps fork and join and flips handles; twice changes nothing', () => {
-  const reversed = reversePath(bypass, 'b');
+  const reversed = reversePaths(bypass, ['b']);
   expect(reversed.paths[1]).toMatchObject({
     fork: { from: 'a2', weight: 3 },
     join: 'a1',
     waypoints: [{ handle: at([-10, 0]), backRatio: 2 }],
   });
   expect(reversed.paths[0]).toBe(bypass.paths[0]);
-  expect(reversePath(reversed, 'b')).toEqual(bypass);
+  expect(reversePaths(reversed, ['b'])).toEqual(bypass);
 });
 
 test('closing a branch, or deleting its hosts, keeps its points in place', () => {
   const deleted = deleteWaypoints(bypass, ['a0', 'a1', 'a2', 'a3']);
-  for (const { paths } of [setClosed(bypass, 'b', true), detachFrom(bypass, ['a1', 'a2']), deleted]) {
+  for (const { paths } of [setClosed(bypass, ['b'], true), detachFrom(bypass, ['a1', 'a2']), deleted]) {
     expect(placesOf(paths.at(-1))).toEqual([
       [-50, 0],
       [0, 40],

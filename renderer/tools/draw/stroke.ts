@@ -81,7 +81,7 @@ function squaredUp(pointer: Pointer, point: Point, from: Point): Point {
 
 /** Carries a path's end on to a target. */
 export function drawTo(scene: Scene, pathId: string, end: PathEnd, target: Target): Scene {
-  if (target.kind === 'close') return setClosed(scene, pathId, true);
+  if (target.kind === 'close') return setClosed(scene, [pathId], true);
   if (target.kind === 'point') return extendPath(scene, pathId, end, target.point, target.handle).scene;
   if (target.kind !== 'host') return scene;
   const host = realiseHost(scene, target.host);

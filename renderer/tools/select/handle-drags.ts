@@ -102,7 +102,7 @@ function endConnection(
 
   const other = tipOf(path, opposite(end))!;
   if (path.waypoints.length > 3 && isFreeEnd(path, opposite(end)) && pixelsFrom(pointer, other) <= POINT_PIXELS) {
-    return { point: other, label: 'Close loop', connect: () => setClosed(withoutTip(scene), path.id, true) };
+    return { point: other, label: 'Close loop', connect: () => setClosed(withoutTip(scene), [path.id], true) };
   }
   const host = pickHost(scene, pointer, path.id);
   if (!host) return undefined;
