@@ -41,7 +41,7 @@ function compileGeometry(
   large: BodySize,
   side: Settings['drivingSide'],
 ): Geometry {
-  const found = findConflicts(layout.lanes, large);
+  const { found, buriedLane } = findConflicts(layout.lanes, large);
   const foundOn = layout.lanes.map((): FoundConflict[] => []);
   for (const each of found) foundOn[each.conflict.lane].push(each);
   const lightsOn = layout.lanes.map((): Gate[] => []);
@@ -95,7 +95,15 @@ function compileGeometry(
   });
   for (const gate of gates) gate.rivalGates = gate.conflicts.map(({ rival }) => rival.gate);
   const conflicts = found.map(({ conflict }) => conflict);
-  return { lanes, gates, conflicts, ringLengths, startsOfPath: layout.startsOfPath, stopLines: layout.stopLines };
+  return {
+    lanes,
+    gates,
+    conflicts,
+    buriedLane,
+    ringLengths,
+    startsOfPath: layout.startsOfPath,
+    stopLines: layout.stopLines,
+  };
 }
 
 function turnsOn({ curve, previous }: Lane, lanes: Lane[], passages: Passage[]): NetworkLane['turns'] {

@@ -6,6 +6,7 @@ import type { Curve } from './layout-types';
 
 const TIGHTEST_RADIUS = 2.7;
 const EASED_SAMPLES = 2;
+const EASED_METRES = 30;
 /** A turn back within a car's length can never be opened; it is listed as a problem instead. */
 const MOST_ROUNDS = 16;
 
@@ -21,7 +22,24 @@ export function kinksOf(curve: Curve, radius = TIGHTEST_RADIUS): number[] {
   return kinks;
 }
 
+/** Only the stretches around kinks are worked on, so a long lane costs no more than a short one. */
 export function easeKinks(curve: Curve): Curve {
+  const stretches: { from: number; to: number }[] = [];
+  for (const kink of kinksOf(curve)) {
+    const at = kink * curve.spacing;
+    const [from, to] = [Math.max(0, at - EASED_METRES), Math.min(curve.length, at + EASED_METRES)];
+    if (from <= (stretches.at(-1)?.to ?? -1)) stretches.at(-1)!.to = to;
+    else stretches.push({ from, to });
+  }
+  if (stretches.length === 0) return curve;
+  const corners = stretches.flatMap(({ from, to }, index) => {
+    const eased = ease(curveThrough(cornersBetween(curve, from, to)));
+    return [cornersBetween(curve, stretches[index - 1]?.to ?? 0, from), cornersBetween(eased, 0, eased.length)];
+  });
+  return curveThrough([...corners, cornersBetween(curve, stretches.at(-1)!.to, curve.length)].flat());
+}
+
+function ease(curve: Curve): Curve {
   for (let round = 0, kinks = kinksOf(curve); kinks.length > 0 && round < MOST_ROUNDS; round++) {
     const samples = cornersBetween(curve, 0, curve.length);
     const eased = [...samples];

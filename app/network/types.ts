@@ -6,6 +6,8 @@ export interface LaneNetwork {
   lanes: NetworkLane[];
   gates: Gate[];
   conflicts: Conflict[];
+  /** A lane under so many others that conflicts were not worked out. No traffic runs while there is one. */
+  buriedLane: number | undefined;
   /** For each ring, the metres of lane in it. */
   ringLengths: number[];
   startsOfPath: Map<string, Lane['next']>;

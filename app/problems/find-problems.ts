@@ -12,20 +12,28 @@ import type { Problem } from './problem';
 
 /** Paths that cross at a shallow angle meet nose to nose for less than this. */
 const HEAD_ON_METRES = 15;
+const SHORTEST_LOOP = 15;
 const STEERABLE_RADIUS = 2.2;
 
 /** Errors first. */
 export function findProblems(scene: Scene): Problem[] {
   const network = compileScene(scene);
   return [
+    tooManyOverlaps,
     headOnOverlaps,
     undrivablePaths,
     tightBends,
     pathsWithoutTraffic,
-    emptyMixes,
+    idleSpawners,
     idleCrossings,
     neverGreen,
   ].flatMap((check) => [...check(scene, network)]);
+}
+
+function* tooManyOverlaps({ paths }: Scene, { lanes, buriedLane }: LaneNetwork): Generator<Problem> {
+  if (buriedLane === undefined) return;
+  const message = 'has about fifty or more paths lying on it, so no traffic can run. Use forks and joins instead.';
+  yield { ...pathWarning(findById(paths, lanes[buriedLane].pathId)!, 'too-many-overlaps', message), severity: 'error' };
 }
 
 function* headOnOverlaps(scene: Scene, { conflicts, lanes }: LaneNetwork): Generator<Problem> {
@@ -60,10 +68,13 @@ function pathWarning(path: Path, code: string, message: string): Problem {
   };
 }
 
-function* undrivablePaths({ paths }: Scene, { startsOfPath }: LaneNetwork): Generator<Problem> {
+function* undrivablePaths({ paths }: Scene, { startsOfPath, lanes, ringLengths }: LaneNetwork): Generator<Problem> {
   for (const path of paths) {
     if (!startsOfPath.has(path.id))
       yield pathWarning(path, 'path-too-short', 'needs two points more than 0.5 m apart.');
+    const start = path.closed ? startsOfPath.get(path.id)?.at(0) : undefined;
+    if (start && ringLengths[lanes[start.lane].ring] < SHORTEST_LOOP)
+      yield pathWarning(path, 'path-too-short', 'is too small a loop to drive round.');
   }
 }
 
@@ -96,11 +107,17 @@ function* pathsWithoutTraffic(scene: Scene, { lanes, startsOfPath }: LaneNetwork
   }
 }
 
-function* emptyMixes(scene: Scene): Generator<Problem> {
+function* idleSpawners(scene: Scene): Generator<Problem> {
   for (const spawner of scene.spawners) {
-    if (effectiveMix(spawner.vehicles, scene).length > 0) continue;
-    const message = `${quoted(spawner)} has no vehicle to spawn: every weight in its mix is 0.`;
-    yield { severity: 'warning', code: 'empty-mix', message, objects: [{ kind: 'spawners', id: spawner.id }] };
+    const warning = (code: string, reason: string): Problem => ({
+      severity: 'warning',
+      code,
+      message: `${quoted(spawner)} spawns nothing: ${reason}.`,
+      objects: [{ kind: 'spawners', id: spawner.id }],
+    });
+    if (effectiveMix(spawner.vehicles, scene).length === 0) yield warning('empty-mix', 'every weight in its mix is 0');
+    if ((spawner.start ?? 0 - scene.settings.warmUp) > (spawner.end ?? Infinity))
+      yield warning('empty-period', 'it ends before it starts');
   }
 }
 

@@ -61,7 +61,7 @@ export function relocate(world: World, traffic: Whereabouts[]): void {
   for (const was of traffic) {
     openAccount(state.places.visits, was.vehicle);
     openAccount(state.places.claims, was.vehicle);
-    const spot = findSpot(was);
+    const spot = network.buriedLane === undefined ? findSpot(was) : undefined;
     if (spot) moved.push({ ...spot, was });
     else retire(world, was.vehicle, 'removed');
   }

@@ -78,6 +78,7 @@ export class Simulation {
   }
 
   private spawn(): void {
+    if (this.world.network.buriedLane !== undefined) return;
     runSpawners(this.world);
     runAmbient(this.world);
   }

@@ -7,7 +7,8 @@ import type { World } from '../state/state';
 /** A driver who would have to brake harder than this for a yellow goes through instead. */
 const YELLOW_BRAKING = 2.8;
 const HARDEST_STOP = 7.5;
-const CRAWL = 0.8;
+/** From this speed a driver can stop within one step. */
+const CRAWL = 0.4;
 const PULLING_AWAY_SPEED = 2.5;
 const RED_MARGIN_SECONDS = 0.3;
 const SURE_MARGIN_SECONDS = 3;

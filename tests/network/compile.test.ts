@@ -159,6 +159,37 @@ test.each([
       ],
     },
   ],
+  [
+    'too-many-overlaps',
+    {
+      paths: [
+        road,
+        ...Array.from({ length: 300 }, (_, copy) =>
+          path(`copy${copy}`, [
+            [0, 0],
+            [100, 0],
+          ]),
+        ),
+      ],
+    },
+  ],
+  [
+    'path-too-short',
+    {
+      paths: [
+        path(
+          'road',
+          [
+            [0, 0],
+            [1, 0],
+            [1, 1],
+          ],
+          { closed: true },
+        ),
+      ],
+    },
+  ],
+  ['empty-period', { spawners: [spawner('road', 3, 3, { start: 9, end: 5 })] }],
   ['no-traffic', { spawners: [] }],
   ['empty-mix', { spawners: [spawner('road', 3, 3, { vehicles: [{ type: 'bus', weight: 0 }] })] }],
   ['idle-crossing', { crossings: [lights(500)] }],

@@ -16,29 +16,41 @@ export interface FoundConflict {
   entry: ZoneSide['entry'];
 }
 
-const zonesOfPairs = new Memo<Zone[]>();
+/** Every pair of overlapping lanes costs time, so a pile of about fifty or more is refused. */
+const MOST_TOUCHES = { perCell: 150, spare: 20_000 };
 
-/** Both sides of every zone, with no gates yet. */
-export function findConflicts(lanes: Lane[], large: BodySize): FoundConflict[] {
+const zonesOfPairs = new Memo<{ zones: Zone[]; touches: number }>();
+
+/** Both sides of every zone, with no gates yet; or none, and the first lane that too many others lie on. */
+export function findConflicts(lanes: Lane[], large: BodySize): { found: FoundConflict[]; buriedLane?: number } {
   const sweeps = sweepLanes(lanes, large);
   const search = indexLanes(lanes);
   const gaps = lanes.map((lane) => gapsToLanesAhead(lanes, lane));
   const found: FoundConflict[] = [];
-  lanes.forEach(({ curve }, a) => {
+  for (const [a, { curve }] of lanes.entries()) {
+    let touchesLeft = MOST_TOUCHES.perCell * sweeps[a].count + MOST_TOUCHES.spare;
     for (const b of search(boxOf(curve), large.length + large.width)) {
       if (b < a) continue;
       const [forward, back] = [gaps[a].get(b) ?? Infinity, gaps[b].get(a) ?? Infinity];
       const key = `${serialOf(sweeps[a])} ${serialOf(sweeps[b])} ${forward} ${back} ${a === b}`;
-      for (const zone of zonesOfPairs.get(key, () => zonesBetween(sweeps[a], sweeps[b], forward, back, a === b))) {
+      const { zones, touches } = zonesOfPairs.get(key, () =>
+        zonesBetween(sweeps[a], sweeps[b], forward, back, a === b),
+      );
+      touchesLeft -= touches;
+      if (touchesLeft < 0) {
+        zonesOfPairs.finishCompile();
+        return { found: [], buriedLane: a };
+      }
+      for (const zone of zones) {
         const [first, second] = [conflictOf(zone[0], a, found.length), conflictOf(zone[1], b, found.length + 1)];
         first.rival = second;
         second.rival = first;
         found.push({ conflict: first, entry: zone[0].entry }, { conflict: second, entry: zone[1].entry });
       }
     }
-  });
+  }
   zonesOfPairs.finishCompile();
-  return found;
+  return { found };
 }
 
 function conflictOf(side: ZoneSide, lane: number, index: number): Conflict {
@@ -47,14 +59,15 @@ function conflictOf(side: ZoneSide, lane: number, index: number): Conflict {
 }
 
 /** `forward` is the road from the end of `a` to the start of `b`, and `back` that from `b` to `a`. */
-function zonesBetween(a: Sweep, b: Sweep, forward: number, back: number, isSameLane: boolean): Zone[] {
+function zonesBetween(a: Sweep, b: Sweep, forward: number, back: number, isSameLane: boolean) {
   const onOneRoute = (touch: Touch) => {
     const aToB = (a.count - touch.a) * a.cellLength + forward + touch.b * b.cellLength;
     const bToA = (b.count - touch.b) * b.cellLength + back + touch.a * a.cellLength;
     const within = isSameLane ? (touch.b - touch.a) * a.cellLength : Infinity;
     return touch.alignment > -0.5 && Math.min(aToB, bToA, within) < FOLLOWING_RANGE;
   };
-  return zonesOf(touchingCells(a, b, onOneRoute, isSameLane), a, b);
+  const touches = touchingCells(a, b, onOneRoute, isSameLane);
+  return { zones: zonesOf(touches, a, b), touches: touches.length };
 }
 
 function gapsToLanesAhead(lanes: Lane[], from: Lane): Map<number, number> {
