@@ -57,7 +57,8 @@ program
   .action(exportTo);
 
 try {
-  await program.parseAsync();
+  // Left to guess, commander takes Electron's runtime for a packaged app, and the script's name for an argument.
+  await program.parseAsync(process.argv, { from: 'node' });
 } catch (error) {
   console.error(`greenwave: ${(error as Error).message}`);
   process.exitCode = 1;
