@@ -8,15 +8,15 @@ import { ARMS } from '../scene/schema';
 import type { Arm, Crossing, Point, Settings } from '../scene/types';
 import { EDGE } from './street-style';
 
-export interface Stop {
+export interface Stop<Id = Arm> {
   point: Point;
   direction: Point;
   /** The arms that traffic from here can leave by. */
-  to: Arm[];
+  to: Id[];
 }
 
-export interface ArmPlan {
-  arm: Arm;
+export interface ArmPlan<Id = Arm> {
+  arm: Id;
   /** The middle of this side of the square, at the height of its lanes. */
   edge: Point;
   inward: Point;
@@ -24,7 +24,7 @@ export interface ArmPlan {
   right: number;
   left: number;
   pole: number;
-  stops: Stop[];
+  stops: Stop<Id>[];
 }
 
 const LANE_OFFSET = 2;

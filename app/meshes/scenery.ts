@@ -1,14 +1,17 @@
 // Everything of a scene that stands still, gathered into square tiles. A piece is rebuilt only when what it shows has
 // changed, and a tile only when one of its pieces has, so a drag rebuilds little.
-import { layoutScene } from '../network/layout';
+import { layoutScene, type LayoutScene } from '../network/layout';
 import type { Curve, StopLine } from '../network/layout-types';
-import { Memo } from '../network/memo';
-import type { Crossing, Scene } from '../scene/types';
+import { Memo, serialOf } from '../network/memo';
+import { ARMS } from '../scene/schema';
 import { crossingMesh } from './crossing';
-import { planCrossing, type ArmPlan } from './crossing-plan';
+import { planCrossing } from './crossing-plan';
 import { addDeckShadow, needsPiers } from './deck';
 import { Mesh, packMeshes, type MeshArrays, type Vertex } from './mesh';
 import { stationsOf } from './ribbon';
+import type { RoadBatch } from './roads/batches';
+import { buildRoadScenery } from './roads/road-scenery';
+import type { SignalSite } from './signal';
 import { spawnerMesh } from './spawner';
 import { streetMesh } from './street';
 import { planStreets } from './street-plans';
@@ -25,23 +28,17 @@ export interface Tile {
 
 export interface Scenery {
   tiles: Tile[];
-  crossings: { crossing: Crossing; arms: ArmPlan[] }[];
+  roads: RoadBatch[];
+  signals: SignalSite[];
 }
 
 const pieces = new Memo<Mesh>();
 const tiles = new Memo<Tile>();
-const serials = new WeakMap<object, number>();
-let lastSerial = 0;
 
-/** Lets an object's identity be part of a key. */
-function serialOf(object: object): number {
-  if (!serials.has(object)) serials.set(object, ++lastSerial);
-  return serials.get(object)!;
-}
-
-export function buildScenery(scene: Pick<Scene, 'paths' | 'crossings' | 'spawners' | 'settings'>): Scenery {
+export function buildScenery(scene: LayoutScene): Scenery {
   const layout = layoutScene(scene);
-  const solids: Mesh[] = [];
+  const roads = buildRoadScenery(scene, layout);
+  const solids = [...roads.solids];
   const shadows: Mesh[] = [];
 
   planStreets(scene, layout).forEach((plan, lane) => {
@@ -60,7 +57,7 @@ export function buildScenery(scene: Pick<Scene, 'paths' | 'crossings' | 'spawner
       solids.push(
         pieces.get(JSON.stringify([crossing.position, crossing.size, arms]), () => crossingMesh(crossing, arms)),
       );
-      return { crossing, arms };
+      return { id: crossing.id, position: crossing.position, signal: crossing.signal, armIds: ARMS, arms };
     });
 
   for (const { on, hidden } of scene.spawners) {
@@ -70,7 +67,11 @@ export function buildScenery(scene: Pick<Scene, 'paths' | 'crossings' | 'spawner
     solids.push(pieces.get(`spawner ${serialOf(curve)}`, () => spawnerMesh(curve)));
   }
 
-  const scenery = { tiles: [...gather('solid', solids), ...gather('shadow', shadows)], crossings };
+  const scenery = {
+    tiles: [...gather('solid', solids), ...gather('shadow', shadows)],
+    roads: roads.batches,
+    signals: [...crossings, ...roads.signals],
+  };
   pieces.finishCompile();
   tiles.finishCompile();
   return scenery;

@@ -1,8 +1,19 @@
 // Signal masts, and the signs that show each lane's light on the road, where a high camera can read it.
+import type { Point, Signal } from '../scene/types';
 import type { ArmPlan } from './crossing-plan';
 import { Mesh, placement, type Vertex } from './mesh';
 import { addChevron, addPatch } from './ribbon';
 import { FINISH, LAYER } from './street-style';
+
+/** A crossing or a signalised junction. */
+export interface SignalSite {
+  id: string;
+  position: Point;
+  signal: Signal;
+  /** All of its arms, in the order of `movementIndex`, and those that have a head. */
+  armIds: readonly string[];
+  arms: ArmPlan<string>[];
+}
 
 /** Red, yellow and green, as a head has them from the top. */
 export const LAMP_COLOURS = [0xff4136, 0xffc21f, 0x2bf58f] as const;
@@ -12,14 +23,14 @@ const HEAD = { height: 6.3, pitch: 0.85, reach: 2.4, ahead: 0.8 };
 const HOUSING = { colour: 0x1d2127, tag: LAYER.solid };
 const UNLIT = [0x4d2422, 0x4d4020, 0x1f4434].map((colour) => ({ colour, tag: LAYER.solid }));
 
-const headSide = ({ pole }: ArmPlan): number => pole - Math.sign(pole) * HEAD.reach;
+const headSide = ({ pole }: ArmPlan<string>): number => pole - Math.sign(pole) * HEAD.reach;
 const lampHeight = (lamp: number): number => HEAD.height + (1 - lamp) * HEAD.pitch;
 
-export function lampPosition(plan: ArmPlan, lamp: number): Vertex {
+export function lampPosition(plan: ArmPlan<string>, lamp: number): Vertex {
   return placement(plan.edge, plan.inward)([headSide(plan), lampHeight(lamp), HEAD.ahead]);
 }
 
-export function addSignalMast(mesh: Mesh, plan: ArmPlan): void {
+export function addSignalMast(mesh: Mesh, plan: ArmPlan<string>): void {
   const place = placement(plan.edge, plan.inward);
   const side = headSide(plan);
   const top = HEAD.height + 0.6;

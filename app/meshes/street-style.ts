@@ -17,6 +17,13 @@ export const FINISH = {
   arrow: { colour: 0xb9bec5, tag: LAYER.marking },
   marking: { colour: 0xeceeef, tag: LAYER.marking },
   guide: { colour: 0xd9f3ff, tag: LAYER.marking },
+  laneLine: { colour: 0xdfe2e4, tag: LAYER.marking },
+  centreLine: { colour: 0xe9c766, tag: LAYER.marking },
+  // A road's raised parts share the asphalt's layer, so that no crack opens between them.
+  paving: { colour: 0xc9c7bf, tag: LAYER.asphalt },
+  kerbstone: { colour: 0xdedcd4, tag: LAYER.asphalt },
+  kerbFace: { colour: 0xa3a4a3, tag: LAYER.asphalt },
+  grass: { colour: 0x7aa863, tag: LAYER.asphalt },
   concrete: { colour: 0xc4c1b8, tag: LAYER.solid },
   steel: { colour: 0x59616c, tag: LAYER.solid },
   shade: { colour: 0, tag: LAYER.shadow },

@@ -126,7 +126,7 @@ describe('streets', () => {
 });
 
 describe('a crossing', () => {
-  const armsOf = (source) => buildScenery(createScene(source)).crossings[0].arms;
+  const armsOf = (source) => buildScenery(createScene(source)).signals[0].arms;
 
   it.each([
     ['right', 1],

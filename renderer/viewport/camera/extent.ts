@@ -1,5 +1,7 @@
 // The points that must be in view for an object to count as framed.
 import { Vector3 } from 'three';
+import { pointAt } from '../../../app/network/curve';
+import { layoutScene } from '../../../app/network/layout';
 import { controlPoints } from '../../../app/network/legs';
 import { findById, findWaypoint } from '../../../app/scene/lookup';
 import type { ObjectRef, Point, Scene } from '../../../app/scene/types';
@@ -19,31 +21,43 @@ export function extentOf(scene: Scene, { kind, id }: ObjectRef): Point[] {
     }
     case 'spawners': {
       const spawner = findById(scene.spawners, id);
-      return spawner ? extentOf(scene, { kind: 'paths', id: spawner.on }).slice(0, 1) : [];
+      if (!spawner) return [];
+      const node = findById(scene.nodes, spawner.on);
+      return node ? [node.position] : extentOf(scene, { kind: 'paths', id: spawner.on }).slice(0, 1);
     }
     case 'crossings': {
       const crossing = findById(scene.crossings, id);
       return crossing ? squareAround(crossing.position, crossing.size * 0.8) : [];
     }
+    case 'nodes': {
+      const node = findById(scene.nodes, id);
+      const arms = layoutScene(scene).junctions.get(id)?.arms ?? [];
+      return node ? [node.position, ...arms.flatMap(({ mouth, halfWidth }) => squareAround(mouth, halfWidth + 4))] : [];
+    }
+    case 'roads': {
+      const curve = layoutScene(scene).roads.get(id)?.curve;
+      return curve ? [0, 0.25, 0.5, 0.75, 1].map((share) => pointAt(curve, share * curve.length)) : [];
+    }
     case 'backdrops':
       return backdropCorners(id);
     case 'vehicleTypes':
+    case 'roadTypes':
       return [];
   }
 }
 
 /** The traffic, or the level while there is no traffic yet. */
 export function extentOfScene(scene: Scene): Point[] {
-  const extentOfList = (kind: 'paths' | 'crossings' | 'backdrops') =>
+  const extentOfList = (kind: 'paths' | 'crossings' | 'roads' | 'backdrops') =>
     scene[kind].flatMap(({ id, hidden }) => (hidden ? [] : extentOf(scene, { kind, id })));
-  const traffic = [...extentOfList('paths'), ...extentOfList('crossings')];
+  const traffic = [...extentOfList('paths'), ...extentOfList('crossings'), ...extentOfList('roads')];
   return traffic.length > 0 ? traffic : extentOfList('backdrops');
 }
 
-/** The crossings with their queues, if there are any: that is where there is most to see. */
+/** The crossings with their queues, if there are any and no roads: that is where there is most to see. */
 export function extentOfInterest(scene: Scene): Point[] {
   const crossings = scene.crossings.filter(({ hidden }) => !hidden);
-  if (crossings.length === 0) return extentOfScene(scene);
+  if (crossings.length === 0 || scene.roads.length > 0) return extentOfScene(scene);
   return crossings.flatMap(({ position, size }) => squareAround(position, size / 2 + QUEUE_LENGTH));
 }
 

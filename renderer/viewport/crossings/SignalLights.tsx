@@ -1,6 +1,6 @@
 import { invalidate, useFrame } from '@react-three/fiber';
 import { useEffect, useState } from 'react';
-import type { Scenery } from '../../../app/meshes/scenery';
+import type { SignalSite } from '../../../app/meshes/signal';
 import type { SignalReport } from '../../../sim/protocol/frame';
 import { latestReport, onFrame } from '../../simulation/bodies';
 import { Lights } from './lights';
@@ -12,18 +12,18 @@ const sameLights = (before: SignalReport[], after: SignalReport[]): boolean =>
       signalId === before[index].signalId && lights.every((light, at) => light === before[index].lights[at]),
   );
 
-export function SignalLights({ crossings }: Pick<Scenery, 'crossings'>) {
+export function SignalLights({ sites }: { sites: SignalSite[] }) {
   const [lights] = useState(() => new Lights());
 
   useEffect(() => {
     let shown = latestReport()?.signals ?? [];
-    lights.show(crossings, shown);
+    lights.show(sites, shown);
     invalidate();
     return onFrame(() => {
       const signals = latestReport()?.signals ?? [];
-      if (!sameLights(shown, signals)) lights.show(crossings, (shown = signals));
+      if (!sameLights(shown, signals)) lights.show(sites, (shown = signals));
     });
-  }, [lights, crossings]);
+  }, [lights, sites]);
 
   useFrame(({ size, viewport }) => lights.glow.setViewHeight(size.height * viewport.dpr));
 

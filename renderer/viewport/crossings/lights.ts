@@ -1,8 +1,7 @@
 // Every signal's state, shown twice: as a lit lamp on each mast and as a sign on the road at each stop line.
 import { Group } from 'three';
 import { packMeshes } from '../../../app/meshes/mesh';
-import type { Scenery } from '../../../app/meshes/scenery';
-import { LAMP_COLOURS, lampPosition, roadSignMeshes } from '../../../app/meshes/signal';
+import { LAMP_COLOURS, lampPosition, roadSignMeshes, type SignalSite } from '../../../app/meshes/signal';
 import { movementIndex } from '../../../app/signals/movements';
 import { LIGHT, POSE, type SignalReport } from '../../../sim/protocol/frame';
 import { geometryOf } from '../shading/geometry';
@@ -22,14 +21,14 @@ export class Lights extends Group {
     this.add(this.glow, ...this.signs);
   }
 
-  show(crossings: Scenery['crossings'], reports: SignalReport[]): void {
+  show(sites: SignalSite[], reports: SignalReport[]): void {
     const reported = new Map(reports.map(({ signalId, lights }) => [signalId, lights]));
-    const lamps = crossings.flatMap(({ crossing, arms }) => {
-      const lights = reported.get(crossing.id) ?? restingLights(crossing);
+    const lamps = sites.flatMap(({ id, signal, armIds, arms }) => {
+      const lights = reported.get(id) ?? restingLights({ id, signal }, armIds);
       return arms.flatMap((plan) => {
         const lit = new Set<number>();
         for (const { point, direction, to } of plan.stops) {
-          const states = to.map((exit) => lights[movementIndex(plan.arm, exit)]);
+          const states = to.map((exit) => lights[movementIndex(plan.arm, exit, armIds)] ?? LIGHT.red);
           // A head shows every light that one of its turns has; the road shows the most that the lane may do.
           for (const state of states) lit.add(state);
           const pose: number[] = [];

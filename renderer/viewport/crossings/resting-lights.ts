@@ -1,10 +1,10 @@
-import type { Crossing } from '../../../app/scene/types';
-import { planSignals } from '../../../app/signals/plan';
+import type { Signal } from '../../../app/scene/types';
+import { planSignal } from '../../../app/signals/plan';
 import { LIGHT } from '../../../sim/protocol/frame';
 
-/** Until traffic runs, a crossing shows each movement's light as its plan has it at time 0. */
-export function restingLights(crossing: Crossing): number[] {
-  const [{ offset, cycle, phases }] = planSignals([crossing]);
+/** Until traffic runs, a signal shows each movement's light as its plan has it at time 0. */
+export function restingLights({ id, signal }: { id: string; signal: Signal }, arms?: readonly string[]): number[] {
+  const { offset, cycle, phases } = planSignal(id, signal, arms);
   const step = (cycle - (offset % cycle)) % cycle;
   const index = phases.findLastIndex(({ start }) => start <= step);
   const { greens, start, green, yellow } = phases[index];

@@ -2,8 +2,11 @@ import { useEffect, useMemo } from 'react';
 import { BufferAttribute, BufferGeometry } from 'three';
 import type { MeshArrays } from '../../../app/meshes/mesh';
 
-export function geometryOf({ positions, normals, colours, tags }: MeshArrays): BufferGeometry {
-  return new BufferGeometry()
+export function geometryOf<Geometry extends BufferGeometry = BufferGeometry>(
+  { positions, normals, colours, tags }: MeshArrays,
+  geometry = new BufferGeometry() as Geometry,
+): Geometry {
+  return geometry
     .setAttribute('position', new BufferAttribute(positions, 3))
     .setAttribute('normal', new BufferAttribute(normals, 3, true))
     .setAttribute('colour', new BufferAttribute(colours, 3, true))

@@ -5,6 +5,13 @@ import { PART } from '../../../app/meshes/vehicle-parts';
 import { LAMP } from '../../../sim/protocol/frame';
 import { DAYLIGHT } from '../ground/daylight';
 
+/**
+ * Each layer floats a fraction of a pixel above the last: too little to see at any zoom, yet always more than the depth
+ * buffer's error.
+ */
+export const LIFT_BY_LAYER = /* glsl */ `
+  mvPosition.xyz += viewMatrix[1].xyz * (layer + sign(layer)) * (0.004 + 0.00008 * abs(mvPosition.z));`;
+
 /** `body` may change `local` (the vertex), `layer` and `tint`. */
 function worldMaterial(declarations: string, body: string, parameters: ShaderMaterialParameters = {}): ShaderMaterial {
   return new ShaderMaterial({
@@ -26,9 +33,7 @@ function worldMaterial(declarations: string, body: string, parameters: ShaderMat
           local = instanceMatrix * local;
         #endif
         vec4 mvPosition = modelViewMatrix * local;
-        // Each layer floats a fraction of a pixel above the last: too little to see at any zoom, yet always more
-        // than the depth buffer's error.
-        mvPosition.xyz += viewMatrix[1].xyz * (layer + sign(layer)) * (0.004 + 0.00008 * abs(mvPosition.z));
+        ${LIFT_BY_LAYER}
         gl_Position = projectionMatrix * mvPosition;
         #include <fog_vertex>
       }`,
@@ -46,7 +51,8 @@ function worldMaterial(declarations: string, body: string, parameters: ShaderMat
 // Forcing one pass stops three from drawing each see-through, two-sided mesh twice.
 const SEE_THROUGH = { transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true };
 
-export const sceneryMaterial = worldMaterial('', 'layer = tag; tint.rgb *= daylight(normal);');
+/** Only solids are lit, so a road is one colour however it slopes. */
+export const sceneryMaterial = worldMaterial('', 'layer = tag; if (tag == 0.0) tint.rgb *= daylight(normal);');
 
 export const deckShadowMaterial = worldMaterial('', 'layer = tag; tint = vec4(0.04, 0.07, 0.14, 0.24);', SEE_THROUGH);
 

@@ -4,15 +4,24 @@ import { useShallow } from 'zustand/react/shallow';
 import { buildScenery, type Tile } from '../../../app/meshes/scenery';
 import { useDocument } from '../../document/document';
 import { SignalLights } from '../crossings/SignalLights';
+import { Roads } from '../roads/Roads';
 import { useGeometry } from '../shading/geometry';
 import { deckShadowMaterial, sceneryMaterial } from '../shading/materials';
 
-/** Streets, crossings and spawners. */
+/** Streets, roads, crossings, junctions and spawners. */
 export function Scenery() {
   const scene = useDocument(
-    useShallow(({ scene: { paths, crossings, spawners, settings } }) => ({ paths, crossings, spawners, settings })),
+    useShallow(({ scene: { paths, crossings, spawners, settings, roadTypes, nodes, roads } }) => ({
+      paths,
+      crossings,
+      spawners,
+      settings,
+      roadTypes,
+      nodes,
+      roads,
+    })),
   );
-  const { tiles, crossings } = useMemo(() => buildScenery(scene), [scene]);
+  const { tiles, roads, signals } = useMemo(() => buildScenery(scene), [scene]);
   useEffect(() => invalidate(), [tiles]);
 
   return (
@@ -20,7 +29,8 @@ export function Scenery() {
       {tiles.map((tile) => (
         <TileMesh key={tile.key} tile={tile} />
       ))}
-      <SignalLights crossings={crossings} />
+      <Roads batches={roads} />
+      <SignalLights sites={signals} />
     </>
   );
 }

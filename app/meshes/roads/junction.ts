@@ -1,0 +1,91 @@
+// Everything that is drawn for one node: asphalt, sidewalks round the corners, markings, signs and signal masts.
+import { dot, groundDistance, minus, rightOf } from '../../maths/vectors';
+import { isAcross } from '../../network/roads/junction';
+import type { Junction } from '../../network/roads/types';
+import type { Point, Settings } from '../../scene/types';
+import type { ArmPlan } from '../crossing-plan';
+import { Mesh, vertexOf } from '../mesh';
+import { addSignalMast } from '../signal';
+import { FINISH } from '../street-style';
+import { addApproach, addCrosswalk, CROSSWALK, postOffset, STOP_LINE } from './approach';
+import { incomingOffsets, inwardAt, isOneWay, type Arm } from './arms';
+import { beside, mix, placeAt, postsOf, thinned, type Post } from './polyline';
+import { addSweep, borderBands, borderWidth } from './section';
+import { endKerb, painterOf, surfaceOf, type Triangle } from './surface';
+import { addEdgeLine, carryThrough, isGore } from './through-lines';
+
+export interface JunctionLook {
+  mesh: Mesh;
+  surface: Triangle[];
+  /** The outer edge of each corner's sidewalk, with the outside on its left. */
+  rims: Post[][];
+  /** One for each arm that has a signal head. */
+  heads: ArmPlan<string>[];
+}
+
+export function junctionLook(junction: Junction, arms: Arm[], side: Settings['drivingSide']): JunctionLook {
+  const mesh = new Mesh();
+  const kerbs = arms.length === 1 ? arms.filter(({ isPath }) => !isPath).map(endKerb) : junction.kerbs.map(thinned);
+  const surface = surfaceOf(junction.position, arms, kerbs);
+  for (const corners of surface) mesh.floor(FINISH.asphalt, ...corners.map(vertexOf));
+  const paint = painterOf(mesh, surface);
+  const after = (index: number) => arms[(index + 1) % arms.length];
+
+  const rims = kerbs.map((kerb, index) => {
+    const [first, next] = [arms[index], after(index)];
+    const posts = postsOf(kerb, inwardAt(first, 0), next.outward);
+    addEdgeLine(paint, first, next, posts);
+    return addBorder(mesh, posts, first, next);
+  });
+
+  const main = arms.length === 2 ? arms : arms.filter(({ isMajor }) => isMajor);
+  const isRing = junction.control === 'priority' && main.every(isOneWay);
+  const hasCrosswalk = (arm: Arm) =>
+    arms.length > 2 && arm.sidewalk > 0 && arm.depth > -CROSSWALK.to + 1 && !(isRing && arm.isMajor);
+  for (const arm of arms) {
+    if (hasCrosswalk(arm)) addCrosswalk(paint, arm);
+    if (!arm.isPath && arms.length > 1) addApproach(mesh, arm, junction, side);
+  }
+
+  const isRamp = junction.control === 'first-come' && arms.some((arm, index) => isGore(arm, after(index)));
+  if (kerbs.length > 0 && main.length === 2 && (arms.length === 2 || junction.control === 'priority' || isRamp)) {
+    const [from, to] = main;
+    const clear = (arm: Arm) => (hasCrosswalk(arm) ? 0.5 - CROSSWALK.to : 0);
+    const crossed = junction.turns.some((turn) => isAcross(turn, side)) || main.some(hasCrosswalk);
+    carryThrough(mesh, paint, from, to, { clear: [clear(from), clear(to)], crossed, branched: arms.length > 2 });
+  }
+
+  const heads = arms.flatMap((arm) => (junction.signal && arm.incoming.length ? headOf(arm, junction, side) : []));
+  for (const head of heads) addSignalMast(mesh, head);
+  return { mesh, surface, rims, heads };
+}
+
+function addBorder(mesh: Mesh, posts: Post[], first: Arm, next: Arm): Post[] {
+  const widths = posts.map((post, at) => {
+    const width = mix(borderWidth(first.sidewalk), borderWidth(next.sidewalk), post.share);
+    const isEnd = at === 0 || at === posts.length - 1;
+    return isEnd ? width : Math.min(width, radiusToLeft(posts[at - 1].point, post.point, posts[at + 1].point));
+  });
+  const paved = ({ share }: Post) => mix(Math.sign(first.sidewalk), Math.sign(next.sidewalk), share);
+  addSweep(
+    mesh,
+    posts.map((post, at) => ({ bands: borderBands(widths[at], paved(post)), place: placeAt(post) })),
+  );
+  return posts.map((post, at) => ({ ...post, point: beside(post, -widths[at]) }));
+}
+
+/** A sidewalk wider than this would reach through a sharp corner, onto the road beyond. */
+function radiusToLeft(before: Point, point: Point, after: Point): number {
+  const bulge = dot(minus(point, before), rightOf(minus(after, before)));
+  return bulge > 0 ? (groundDistance(before, point) * groundDistance(point, after)) / (2 * bulge) : Infinity;
+}
+
+function headOf(arm: Arm, { turns }: Junction, side: Settings['drivingSide']): ArmPlan<string> {
+  const stops = incomingOffsets(arm).map((toRight, lane) => ({
+    point: arm.at(STOP_LINE.back - 0.3, toRight),
+    direction: inwardAt(arm, 0),
+    to: turns.filter(({ from, fromLane }) => from === arm.id && fromLane === lane).map(({ to }) => to),
+  }));
+  const [edge, inward] = [arm.at(STOP_LINE.back), { ...inwardAt(arm, 0), y: 0 }];
+  return { arm: arm.id, edge, inward, right: -arm.halfWidth, left: arm.halfWidth, pole: postOffset(arm, side), stops };
+}

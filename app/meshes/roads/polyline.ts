@@ -1,0 +1,66 @@
+import { between, distanceBetween, dot, lengthOf, minus, offset, plus, rightOf, unit } from '../../maths/vectors';
+import type { Point } from '../../scene/types';
+import type { Vertex } from '../mesh';
+import type { Across } from './section';
+
+/** A place on a line, with its direction and how much of the line lies behind it, from 0 to 1. */
+export interface Post {
+  point: Point;
+  direction: Point;
+  share: number;
+}
+
+const TOLERANCE = 0.025;
+
+/** The fewest of the points that keep the line's shape. */
+export function thinned(points: Point[]): Point[] {
+  if (points.length < 3) return points;
+  const [first, last] = [points[0], points.at(-1)!];
+  const along = unit(minus(last, first));
+  const strays = points.map((point) => {
+    const from = minus(point, first);
+    return lengthOf(offset(from, along, -dot(from, along)));
+  });
+  const worst = strays.indexOf(Math.max(...strays));
+  if (strays[worst] < TOLERANCE) return [first, last];
+  return [...thinned(points.slice(0, worst + 1)), ...thinned(points.slice(worst)).slice(1)];
+}
+
+/** The directions at the two ends are given, so that what is swept along the line meets its neighbours squarely. */
+export function postsOf(points: Point[], leaving: Point, arriving: Point): Post[] {
+  const lengths = [0];
+  points.slice(1).forEach((point, at) => lengths.push(lengths[at] + distanceBetween(points[at], point)));
+  return points.map((point, at) => {
+    const share = lengths[at] / (lengths.at(-1) || 1);
+    if (at === 0 || at === points.length - 1) return { point, direction: at ? arriving : leaving, share };
+    const direction = plus(unit(minus(point, points[at - 1])), unit(minus(points[at + 1], point)));
+    return { point, direction, share };
+  });
+}
+
+export const beside = ({ point, direction }: Post, toRight: number): Point =>
+  offset(point, rightOf(direction), toRight);
+
+export const placeAt =
+  (post: Post) =>
+  ([toRight, up]: Across): Vertex => {
+    const { x, y, z } = beside(post, toRight);
+    return [x, y + up, z];
+  };
+
+export const mix = (a: number, b: number, share: number): number => a + (b - a) * share;
+
+/** From one number to another, both included, at most `longest` apart. */
+export function steps(from: number, to: number, longest: number): number[] {
+  const count = Math.max(1, Math.ceil(Math.abs(to - from) / longest));
+  return Array.from({ length: count + 1 }, (_, step) => mix(from, to, step / count));
+}
+
+/** The same line with no side longer than `longest`. */
+export const divided = (points: Point[], longest: number): Point[] => [
+  points[0],
+  ...points.slice(1).flatMap((point, at) => {
+    const shares = steps(0, 1, longest / distanceBetween(points[at], point));
+    return shares.slice(1).map((share) => between(points[at], point, share));
+  }),
+];

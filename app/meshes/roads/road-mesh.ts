@@ -1,0 +1,49 @@
+// The one mesh that all roads of a section share. It is straight: x is metres to the right, y is up, and z counts its
+// steps. The renderer bends it along each piece of road.
+import { Mesh, packMeshes, type MeshArrays } from '../mesh';
+import { FINISH } from '../street-style';
+import { addSweep, borderBands, borderWidth, dividerBands, LINE_WIDTH, linesOf, mirrored, shifted } from './section';
+import type { Band, Section } from './section';
+
+export const STEPS = 8;
+/** Added to the tag of a line that the renderer cuts into dashes. */
+export const DASHED = 16;
+
+export interface RoadMesh {
+  arrays: MeshArrays;
+  /** A straight piece needs only the first step, which ends after this many vertices. */
+  firstStep: number;
+}
+
+export function roadMesh(section: Section): RoadMesh {
+  const mesh = new Mesh();
+  const outline = dividerBands(section).flatMap(({ from, to }, index) => (index ? [to] : [from, to]));
+  mesh.face(FINISH.kerbFace, ...outline.toReversed().map(([x, y]) => [x, y, 0] as const));
+  mesh.face(FINISH.kerbFace, ...outline.map(([x, y]) => [x, y, STEPS] as const));
+  const caps = mesh.finishes.length;
+  const bands = bandsOf(section);
+  addSweep(
+    mesh,
+    Array.from({ length: STEPS + 1 }, (_, step) => ({ bands, place: ([x, y]) => [x, y, step] })),
+  );
+  return { arrays: packMeshes([mesh]), firstStep: 3 * (caps + 2 * bands.length) };
+}
+
+function bandsOf(section: Section): Band[] {
+  const { halfWidth, sidewalk } = section;
+  const lines = linesOf(section);
+  // The asphalt is cut under each line, or a twisting ramp would push it up through the paint.
+  const cuts = [-halfWidth, ...lines.map(({ offset }) => offset).sort((a, b) => a - b), halfWidth];
+  const border = borderBands(borderWidth(sidewalk), Math.sign(sidewalk)).map((band) => shifted(band, -halfWidth));
+  return [
+    ...cuts.slice(1).map((cut, index): Band => ({ finish: FINISH.asphalt, from: [cuts[index], 0], to: [cut, 0] })),
+    ...lines.map(({ offset, finish, dashed }): Band => ({
+      finish: dashed ? { ...finish, tag: finish.tag + DASHED } : finish,
+      from: [offset - LINE_WIDTH / 2, 0],
+      to: [offset + LINE_WIDTH / 2, 0],
+    })),
+    ...dividerBands(section),
+    ...border,
+    ...border.map(mirrored),
+  ];
+}

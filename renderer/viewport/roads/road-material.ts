@@ -1,0 +1,57 @@
+// Bends a road's straight mesh along each instance's Bézier, and cuts its dashes by the distance along it.
+import { ShaderMaterial, UniformsLib, UniformsUtils, type ShaderMaterialParameters } from 'three';
+import { DASHED } from '../../../app/meshes/roads/road-mesh';
+import { DASH } from '../../../app/meshes/roads/section';
+import { FINISH } from '../../../app/meshes/street-style';
+import { LIFT_BY_LAYER } from '../shading/materials';
+
+const ASPHALT = [16, 8, 0].map((shift) => ((FINISH.asphalt.colour >> shift) & 255) / 255);
+
+/** `finish` may change `gl_FragColor`. */
+function bentMaterial(finish: string, parameters: ShaderMaterialParameters = {}): ShaderMaterial {
+  return new ShaderMaterial({
+    fog: true,
+    ...parameters,
+    uniforms: { ...UniformsUtils.clone(UniformsLib.fog), ...parameters.uniforms },
+    vertexShader: /* glsl */ `
+      #include <fog_pars_vertex>
+      attribute vec3 colour, p0, p1, p2, p3;
+      attribute float tag;
+      // Metres along the road at each end, the dashes' period, and the steps in use.
+      attribute vec4 span;
+      varying vec3 tint;
+      // Periods along the road, and the share of each that is painted.
+      varying vec2 dash;
+      void main() {
+        float t = min(position.z / span.w, 1.0);
+        float u = 1.0 - t;
+        vec4 weights = vec4(u * u * u, 3.0 * u * u * t, 3.0 * u * t * t, t * t * t);
+        vec3 centre = weights.x * p0 + weights.y * p1 + weights.z * p2 + weights.w * p3;
+        vec2 ahead = normalize((u * u * (p1 - p0) + 2.0 * u * t * (p2 - p1) + t * t * (p3 - p2)).xz);
+        vec3 bent = centre + vec3(-ahead.y * position.x, position.y, ahead.x * position.x);
+        // The distance is a cubic too, which leaves and arrives as fast as the curve does.
+        float along = dot(weights, vec4(span.x, span.x + distance(p0, p1), span.y - distance(p2, p3), span.y));
+        dash = vec2(along / span.z, tag < ${DASHED}.0 ? 9.0 : ${DASH.length.toFixed(1)} / span.z);
+        tint = colour;
+        float layer = mod(tag, ${DASHED}.0);
+        vec4 mvPosition = modelViewMatrix * vec4(bent, 1.0);
+        ${LIFT_BY_LAYER}
+        gl_Position = projectionMatrix * mvPosition;
+        #include <fog_vertex>
+      }`,
+    fragmentShader: /* glsl */ `
+      #include <fog_pars_fragment>
+      uniform float strength;
+      varying vec3 tint;
+      varying vec2 dash;
+      void main() {
+        float blur = clamp(fwidth(dash.x), 1e-4, 1.0);
+        float painted = clamp((0.5 * dash.y - abs(fract(dash.x) - 0.5)) / blur + 0.5, 0.0, 1.0);
+        gl_FragColor = vec4(mix(vec3(${ASPHALT.join()}), tint, painted), 1.0);
+        ${finish}
+        #include <fog_fragment>
+      }`,
+  });
+}
+
+export const roadMaterial = bentMaterial('');
