@@ -1,5 +1,6 @@
 // The height field as one endless grid of samples, which is 0 outside its tiles.
 import { clamp } from '../maths/vectors';
+import type { Box } from '../network/curve';
 import { LIMITS } from '../scene/limits';
 import { TILE_SIDE } from '../scene/schema-terrain';
 import type { Terrain, TerrainTile } from '../scene/types';
@@ -61,3 +62,20 @@ export function rangeOfTiles(tiles: readonly TerrainTile[]): HeightRange {
   }
   return range;
 }
+
+/** The ground that a tile's samples shape, which takes in the cells that slope up to them. */
+export function boxOfTile({ column, row }: Pick<TerrainTile, 'column' | 'row'>, cellSize: number): Box {
+  const [minX, minZ] = [column, row].map((index) => (index * TILE_SIDE - 1) * cellSize);
+  const size = (TILE_SIDE + 1) * cellSize;
+  return { minX, minZ, maxX: minX + size, maxZ: minZ + size };
+}
+
+export const boxesMeet = (a: Box, b: Box, margin = 0): boolean =>
+  a.minX - margin < b.maxX && a.maxX + margin > b.minX && a.minZ - margin < b.maxZ && a.maxZ + margin > b.minZ;
+
+export const tilesUnder = ({ tiles, cellSize }: Terrain, box: Box): TerrainTile[] => {
+  const size = TILE_SIDE * cellSize;
+  const [west, north] = [Math.floor(box.minX / size), Math.floor(box.minZ / size)];
+  const [east, south] = [(box.maxX + cellSize) / size, (box.maxZ + cellSize) / size];
+  return tiles.filter(({ column, row }) => column >= west && column <= east && row >= north && row <= south);
+};

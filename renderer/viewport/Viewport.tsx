@@ -10,6 +10,7 @@ import { perspective } from './camera/rig';
 import { SkyAndGround } from './ground/SkyAndGround';
 import { Labels } from './labels/Labels';
 import { Scenery } from './streets/Scenery';
+import { Ground } from './terrain/Ground';
 import { Vehicles } from './vehicles/Vehicles';
 import { WatchedVehicle } from './vehicles/WatchedVehicle';
 import './viewport.css';
@@ -24,6 +25,7 @@ export function Viewport() {
       <Canvas flat frameloop="demand" camera={perspective} gl={{ alpha: false }}>
         <CameraRig />
         <SkyAndGround />
+        <Ground />
         <Backdrops />
         <Scenery />
         <Vehicles />

@@ -1,29 +1,21 @@
 // Sky and ground are painted in one pass, at the far plane, wherever nothing else is. So the ground is endless, and it
 // can neither hide nor fight anything, not even a level that lies below it.
 import { useFrame } from '@react-three/fiber';
-import { Fog, Matrix3, ShaderMaterial, Vector2, Vector3, type Color } from 'three';
+import { Fog, Matrix3, ShaderMaterial, Vector2 } from 'three';
 import { HALF_VIEW, hazeDistance, rig, useCameraMode } from '../camera/rig';
-import { GROUND, HORIZON, SKY_LIGHT, SUN, SUN_LIGHT, ZENITH } from './daylight';
+import { HORIZON, SKY_LIGHT, SUN, SUN_LIGHT, ZENITH } from './daylight';
+import { HAZE_START, LAND, landUniforms, onScreen } from './land';
 
 const SCREEN_TRIANGLE = new Float32Array([-1, -1, 0, 3, -1, 0, -1, 3, 0]);
 const AFTER_SOLIDS = 1000;
-const HAZE_START = 0.05;
-
-// Colours go straight to the screen, which spares every pixel a conversion.
-const onScreen = (colour: Color) => ({ value: colour.clone().convertLinearToSRGB() });
 
 const uniforms = {
-  horizon: onScreen(HORIZON),
+  ...landUniforms,
   zenith: onScreen(ZENITH),
-  ground: onScreen(GROUND),
   rotation: { value: new Matrix3() },
-  eye: { value: new Vector3() },
   /** How the rays fan out (in perspective) or spread apart (from the top) across the screen. */
   fan: { value: new Vector2() },
   spread: { value: new Vector2() },
-  cell: { value: 10 },
-  fineStrength: { value: 1 },
-  haze: { value: 1 },
 };
 
 const material = new ShaderMaterial({
@@ -40,21 +32,14 @@ const material = new ShaderMaterial({
       gl_Position = vec4(position.xy, 1.0, 1.0);
     }`,
   fragmentShader: /* glsl */ `
-    uniform vec3 horizon, zenith, ground;
-    uniform float cell, fineStrength, haze;
+    uniform vec3 zenith, ground;
     varying vec3 ray, origin;
-    float gridLine(vec2 place, vec2 pixel) {
-      vec2 line = max(1.0 - abs(fract(place + 0.5) - 0.5) / pixel, 0.0);
-      return max(line.x, line.y) * max(1.0 - 7.0 * max(pixel.x, pixel.y), 0.0);
-    }
+    ${LAND}
     void main() {
       float depth = origin.y / max(-ray.y, 1e-5);
-      vec2 place = (origin.xz + ray.xz * depth) / cell;
-      vec2 pixel = fwidth(place);
-      float grid = max(gridLine(place, pixel) * fineStrength, gridLine(place * 0.1, pixel * 0.1) * (1.0 + fineStrength));
-      vec3 land = mix(ground + 0.06 * grid, horizon, smoothstep(${HAZE_START} * haze, haze, depth));
+      vec3 below = land(ground, origin.xz + ray.xz * depth, depth);
       float up = clamp(ray.y * 2.2, 0.0, 1.0);
-      gl_FragColor = vec4(ray.y < 0.0 ? land : mix(horizon, zenith, up * (2.0 - up)), 1.0);
+      gl_FragColor = vec4(ray.y < 0.0 ? below : mix(horizon, zenith, up * (2.0 - up)), 1.0);
     }`,
 });
 

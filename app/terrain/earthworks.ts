@@ -1,0 +1,98 @@
+// The earthworks of every road, junction, street and crossing. Each keeps its object until what it serves changes.
+import { boundsOf, plus, turned } from '../maths/vectors';
+import { EDGE } from '../meshes/street-style';
+import { boxOf, curveThrough, type Box } from '../network/curve';
+import { layoutScene } from '../network/layout';
+import type { Curve } from '../network/layout-types';
+import { Memo, serialOf } from '../network/memo';
+import { findById } from '../scene/lookup';
+import type { Point, Scene } from '../scene/types';
+import { groundworkAlong, groundworkOfJunction, type Footing, type Groundwork } from './beds';
+import { heightFieldOf } from './height';
+import { tilesUnder, type HeightRange } from './tiles';
+
+/** A road any higher above the ground is a bridge. */
+export const HIGHEST_EMBANKMENT = 3;
+/** A tunnel is an open cutting until it is this far down. */
+export const TUNNEL_DEPTH = 5.5;
+
+export interface Earthwork extends Groundwork {
+  box: Box;
+  range: HeightRange;
+}
+
+export type GroundScene = Pick<
+  Scene,
+  'terrain' | 'paths' | 'crossings' | 'nodes' | 'roads' | 'roadTypes' | 'settings'
+> &
+  Partial<Pick<Scene, 'backdrops'>>;
+
+const made = new Memo<Earthwork>();
+
+export function earthworksOf(scene: GroundScene): Earthwork[] {
+  const { terrain } = scene;
+  const layout = layoutScene(scene);
+  const groundAt = heightFieldOf(scene);
+  const hasLevel = Boolean(scene.backdrops?.length);
+  const works: Earthwork[] = [];
+
+  function footingOf({ x, y, z }: Point, elevation: number): Footing {
+    const ground = groundAt(x, z);
+    if (elevation < 0 && ground - y >= TUNNEL_DEPTH) return 'covered';
+    // Where the terrain is untouched, it is the designer's level that carries the road.
+    const isOnTerrain = terrain && (!hasLevel || ground !== 0);
+    return isOnTerrain && elevation <= HIGHEST_EMBANKMENT ? 'banked' : 'spanned';
+  }
+  const pathFooting = (point: Point) => footingOf(point, Math.max(0, point.y - groundAt(point.x, point.z)));
+  const tilesKey = (curve: Curve) => (terrain ? tilesUnder(terrain, boxOf(curve)).map(serialOf) : '');
+  const add = (key: string, make: () => Groundwork) =>
+    works.push(made.get(`${terrain?.cellSize} ${hasLevel} ${key}`, () => measured(make())));
+
+  for (const road of scene.roads) {
+    const shape = layout.roads.get(road.id);
+    if (!shape || road.hidden) continue;
+    const { curve, start, end, profile } = shape;
+    const [from, to] = [findById(scene.nodes, road.from)!, findById(scene.nodes, road.to)!];
+    const [first, last] = [from.elevation ?? 0, to.elevation ?? 0];
+    const ground = hasLevel || first < 0 || last < 0 ? tilesKey(curve) : '';
+    add(`road ${serialOf(shape)} ${first} ${last} ${ground}`, () =>
+      groundworkAlong(curve, [start, end], profile.halfWidth + profile.sidewalk, (point, distance) => {
+        // Its ends agree with their junctions, so that no way into a tunnel lacks a portal.
+        if (distance === start) return footingOf(from.position, first);
+        if (distance === end) return footingOf(to.position, last);
+        return footingOf(point, first + ((last - first) * distance) / curve.length);
+      }),
+    );
+  }
+  for (const junction of layout.junctions.values()) {
+    const footing = footingOf(junction.position, findById(scene.nodes, junction.id)!.elevation ?? 0);
+    add(`junction ${serialOf(junction)} ${footing}`, () => groundworkOfJunction(junction, footing));
+  }
+  for (const { pathId, curve } of layout.lanes) {
+    if (pathId === undefined || findById(scene.paths, pathId)!.hidden) continue;
+    add(`lane ${serialOf(curve)} ${tilesKey(curve)}`, () =>
+      groundworkAlong(curve, [0, curve.length], EDGE.kerb, pathFooting),
+    );
+  }
+  for (const crossing of scene.crossings) {
+    const { position, heading, size, hidden } = crossing;
+    if (hidden) continue;
+    const footing = pathFooting(position);
+    add(`crossing ${serialOf(crossing)} ${footing}`, () => {
+      const middle = curveThrough([-size / 2, size / 2].map((z) => plus(position, turned({ x: 0, y: 0, z }, heading))));
+      return groundworkAlong(middle, [0, middle.length], size / 2, () => footing);
+    });
+  }
+  made.finishCompile();
+  return works.filter(({ beds }) => beds.length > 0);
+}
+
+function measured(work: Groundwork): Earthwork {
+  const { min, max } = boundsOf(
+    work.beds.flatMap(({ centre, halfLength, halfWidth, grade }) => {
+      const [reach, rise] = [halfLength + halfWidth, Math.abs(grade) * halfLength];
+      return [-1, 1].map((sign) => plus(centre, { x: sign * reach, y: sign * rise, z: sign * reach }));
+    }),
+  );
+  return { ...work, box: { minX: min.x, minZ: min.z, maxX: max.x, maxZ: max.z }, range: { min: min.y, max: max.y } };
+}

@@ -1,0 +1,84 @@
+// Fits a grid of ground heights to the roads. Every corner of a triangle that a bed touches lies within one cell's
+// diagonal of it, and is held at or below the bed's plane; so no ground shows through a road, however coarse the grid.
+// Beyond that verge, banks lead back to the ground as it was.
+import { clamp } from '../maths/vectors';
+import type { Bed } from './beds';
+import { TUNNEL_DEPTH, type Earthwork } from './earthworks';
+import type { HeightAt } from './height';
+
+const BANK_SLOPE = 0.5;
+/** Banks steepen so as to end within this distance of the verge. */
+const BANK_WIDTH = 30;
+const COVER_SLOPE = 1.2;
+
+/** A square of samples, the first of them `column` and `row` steps from the origin. */
+export interface Grid {
+  column: number;
+  row: number;
+  step: number;
+  side: number;
+}
+
+interface Limits {
+  /** The lowest road, which nothing may bury. */
+  road: number[];
+  cutting: number[];
+  embankment: number[];
+  cover: number[];
+}
+
+const vergeOf = (step: number): number => step * Math.SQRT2;
+
+/** How far from its beds an earthwork can change a grid. */
+export const reachOf = (step: number): number => (vergeOf(step) + BANK_WIDTH) * Math.SQRT2;
+
+/** Row by row. */
+export function fitGrid(grid: Grid, groundAt: HeightAt, works: readonly Earthwork[]): number[] {
+  const { column, row, step, side } = grid;
+  const filled = (value: number) => new Array<number>(side * side).fill(value);
+  const limits = {
+    road: filled(Infinity),
+    cutting: filled(Infinity),
+    embankment: filled(-Infinity),
+    cover: filled(-Infinity),
+  };
+  for (const { beds } of works) for (const bed of beds) limitBy(bed, grid, limits);
+  return limits.road.map((road, at) => {
+    const ground = groundAt((column + (at % side)) * step, (row + Math.floor(at / side)) * step);
+    const banked = Math.min(limits.cutting[at], Math.max(limits.embankment[at], ground));
+    return Math.min(road, Math.max(banked, Math.min(ground, limits.cover[at])));
+  });
+}
+
+function limitBy(bed: Bed, { column, row, step, side }: Grid, limits: Limits): void {
+  const { centre, alongX, alongZ, grade, footing } = bed;
+  const length = bed.halfLength + vergeOf(step);
+  const width = bed.halfWidth + vergeOf(step);
+  const reachX = Math.abs(alongX) * length + Math.abs(alongZ) * width + BANK_WIDTH;
+  const reachZ = Math.abs(alongZ) * length + Math.abs(alongX) * width + BANK_WIDTH;
+  const west = Math.max(0, Math.ceil((centre.x - reachX) / step) - column);
+  const east = Math.min(side - 1, Math.floor((centre.x + reachX) / step) - column);
+  const north = Math.max(0, Math.ceil((centre.z - reachZ) / step) - row);
+  const south = Math.min(side - 1, Math.floor((centre.z + reachZ) / step) - row);
+  for (let down = north; down <= south; down++) {
+    const z = (row + down) * step - centre.z;
+    for (let across = west; across <= east; across++) {
+      const x = (column + across) * step - centre.x;
+      const along = x * alongX + z * alongZ;
+      const beyond = Math.max(0, Math.abs(along) - length);
+      const beside = Math.max(0, Math.abs(x * alongZ - z * alongX) - width);
+      const squared = beyond * beyond + beside * beside;
+      if (squared >= BANK_WIDTH * BANK_WIDTH) continue;
+      const at = down * side + across;
+      const level = centre.y + grade * clamp(along, -length, length);
+      const bank = Math.sqrt(squared) / (1 - squared / (BANK_WIDTH * BANK_WIDTH));
+      if (footing === 'covered') {
+        limits.cover[at] = Math.max(limits.cover[at], level + TUNNEL_DEPTH + 1 - COVER_SLOPE * bank);
+        continue;
+      }
+      if (squared === 0) limits.road[at] = Math.min(limits.road[at], level);
+      limits.cutting[at] = Math.min(limits.cutting[at], level + BANK_SLOPE * bank);
+      if (footing === 'banked') limits.embankment[at] = Math.max(limits.embankment[at], level - BANK_SLOPE * bank);
+    }
+  }
+}
