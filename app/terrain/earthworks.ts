@@ -23,7 +23,7 @@ export interface Earthwork extends Groundwork {
 
 export type GroundScene = Pick<
   Scene,
-  'terrain' | 'paths' | 'crossings' | 'nodes' | 'roads' | 'roadTypes' | 'settings'
+  'terrain' | 'paths' | 'crossings' | 'nodes' | 'roads' | 'roadTypes' | 'settings' | 'spawners'
 > &
   Partial<Pick<Scene, 'backdrops'>>;
 

@@ -11,7 +11,17 @@ export interface FittedGround {
   shaped: HeightAt;
 }
 
-const INPUTS = ['terrain', 'paths', 'crossings', 'nodes', 'roads', 'roadTypes', 'settings', 'backdrops'] as const;
+const INPUTS = [
+  'terrain',
+  'paths',
+  'crossings',
+  'nodes',
+  'roads',
+  'roadTypes',
+  'settings',
+  'spawners',
+  'backdrops',
+] as const;
 let last: { scene: GroundScene; ground: FittedGround | undefined } | undefined;
 
 /** Undefined where the ground is a plain plane: with no terrain and no tunnel. */
