@@ -31,6 +31,11 @@ export const LIMITS = {
   elevation: { min: -200, max: 200 },
   roadsAtNode: 12,
   terrainTiles: 2048,
+  tileIndex: { min: -8000, max: 8000 },
+  /** In pixels. */
+  heightmapSide: { min: 2, max: 4097 },
+  /** The longer side of an imported terrain, in metres. */
+  heightmapSize: { min: 16, max: 32_000 },
   cellSize: { min: 0.5, max: 64 },
   groundHeight: { min: -2000, max: 9000 },
   vehicleLength: { min: 1, max: 20 },

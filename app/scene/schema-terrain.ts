@@ -7,7 +7,7 @@ import { whole, within } from './schema-parts';
 export const TILE_SIDE = 32;
 export const DEFAULT_CELL_SIZE = 4;
 
-const tileIndex = whole({ min: -4000, max: 4000 });
+const tileIndex = whole(LIMITS.tileIndex);
 
 const tile = z.strictObject({
   column: tileIndex.describe(`Its first sample is at x = column × ${TILE_SIDE} × cellSize`),

@@ -3,7 +3,7 @@ import { clamp } from '../maths/vectors';
 import type { Box } from '../network/curve';
 import { LIMITS } from '../scene/limits';
 import { TILE_SIDE } from '../scene/schema-terrain';
-import type { Terrain, TerrainTile } from '../scene/types';
+import type { Point, Terrain, TerrainTile } from '../scene/types';
 
 const indexes = new WeakMap<Terrain, Map<number, TerrainTile>>();
 const ranges = new WeakMap<TerrainTile, HeightRange>();
@@ -79,3 +79,12 @@ export const tilesUnder = ({ tiles, cellSize }: Terrain, box: Box): TerrainTile[
   const [east, south] = [(box.maxX + cellSize) / size, (box.maxZ + cellSize) / size];
   return tiles.filter(({ column, row }) => column >= west && column <= east && row >= north && row <= south);
 };
+
+/** The corners of the box round all the tiles, from the least to the greatest; none if there are no tiles. */
+export function extentOfTerrain({ tiles, cellSize }: Terrain): Point[] {
+  if (tiles.length === 0) return [];
+  const { min, max } = rangeOfTiles(tiles);
+  const span = (indices: number[]) => [Math.min(...indices), Math.max(...indices) + 1].map((index) => index * TILE_SIDE * cellSize);
+  const [xs, zs] = [span(tiles.map(({ column }) => column)), span(tiles.map(({ row }) => row))];
+  return xs.flatMap((x) => [min, max].flatMap((y) => zs.map((z) => ({ x, y, z }))));
+}

@@ -1,0 +1,87 @@
+// A click is one dab, and a drag lays dabs evenly along its way, so a stroke does not depend on how fast it is made.
+import { DAB_SPACING, dab, FLAT_TERRAIN, usableRadius, type Brush, type BrushKind } from '../../../app/edits/terrain-brush';
+import { carryOnto, withTerrain } from '../../../app/edits/terrain-follow';
+import { between, groundDistance, plus, turned } from '../../../app/maths/vectors';
+import { LIMITS } from '../../../app/scene/limits';
+import type { Point, Terrain } from '../../../app/scene/types';
+import { groundHeight, groundUnder } from '../../../app/terrain/height';
+import { currentScene } from '../../document/document';
+import { notify } from '../../notices/notices';
+import { commit } from '../commit';
+import type { Drag, Feedback, Pointer, Tool } from '../tool';
+import { figure, hintOf } from '../wording';
+import { useBrush } from './brush-state';
+
+const RING_CORNERS = 64;
+/** Near the horizon a twitch of the hand covers kilometres; such a leap is not painted. */
+const LONGEST_LEAP = 60;
+
+const BRUSHES: Record<BrushKind, { label: string; hint: string; shifted: BrushKind }> = {
+  raise: { label: 'Raise Terrain', hint: 'Drag to raise the ground', shifted: 'lower' },
+  lower: { label: 'Lower Terrain', hint: 'Drag to lower the ground', shifted: 'raise' },
+  smooth: { label: 'Smooth Terrain', hint: 'Drag to smooth the ground', shifted: 'flatten' },
+  flatten: { label: 'Flatten Terrain', hint: 'Drag to level the ground to where you press', shifted: 'smooth' },
+};
+
+function brushOf(pointer: Pointer | undefined): Brush {
+  const { kind, size, strength } = useBrush.getState();
+  const radius = usableRadius(size / 2, currentScene().terrain ?? FLAT_TERRAIN);
+  return { kind: pointer?.shift ? BRUSHES[kind].shifted : kind, radius, strength };
+}
+
+function feedbackOf({ kind, radius }: Brush, centre: Point | undefined, terrain: Terrain | undefined): Feedback {
+  const hint = hintOf(BRUSHES[kind].hint, `Shift ${BRUSHES[useBrush.getState().kind].shifted}s`, '[ and ] size the brush');
+  if (!centre) return { hint };
+  const onGround = ({ x, z }: Point) => ({ x, y: groundHeight({ terrain }, x, z), z });
+  const rings = [radius, radius / 2].map((x) =>
+    Array.from({ length: RING_CORNERS + 1 }, (_, corner) =>
+      onGround(plus(centre, turned({ x, y: 0, z: 0 }, (360 * corner) / RING_CORNERS))),
+    ),
+  );
+  return { hint, cursor: 'crosshair', readout: `${figure(onGround(centre).y)} m`, ghost: { rings } };
+}
+
+function startStroke(pressed: Pointer): Drag | undefined {
+  const start = currentScene();
+  // The cursor stays on the ground as it was, or a rising hill would carry the brush toward the camera.
+  const first = groundUnder(start, pressed.ray);
+  if (!first) return undefined;
+  let [scene, terrain, last, isFull] = [start, start.terrain ?? FLAT_TERRAIN, first, false];
+  let shown = terrain;
+
+  function dabAt(point: Point, brush: Brush): void {
+    const next = dab(terrain, brush, { ...point, y: first!.y });
+    if (!next && !isFull) notify('info', 'The terrain is as large as it can be', `The limit is ${LIMITS.terrainTiles} tiles.`);
+    [terrain, last, isFull] = [next ?? terrain, point, isFull || !next];
+  }
+  dabAt(first, brushOf(pressed));
+
+  return {
+    label: BRUSHES[brushOf(pressed).kind].label,
+    update(pointer) {
+      const [brush, reached] = [brushOf(pointer), groundUnder(start, pointer.ray)];
+      const spacing = DAB_SPACING * brush.radius;
+      if (reached && groundDistance(last, reached) > LONGEST_LEAP * spacing) dabAt(reached, brush);
+      while (reached && groundDistance(last, reached) >= spacing) {
+        dabAt(between(last, reached, spacing / groundDistance(last, reached)), brush);
+      }
+      if (terrain !== shown) scene = carryOnto(start, (shown = terrain));
+      return { scene, feedback: feedbackOf(brush, reached, terrain) };
+    },
+    drop: () => (scene === start ? undefined : { scene: withTerrain(start, terrain) }),
+  };
+}
+
+export function terrainTool(): Tool {
+  return {
+    hover: (pointer) =>
+      feedbackOf(brushOf(pointer), pointer && groundUnder(currentScene(), pointer.ray), currentScene().terrain),
+    click(pointer) {
+      const stroke = startStroke(pointer);
+      stroke?.update(pointer);
+      const scene = stroke?.drop?.(pointer)?.scene;
+      if (scene) commit(stroke.label, scene);
+    },
+    startDrag: startStroke,
+  };
+}
