@@ -43,6 +43,7 @@ export interface Requests {
   backUp(serial: number, json: string | undefined): void;
   askAboutChanges(): 'save' | 'discard' | 'cancel';
   chooseModel(): string | undefined;
+  chooseHeightmap(): { name: string; bytes: Uint8Array } | undefined;
   /** Shows that the page has heard 'close-requested' and is asking the designer. */
   holdClose(): void;
   close(): void;
@@ -57,6 +58,7 @@ export const REQUESTS = [
   'backUp',
   'askAboutChanges',
   'chooseModel',
+  'chooseHeightmap',
   'holdClose',
   'close',
   'setMenu',

@@ -21,7 +21,8 @@ export const DAB_SPACING = 0.2;
 const DAB_HEIGHT = 0.06;
 
 /** A smaller brush could fall between samples, and a larger one would not keep up with the hand. */
-export const usableRadius = (radius: number, { cellSize }: Terrain): number => clamp(radius, 1.5 * cellSize, 100 * cellSize);
+export const usableRadius = (radius: number, { cellSize }: Terrain): number =>
+  clamp(radius, 1.5 * cellSize, 100 * cellSize);
 
 /** Flattening is toward `centre.y`. Undefined if the terrain would have too many tiles. */
 export function dab(terrain: Terrain, brush: Brush, centre: Point): Terrain | undefined {

@@ -53,7 +53,9 @@ function levelsOf({ width, height, data, depth, channels, palette }: DecodedPng)
   const white = colours ? 255 : mask;
   const rowBits = 8 * Math.ceil((width * depth) / 8);
   const refuse = (at: number, fault: string) => {
-    throw new Error(`The pixel at ${at % width}, ${Math.floor(at / width)} is ${fault}. A heightmap has only solid greys.`);
+    throw new Error(
+      `The pixel at ${at % width}, ${Math.floor(at / width)} is ${fault}. A heightmap has only solid greys.`,
+    );
   };
   for (let at = 0; at < levels.length; at++) {
     let value = data[at * channels];

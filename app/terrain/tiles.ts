@@ -84,7 +84,17 @@ export const tilesUnder = ({ tiles, cellSize }: Terrain, box: Box): TerrainTile[
 export function extentOfTerrain({ tiles, cellSize }: Terrain): Point[] {
   if (tiles.length === 0) return [];
   const { min, max } = rangeOfTiles(tiles);
-  const span = (indices: number[]) => [Math.min(...indices), Math.max(...indices) + 1].map((index) => index * TILE_SIDE * cellSize);
+  const span = (indices: number[]) =>
+    [Math.min(...indices), Math.max(...indices) + 1].map((index) => index * TILE_SIDE * cellSize);
   const [xs, zs] = [span(tiles.map(({ column }) => column)), span(tiles.map(({ row }) => row))];
   return xs.flatMap((x) => [min, max].flatMap((y) => zs.map((z) => ({ x, y, z }))));
+}
+
+/** Of each terrain, the tiles that the other lacks. */
+export function changedTiles(first: Terrain | undefined, second: Terrain | undefined): Terrain[] {
+  const without = (terrain: Terrain | undefined, other: Terrain | undefined) => {
+    const shared = new Set(other?.tiles);
+    return terrain ? [{ ...terrain, tiles: terrain.tiles.filter((tile) => !shared.has(tile)) }] : [];
+  };
+  return [...without(first, second), ...without(second, first)];
 }

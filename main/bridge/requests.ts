@@ -38,6 +38,7 @@ const ARGUMENTS: { [Name in keyof AllRequests]: z.ZodType<Arguments<Name>> } = {
   backUp: z.tuple([z.int(), z.union([z.string(), z.undefined()])]),
   askAboutChanges: none,
   chooseModel: none,
+  chooseHeightmap: none,
   acceptDrop: z.tuple([z.string().min(1)]),
   holdClose: none,
   close: none,

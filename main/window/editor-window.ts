@@ -1,9 +1,11 @@
 // Opens the editor's window, and joins its page to the files, the menu and the simulation.
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { isModelFile } from '../../app/desktop/model-url';
+import { LIMITS } from '../../app/scene/limits';
 import { parseScene } from '../../app/scene/read';
 import { answerRequests, tell } from '../bridge/requests';
-import { askAboutChanges, chooseToOpen, MODEL_FILTER } from '../files/dialogs';
+import { askAboutChanges, chooseToOpen, HEIGHTMAP_FILTER, MODEL_FILTER } from '../files/dialogs';
+import { readBytes } from '../files/disk';
 import { exportToFile } from '../files/export-file';
 import { openFirstScene } from '../files/first-scene';
 import { Workspace } from '../files/workspace';
@@ -75,6 +77,11 @@ export function openEditorWindow(scenePath: string | undefined): (path: string) 
       const defaultPath = readSettings().modelFolder ?? workspace.folder;
       const path = await chooseToOpen(window, { title: 'Choose a Model', defaultPath, filter: MODEL_FILTER });
       return path && allowModel(path);
+    },
+    async chooseHeightmap() {
+      const choice = { title: 'Choose a Heightmap', defaultPath: workspace.folder, filter: HEIGHTMAP_FILTER };
+      const path = await chooseToOpen(window, choice);
+      return path ? { name: basename(path), bytes: await readBytes(path, LIMITS.fileBytes) } : undefined;
     },
     acceptDrop(path) {
       if (isModelFile(path)) return allowModel(path);

@@ -2,6 +2,7 @@ import { fileCommands } from '../files/commands';
 import { layoutCommands } from '../layout/commands';
 import { helpCommands } from '../palette/commands';
 import { createToolCommands, pathCommands, transformToolCommands } from '../tools/commands';
+import { terrainCommands } from '../tools/terrain/commands';
 import { viewCommands } from '../viewport/commands';
 import { assetCommands } from './asset-commands';
 import { clipboardCommands } from './clipboard';
@@ -20,6 +21,7 @@ export const commands: Command[] = [
   ...transformToolCommands,
   ...createToolCommands,
   ...assetCommands,
+  ...terrainCommands,
   ...pathCommands,
   ...playCommands,
   ...viewCommands,

@@ -9,6 +9,8 @@ const KEY_NAMES: Record<string, string> = {
   Slash: '/',
   Period: '.',
   Comma: ',',
+  BracketLeft: '[',
+  BracketRight: ']',
 };
 
 /** "$mod+Shift+KeyP" as a person reads it: "Ctrl+Shift+P". */

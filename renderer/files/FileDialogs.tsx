@@ -1,4 +1,5 @@
 import { FileDown } from 'lucide-react';
+import { HeightmapDialog } from '../tools/terrain/HeightmapDialog';
 import { useFileDrag } from './drops';
 import { useExportDialog } from './export-state';
 import { ExportDialog } from './ExportDialog';
@@ -10,11 +11,12 @@ export function FileDialogs() {
   return (
     <>
       {exporting && <ExportDialog />}
+      <HeightmapDialog />
       {dragging && (
         <div className="drop-hint">
           <FileDown size={36} strokeWidth={1.5} />
           <strong>Drop a scene to open it</strong>
-          <span className="muted">or a .glb or .gltf level to add it as a backdrop</span>
+          <span className="muted">or a .glb or .gltf level to add it as a backdrop, or a .png heightmap</span>
         </div>
       )}
     </>

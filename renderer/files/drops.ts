@@ -1,4 +1,4 @@
-// Files dragged from the desktop: a scene is opened, and a model becomes a backdrop.
+// Files dragged from the desktop: a scene is opened, a model becomes a backdrop, and a PNG becomes terrain.
 import { create } from 'zustand';
 import { isModelFile } from '../../app/desktop/model-url';
 import { addBackdrop } from '../../app/edits/backdrops';
@@ -7,6 +7,7 @@ import { currentScene, edit } from '../document/document';
 import { select } from '../document/selection';
 import { inspectModel } from '../models/load';
 import { notify } from '../notices/notices';
+import { dropHeightmap } from '../tools/terrain/heightmap-file';
 import { openScene, reportingFailure } from './actions';
 
 export const useFileDrag = create<boolean>(() => false);
@@ -45,8 +46,10 @@ async function take(files: File[]): Promise<void> {
   // A .gltf is often dragged together with its textures, which need nothing done.
   const models = files.filter(({ name }) => isModelFile(name));
   if (scenes.length > 1) return notify('error', 'Drop one scene at a time');
+  if (files.length === 1 && /\.png$/i.test(files[0].name)) return dropHeightmap(files[0]);
   if (scenes.length + models.length === 0) {
-    const detail = 'Drop a .scene.json file to open it, or a .glb or .gltf file to add it as a backdrop.';
+    const detail =
+      'Drop a .scene.json file to open it, a .glb or .gltf file to add it as a backdrop, or a .png heightmap.';
     return notify('error', `${files.at(0)?.name ?? 'That'} cannot be opened`, detail);
   }
   for (const file of [...scenes, ...models]) {

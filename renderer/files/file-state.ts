@@ -3,7 +3,7 @@ import isEqual from 'fast-deep-equal';
 import { create } from 'zustand';
 import type { SceneName } from '../../app/desktop/bridge';
 import { SCENE_FORMAT, SCENE_VERSION } from '../../app/scene/schema';
-import type { Scene } from '../../app/scene/types';
+import type { Scene, TerrainTile } from '../../app/scene/types';
 import { currentScene, useDocument } from '../document/document';
 
 interface FileState extends SceneName {
@@ -29,7 +29,14 @@ export function updateFile(change: Partial<FileState> = {}): void {
   if (Object.keys(change).length > 0 || next.dirty !== useFile.getState().dirty) useFile.setState(next);
 }
 
-export const sceneJson = (scene: Scene): string =>
-  JSON.stringify({ format: SCENE_FORMAT, version: SCENE_VERSION, ...scene });
+const tileTexts = new WeakMap<TerrainTile, string>();
+
+/** A large terrain is millions of numbers, too many to spell out again for each backup. */
+export function sceneJson({ terrain, ...scene }: Scene): string {
+  const json = JSON.stringify({ format: SCENE_FORMAT, version: SCENE_VERSION, ...scene });
+  if (!terrain) return json;
+  const tiles = terrain.tiles.map((tile) => tileTexts.get(tile) ?? tileTexts.set(tile, JSON.stringify(tile)).get(tile));
+  return `${json.slice(0, -1)},"terrain":{"cellSize":${terrain.cellSize},"tiles":[${tiles.join()}]}}`;
+}
 
 useDocument.subscribe(({ scene }, before) => scene !== before.scene && updateFile());

@@ -16,14 +16,24 @@ export function TerrainInspector({ terrain }: { terrain: Terrain | undefined }) 
         {terrain?.tiles.length ? (
           <Figures terrain={terrain} />
         ) : (
-          <p className="inspector-note">The ground is flat. Drag in the Scene to shape it, or import a greyscale PNG.</p>
+          <p className="inspector-note">
+            The ground is flat. Drag in the Scene to shape it, or import a greyscale PNG.
+          </p>
         )}
         <div className="inspector-actions">
-          <Button icon={importHeightmapCommand.icon} tooltip="Make the terrain from a greyscale PNG" onClick={importHeightmapCommand.run}>
+          <Button
+            icon={importHeightmapCommand.icon}
+            tooltip="Make the terrain from a greyscale PNG"
+            onClick={importHeightmapCommand.run}
+          >
             Import PNG…
           </Button>
           {terrain && (
-            <Button icon={removeTerrainCommand.icon} tooltip="Make the ground flat again; roads come down with it" onClick={removeTerrainCommand.run}>
+            <Button
+              icon={removeTerrainCommand.icon}
+              tooltip="Make the ground flat again; roads come down with it"
+              onClick={removeTerrainCommand.run}
+            >
               Remove
             </Button>
           )}

@@ -1,6 +1,7 @@
 import { useDocument } from '../document/document';
 import { FirstStep } from './FirstStep';
 import { paintOn } from './paint/overlay';
+import { TerrainOptions } from './terrain/TerrainOptions';
 import { isCreateTool, useTool } from './tool-state';
 import './tools.css';
 
@@ -12,6 +13,7 @@ export function ToolOverlay() {
   return (
     <>
       <canvas ref={paintOn} className="tool-overlay" aria-hidden />
+      <TerrainOptions />
       {isEmpty && !isCreating && <FirstStep />}
     </>
   );

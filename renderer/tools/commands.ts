@@ -1,6 +1,7 @@
 import { CarFront, Grid2x2Plus, Hand, Move, PenTool, RotateCw, Scaling, type LucideIcon } from 'lucide-react';
 import type { Command } from '../commands/command';
 import { TrafficLight } from './icons';
+import { terrainToolCommand } from './terrain/commands';
 import { setTool, useTool, type ToolId } from './tool-state';
 
 export { pathCommands } from './path-commands';
@@ -32,4 +33,5 @@ export const createToolCommands: Command[] = [
   toolCommand('spawner', 'Spawner', 'KeyV', CarFront, CREATE_MENU),
   toolCommand('crossing', 'Crossing', 'KeyC', TrafficLight, CREATE_MENU),
   toolCommand('complete-crossing', 'Complete Crossing', 'KeyX', Grid2x2Plus, CREATE_MENU),
+  terrainToolCommand,
 ];

@@ -11,6 +11,7 @@ import { spawnerTool } from './create/spawner-tool';
 import { pathTool } from './draw/path-tool';
 import { selectTool } from './select/select-tool';
 import { keepPathsSelected } from './selected';
+import { terrainTool } from './terrain/terrain-tool';
 import type { Drag, DragResult, Feedback, Pointer, Tool, ToolKey } from './tool';
 import { isCreateTool, setTool, useTool, type ToolId } from './tool-state';
 import { hintOf } from './wording';
@@ -26,6 +27,7 @@ const TOOLS: Record<ToolId, () => Tool> = {
   spawner: spawnerTool,
   crossing: crossingTool,
   'complete-crossing': completeCrossingTool,
+  terrain: terrainTool,
 };
 
 export const useFeedback = create<{ feedback: Feedback; pointer: Pointer | undefined }>(() => ({

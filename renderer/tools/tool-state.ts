@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 
-export type ToolId = 'view' | 'move' | 'rotate' | 'scale' | 'path' | 'spawner' | 'crossing' | 'complete-crossing';
+export type ToolId =
+  'view' | 'move' | 'rotate' | 'scale' | 'path' | 'spawner' | 'crossing' | 'complete-crossing' | 'terrain';
 
 interface ToolState {
   active: ToolId;

@@ -41,6 +41,8 @@ export interface Feedback {
     handles?: [Point, Point][];
     square?: Square;
     spawners?: Point[];
+    /** A brush's rim, then fainter rings inside it. */
+    rings?: Point[][];
   };
 }
 

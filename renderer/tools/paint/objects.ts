@@ -94,10 +94,13 @@ function paintGhostSquare(pen: Pen, square: Square): void {
 
 export function paintGhost(
   pen: Pen,
-  { lanes = [], points = [], handles = [], square, spawners = [] }: NonNullable<Feedback['ghost']>,
+  { lanes = [], points = [], handles = [], square, spawners = [], rings = [] }: NonNullable<Feedback['ghost']>,
 ): void {
   for (const lane of lanes) paintGhostLane(pen, lane);
   if (square) paintGhostSquare(pen, square);
+  rings.forEach((ring, index) =>
+    pen.lines([ring], index ? { stroke: WHITE, width: 1, dash: [3, 7] } : { stroke: COLOURS.accent, width: 2 }),
+  );
   for (const position of spawners) paintSpawner(pen, position, GHOST);
   for (const [point, end] of handles) paintTangent(pen, point, end, false);
   for (const point of points) paintPoint(pen, point, { smooth: true });

@@ -64,7 +64,9 @@ function PlacementForm({ name, map }: { name: string; map: Heightmap }) {
                 required
                 {...bounds}
                 defaultValue={placement[key]}
-                onChange={({ target }) => setPlacement({ ...placement, [key]: within(target.valueAsNumber || 0, bounds) })}
+                onChange={({ target }) =>
+                  setPlacement({ ...placement, [key]: within(target.valueAsNumber || 0, bounds) })
+                }
               />
               <span className="muted">m</span>
             </label>
@@ -81,7 +83,7 @@ function PlacementForm({ name, map }: { name: string; map: Heightmap }) {
 
 function paintPreview(canvas: HTMLCanvasElement, { width, height, levels }: Heightmap): void {
   const stride = Math.max(width, height) / PREVIEW_PIXELS;
-  const image = new ImageData(Math.ceil(width / stride), Math.ceil(height / stride)) ;
+  const image = new ImageData(Math.ceil(width / stride), Math.ceil(height / stride));
   for (let at = 0; at < image.width * image.height; at++) {
     const [x, y] = [at % image.width, Math.floor(at / image.width)].map((pixel) => Math.floor(pixel * stride));
     image.data.fill(255 * levels[y * width + x], 4 * at, 4 * at + 3)[4 * at + 3] = 255;

@@ -1,22 +1,24 @@
 import { create } from 'zustand';
 import { checkHeightmapSize, readHeightmap, type Heightmap } from '../../../app/terrain/read-heightmap';
-import { notify } from '../../notices/notices';
+import { desktop } from '../../desktop/desktop';
+import { reportingFailure } from '../../files/actions';
 
 /** The image that the import dialog is open for. */
 export const useHeightmap = create<{ chosen?: { name: string; map: Heightmap } }>(() => ({}));
 
-export async function openHeightmap(file: File): Promise<void> {
-  try {
-    checkHeightmapSize(file.size);
-    const map = readHeightmap(new Uint8Array(await file.arrayBuffer()));
-    useHeightmap.setState({ chosen: { name: file.name, map } });
-  } catch (error) {
-    notify('error', `${file.name} cannot be used as a heightmap`, (error as Error).message);
-  }
-}
+const open = (name: string, bytes: () => Promise<Uint8Array>): Promise<void> =>
+  reportingFailure(`${name} cannot be used as a heightmap`, async () =>
+    useHeightmap.setState({ chosen: { name, map: readHeightmap(await bytes()) } }),
+  );
 
-export function chooseHeightmap(): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.png' });
-  input.onchange = () => input.files?.[0] && openHeightmap(input.files[0]);
-  input.click();
-}
+export const dropHeightmap = (file: File): Promise<void> =>
+  open(file.name, async () => {
+    checkHeightmapSize(file.size);
+    return new Uint8Array(await file.arrayBuffer());
+  });
+
+export const chooseHeightmap = (): Promise<void> =>
+  reportingFailure('The heightmap could not be read', async () => {
+    const file = await desktop.chooseHeightmap();
+    if (file) await open(file.name, async () => file.bytes);
+  });

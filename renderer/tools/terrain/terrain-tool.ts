@@ -1,5 +1,12 @@
 // A click is one dab, and a drag lays dabs evenly along its way, so a stroke does not depend on how fast it is made.
-import { DAB_SPACING, dab, FLAT_TERRAIN, usableRadius, type Brush, type BrushKind } from '../../../app/edits/terrain-brush';
+import {
+  DAB_SPACING,
+  dab,
+  FLAT_TERRAIN,
+  usableRadius,
+  type Brush,
+  type BrushKind,
+} from '../../../app/edits/terrain-brush';
 import { carryOnto, withTerrain } from '../../../app/edits/terrain-follow';
 import { between, groundDistance, plus, turned } from '../../../app/maths/vectors';
 import { LIMITS } from '../../../app/scene/limits';
@@ -30,7 +37,11 @@ function brushOf(pointer: Pointer | undefined): Brush {
 }
 
 function feedbackOf({ kind, radius }: Brush, centre: Point | undefined, terrain: Terrain | undefined): Feedback {
-  const hint = hintOf(BRUSHES[kind].hint, `Shift ${BRUSHES[useBrush.getState().kind].shifted}s`, '[ and ] size the brush');
+  const hint = hintOf(
+    BRUSHES[kind].hint,
+    `Shift ${BRUSHES[useBrush.getState().kind].shifted}s`,
+    '[ and ] size the brush',
+  );
   if (!centre) return { hint };
   const onGround = ({ x, z }: Point) => ({ x, y: groundHeight({ terrain }, x, z), z });
   const rings = [radius, radius / 2].map((x) =>
@@ -51,7 +62,8 @@ function startStroke(pressed: Pointer): Drag | undefined {
 
   function dabAt(point: Point, brush: Brush): void {
     const next = dab(terrain, brush, { ...point, y: first!.y });
-    if (!next && !isFull) notify('info', 'The terrain is as large as it can be', `The limit is ${LIMITS.terrainTiles} tiles.`);
+    if (!next && !isFull)
+      notify('info', 'The terrain is as large as it can be', `The limit is ${LIMITS.terrainTiles} tiles.`);
     [terrain, last, isFull] = [next ?? terrain, point, isFull || !next];
   }
   dabAt(first, brushOf(pressed));

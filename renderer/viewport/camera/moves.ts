@@ -1,5 +1,8 @@
 // What each gesture does to the rig. Drags are given as fractions of the viewport's height.
-import { MathUtils, Plane, Raycaster, Vector3, type Vector2 } from 'three';
+import { MathUtils, Raycaster, Vector3, type Vector2 } from 'three';
+import { groundHeight } from '../../../app/terrain/height';
+import { currentScene } from '../../document/document';
+import { firstSurface } from '../../tools/surface';
 import { raycastBackdrops } from '../backdrop/surface';
 import { stopGlide } from './glide';
 import { activeCamera, clampDistance, HALF_VIEW, redrawRig, rig, rigOffset, rigRotation, useCameraMode } from './rig';
@@ -29,7 +32,10 @@ export function pan(right: number, down: number): void {
   const viewHeight = 2 * HALF_VIEW * rig.distance;
   const foreshortening = topDown ? 1 : Math.max(0.3, Math.sin(rig.pitch));
   const slide = new Vector3(-right, 0, -down / foreshortening).applyAxisAngle(UP, topDown ? 0 : rig.yaw);
+  const groundAtTarget = () => groundHeight(currentScene(), rig.target.x, rig.target.z);
+  const clearance = rig.target.y - groundAtTarget();
   rig.target.addScaledVector(slide, viewHeight);
+  rig.target.y = groundAtTarget() + clearance;
   stopFollowing();
   moved();
 }
@@ -47,11 +53,11 @@ function surfaceUnder(cursor: Vector2): Vector3 | undefined {
   const raycaster = new Raycaster();
   raycaster.setFromCamera(cursor, activeCamera());
   const { ray } = raycaster;
-  const onLevel = raycastBackdrops(ray)?.point;
-  const point = onLevel ? new Vector3().copy(onLevel) : ray.intersectPlane(new Plane(UP, 0), new Vector3());
+  const surface = firstSurface(ray, raycastBackdrops(ray)?.point);
+  const point = surface && new Vector3().copy(surface);
   // Near the horizon the ground is so far off that one notch would throw the camera there.
   const reach = 4 * rig.distance;
-  if (useCameraMode.getState().topDown) return point ?? undefined;
+  if (useCameraMode.getState().topDown) return point;
   return point && point.distanceTo(ray.origin) < reach ? point : ray.at(rig.distance, new Vector3());
 }
 

@@ -3,6 +3,8 @@
 import { invalidate } from '@react-three/fiber';
 import { Euler, MathUtils, OrthographicCamera, PerspectiveCamera, Quaternion, Vector3 } from 'three';
 import { create } from 'zustand';
+import { rangeOfTiles } from '../../../app/terrain/tiles';
+import { currentScene } from '../../document/document';
 
 export const FIELD_OF_VIEW = 40;
 /** Half the height of the view, per metre of distance. */
@@ -42,7 +44,8 @@ export function applyRig(): void {
   camera.position.copy(rig.target).add(rigOffset());
   if (camera instanceof OrthographicCamera) {
     const half = rig.distance * HALF_VIEW;
-    const headroom = 300;
+    const { min, max } = rangeOfTiles(currentScene().terrain?.tiles ?? []);
+    const headroom = 300 + max - min;
     camera.position.y += headroom;
     Object.assign(camera, { top: half, bottom: -half, left: -half * rig.aspect, right: half * rig.aspect });
     Object.assign(camera, { near: 0, far: rig.distance + 4 * headroom });

@@ -1,0 +1,64 @@
+// When the terrain changes, what stood on it keeps its height above it.
+import { boundsOf } from '../maths/vectors';
+import type { Path, Point, Scene, Terrain } from '../scene/types';
+import { heightFieldOf } from '../terrain/height';
+import { changedTiles, tilesUnder } from '../terrain/tiles';
+import { drapeLeg, RAISED } from './drape';
+import { storable } from './storable';
+import { drawnLegs } from './waypoints-legs';
+
+/** Only moves things up and down, which is quick enough for every step of a stroke. */
+export function carryOnto(start: Scene, terrain: Terrain | undefined): Scene {
+  const { terrain: _before, ...plain } = start;
+  const [before, after] = [heightFieldOf(start), heightFieldOf({ terrain })];
+
+  function carried<Place extends Point>(point: Place, elevation = 0): Place {
+    const [was, is] = [before(point.x, point.z), after(point.x, point.z)];
+    // What stands on the designer's level stays there, until the ground comes up to it.
+    const isOnLevel = start.backdrops.length > 0 && Math.abs(point.y - elevation - was) > RAISED;
+    const y = isOnLevel ? (is > was ? Math.max(point.y, is + elevation) : point.y) : point.y + (is - was);
+    return y === point.y ? point : { ...point, y: storable({ ...point, y }).y };
+  }
+  function carriedRecord<Item extends { position: Point; elevation?: number }>(record: Item): Item {
+    const position = carried(record.position, record.elevation);
+    return position === record.position ? record : { ...record, position };
+  }
+  function carriedPath(path: Path): Path {
+    const waypoints = mapKeeping(path.waypoints, (waypoint) => carried(waypoint));
+    return waypoints === path.waypoints ? path : { ...path, waypoints };
+  }
+
+  return {
+    ...plain,
+    ...(terrain && { terrain }),
+    nodes: mapKeeping(start.nodes, carriedRecord),
+    crossings: mapKeeping(start.crossings, carriedRecord),
+    paths: mapKeeping(start.paths, carriedPath),
+  };
+}
+
+/** Also divides the roads and legs that would stray from the new ground. */
+export function withTerrain(start: Scene, terrain: Terrain | undefined): Scene {
+  const changes = changedTiles(start.terrain, terrain);
+  const isChanged = (points: Point[]) => {
+    const { min, max } = boundsOf(points);
+    return changes.some(
+      (changed) => tilesUnder(changed, { minX: min.x, minZ: min.z, maxX: max.x, maxZ: max.z }).length > 0,
+    );
+  };
+  let scene = carryOnto(start, terrain);
+  const groundAt = heightFieldOf(scene);
+  const surface = ({ x, z }: Point) => ({ x, y: groundAt(x, z), z });
+  for (const path of scene.paths) {
+    // From the last, so that the others keep their numbers.
+    for (const [leg, { controls }] of [...drawnLegs(scene, path).entries()].reverse()) {
+      if (isChanged(controls)) scene = drapeLeg(scene, path.id, leg, surface);
+    }
+  }
+  return scene;
+}
+
+function mapKeeping<Item>(list: Item[], change: (item: Item) => Item): Item[] {
+  const next = list.map(change);
+  return next.every((item, index) => item === list[index]) ? list : next;
+}

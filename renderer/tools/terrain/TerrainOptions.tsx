@@ -1,0 +1,84 @@
+import { ArrowDownToLine, ArrowUpFromLine, Minus, Waves, type LucideIcon } from 'lucide-react';
+import { Slider } from 'radix-ui';
+import type { BrushKind } from '../../../app/edits/terrain-brush';
+import { CommandButton } from '../../commands/CommandButton';
+import { Button } from '../../ui/Button';
+import { Tooltip } from '../../ui/Tooltip';
+import { useTool } from '../tool-state';
+import { BRUSH_SIZES, useBrush } from './brush-state';
+import { importHeightmapCommand } from './commands';
+import './terrain.css';
+
+const KINDS: [BrushKind, name: string, LucideIcon, tooltip: string][] = [
+  ['raise', 'Raise', ArrowUpFromLine, 'Raise the ground. Hold Shift to lower it.'],
+  ['lower', 'Lower', ArrowDownToLine, 'Lower the ground. Hold Shift to raise it.'],
+  ['smooth', 'Smooth', Waves, 'Even out bumps. Hold Shift to flatten.'],
+  ['flatten', 'Flatten', Minus, 'Level the ground to the height where you press. Hold Shift to smooth.'],
+];
+
+export function TerrainOptions() {
+  const isActive = useTool(({ active }) => active === 'terrain');
+  const { kind: chosen, size, strength } = useBrush();
+  if (!isActive) return null;
+  return (
+    <div className="terrain-options" role="toolbar" aria-label="Terrain options">
+      <div role="group" aria-label="Brush">
+        {KINDS.map(([kind, name, icon, tooltip]) => (
+          <Button
+            key={kind}
+            variant="quiet"
+            icon={icon}
+            tooltip={tooltip}
+            aria-pressed={kind === chosen}
+            onClick={() => useBrush.setState({ kind })}
+          >
+            {name}
+          </Button>
+        ))}
+      </div>
+      <Setting
+        name="Size"
+        tooltip="The brush's width. Keys: [ and ]"
+        text={`${size} m`}
+        steps={BRUSH_SIZES.length}
+        step={BRUSH_SIZES.indexOf(size)}
+        onStep={(step) => useBrush.setState({ size: BRUSH_SIZES[step] })}
+      />
+      <Setting
+        name="Strength"
+        tooltip="How much one pass changes the ground"
+        text={`${Math.round(100 * strength)}%`}
+        steps={20}
+        step={Math.round(20 * strength) - 1}
+        onStep={(step) => useBrush.setState({ strength: (step + 1) / 20 })}
+      />
+      <CommandButton command={importHeightmapCommand} />
+    </div>
+  );
+}
+
+interface SettingProps {
+  name: string;
+  tooltip: string;
+  text: string;
+  steps: number;
+  step: number;
+  onStep: (step: number) => void;
+}
+
+function Setting({ name, tooltip, text, steps, step, onStep }: SettingProps) {
+  return (
+    <Tooltip label={tooltip}>
+      <div className="brush-setting">
+        <span className="muted">{name}</span>
+        <Slider.Root className="slider" max={steps - 1} value={[step]} onValueChange={([value]) => onStep(value)}>
+          <Slider.Track className="slider-track">
+            <Slider.Range className="slider-range" />
+          </Slider.Track>
+          <Slider.Thumb className="slider-thumb" aria-label={`Brush ${name.toLowerCase()}`} aria-valuetext={text} />
+        </Slider.Root>
+        <span>{text}</span>
+      </div>
+    </Tooltip>
+  );
+}
