@@ -6,6 +6,7 @@ import type { ObjectRef, Scene, SceneList } from '../../app/scene/types';
 import { useDocument } from '../document/document';
 import { select, useSelection } from '../document/selection';
 import { KINDS } from '../hierarchy/kinds';
+import { useTool } from '../tools/tool-state';
 import { Button } from '../ui/Button';
 import { countOf } from '../ui/format';
 import { BackdropInspector } from './BackdropInspector';
@@ -15,6 +16,7 @@ import { PathInspector } from './PathInspector';
 import { Section } from './Section';
 import { SettingsInspector } from './SettingsInspector';
 import { SpawnerInspector } from './SpawnerInspector';
+import { TerrainInspector } from './TerrainInspector';
 import { VehicleInspector } from './VehicleInspector';
 import { VehicleTypeInspector } from './VehicleTypeInspector';
 import { WaypointInspector } from './WaypointInspector';
@@ -34,6 +36,8 @@ export function Inspector() {
 
 function SelectionInspector({ objects }: { objects: ObjectRef[] }) {
   const scene = useDocument((state) => state.scene);
+  const isSculpting = useTool(({ active }) => active === 'terrain');
+  if (isSculpting && objects.length === 0) return <TerrainInspector terrain={scene.terrain} />;
     const kinds = [...new Set(objects.map(({ kind }) => kind))];
     if (kinds.length === 0) return <SettingsInspector settings={scene.settings} />;
     if (kinds.length > 1) return <MixedSelection objects={objects} kinds={kinds} />;

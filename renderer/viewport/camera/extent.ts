@@ -5,6 +5,7 @@ import { layoutScene } from '../../../app/network/layout';
 import { controlPoints } from '../../../app/network/legs';
 import { findById, findWaypoint } from '../../../app/scene/lookup';
 import type { ObjectRef, Point, Scene } from '../../../app/scene/types';
+import { extentOfTerrain } from '../../../app/terrain/tiles';
 import { backdropCorners } from '../backdrop/surface';
 
 const QUEUE_LENGTH = 38;
@@ -51,7 +52,8 @@ export function extentOfScene(scene: Scene): Point[] {
   const extentOfList = (kind: 'paths' | 'crossings' | 'roads' | 'backdrops') =>
     scene[kind].flatMap(({ id, hidden }) => (hidden ? [] : extentOf(scene, { kind, id })));
   const traffic = [...extentOfList('paths'), ...extentOfList('crossings'), ...extentOfList('roads')];
-  return traffic.length > 0 ? traffic : extentOfList('backdrops');
+  if (traffic.length > 0) return traffic;
+  return [...extentOfList('backdrops'), ...(scene.terrain ? extentOfTerrain(scene.terrain) : [])];
 }
 
 /** The crossings with their queues, if there are any and no roads: that is where there is most to see. */
