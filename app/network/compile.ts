@@ -2,7 +2,7 @@
 // and still gives exactly what a compile from scratch would.
 import type { Scene, Settings } from '../scene/types';
 import { turnOf } from '../signals/movements';
-import { planSignals } from '../signals/plan';
+import { planSignals, type SignalPlan } from '../signals/plan';
 import { bendSpeedsOf } from './bends';
 import { largestBody, type BodySize } from './bodies';
 import { findConflicts, type FoundConflict } from './conflicts/find-conflicts';
@@ -11,6 +11,7 @@ import { conflictGates, inOrder, keepClearGates, stopLineGate } from './gates';
 import { layoutScene } from './layout';
 import type { Lane, Layout } from './layout-types';
 import { passagesByLane, type Passage } from './passages';
+import { turnGates } from './roads/junction-gates';
 import { findRings } from './rings';
 import type { Conflict, Gate, LaneNetwork, NetworkLane } from './types';
 
@@ -29,25 +30,25 @@ export function compileScene(scene: Scene): LaneNetwork {
   const key = JSON.stringify([large, scene.settings.drivingSide]);
   const signals = planSignals(scene.crossings, layout);
   if (geometries.get(layout)?.key !== key) {
-    const firstLightOf = new Map(signals.map(({ id, firstLight }) => [id, firstLight]));
-    geometries.set(layout, { key, geometry: compileGeometry(layout, firstLightOf, large, scene.settings.drivingSide) });
+    geometries.set(layout, { key, geometry: compileGeometry(layout, signals, large, scene.settings.drivingSide) });
   }
   return { ...geometries.get(layout)!.geometry, signals };
 }
 
 function compileGeometry(
   layout: Layout,
-  firstLightOf: Map<string, number>,
+  signals: SignalPlan[],
   large: BodySize,
   side: Settings['drivingSide'],
 ): Geometry {
   const { found, buriedLane } = findConflicts(layout.lanes, large);
   const foundOn = layout.lanes.map((): FoundConflict[] => []);
   for (const each of found) foundOn[each.conflict.lane].push(each);
+  const planOf = new Map(signals.map((plan) => [plan.id, plan]));
   const lightsOn = layout.lanes.map((): Gate[] => []);
   for (const line of layout.stopLines) {
     lightsOn[line.lane].push(
-      stopLineGate(line, firstLightOf.get(line.crossingId)!, layout.lanes[line.lane].curve.length),
+      stopLineGate(line, planOf.get(line.crossingId)!.firstLight, layout.lanes[line.lane].curve.length),
     );
   }
   const passages = passagesByLane(layout);
@@ -56,12 +57,19 @@ function compileGeometry(
   // Claims alone keep order in these, with no need to look at the other lane.
   const isClaimedThroughout = ({ index, end }: Conflict) => found[index].entry?.end === end;
 
+  const nodeIds = [...new Set(layout.lanes.flatMap(({ road }) => road?.toNode ?? []))].sort();
+  const nodeIndex = new Map(nodeIds.map((id, index) => [id, index]));
+
   const lanes = layout.lanes.map((lane, index): NetworkLane => {
+    const { turn } = lane;
+    const junction = turn && layout.junctions.get(turn.nodeId);
     const bendSpeeds = bendSpeedsOf(lane.curve);
     const gates = [
       ...lightsOn[index],
       ...keepClearGates(index, passages[index]),
-      ...conflictGates(foundOn[index], passages, side),
+      ...(turn && junction && junction.control !== 'none'
+        ? turnGates({ lane: index, turn, junction, plan: planOf.get(junction.id) }, foundOn[index], layout.lanes, side)
+        : conflictGates(foundOn[index], passages, side)),
     ];
     return {
       key: lane.key,
@@ -84,6 +92,7 @@ function compileGeometry(
         .map(({ conflict }) => conflict)
         .sort((a, b) => a.start - b.start),
       ring: ringOfLane[index],
+      endNode: lane.road ? nodeIndex.get(lane.road.toNode)! : -1,
       turns: turnsOn(lane, layout.lanes, passages[index]),
     };
   });
@@ -103,10 +112,15 @@ function compileGeometry(
     ringLengths,
     startsOfPath: layout.startsOfPath,
     stopLines: layout.stopLines,
+    nodeIds,
+    nodeIndex,
+    exits: nodeIds.flatMap((id, index) => (layout.junctions.get(id)!.turns.length === 0 ? [index] : [])),
+    hasLanesAbreast: lanes.some(({ road }) => road && road.abreast.length > 1),
   };
 }
 
-function turnsOn({ curve, previous }: Lane, lanes: Lane[], passages: Passage[]): NetworkLane['turns'] {
+function turnsOn({ curve, previous, turn }: Lane, lanes: Lane[], passages: Passage[]): NetworkLane['turns'] {
+  if (turn) return turn.side === 'straight' ? [] : [{ start: 0, end: curve.length, side: turn.side }];
   const turns = passages.flatMap(({ crossingId, from, to, start, end }): NetworkLane['turns'] => {
     const side = turnOf(from, to);
     const isOnlyWay = passages.every(

@@ -8,7 +8,7 @@ import type { StopLine } from './layout-types';
 import type { Passage } from './passages';
 import type { Conflict, Gate } from './types';
 
-const gateOver = (lane: number, line: number, end: number, carLine = line): Gate => ({
+export const gateOver = (lane: number, line: number, end: number, carLine = line): Gate => ({
   index: -1,
   lane,
   line,
@@ -17,6 +17,7 @@ const gateOver = (lane: number, line: number, end: number, carLine = line): Gate
   conflicts: [],
   rivalGates: [],
   yields: [],
+  mustStop: false,
   lights: [],
 });
 

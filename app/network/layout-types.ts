@@ -58,7 +58,7 @@ export interface Layout {
   lanes: Lane[];
   /** Where a spawner on each path puts its vehicles: the start of this lane. */
   firstLaneOfPath: Map<string, number>;
-  /** That lane, and those of any paths that fork from the very first waypoint. */
+  /** For a path, that lane and any that fork from its very first waypoint; for a node, the lanes that leave it. */
   startsOfPath: Map<string, Choice[]>;
   stopLines: StopLine[];
   /** By id. An entry keeps its object until something that it shows changes. */

@@ -23,7 +23,7 @@ export function layoutScene(scene: LayoutScene): Layout {
 
 function lanesOf(scene: LayoutScene): Omit<Layout, 'stopLines'> {
   const paths = pathLanes(scene);
-  return { firstLaneOfPath: paths.firstLaneOfPath, startsOfPath: paths.startsOfPath, ...withRoadLanes(scene, paths) };
+  return { firstLaneOfPath: paths.firstLaneOfPath, ...withRoadLanes(scene, paths) };
 }
 
 const withStopLines = (layout: Omit<Layout, 'stopLines'>, { crossings }: LayoutScene): Layout => ({

@@ -12,7 +12,12 @@ export interface LaneNetwork {
   ringLengths: number[];
   startsOfPath: Map<string, Lane['next']>;
   stopLines: StopLine[];
-  /** One for each of the scene's crossings, in its order. Lights are numbered through all of them. */
+  /** The nodes at which lanes arrive, which vehicles know by their index; and those of them that are dead ends. */
+  nodeIds: string[];
+  nodeIndex: Map<string, number>;
+  exits: number[];
+  hasLanesAbreast: boolean;
+  /** Lights are numbered through all of them. */
   signals: SignalPlan[];
 }
 
@@ -28,6 +33,8 @@ export interface NetworkLane extends Lane {
   alongside: Conflict[];
   /** The group of lanes in which vehicles can circle for ever, or −1. */
   ring: number;
+  /** The node that a road's lane arrives at, or −1. */
+  endNode: number;
   /** Where drivers show their indicators. */
   turns: { start: number; end: number; side: 'left' | 'right' }[];
 }
@@ -45,6 +52,8 @@ export interface Gate {
   rivalGates: number[];
   /** Those of them in which the other lane has right of way. Elsewhere the earlier claim goes first. */
   yields: Conflict[];
+  /** Whether a driver must come to rest before asking. */
+  mustStop: boolean;
   /** At a stop line, the light for each way on, known by the lane on which that way leaves the crossing. */
   lights: { lastLane: number; light: number }[];
 }

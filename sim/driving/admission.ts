@@ -8,6 +8,7 @@ import { dropFrom, enter, lastEntryPast } from '../state/ledger';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
+import { takesLastPlace } from './last-place';
 import { lookAhead } from './look-ahead';
 import { DOZE_STEPS, LINE_GAP, outlook } from './outlook';
 import { entersFullRing } from './rings';
@@ -24,6 +25,7 @@ const COURTESY_THRESHOLD = toSteps(4);
 const COMMITTING_SECONDS = 1.5;
 /** Claims are given up only by a driver who can stop this gently. */
 const GENTLE_STOP = 3;
+const STOP_SIGN = { steps: toSteps(0.8), range: 8 };
 const ROOM_TOLERANCE = 0.5;
 
 /** Why the last request was refused. */
@@ -148,8 +150,16 @@ function checkChain(world: World, vehicle: number, first: number): number {
     refuse(CAUSE['no-room'], outlook.roomBlocker);
     return first;
   }
+  if (takesLastPlace(world, vehicle, first)) {
+    refuse(CAUSE['no-room'], outlook.roomBlocker);
+    return first;
+  }
   for (let claim = first; claim !== NONE; claim = entries.later[claim]) {
     const gate = world.network.gates[entries.place[claim]];
+    if (gate.mustStop && !hasStopped(world, vehicle, entries.line[first], entries.line[claim])) {
+      refuse(CAUSE['stop-sign'], NONE);
+      return first;
+    }
     if (stood < COURTESY && someoneWaitedLonger(world, gate, stood)) {
       refuse(CAUSE['giving-way'], NONE);
       return first;
@@ -157,6 +167,12 @@ function checkChain(world: World, vehicle: number, first: number): number {
     if (stood < PATIENCE && gate.yields.length > 0 && mustGiveWay(world, vehicle, claim, gate)) return claim;
   }
   return NONE;
+}
+
+/** A sign further on than the first line of a chain is passed without a second stop, which would block the first. */
+function hasStopped({ state: { vehicles } }: World, vehicle: number, firstLine: number, sign: number): boolean {
+  const isAtLine = firstLine - vehicles.odometer[vehicle] < 3 * LINE_GAP;
+  return sign - firstLine > STOP_SIGN.range || (vehicles.standingSteps[vehicle] >= STOP_SIGN.steps && isAtLine);
 }
 
 function someoneWaitedLonger({ state: { places, step } }: World, { conflicts }: Gate, stood: number): boolean {
@@ -185,7 +201,8 @@ function mustGiveWay({ state: { vehicles, places } }: World, vehicle: number, cl
   return false;
 }
 
-function withdraw(world: World, vehicle: number, claim: number): void {
+/** Drops a claim and all later ones, and looks ahead again. */
+export function withdraw(world: World, vehicle: number, claim: number): void {
   const { claims } = world.state.places;
   const { place, origin, hop } = claims.entries;
   aimAtGate(world, vehicle, world.network.gates[place[claim]], origin[claim], hop[claim]);

@@ -13,6 +13,8 @@ import { findNextGate } from './route';
 const CREEPING = 0.1;
 const WORTH_MOVING = 0.15;
 
+const HOLDING_BRAKING = 3.2;
+
 /** A driver asks to pass just before it would have to ease off for the line. */
 const askingDistance = (speed: number): number => (speed * speed) / 3.6 + 8;
 
@@ -35,8 +37,10 @@ export function decide(world: World, vehicle: number): void {
   const { vehicles } = world.state;
   const odometer = vehicles.odometer[vehicle];
   lookAhead(world, vehicle);
-  if (vehicles.nextLine[vehicle] - odometer < outlook.horizon) approachGate(world, vehicle);
+  const isInWrongLane = vehicles.holdAt[vehicle] < vehicles.nextLine[vehicle];
+  if (!isInWrongLane && vehicles.nextLine[vehicle] - odometer < outlook.horizon) approachGate(world, vehicle);
   if (world.state.places.claims.oldest[vehicle] !== NONE) outlook.limitRoom(reviewClaims(world, vehicle), NONE);
+  if (isInWrongLane) waitForGap(world, vehicle);
   if (vehicles.nextGate[vehicle] !== NONE) stopAtLine(world, vehicle);
 
   const comesToRest = outlook.speed < CREEPING && outlook.acceleration < WORTH_MOVING && outlook.cause > CAUSE.bend;
@@ -45,6 +49,7 @@ export function decide(world: World, vehicle: number): void {
     : Math.max(-EMERGENCY_BRAKING, outlook.acceleration);
   vehicles.clearance[vehicle] = outlook.clearance;
   vehicles.reach[vehicle] = odometer + Math.max(0, outlook.room);
+  vehicles.roomBlocker[vehicle] = outlook.roomBlocker;
   vehicles.freeSpeed[vehicle] = outlook.freeSpeed;
   vehicles.cause[vehicle] = outlook.cause;
   // A red light must not hide what a driver was already stuck behind, or a gridlock would go unseen.
@@ -62,6 +67,16 @@ function approachGate(world: World, vehicle: number): void {
       return;
     }
     if (!askToPass(world, vehicle)) return;
+  }
+}
+
+function waitForGap({ state: { vehicles } }: World, vehicle: number): void {
+  const distance = vehicles.holdAt[vehicle] - vehicles.odometer[vehicle];
+  refusal.cause = CAUSE['changing-lane'];
+  refusal.blocker = NONE;
+  outlook.limitRoom(distance, NONE);
+  if (distance < askingDistance(outlook.speed)) {
+    outlook.limit(Math.max(-HOLDING_BRAKING, outlook.stopping(distance)), refusal.cause, NONE);
   }
 }
 

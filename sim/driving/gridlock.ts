@@ -2,12 +2,12 @@
 // still leave drivers waiting for one another in a circle. One of them first tries another way, and only if that does
 // not help goes back to its origin.
 import { toSteps } from '../../app/signals/plan';
-import { retire } from '../spawning/lifecycle';
+import { remove } from '../spawning/lifecycle';
 import { hash } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
-import { findNextGate } from './route';
+import { findNextGate, nextLane } from './route';
 
 const CHECK_INTERVAL = toSteps(2);
 const REROUTE_AFTER = toSteps(15);
@@ -19,7 +19,7 @@ export function resolveGridlocks(world: World): void {
   for (const circle of waitingCircles(world)) {
     const atGates = circle.filter((vehicle) => vehicles.cause[vehicle] !== CAUSE.following);
     if (circle.every((vehicle) => vehicles.standingSteps[vehicle] > REMOVE_AFTER)) {
-      retire(world, atGates.at(0) ?? circle[0], 'removed');
+      remove(world, atGates.at(0) ?? circle[0], 'gridlock');
     } else {
       for (const vehicle of atGates) reroute(world, vehicle);
     }
@@ -49,6 +49,10 @@ function reroute(world: World, vehicle: number): void {
   const claim = places.claims.newest[vehicle];
   const isCommitted = claim !== NONE && places.claims.entries.hop[claim] > vehicles.hop[vehicle];
   if (isCommitted) return;
+  const { entries, newest } = places.visits;
+  const lane = world.network.lanes[entries.place[newest[vehicle]]];
+  if (vehicles.shunned[vehicle] === NONE)
+    vehicles.shunned[vehicle] = nextLane(world, vehicle, lane, vehicles.hop[vehicle]);
   vehicles.seed[vehicle] = hash(vehicles.seed[vehicle], step);
   findNextGate(world, vehicle);
 }

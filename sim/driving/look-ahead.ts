@@ -4,14 +4,15 @@ import type { NetworkLane } from '../../app/network/types';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
-import { BEND_RESPONSE_SECONDS, LINE_GAP, outlook, STANDING_GAP } from './outlook';
+import { BEND_RESPONSE_SECONDS, COMFORTABLE_BRAKING, LINE_GAP, outlook, STANDING_GAP } from './outlook';
 import { followAlongside, giveWayInGate } from './rivals';
-import { chooseLane } from './route';
+import { nextLane } from './route';
 
 /** A driver with a claim looks this far past where it needs to get to. */
 const BEYOND_NEED = 10;
+const CAUTION = 0.12;
 const MOST_LANES = 256;
-const FOLLOWING = CAUSE.following;
+const [FOLLOWING, GIVING_WAY] = [CAUSE.following, CAUSE['giving-way']];
 
 export function lookAhead(world: World, vehicle: number): void {
   const { lanes } = world.network;
@@ -21,9 +22,14 @@ export function lookAhead(world: World, vehicle: number): void {
   let lane = lanes[visits.entries.place[visit]];
 
   outlook.begin(vehicles, vehicle);
-  if (lane.speedLimit < outlook.freeSpeed) outlook.freeSpeed = lane.speedLimit;
+  const limit = lane.speedLimit === Infinity ? vehicles.pathSpeed[vehicle] : lane.speedLimit;
+  // On a road, drivers keep to different speeds a little under the limit, and so have reason to overtake.
+  const share = lane.pathId === undefined ? 1 - CAUTION * (1 - vehicles.haste[vehicle]) : 1;
+  if (limit * share < outlook.freeSpeed) outlook.freeSpeed = limit * share;
   outlook.cruise();
   if (claims.oldest[vehicle] !== NONE) honourClaims(world, vehicle);
+  if (vehicles.ghost[vehicle] !== NONE) followOldLane(world, vehicle);
+  if (vehicles.lettingInUntil[vehicle] >= world.state.step) letIn(world, vehicle);
   // Nothing past a line matters until the driver may pass it.
   const toLine =
     vehicles.nextGate[vehicle] === NONE ? Infinity : vehicles.nextLine[vehicle] - vehicles.odometer[vehicle];
@@ -38,7 +44,8 @@ export function lookAhead(world: World, vehicle: number): void {
     const left = lane.length - outlook.nose;
     if (left > outlook.horizon || left > toLine + LINE_GAP || hop === last) return outlook.limitRoom(left, NONE);
 
-    const next = chooseLane(lane.next, vehicles.seed[vehicle], hop);
+    const next = nextLane(world, vehicle, lane, hop);
+    if (next === NONE) return;
     lane = lanes[next];
     leader = visits.back[next];
     outlook.nose = -left;
@@ -55,6 +62,26 @@ function honourClaims(world: World, vehicle: number): void {
     outlook.nose = odometer - entries.origin[claim];
     if (!giveWayInGate(world, claim)) entries.isFirst[claim] = 1;
   }
+}
+
+function followOldLane(world: World, vehicle: number): void {
+  const { ghost, odometer } = world.state.vehicles;
+  const { origin, ahead } = world.state.places.visits.entries;
+  outlook.nose = odometer[vehicle] - origin[ghost[vehicle]];
+  if (ahead[ghost[vehicle]] !== NONE) followLeader(world, ahead[ghost[vehicle]]);
+}
+
+function letIn({ state: { vehicles } }: World, vehicle: number): void {
+  const other = vehicles.lettingIn[vehicle];
+  if (vehicles.id[other] === 0 || vehicles.wantedSide[other] === 0) return;
+  const gap =
+    vehicles.odometer[other] + vehicles.lettingInOffset[vehicle] - vehicles.length[other] - vehicles.odometer[vehicle];
+  outlook.limit(
+    Math.max(-COMFORTABLE_BRAKING, outlook.following(gap - LINE_GAP, vehicles.speed[other])),
+    GIVING_WAY,
+    other,
+  );
+  outlook.limitRoom(gap + vehicles.reach[other] - vehicles.odometer[other] - STANDING_GAP, other);
 }
 
 function slowForBends({ bendSpeeds, curve }: NetworkLane): void {

@@ -1,12 +1,12 @@
 // Moves every vehicle by what its driver decided, and keeps the ledgers in step.
 import { STEP_SECONDS } from '../protocol/frame';
-import { retire } from '../spawning/lifecycle';
+import { arrive, remove } from '../spawning/lifecycle';
 import { dropOldest, enter } from '../state/ledger';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
 import { changeRingLoad } from './rings';
-import { chooseLane } from './route';
+import { nextLane } from './route';
 
 const STANDING_SPEED = 0.3;
 const TOUCHING = 0.02;
@@ -37,9 +37,19 @@ export function moveAll(world: World): void {
     if (isDelayed[vehicle]) lostSteps += Math.max(0, 1 - next / freeSpeed[vehicle]);
 
     const staysOnRoad = odometer[vehicle] < nextBoundary[vehicle] || followRoute(world, vehicle);
-    if (!staysOnRoad || step >= expiresAt[vehicle]) retire(world, vehicle, 'arrived');
+    if (!staysOnRoad) leaveRoad(world, vehicle);
+    else if (step >= expiresAt[vehicle]) arrive(world, vehicle);
   }
   totals.delay += lostSteps * STEP_SECONDS;
+}
+
+/** One that a spawner sent somewhere else has lost its way. */
+function leaveRoad(world: World, vehicle: number): void {
+  const { vehicles, places } = world.state;
+  const { endNode } = world.network.lanes[places.visits.entries.place[places.visits.newest[vehicle]]];
+  const wasSent = vehicles.spawner[vehicle] >= 0 && world.scene.spawners[vehicles.spawner[vehicle]].to?.length;
+  if (wasSent && endNode !== vehicles.destination[vehicle]) remove(world, vehicle, 'no-route');
+  else arrive(world, vehicle);
 }
 
 /** Enters the lanes that the nose has reached and leaves those that the tail has. False at the end of the road. */
@@ -55,11 +65,14 @@ export function followRoute(world: World, vehicle: number): boolean {
     const end = entries.origin[visit] + lanes[lane].length;
     boundary = end;
     if (odometer <= end) break;
-    const next = chooseLane(lanes[lane].next, vehicles.seed[vehicle], vehicles.hop[vehicle]++);
+    const next = nextLane(world, vehicle, lanes[lane], vehicles.hop[vehicle]++);
     if (next === NONE) return false;
     changeRingLoad(world, vehicle, lane, -1);
     changeRingLoad(world, vehicle, next, 1);
     visit = enter(visits, vehicle, next, end);
+    if (lanes[next].turn) vehicles.shunned[vehicle] = NONE;
+    vehicles.holdAt[vehicle] = Infinity;
+    vehicles.nextLookAt[vehicle] = world.state.step;
   }
 
   const length = vehicles.length[vehicle];

@@ -2,7 +2,7 @@
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { STANDING_GAP } from './outlook';
-import { chooseLane } from './route';
+import { nextLane } from './route';
 
 /** The share of a ring that its vehicles may take up standing. Fuller than this, it crawls. */
 export const FLOWING_SHARE = 0.4;
@@ -28,7 +28,7 @@ export function entersFullRing(world: World, vehicle: number, claim: number): bo
   for (let hop = entries.hop[claim]; lane !== NONE && origin < entries.needed[claim] + MERGE_RANGE; hop++) {
     if (lanes[lane].ring !== ownRing && isRingFull(world, lanes[lane].ring)) return true;
     origin += Math.max(1, lanes[lane].length);
-    lane = chooseLane(lanes[lane].next, world.state.vehicles.seed[vehicle], hop);
+    lane = nextLane(world, vehicle, lanes[lane], hop);
   }
   return false;
 }

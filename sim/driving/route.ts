@@ -1,7 +1,8 @@
 import { lineOf } from '../../app/network/gates';
 import type { Choice } from '../../app/network/layout-types';
-import type { Gate } from '../../app/network/types';
-import { pickWeighted } from '../state/random';
+import type { Gate, NetworkLane } from '../../app/network/types';
+import { costsTo } from '../routing/costs';
+import { hash, pickWeighted, uniform } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 
@@ -9,15 +10,45 @@ import { NONE } from '../state/table';
 const GATE_SEARCH_RANGE = 3000;
 const GATE_SEARCH_LANES = 256;
 
-/** The lane that a driver takes out of `choices` on its `hop`-th change of lane, or NONE at the end of the road. */
+/** A draw among `choices` by their weights, or NONE if there are none. */
 export function chooseLane(choices: Choice[], seed: number, hop: number): number {
   if (choices.length < 2) return choices.length ? choices[0].lane : NONE;
   return pickWeighted(choices, seed, hop).lane;
 }
 
+/** Routes within this many seconds of the best are all taken by someone. */
+const INDIFFERENCE_SECONDS = 1.5;
+const SHUNNED_SECONDS = 600;
+
+/** The lane after `lane` on a driver's way, or NONE where its trip ends. */
+export function nextLane(
+  { network, state: { vehicles } }: World,
+  vehicle: number,
+  lane: NetworkLane,
+  hop: number,
+): number {
+  const { next } = lane;
+  const destination = vehicles.destination[vehicle];
+  if (destination !== NONE && destination === lane.endNode) return NONE;
+  if (destination === NONE || next.length < 2) return chooseLane(next, vehicles.seed[vehicle], hop);
+  const { fromStart } = costsTo(network, destination);
+  const stream = hash(vehicles.seed[vehicle], hop);
+  let best = NONE;
+  let least = Infinity;
+  for (let index = 0; index < next.length; index++) {
+    const option = next[index].lane;
+    const whim =
+      INDIFFERENCE_SECONDS * uniform(stream, index) + (option === vehicles.shunned[vehicle] ? SHUNNED_SECONDS : 0);
+    if (fromStart[option] + whim >= least) continue;
+    least = fromStart[option] + whim;
+    best = option;
+  }
+  return best === NONE ? chooseLane(next, vehicles.seed[vehicle], hop) : best;
+}
+
 export function aimAtGate(world: World, vehicle: number, gate: Gate, origin: number, hop: number): void {
   const { vehicles } = world.state;
-  vehicles.nextLight[vehicle] = gate.lights.length > 0 ? lightAt(world, gate, vehicles.seed[vehicle], hop) : NONE;
+  vehicles.nextLight[vehicle] = gate.lights.length > 0 ? lightAt(world, vehicle, gate, hop) : NONE;
   vehicles.nextGate[vehicle] = gate.index;
   vehicles.nextGateOrigin[vehicle] = origin;
   vehicles.nextGateHop[vehicle] = hop;
@@ -25,11 +56,11 @@ export function aimAtGate(world: World, vehicle: number, gate: Gate, origin: num
 }
 
 /** Which light applies depends on the way that the driver will take through the crossing. */
-function lightAt({ network }: World, gate: Gate, seed: number, hop: number): number {
+function lightAt(world: World, vehicle: number, gate: Gate, hop: number): number {
   const { lights } = gate;
   for (let lane = gate.lane, last = hop + GATE_SEARCH_LANES; lights.length > 1 && lane !== NONE && hop < last; hop++) {
     for (const way of lights) if (way.lastLane === lane) return way.light;
-    lane = chooseLane(network.lanes[lane].next, seed, hop);
+    lane = nextLane(world, vehicle, world.network.lanes[lane], hop);
   }
   return lights[0].light;
 }
@@ -69,7 +100,7 @@ function searchFrom(world: World, vehicle: number, lane: number, first: number, 
         return aimAtGate(world, vehicle, gates[first], origin, hop);
     }
     origin += lanes[lane].length;
-    lane = chooseLane(lanes[lane].next, vehicles.seed[vehicle], hop++);
+    lane = nextLane(world, vehicle, lanes[lane], hop++);
     first = 0;
   }
   vehicles.nextGate[vehicle] = NONE;

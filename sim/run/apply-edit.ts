@@ -4,7 +4,7 @@ import type { Scene } from '../../app/scene/types';
 import type { SignalPlan } from '../../app/signals/plan';
 import { replanSignal, startSignal } from '../signals/controller';
 import { lightsOf } from '../signals/lights';
-import { retire, takeSettings } from '../spawning/lifecycle';
+import { remove, takeSettings } from '../spawning/lifecycle';
 import { forgetOldRate, spawnerState } from '../spawning/spawners';
 import type { World } from '../state/state';
 import { ORPHAN } from '../state/vehicles';
@@ -16,7 +16,7 @@ export function applyEdit(world: World, scene: Scene): void {
   const { vehicles } = world.state;
   const newType = indexMapping(before.scene.vehicleTypes, scene.vehicleTypes);
   for (const vehicle of vehiclesOnRoad(world)) {
-    if (newType[vehicles.type[vehicle]] === undefined) retire(world, vehicle, 'removed');
+    if (newType[vehicles.type[vehicle]] === undefined) remove(world, vehicle, 'no-lane');
   }
   // Decided from the scenes, and never from what the compiler happened to remember, so that a replay decides alike.
   const traffic = movesBodies(before.scene, scene) ? noteWhereabouts(world) : undefined;
@@ -48,6 +48,10 @@ function movesBodies(before: Scene, after: Scene): boolean {
   return (
     before.settings.drivingSide !== after.settings.drivingSide ||
     differ(before.paths, after.paths, (path) => ({ ...path, name: 0, hidden: 0, locked: 0, street: 0 })) ||
+    differ(before.roads, after.roads, (road) => ({ ...road, name: 0, hidden: 0, locked: 0 })) ||
+    differ(before.nodes, after.nodes, (node) => ({ ...node, name: 0, hidden: 0, locked: 0, signal: !node.signal })) ||
+    differ(before.roadTypes, after.roadTypes, (type) => ({ ...type, name: 0 })) ||
+    (after.nodes.length > 0 && differ(before.spawners, after.spawners, ({ on, to }) => [on, to])) ||
     differ(before.crossings, after.crossings, ({ id, position, heading, size }) => [id, position, heading, size]) ||
     differ(before.vehicleTypes, after.vehicleTypes, ({ id, length, width }) => [id, length, width])
   );

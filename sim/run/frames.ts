@@ -1,7 +1,7 @@
 // Packs the present moment for the editor.
 import { pointAt } from '../../app/network/curve';
 import { lookAheadDistance } from '../driving/outlook';
-import { chooseLane } from '../driving/route';
+import { nextLane } from '../driving/route';
 import { CAUSES, LAMP, POSE, STEP_SECONDS } from '../protocol/frame';
 import type { Bodies, Report, SignalReport, VehicleReport } from '../protocol/frame';
 import type { ViewPlanes } from '../protocol/messages';
@@ -62,7 +62,15 @@ export function packReport({ world, time, totals }: Simulation, revision: number
   }));
   const slot = watched === undefined ? NONE : state.vehicles.id.indexOf(watched);
   const report = slot === NONE ? undefined : reportVehicle(world, slot);
-  return { time, revision, totals, signals: reportSignals(world), spawners, removals: [], watched: report };
+  return {
+    time,
+    revision,
+    totals,
+    signals: reportSignals(world),
+    spawners,
+    removals: [...state.removals],
+    watched: report,
+  };
 }
 
 function isInView(planes: ViewPlanes, x: number, y: number, z: number): boolean {
@@ -80,13 +88,17 @@ function walkRoute(world: World, vehicle: number, range: number, visit: (lane: n
   let nose = vehicles.odometer[vehicle] - entries.origin[newest[vehicle]];
   for (let hop = vehicles.hop[vehicle]; lane !== NONE && nose > -range && !visit(lane, nose); hop++) {
     nose -= Math.max(0.01, world.network.lanes[lane].length);
-    lane = chooseLane(world.network.lanes[lane].next, vehicles.seed[vehicle], hop);
+    lane = nextLane(world, vehicle, world.network.lanes[lane], hop);
   }
 }
 
 function lampsOf(world: World, vehicle: number): number {
   const { acceleration, standingSteps } = world.state.vehicles;
   let lamps = acceleration[vehicle] < -BRAKE_LAMP_BRAKING || standingSteps[vehicle] > 1 ? LAMP.brake : 0;
+  const { ghost, sideways, wantedSide } = world.state.vehicles;
+  const outward = world.scene.settings.drivingSide === 'right' ? 1 : -1;
+  const leftward = ghost[vehicle] === NONE ? wantedSide[vehicle] * outward : sideways[vehicle];
+  if (leftward !== 0) return lamps | (leftward > 0 ? LAMP.left : LAMP.right);
   walkRoute(world, vehicle, INDICATING_DISTANCE, (lane, nose) => {
     const turn = world.network.lanes[lane].turns.find(
       ({ start, end }) => end > nose && start - nose < INDICATING_DISTANCE,
@@ -105,9 +117,12 @@ function reportSignals(world: World): SignalReport[] {
     if (vehicles.id[vehicle] === 0 || vehicles.standingSteps[vehicle] < 2) continue;
     if (vehicles.nextGate[vehicle] === NONE) continue;
     // A bus's swing can put another gate just before the stop line.
-    const [gate, after] = [network.gates[vehicles.nextGate[vehicle]], network.gates.at(vehicles.nextGate[vehicle] + 1)];
-    const way =
-      gate.lights.at(0) ?? (after?.lane === gate.lane && after.line < gate.end ? after.lights.at(0) : undefined);
+    const gate = network.gates[vehicles.nextGate[vehicle]];
+    const { gates, next, length } = network.lanes[gate.lane];
+    const onward = gate.end > length - 1 && next.length > 0 ? network.lanes[next[0].lane].gates.slice(0, 1) : [];
+    const way = [gate, ...gates.filter(({ line }) => line >= gate.line && line < gate.end), ...onward]
+      .flatMap(({ lights }) => lights)
+      .at(0);
     if (way) queued[way.light]++;
   }
   return state.signals.map(({ phase, stage, endsAt, greens }, index) => {
@@ -141,9 +156,9 @@ function reportVehicle(world: World, vehicle: number): VehicleReport {
     id: vehicles.id[vehicle],
     typeId: world.scene.vehicleTypes[vehicles.type[vehicle]].id,
     spawnerId: spawner < 0 ? undefined : world.scene.spawners[spawner].id,
-    destinationId: undefined,
+    destinationId: world.network.nodeIds[vehicles.destination[vehicle]],
     speed: vehicles.speed[vehicle],
-    cruisingSpeed: vehicles.cruisingSpeed[vehicle],
+    cruisingSpeed: (world.network.nodeIds.length ? vehicles.cruisingSpeed : vehicles.pathSpeed)[vehicle],
     cause: CAUSES[vehicles.cause[vehicle]],
     lookAhead,
     lookAheadPoints: Float32Array.from(points),

@@ -1,9 +1,10 @@
 // Where a body is. Both axles ride on the route and the body lies straight between them, so long vehicles swing.
 import { arcTangent } from '../../app/maths/angles';
-import { norm, origin } from '../../app/maths/vectors';
+import { norm, offset, origin, rightOf } from '../../app/maths/vectors';
 import { OVERHANG_SHARE } from '../../app/network/bodies';
 import { pointAt } from '../../app/network/curve';
 import type { Point } from '../../app/scene/types';
+import { sidewaysAt } from '../lane-changing/slide';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 
@@ -22,7 +23,15 @@ export function pointUnder({ network, state }: World, vehicle: number, back: num
   let visit = oldest[vehicle];
   while (entries.later[visit] !== NONE && entries.origin[entries.later[visit]] <= odometer)
     visit = entries.later[visit];
-  return pointAt(network.lanes[entries.place[visit]].curve, odometer - entries.origin[visit], out);
+  const { curve } = network.lanes[entries.place[visit]];
+  const distance = odometer - entries.origin[visit];
+  if (state.vehicles.ghost[vehicle] === NONE) return pointAt(curve, distance, out);
+  // The direction is taken over a few metres, so that it turns smoothly from one sample to the next.
+  const along = offset(pointAt(curve, distance + 1), pointAt(curve, distance - 1), -1);
+  return Object.assign(
+    out,
+    offset(pointAt(curve, distance), rightOf(along), sidewaysAt(state.vehicles, vehicle, odometer)),
+  );
 }
 
 const [front, rear] = [origin(), origin()];

@@ -1,25 +1,27 @@
 // Carries running traffic over to a changed network. Each vehicle keeps its odometer, speed and tickets, and is put
-// on the lane that took the place of its own. One left with no lane, or inside another, goes back to its origin.
-import { distanceBetween, dot, origin } from '../../app/maths/vectors';
-import { directionAt, nearestOnCurve, pointAt } from '../../app/network/curve';
-import { boxAround, indexLanes, type LaneSearch } from '../../app/network/lane-index';
-import type { Curve } from '../../app/network/layout-types';
+// on the lane that took the place of its own. One that lands inside another is moved back to the nearest gap. Only
+// one left with no lane, no route or no gap goes back to its origin.
+import { distanceBetween, origin } from '../../app/maths/vectors';
+import { pointAt } from '../../app/network/curve';
 import type { NetworkLane } from '../../app/network/types';
 import type { Point } from '../../app/scene/types';
 import { decide } from '../driving/decide';
 import { lookAhead } from '../driving/look-ahead';
 import { outlook } from '../driving/outlook';
 import { changeRingLoad } from '../driving/rings';
-import { retire } from '../spawning/lifecycle';
+import { leaveGhost } from '../lane-changing/slide';
+import { namedDestinations, pickDestination, secondsTo } from '../routing/destinations';
+import { DRAW, lift, remove } from '../spawning/lifecycle';
+import { fitIn } from '../spawning/placement';
 import { enter, lastEntryPast, openAccount } from '../state/ledger';
 import { createPlaces, type World } from '../state/state';
+import { NONE } from '../state/table';
+import { spotFinder, type Spot } from './find-spot';
 import { pointUnder, vehiclesOnRoad } from './poses';
 import { heldClaims, renewClaims, type HeldClaim } from './renew-claims';
 
-/** A lane that has moved less than this under a vehicle counts as being in the same place. */
-const STILL_THERE = 3;
-/** How far a vehicle whose lane is gone may be moved to another lane of its path. */
-const FURTHEST_MOVE = 40;
+/** A gap is looked for at these intervals, up to this far away. */
+const GAP_SEARCH = { step: 5, metres: 400 };
 
 /** Where a vehicle was, in terms that outlast the network. */
 export interface Whereabouts {
@@ -29,25 +31,29 @@ export interface Whereabouts {
   nose: Point;
   tail: Point;
   claims: HeldClaim[];
-}
-
-interface Spot {
-  lane: number;
-  distance: number;
+  destinationId: string | undefined;
+  /** During a change of lane: the old lane, counted from the new one, and the nose's distance along it. */
+  ghost: Spot | undefined;
 }
 
 export function noteWhereabouts(world: World): Whereabouts[] {
   const { vehicles, places } = world.state;
-  const { visits } = places;
+  const { place, origin: originOf } = places.visits.entries;
   return vehiclesOnRoad(world).map((vehicle) => {
-    const visit = visits.newest[vehicle];
+    const [visit, ghost, odometer] = [
+      places.visits.newest[vehicle],
+      vehicles.ghost[vehicle],
+      vehicles.odometer[vehicle],
+    ];
     return {
       vehicle,
-      lane: world.network.lanes[visits.entries.place[visit]],
-      distance: vehicles.odometer[vehicle] - visits.entries.origin[visit],
+      lane: world.network.lanes[place[visit]],
+      distance: odometer - originOf[visit],
       nose: pointUnder(world, vehicle, 0, origin()),
       tail: pointUnder(world, vehicle, vehicles.length[vehicle], origin()),
       claims: heldClaims(world, vehicle),
+      destinationId: world.network.nodeIds[vehicles.destination[vehicle]],
+      ghost: ghost === NONE ? undefined : { lane: place[ghost] - place[visit], distance: odometer - originOf[ghost] },
     };
   });
 }
@@ -55,68 +61,78 @@ export function noteWhereabouts(world: World): Whereabouts[] {
 /** `world` already has the new network. */
 export function relocate(world: World, traffic: Whereabouts[]): void {
   const { state, network } = world;
+  const { vehicles } = state;
   state.places = createPlaces(network);
   const findSpot = spotFinder(network.lanes);
   const moved: (Spot & { was: Whereabouts })[] = [];
   for (const was of traffic) {
     openAccount(state.places.visits, was.vehicle);
     openAccount(state.places.claims, was.vehicle);
+    vehicles.ghost[was.vehicle] = vehicles.shunned[was.vehicle] = NONE;
     const spot = network.buriedLane === undefined ? findSpot(was) : undefined;
-    if (spot) moved.push({ ...spot, was });
-    else retire(world, was.vehicle, 'removed');
+    if (spot && keepDestination(world, was, spot.lane)) moved.push({ ...spot, was });
+    else remove(world, was.vehicle, spot ? 'no-route' : 'no-lane', was.nose);
   }
   moved.sort((a, b) => a.lane - b.lane || b.distance - a.distance);
   for (const { was, ...spot } of moved) layBody(world, was, spot);
   for (const { was } of moved) renewClaims(world, was.vehicle, was.claims);
-  // The newest go first, so that of two in the same place the one that has been there longer stays.
-  for (const { vehicle } of traffic.toReversed()) {
-    if (state.vehicles.id[vehicle] === 0) continue;
+
+  const displaced = moved.filter(({ was: { vehicle } }) => {
     lookAhead(world, vehicle);
-    if (outlook.clearance < 0) retire(world, vehicle, 'removed');
+    const isInsideAnother = outlook.clearance < 0;
+    if (isInsideAnother) lift(world, vehicle);
+    return isInsideAnother;
+  });
+  for (const { was } of moved) if (state.places.visits.newest[was.vehicle] !== NONE) decide(world, was.vehicle);
+  for (const { was, ...spot } of displaced) {
+    if (moveToGap(world, was.vehicle, spot)) decide(world, was.vehicle);
+    else remove(world, was.vehicle, 'overlap', was.nose);
   }
-  for (const { was } of moved) if (state.vehicles.id[was.vehicle] !== 0) decide(world, was.vehicle);
 }
 
-function spotFinder(lanes: NetworkLane[]): (was: Whereabouts) => Spot | undefined {
-  const laneOfKey = new Map(lanes.map(({ key }, index) => [key, index]));
-  const search = indexLanes(lanes);
-  const sameness = new Map<Curve, boolean>();
-  return (was) => {
-    const lane = laneOfKey.get(was.lane.key);
-    if (lane === undefined) return nearestSpot(lanes, search, was);
-    const [before, { curve }] = [was.lane.curve, lanes[lane]];
-    if (!sameness.has(before)) sameness.set(before, sameCurve(before, curve));
-    if (sameness.get(before)) return { lane, distance: was.distance };
-    // A lane that changed before or after the vehicle leaves it where it was, counted from the other end.
-    const near = [was.distance, curve.length - (before.length - was.distance)]
-      .map((guess) => nearestOnCurve(curve, was.nose, guess - FURTHEST_MOVE, guess + FURTHEST_MOVE))
-      .reduce((a, b) => (b.gap < a.gap ? b : a));
-    return { lane, distance: near.gap < STILL_THERE ? near.distance : (was.distance * curve.length) / before.length };
-  };
+/** A vehicle whose destination is gone or out of reach takes another of its spawner's, if it can. */
+function keepDestination({ network, scene, state: { vehicles } }: World, was: Whereabouts, lane: number): boolean {
+  const spawner = scene.spawners[vehicles.spawner[was.vehicle]];
+  const named = namedDestinations(network, spawner);
+  const kept = was.destinationId === undefined ? NONE : (network.nodeIndex.get(was.destinationId) ?? NONE);
+  const stillHolds =
+    kept !== NONE && (named.length === 0 || named.includes(kept)) && secondsTo(network, kept, lane) < Infinity;
+  const wanders = was.destinationId === undefined && named.length === 0;
+  const destination =
+    stillHolds || wanders
+      ? kept
+      : pickDestination(network, spawner, [{ lane }], vehicles.seed[was.vehicle], DRAW.destination);
+  vehicles.destination[was.vehicle] = destination ?? NONE;
+  return destination !== undefined;
 }
 
-function sameCurve(a: Curve, b: Curve): boolean {
-  return a === b || (a.points.length === b.points.length && a.points.every((value, at) => value === b.points[at]));
+/** Tries further and further back, and then on, in its lane and those beside it. */
+function moveToGap(world: World, vehicle: number, start: Spot): boolean {
+  const { lanes } = world.network;
+  const destination = world.state.vehicles.destination[vehicle];
+  const leadsThere = (lane: number) => destination === NONE || secondsTo(world.network, destination, lane) < Infinity;
+  return [-GAP_SEARCH.step, GAP_SEARCH.step].some((step) => {
+    let { lane, distance } = start;
+    for (let tries = 0; tries * GAP_SEARCH.step < GAP_SEARCH.metres; tries++) {
+      distance += step;
+      if (distance < 0 || distance > lanes[lane].length) {
+        const onward = (step < 0 ? lanes[lane].previous : lanes[lane].next.map((choice) => choice.lane)).find(
+          leadsThere,
+        );
+        if (onward === undefined) return false;
+        [lane, distance] = [onward, step < 0 ? lanes[onward].length : 0];
+      }
+      const fits = (other: number) =>
+        distance + world.state.vehicles.length[vehicle] < lanes[other].length &&
+        leadsThere(other) &&
+        fitIn(world, vehicle, other, distance);
+      if ((lanes[lane].road?.abreast ?? [lane]).some(fits)) return true;
+    }
+    return false;
+  });
 }
 
-function nearestSpot(lanes: NetworkLane[], search: LaneSearch, was: Whereabouts): Spot | undefined {
-  const heading = directionAt(was.lane.curve, was.distance);
-  let best: Spot | undefined;
-  let bestScore = FURTHEST_MOVE;
-  for (const lane of search(boxAround(was.nose), FURTHEST_MOVE)) {
-    const { curve, pathId } = lanes[lane];
-    const { distance } = nearestOnCurve(curve, was.nose);
-    const gap = distanceBetween(pointAt(curve, distance), was.nose);
-    const alignment = dot(heading, directionAt(curve, distance));
-    const isOwnPath = pathId === was.lane.pathId;
-    if (!isOwnPath && (gap > 1 || alignment < 0.9)) continue;
-    const score = gap + (1 - alignment) + (isOwnPath ? 0 : 0.5);
-    if (score < bestScore) [best, bestScore] = [{ lane, distance }, score];
-  }
-  return best;
-}
-
-function layBody(world: World, { vehicle, tail }: Whereabouts, spot: Spot): void {
+function layBody(world: World, { vehicle, tail, ghost }: Whereabouts, spot: Spot): void {
   const { lanes } = world.network;
   const { vehicles, places } = world.state;
   const length = vehicles.length[vehicle];
@@ -139,4 +155,8 @@ function layBody(world: World, { vehicle, tail }: Whereabouts, spot: Spot): void
   }
   changeRingLoad(world, vehicle, spot.lane, 1);
   vehicles.nextBoundary[vehicle] = -Infinity;
+  if (ghost && spot.isUnchanged && lanes[spot.lane].road?.abreast.includes(spot.lane + ghost.lane)) {
+    leaveGhost(world, vehicle, spot.lane + ghost.lane, ghost.distance);
+  }
+  if (!spot.isUnchanged) vehicles.holdAt[vehicle] = Infinity;
 }

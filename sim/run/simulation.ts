@@ -5,6 +5,7 @@ import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
 import { decideAll } from '../driving/decide';
 import { resolveGridlocks } from '../driving/gridlock';
 import { moveAll } from '../driving/move';
+import { changeLanes } from '../lane-changing/choose-lane';
 import type { Totals } from '../protocol/frame';
 import { advanceSignals } from '../signals/lights';
 import { runAmbient } from '../spawning/ambient';
@@ -50,6 +51,7 @@ export class Simulation {
   step(): void {
     const { world } = this;
     const { state } = world;
+    changeLanes(world);
     decideAll(world);
     moveAll(world);
     state.step++;
@@ -57,6 +59,7 @@ export class Simulation {
     resolveGridlocks(world);
     if (state.step === 0) {
       const { active } = state.totals;
+      state.removals = [];
       Object.assign(state.totals, { spawned: active, arrived: 0, removed: 0, vehicleUpdates: 0, delay: 0 });
     }
     this.spawn();

@@ -1,5 +1,6 @@
 // Runs one signal through green, yellow and all-red. Its plan can change at any moment, but a stage that clears the
 // crossing is never cut short or skipped: an edit can only move the end of a green.
+import { movementIndex } from '../../app/signals/movements';
 import { toSteps, type SignalPlan } from '../../app/signals/plan';
 import type { SignalReport } from '../protocol/frame';
 
@@ -37,7 +38,13 @@ export function startSignal(plan: SignalPlan, step: number): SignalState {
   return signal;
 }
 
-export function advanceSignal(signal: SignalState, plan: SignalPlan, step: number): void {
+/** Phases that are not wanted are skipped, unless none is. */
+export function advanceSignal(
+  signal: SignalState,
+  plan: SignalPlan,
+  step: number,
+  isWanted: (greens: boolean[]) => boolean = () => true,
+): void {
   while (step >= signal.endsAt) {
     signal.startedAt = signal.endsAt;
     if (signal.stage === 'green') {
@@ -48,7 +55,8 @@ export function advanceSignal(signal: SignalState, plan: SignalPlan, step: numbe
       signal.endsAt += plan.phases[signal.phase].allRed;
     } else {
       signal.stage = 'green';
-      signal.phase = (signal.phase + 1) % plan.phases.length;
+      const order = plan.phases.map((_, after) => (signal.phase + 1 + after) % plan.phases.length);
+      signal.phase = order.find((phase) => isWanted(plan.phases[phase].greens)) ?? order[0];
       // What stayed green through the change still needs its yellow, even if an edit has since dropped it.
       const { greens } = plan.phases[signal.phase];
       const stayed = signal.greens.some((green, at) => green && signal.nextGreens[at] && !greens[at]);
@@ -68,6 +76,8 @@ export function replanSignal(
   isCoordinated: boolean,
 ): void {
   signal.phase = Math.min(signal.phase, plan.phases.length - 1);
+  signal.greens = forArms(signal.greens, before.arms, plan.arms);
+  signal.nextGreens = forArms(signal.nextGreens, before.arms, plan.arms);
   const phase = plan.phases[signal.phase];
   if (signal.stage !== 'green') signal.endsAt = Math.max(signal.endsAt, signal.startedAt + phase[signal.stage]);
   if (isCoordinated) signal.slip = 0;
@@ -83,10 +93,18 @@ export function replanSignal(
   advanceSignal(signal, plan, step);
 }
 
+/** A junction's arms can come, go and change their order. A new one starts red. */
+function forArms(greens: boolean[], before: readonly string[], arms: readonly string[]): boolean[] {
+  const wasGreen = (from: string, to: string) =>
+    before.includes(from) && before.includes(to) && greens[movementIndex(from, to, before)] === true;
+  return arms.flatMap((from) => arms.map((to) => wasGreen(from, to)));
+}
+
 function endOfGreen(signal: SignalState, plan: SignalPlan, step: number): number {
   const { greens, start, green } = plan.phases[signal.phase];
   if (!sameGreens(signal.greens, greens)) return step;
   const unhurried = Math.max(step, signal.startedAt + green);
+  if (plan.isActuated) return unhurried;
   const early = modulo(plan.offset + signal.slip + start + green - unhurried, plan.cycle);
   const late = plan.cycle - early;
   const spare = unhurried - Math.max(step, signal.startedAt + Math.min(green, SHORTEST_CATCH_UP_GREEN));
@@ -95,7 +113,7 @@ function endOfGreen(signal: SignalState, plan: SignalPlan, step: number): number
 }
 
 /** The movements that the next phase will keep green, settled for good once the yellow begins. */
-function noteNextGreens(signal: SignalState, { phases }: SignalPlan): void {
+function noteNextGreens(signal: SignalState, { phases, isActuated }: SignalPlan): void {
   if (signal.stage !== 'green') return;
-  signal.nextGreens = phases.length > 1 ? phases[(signal.phase + 1) % phases.length].greens : [];
+  signal.nextGreens = phases.length > 1 && !isActuated ? phases[(signal.phase + 1) % phases.length].greens : [];
 }

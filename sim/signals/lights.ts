@@ -2,25 +2,37 @@
 import type { SignalPlan } from '../../app/signals/plan';
 import { LIGHT } from '../protocol/frame';
 import type { World } from '../state/state';
+import { actuate, hasDemand } from './actuation';
 import { advanceSignal, type SignalState } from './controller';
 
 export interface Lights {
   yellowAt: Float64Array;
   redAt: Float64Array;
+  /** When a driver last looked at it from within braking distance. */
+  demandAt: Float64Array;
 }
 
 export function lightsOf(signals: SignalState[], plans: SignalPlan[]): Lights {
   const count = plans.reduce((sum, { phases }) => sum + phases[0].greens.length, 0);
-  const lights = { yellowAt: new Float64Array(count), redAt: new Float64Array(count) };
+  const lights = {
+    yellowAt: new Float64Array(count),
+    redAt: new Float64Array(count),
+    demandAt: new Float64Array(count).fill(-Infinity),
+  };
   signals.forEach((signal, index) => show(lights, signal, plans[index]));
   return lights;
 }
 
 export function advanceSignals({ network, state }: World): void {
   for (let index = 0; index < state.signals.length; index++) {
-    if (state.step < state.signals[index].endsAt) continue;
-    advanceSignal(state.signals[index], network.signals[index], state.step);
-    show(state.lights, state.signals[index], network.signals[index]);
+    const signal = state.signals[index];
+    const plan = network.signals[index];
+    const wasMoved = plan.isActuated && actuate(signal, plan, state.lights.demandAt, state.step);
+    if (!wasMoved && state.step < signal.endsAt) continue;
+    const isWanted = (greens: boolean[]) =>
+      !plan.isActuated || hasDemand(state.lights.demandAt, plan, greens, true, state.step);
+    advanceSignal(signal, plan, state.step, isWanted);
+    show(state.lights, signal, plan);
   }
 }
 

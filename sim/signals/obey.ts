@@ -24,6 +24,7 @@ export function judgeLight(
   hasClaim: boolean,
 ): Verdict {
   const { speed } = outlook;
+  lights.demandAt[light] = step;
   const braking = hasClaim && speed > CRAWL ? (speed * speed) / (2 * distance) : 0;
   if (braking > HARDEST_STOP) return 'sure';
   if (step >= lights.redAt[light]) return 'stop';

@@ -1,11 +1,12 @@
 // Keeps a set number of vehicles on random trips. They are scattered over the whole network to begin with; after
-// that each one that leaves is replaced where a path begins, so that none appears in the middle of a street.
+// that each one that leaves is replaced where a path or a road begins, so that none appears in the middle of a street.
 import type { NetworkLane } from '../../app/network/types';
 import { isRingFull } from '../driving/rings';
+import { pickDestination } from '../routing/destinations';
 import { hash, pickWeighted, streamFor, uniform } from '../state/random';
 import type { World } from '../state/state';
 import { AMBIENT } from '../state/vehicles';
-import { DRAW, retire } from './lifecycle';
+import { arrive, DRAW } from './lifecycle';
 import { tryToPlace } from './placement';
 import { typeChoices } from './spawners';
 
@@ -72,9 +73,15 @@ function place(world: World, { ends, entrances }: Sites, tries: number, anywhere
       while (lane > 0 && metres < ends[lane - 1]) lane--;
       tail = metres - (ends[lane] - lanes[lane].length);
     } else lane = entrances[Math.floor(share * entrances.length)];
-    const isInGate = lanes[lane].gates.some(({ line, end }) => line < tail && end > tail);
-    if (ambient.alive === ambient.target || isInGate || isRingFull(world, lanes[lane].ring, PACKED_SHARE)) continue;
-    tryToPlace(world, { seed, type: pickWeighted(mix, seed, DRAW.type).type, spawner: AMBIENT }, lane, tail);
+    if (ambient.alive === ambient.target || lanes[lane].turn || isRingFull(world, lanes[lane].ring, PACKED_SHARE))
+      continue;
+    const destination = pickDestination(world.network, undefined, [{ lane }], seed, DRAW.destination)!;
+    tryToPlace(
+      world,
+      { seed, type: pickWeighted(mix, seed, DRAW.type).type, spawner: AMBIENT, destination },
+      lane,
+      tail,
+    );
   }
   return ambient.alive - before;
 }
@@ -85,5 +92,5 @@ function thinOut(world: World): void {
   const slots = Array.from({ length: vehicles.top }, (_, slot) => slot)
     .filter((slot) => vehicles.id[slot] !== 0 && vehicles.spawner[slot] === AMBIENT)
     .sort((a, b) => vehicles.seed[a] - vehicles.seed[b]);
-  for (const slot of slots.slice(ambient.target)) retire(world, slot, 'arrived');
+  for (const slot of slots.slice(ambient.target)) arrive(world, slot);
 }

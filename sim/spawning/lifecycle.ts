@@ -1,26 +1,33 @@
 // A vehicle's coming and going, and the counts that follow from them.
+import { origin } from '../../app/maths/vectors';
 import { isLarge } from '../../app/network/bodies';
-import { toSteps } from '../../app/signals/plan';
+import { ROAD_SPEED } from '../../app/scene/complete';
+import type { Bounds } from '../../app/scene/limits';
+import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
 import { changeRingLoad } from '../driving/rings';
-import { dropFrom, openAccount } from '../state/ledger';
+import type { Removal } from '../protocol/frame';
+import { pointUnder } from '../run/poses';
+import { dropFrom, openAccount, release } from '../state/ledger';
 import { uniform } from '../state/random';
 import type { World } from '../state/state';
 import { NONE, takeSlot } from '../state/table';
 import { AMBIENT, CAUSE, ORPHAN } from '../state/vehicles';
 
-const AMBIENT_SPEED = { min: 12, max: 16 };
+const AMBIENT_PATH_SPEED = { min: 12, max: 16 };
+const REMOVALS_KEPT = 100;
 
 /** Draws from a driver's seed. Those from 0 up settle its forks. */
-export const DRAW = { type: -2, haste: -3, lane: -4, place: -5 } as const;
+export const DRAW = { type: -2, haste: -3, lane: -4, place: -5, destination: -6 } as const;
 
 export interface Newcomer {
   seed: number;
   type: number;
   spawner: number;
+  destination: number;
 }
 
 /** Takes a slot for a vehicle that is on no lane yet, and has no id until it is launched. */
-export function draft(world: World, { seed, type, spawner }: Newcomer): number {
+export function draft(world: World, { seed, type, spawner, destination }: Newcomer): number {
   const { vehicles, places, step } = world.state;
   const vehicle = takeSlot(vehicles);
   openAccount(places.visits, vehicle);
@@ -30,12 +37,33 @@ export function draft(world: World, { seed, type, spawner }: Newcomer): number {
   vehicles.spawner[vehicle] = spawner;
   vehicles.bornAt[vehicle] = step;
   vehicles.haste[vehicle] = uniform(seed, DRAW.haste);
-  vehicles.odometer[vehicle] = vehicles.reach[vehicle] = vehicles.speed[vehicle] = vehicles.nextBoundary[vehicle] = 0;
-  vehicles.hop[vehicle] = vehicles.standingSteps[vehicle] = vehicles.isDelayed[vehicle] = 0;
-  vehicles.cause[vehicle] = CAUSE.free;
-  vehicles.blocker[vehicle] = NONE;
+  vehicles.destination[vehicle] = destination;
+  vehicles.isDelayed[vehicle] = 0;
+  vehicles.ghost[vehicle] = NONE;
   takeSettings(world, vehicle);
+  lift(world, vehicle);
   return vehicle;
+}
+
+/** Takes a vehicle off its lanes and gates, and clears all that it had in mind there. */
+export function lift(world: World, vehicle: number): void {
+  const { vehicles, places, step } = world.state;
+  const visit = places.visits.newest[vehicle];
+  if (visit !== NONE) changeRingLoad(world, vehicle, places.visits.entries.place[visit], -1);
+  if (vehicles.ghost[vehicle] !== NONE) release(places.visits, vehicles.ghost[vehicle]);
+  dropFrom(places.visits, vehicle, places.visits.oldest[vehicle]);
+  dropFrom(places.claims, vehicle, places.claims.oldest[vehicle]);
+  vehicles.odometer[vehicle] = vehicles.reach[vehicle] = vehicles.speed[vehicle] = vehicles.nextBoundary[vehicle] = 0;
+  vehicles.hop[vehicle] = vehicles.standingSteps[vehicle] = vehicles.wantedSide[vehicle] = 0;
+  vehicles.blocker[vehicle] =
+    vehicles.roomBlocker[vehicle] =
+    vehicles.ghost[vehicle] =
+    vehicles.shunned[vehicle] =
+      NONE;
+  vehicles.cause[vehicle] = CAUSE.free;
+  vehicles.nextLookAt[vehicle] = step;
+  vehicles.holdAt[vehicle] = Infinity;
+  vehicles.lettingInUntil[vehicle] = -Infinity;
 }
 
 /** Copies what the scene says of a vehicle into its row, as it sets out and again after each edit. */
@@ -46,8 +74,9 @@ export function takeSettings({ scene, state: { vehicles } }: World, vehicle: num
   vehicles.maxAcceleration[vehicle] = type.acceleration;
   if (vehicles.spawner[vehicle] === ORPHAN) return;
   const spawner = vehicles.spawner[vehicle] === AMBIENT ? undefined : scene.spawners[vehicles.spawner[vehicle]];
-  const { min, max } = spawner?.speed ?? AMBIENT_SPEED;
-  vehicles.cruisingSpeed[vehicle] = Math.min(type.maxSpeed, min + vehicles.haste[vehicle] * (max - min));
+  const drawn = ({ min, max }: Bounds) => Math.min(type.maxSpeed, min + vehicles.haste[vehicle] * (max - min));
+  vehicles.cruisingSpeed[vehicle] = drawn(spawner?.speed ?? ROAD_SPEED);
+  vehicles.pathSpeed[vehicle] = drawn(spawner?.speed ?? AMBIENT_PATH_SPEED);
   vehicles.expiresAt[vehicle] = vehicles.bornAt[vehicle] + toSteps(spawner?.lifetime ?? Infinity) - 1;
 }
 
@@ -59,8 +88,21 @@ export function launch({ state }: World, vehicle: number): void {
   (spawner === AMBIENT ? state.ambient : state.spawners[spawner]).alive++;
 }
 
-/** A removed vehicle sets out again from its origin. */
-export function retire(world: World, vehicle: number, how: 'arrived' | 'removed'): void {
+export const arrive = (world: World, vehicle: number): void => retire(world, vehicle, 'arrived');
+
+/** Sends a vehicle back to set out again from its origin. */
+export function remove(
+  world: World,
+  vehicle: number,
+  reason: Removal['reason'],
+  position = pointUnder(world, vehicle, 0, origin()),
+): void {
+  const { removals, step } = world.state;
+  if (removals.push({ time: step / STEPS_PER_SECOND, position, reason }) > REMOVALS_KEPT) removals.shift();
+  retire(world, vehicle, 'removed');
+}
+
+function retire(world: World, vehicle: number, how: 'arrived' | 'removed'): void {
   const { totals, spawners, ambient, vehicles } = world.state;
   const spawner = vehicles.spawner[vehicle];
   totals[how]++;
@@ -74,11 +116,7 @@ export function retire(world: World, vehicle: number, how: 'arrived' | 'removed'
 }
 
 export function discard(world: World, vehicle: number): void {
-  const { vehicles, places } = world.state;
-  const visit = places.visits.newest[vehicle];
-  if (visit !== NONE) changeRingLoad(world, vehicle, places.visits.entries.place[visit], -1);
-  dropFrom(places.visits, vehicle, places.visits.oldest[vehicle]);
-  dropFrom(places.claims, vehicle, places.claims.oldest[vehicle]);
-  vehicles.id[vehicle] = 0;
-  vehicles.free.push(vehicle);
+  lift(world, vehicle);
+  world.state.vehicles.id[vehicle] = 0;
+  world.state.vehicles.free.push(vehicle);
 }

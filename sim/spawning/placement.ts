@@ -14,7 +14,7 @@ import { enter, lastEntryPast } from '../state/ledger';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
-import { discard, draft, launch, type Newcomer } from './lifecycle';
+import { discard, draft, launch, lift, type Newcomer } from './lifecycle';
 
 /** A newcomer brakes no harder than this as it appears, and makes no one behind brake harder than that. */
 const OWN_BRAKING = 0.5;
@@ -26,17 +26,25 @@ const KEEPING_UP = 0.8;
 
 export function tryToPlace(world: World, newcomer: Newcomer, lane: number, tail: number): boolean {
   const vehicle = draft(world, newcomer);
-  const { visits } = world.state.places;
-  enter(visits, vehicle, lane, -tail, lastEntryPast(visits, world.state.vehicles, lane, tail));
-  changeRingLoad(world, vehicle, lane, 1);
-  findNextGate(world, vehicle);
-  if (!pullOut(world, vehicle) || !pickSpeed(world, vehicle) || !isClearBehind(world, vehicle)) {
+  if (!fitIn(world, vehicle, lane, tail)) {
     discard(world, vehicle);
     return false;
   }
   launch(world, vehicle);
   decide(world, vehicle);
   return true;
+}
+
+/** For a vehicle that is on no lane. If there is no room it is left so. */
+export function fitIn(world: World, vehicle: number, lane: number, tail: number): boolean {
+  if (world.network.lanes[lane].gates.some(({ line, end }) => line < tail && end > tail)) return false;
+  const { visits } = world.state.places;
+  enter(visits, vehicle, lane, -tail, lastEntryPast(visits, world.state.vehicles, lane, tail));
+  changeRingLoad(world, vehicle, lane, 1);
+  findNextGate(world, vehicle);
+  const fits = pullOut(world, vehicle) && pickSpeed(world, vehicle) && isClearBehind(world, vehicle);
+  if (!fits) lift(world, vehicle);
+  return fits;
 }
 
 function pullOut(world: World, vehicle: number): boolean {

@@ -1,12 +1,16 @@
+import type { Choice } from '../../app/network/layout-types';
 import { effectiveMix } from '../../app/scene/rates';
 import type { MixEntry, Scene, Spawner } from '../../app/scene/types';
 import { STEPS_PER_SECOND } from '../../app/signals/plan';
 import { isRingFull } from '../driving/rings';
 import { chooseLane } from '../driving/route';
 import { STEP_SECONDS } from '../protocol/frame';
+import { CHANGE_SECONDS } from '../routing/costs';
+import { pickDestination, secondsTo } from '../routing/destinations';
 import { hash, pickWeighted, streamFor, uniform } from '../state/random';
 import type { World } from '../state/state';
-import { DRAW } from './lifecycle';
+import { NONE } from '../state/table';
+import { DRAW, type Newcomer } from './lifecycle';
 import { tryToPlace } from './placement';
 
 /** The achieved rate is taken over this many of the latest spawns. */
@@ -117,11 +121,25 @@ function spawn(world: World, spawner: number): void {
   const starts = network.startsOfPath.get(scene.spawners[spawner].on);
   if (!starts || own.mix.length === 0) return;
   const seed = hash(own.stream, own.spawned);
-  const lane = chooseLane(starts, seed, DRAW.lane);
-  const { type } = pickWeighted(own.mix, seed, DRAW.type);
-  if (isRingFull(world, network.lanes[lane].ring) || !tryToPlace(world, { seed, type, spawner }, lane, 0)) return;
+  const destination = pickDestination(network, scene.spawners[spawner], starts, seed, DRAW.destination);
+  if (destination === undefined) return;
+  const newcomer = { seed, type: pickWeighted(own.mix, seed, DRAW.type).type, spawner, destination };
+  const enters = (lane: number) => !isRingFull(world, network.lanes[lane].ring) && tryToPlace(world, newcomer, lane, 0);
+  if (!lanesToTry(world, starts, newcomer, own.spawned).some(enters)) return;
   own.waiting--;
   own.spawned++;
   own.lastSpawnAt = state.step;
   if (own.recentSpawns.push(state.step) > RATE_WINDOW) own.recentSpawns.shift();
+}
+
+/** The lanes that serve the route, taken in turn. */
+function lanesToTry({ network }: World, starts: Choice[], { seed, destination }: Newcomer, turn: number): number[] {
+  const drawn = chooseLane(starts, seed, DRAW.lane);
+  let lanes = network.lanes[drawn].road?.abreast ?? [drawn];
+  if (destination !== NONE) {
+    const seconds = starts.map(({ lane }) => secondsTo(network, destination, lane));
+    const best = Math.min(...seconds);
+    lanes = starts.filter((_, index) => seconds[index] < best + CHANGE_SECONDS / 2).map(({ lane }) => lane);
+  }
+  return lanes.map((_, index) => lanes[(turn + index) % lanes.length]);
 }

@@ -48,6 +48,9 @@ export function openAccount(ledger: Ledger, vehicle: number): void {
   ledger.oldest[vehicle] = ledger.newest[vehicle] = NONE;
 }
 
+/** The `later` of an entry that is in no vehicle's list. */
+const ALONE = -2;
+
 /** Adds a vehicle's newest entry behind `ahead`, which by default is the back of the queue. */
 export function enter(
   ledger: Ledger,
@@ -56,18 +59,25 @@ export function enter(
   origin: number,
   ahead = ledger.back[place],
 ): number {
+  const entry = enterAlone(ledger, vehicle, place, origin, ahead);
+  ledger.entries.later[entry] = NONE;
+  if (ledger.newest[vehicle] === NONE) ledger.oldest[vehicle] = entry;
+  else ledger.entries.later[ledger.newest[vehicle]] = entry;
+  ledger.newest[vehicle] = entry;
+  return entry;
+}
+
+/** Adds an entry to a place's queue only. Whoever makes one must release it. */
+export function enterAlone(ledger: Ledger, vehicle: number, place: number, origin: number, ahead: number): number {
   const { entries } = ledger;
   const entry = takeSlot(entries);
   const behind = ahead === NONE ? ledger.front[place] : entries.behind[ahead];
   entries.vehicle[entry] = vehicle;
   entries.place[entry] = place;
   entries.origin[entry] = origin;
-  entries.later[entry] = NONE;
+  entries.later[entry] = ALONE;
   link(ledger, place, ahead, entry);
   link(ledger, place, entry, behind);
-  if (ledger.newest[vehicle] === NONE) ledger.oldest[vehicle] = entry;
-  else entries.later[ledger.newest[vehicle]] = entry;
-  ledger.newest[vehicle] = entry;
   return entry;
 }
 
@@ -102,7 +112,7 @@ export function dropFrom(ledger: Ledger, vehicle: number, first: number): void {
   ledger.newest[vehicle] = kept;
 }
 
-function release(ledger: Ledger, entry: number): void {
+export function release(ledger: Ledger, entry: number): void {
   const { entries } = ledger;
   link(ledger, entries.place[entry], entries.ahead[entry], entries.behind[entry]);
   entries.place[entry] = NONE;

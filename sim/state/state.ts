@@ -1,5 +1,6 @@
 import type { LaneNetwork } from '../../app/network/types';
 import type { Scene } from '../../app/scene/types';
+import type { Removal } from '../protocol/frame';
 import { startSignal } from '../signals/controller';
 import { lightsOf } from '../signals/lights';
 import type { SpawnerState } from '../spawning/spawners';
@@ -30,6 +31,7 @@ export function createState(network: LaneNetwork, step: number) {
     lights: lightsOf(signals, network.signals),
     spawners: [] as SpawnerState[],
     ambient: { alive: 0, target: 0, toScatter: 0, draws: 0 },
+    removals: [] as Removal[],
     totals: { spawned: 0, arrived: 0, active: 0, removed: 0, vehicleUpdates: 0, delay: 0 },
   };
 }

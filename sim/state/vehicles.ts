@@ -21,6 +21,9 @@ export function createVehicles() {
     spawner: new Int32Array(),
     /** The driver's own random stream, which settles each fork. */
     seed: new Int32Array(),
+    /** The node that it drives to, or NONE; and a turn that it has given up on. */
+    destination: new Int32Array(),
+    shunned: new Int32Array(),
     bornAt: new Int32Array(),
     /** Where in its spawner's range of speeds the driver lies, from 0 to 1. */
     haste: new Float64Array(),
@@ -28,6 +31,8 @@ export function createVehicles() {
     length: new Float64Array(),
     isLarge: new Uint8Array(),
     cruisingSpeed: new Float64Array(),
+    /** The same, on a path with no speed limit. */
+    pathSpeed: new Float64Array(),
     maxAcceleration: new Float64Array(),
     expiresAt: new Float64Array(),
 
@@ -49,11 +54,28 @@ export function createVehicles() {
     /** The odometer at that gate's line; with no gate in sight, at which to look again. */
     nextLine: new Float64Array(),
 
+    /** During a change of lane: its visit on the old lane, how far right of the new one it began, and the S's extent. */
+    ghost: new Int32Array(),
+    sideways: new Float64Array(),
+    slideStart: new Float64Array(),
+    slideLength: new Float64Array(),
+    /** The step at which it next thinks about changing lanes. */
+    nextLookAt: new Int32Array(),
+    /** While it needs another lane: 1 if that is further from the kerb or −1, and the odometer at which it will wait. */
+    wantedSide: new Int32Array(),
+    holdAt: new Float64Array(),
+    /** A driver in the next lane that it hangs back for, until when, and what turns that one's odometer into its own. */
+    lettingIn: new Int32Array(),
+    lettingInUntil: new Float64Array(),
+    lettingInOffset: new Float64Array(),
+
     acceleration: new Float64Array(),
     /** Metres that it can go this step without touching anything. */
     clearance: new Float64Array(),
     /** The odometer that it is sure to reach before it may have to stand. Room beyond a gate is counted from this. */
     reach: new Float64Array(),
+    /** The vehicle that limits its reach, or NONE if a line does. */
+    roomBlocker: new Int32Array(),
     /** The speed that it would have with the road to itself. */
     freeSpeed: new Float64Array(),
     cause: new Uint8Array(),

@@ -4,7 +4,7 @@ import { presetSignal, type SignalPreset } from '../../signals/presets';
 import { connectionsOf, turnAngle } from './connections';
 import { controlOf, majorArmsOf } from './control';
 import { kerbsOf, type Wedge } from './kerbs';
-import { lanesOnArm, outwardAt, pointOnArm, type StripEnd } from './strips';
+import { mouthOf, type StripEnd } from './strips';
 import { turnCurve } from './turn-curve';
 import type { Junction, JunctionArm, Turn } from './types';
 
@@ -34,6 +34,8 @@ export function buildJunction(
     side === 'right' ? 1 : -1,
     new Set(arms.filter((_, index) => short[index])),
   );
+  const kerbs = kerbsOf(ends, wedges, trims);
+  const endOf = (arm: JunctionArm) => ({ end: ends[arms.indexOf(arm)], trim: trims[arms.indexOf(arm)] });
   const turns = connections.map((connection): Turn => {
     const { from, fromLane, to, toLane } = connection;
     const angle = turnAngle(from, to);
@@ -44,12 +46,12 @@ export function buildJunction(
     const isStraight = arms.length === 2 || (to === straightest && offBy(to) < STRAIGHT_DEGREES);
     const lean = offBy(straightest) < STRAIGHT_DEGREES ? angle - turnAngle(from, straightest) : angle;
     const turnSide = isStraight ? 'straight' : lean > 0 ? 'right' : 'left';
-    const curve = turnCurve(connection, arms.length);
+    const curve = turnCurve(connection, endOf(from), endOf(to), kerbs);
     return { nodeId: node.id, from: from.id, fromLane, to: to.id, toLane, side: turnSide, angle, curve };
   });
   const control = controlOf(node, arms);
   const signal = control === 'signal' ? (node.signal ?? junctionSignal('two-phase', { arms, turns }, side)) : undefined;
-  return { id: node.id, position: node.position, control, signal, arms, kerbs: kerbsOf(ends, wedges, trims), turns };
+  return { id: node.id, position: node.position, control, signal, arms, kerbs, turns };
 }
 
 export const isAcross = ({ side }: Turn, drivingSide: Settings['drivingSide']): boolean =>
@@ -78,17 +80,14 @@ export function junctionSignal(
 
 function armOf(end: StripEnd, trim: number): Omit<JunctionArm, 'isMajor'> {
   const { id, path, profile, priority, speedLimit } = end.strip;
-  const { incoming, outgoing } = lanesOnArm(end);
+  const { halfWidth, sidewalk, laneWidth } = profile;
   return {
     id,
     isPath: path !== undefined,
-    mouth: pointOnArm(end, trim, 0),
-    outward: outwardAt(end, trim),
-    halfWidth: profile.halfWidth,
-    sidewalk: profile.sidewalk,
-    incoming: incoming.map((toRight) => pointOnArm(end, trim, toRight)),
-    outgoing: outgoing.map((toRight) => pointOnArm(end, trim, toRight)),
-    laneWidth: profile.laneWidth,
+    ...mouthOf(end, trim),
+    halfWidth,
+    sidewalk,
+    laneWidth,
     priority,
     speedLimit,
   };

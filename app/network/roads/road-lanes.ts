@@ -24,7 +24,10 @@ const endOf = ({ strip, isStart }: Way) => (isStart ? strip.to : strip.from)!;
 const slotOf = (nodeId: string, armId: string, lane: number) => `${lane} ${nodeId.length} ${nodeId} ${armId}`;
 
 /** The paths' lanes, cut back where they meet a junction, and after them the roads' and the junctions'. */
-export function withRoadLanes(scene: RoadScene, paths: PathLanes): Pick<Layout, 'lanes' | 'roads' | 'junctions'> {
+export function withRoadLanes(
+  scene: RoadScene,
+  paths: PathLanes,
+): Pick<Layout, 'lanes' | 'roads' | 'junctions' | 'startsOfPath'> {
   const strips = stripsOf(scene, paths);
   const shapes = shapeRoads(scene, strips);
   const lanes = paths.lanes.map((lane): Lane => ({ ...lane, next: [...lane.next], previous: [] }));
@@ -85,7 +88,18 @@ export function withRoadLanes(scene: RoadScene, paths: PathLanes): Pick<Layout, 
   laneCurves.finishCompile();
   lanes.forEach(({ next }, index) => next.forEach(({ lane }) => lanes[lane].previous.push(index)));
   const junctions = new Map([...shapes.sites].map(([id, { junction }]) => [id, junction]));
-  return { lanes, roads: shapes.roads, junctions };
+  const startsOfPath = new Map(paths.startsOfPath);
+  for (const { id, arms } of junctions.values()) {
+    const starts = arms.flatMap((arm) =>
+      arm.outgoing.flatMap((_, place) => leaving.get(slotOf(id, arm.id, place)) ?? []),
+    );
+    if (starts.length > 0)
+      startsOfPath.set(
+        id,
+        starts.map((lane) => ({ lane, weight: 1 })),
+      );
+  }
+  return { lanes, roads: shapes.roads, junctions, startsOfPath };
 }
 
 /** Each row starts at a node where something happens or, on a ring road that has none, at its first road. */

@@ -4,7 +4,7 @@ import type { RoadNode } from '../../scene/types';
 import { Memo, serialOf } from '../memo';
 import { buildJunction } from './junction';
 import { clockwise, lanesMatch, wantedTrims, wedgesOf, type Wedge } from './kerbs';
-import type { RoadScene, Strip, StripEnd } from './strips';
+import { lanesOnArm, type RoadScene, type Strip, type StripEnd } from './strips';
 import type { Junction, RoadShape } from './types';
 
 /** Some road is always left between two junctions. */
@@ -66,7 +66,8 @@ export function shapeRoads(scene: RoadScene, strips: Strip[]): Shapes {
 
   const isShort = ({ strip, isStart }: StripEnd) => {
     const [{ start, end }, farNode] = [spans.get(strip)!, isStart ? strip.to : strip.from];
-    return end - start < SHORTEST_LANE_CHANGE && farNode !== undefined && endsAt.get(farNode)!.length > 2;
+    const changes = lanesOnArm({ strip, isStart }).outgoing.length - 1;
+    return end - start < changes * SHORTEST_LANE_CHANGE && farNode !== undefined && endsAt.get(farNode)!.length > 2;
   };
   const sites = wished.map(({ node, ends, wedges, runsThrough, key }): [string, Site] => {
     const trims = ends.map(({ strip, isStart }) => cuts.get(strip)![isStart ? 'start' : 'end']);

@@ -8,7 +8,7 @@ import { SAME_POINT } from '../legs';
 import { Memo } from '../memo';
 import type { PathLanes } from '../path-lanes';
 import { bezierOf, profileOf } from './centre-line';
-import type { Profile } from './types';
+import type { JunctionArm, Profile } from './types';
 
 export type RoadScene = Pick<Scene, 'settings' | 'roadTypes' | 'nodes' | 'roads' | 'paths' | 'spawners'>;
 
@@ -113,4 +113,18 @@ export function lanesOnArm({ strip: { profile }, isStart }: StripEnd): { incomin
   return isStart
     ? { incoming: profile.backward, outgoing: profile.forward }
     : { incoming: flipped(profile.forward), outgoing: flipped(profile.backward) };
+}
+
+/** An arm in section, some way out from the node. */
+export function mouthOf(
+  end: StripEnd,
+  distance: number,
+): Pick<JunctionArm, 'mouth' | 'outward' | 'incoming' | 'outgoing'> {
+  const { incoming, outgoing } = lanesOnArm(end);
+  return {
+    mouth: pointOnArm(end, distance, 0),
+    outward: outwardAt(end, distance),
+    incoming: incoming.map((toRight) => pointOnArm(end, distance, toRight)),
+    outgoing: outgoing.map((toRight) => pointOnArm(end, distance, toRight)),
+  };
 }

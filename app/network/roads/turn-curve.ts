@@ -2,16 +2,62 @@
 // straight out. Where the two lanes' lines do not meet ahead, it is one smooth curve from lane to lane.
 import { cosDegrees, sinDegrees } from '../../maths/angles';
 import { dot, offset, origin, rightOf } from '../../maths/vectors';
-import { arcBetween, curveThrough } from '../curve';
-import { easeKinks } from '../ease-kinks';
+import { isInside } from '../../maths/polygons';
+import type { Point } from '../../scene/types';
+import { arcBetween, curveThrough, directionAt, pointAt } from '../curve';
+import { easeKinks, kinksOf } from '../ease-kinks';
 import type { Curve } from '../layout-types';
 import { turnAngle, type Connection } from './connections';
 import { kerbRadius } from './kerbs';
+import { lanesOnArm, lineOnArm, mouthOf, type StripEnd } from './strips';
 
 /** A gentler turn than this has no corner to keep clear of. */
 const SWEEPING_DEGREES = 55;
 
-export function turnCurve({ from, fromLane, to, toLane }: Connection, arms: number): Curve {
+/** Where an acute neighbour sets an arm's mouth far back, a turn may have to follow the arm to within these of the node. */
+const APPROACHES = [Infinity, 28, 18, 11, 6];
+/** A car's side stays this far inside the kerb. */
+const KERB_CLEARANCE = 1.1;
+
+/** One end of a turn: its arm, and how far from the node the junction begins on it. */
+export interface TurnEnd {
+  end: StripEnd;
+  trim: number;
+}
+
+export function turnCurve(connection: Connection, entry: TurnEnd, exit: TurnEnd, kerbs: Point[][]): Curve {
+  let best: { curve: Curve; strays: number } | undefined;
+  for (const nearest of APPROACHES) {
+    if (best && (best.strays === 0 || kerbs.length < 3)) break;
+    if (best && Math.max(entry.trim, exit.trim) <= nearest) continue;
+    const [turnsAt, turnedAt] = [Math.min(entry.trim, nearest), Math.min(exit.trim, nearest)];
+    const [from, to] = [
+      { ...connection.from, ...mouthOf(entry.end, turnsAt) },
+      { ...connection.to, ...mouthOf(exit.end, turnedAt) },
+    ];
+    const curve = easeKinks(
+      curveThrough([
+        ...lineOnArm(entry.end, entry.trim, turnsAt, lanesOnArm(entry.end).incoming[connection.fromLane]),
+        ...cornerCorners({ ...connection, from, to }, kerbs.length),
+        ...lineOnArm(exit.end, turnedAt, exit.trim, lanesOnArm(exit.end).outgoing[connection.toLane]),
+      ]),
+    );
+    const strays = kerbs.length < 3 ? 0 : countStrays(curve, kerbs.flat()) + 10 * kinksOf(curve, 2.5).length;
+    if (!best || strays < best.strays) best = { curve, strays };
+  }
+  return best!.curve;
+}
+
+function countStrays(curve: Curve, outline: Point[]): number {
+  let strays = 0;
+  for (let distance = 2; distance < curve.length - 2; distance += 2) {
+    const [point, right] = [pointAt(curve, distance), rightOf(directionAt(curve, distance))];
+    for (const side of [-KERB_CLEARANCE, KERB_CLEARANCE]) if (!isInside(offset(point, right, side), outline)) strays++;
+  }
+  return strays;
+}
+
+function cornerCorners({ from, fromLane, to, toLane }: Connection, arms: number): Point[] {
   const [start, end] = [from.incoming[fromLane], to.outgoing[toLane]];
   const [leaving, arriving] = [offset(origin(), from.outward, -1), to.outward];
   const angle = turnAngle(from, to);
@@ -19,8 +65,8 @@ export function turnCurve({ from, fromLane, to, toLane }: Connection, arms: numb
   const sine = leaving.x * arriving.z - leaving.z * arriving.x;
   const before = (chord.x * arriving.z - chord.z * arriving.x) / sine;
   const after = (leaving.x * chord.z - leaving.z * chord.x) / sine;
-  if (arms === 2 || Math.abs(angle) < SWEEPING_DEGREES || !(before > 0 && after > 0 && before + after < Infinity)) {
-    return easeKinks(curveThrough(arcBetween(start, leaving, end, arriving)));
+  if (arms < 3 || Math.abs(angle) < SWEEPING_DEGREES || !(before > 0 && after > 0 && before + after < Infinity)) {
+    return arcBetween(start, leaving, end, arriving);
   }
 
   const side = Math.sign(angle);
@@ -29,5 +75,5 @@ export function turnCurve({ from, fromLane, to, toLane }: Connection, arms: numb
   const radius = kerbRadius(angle, arms) + (fromKerb + toKerb) / 2;
   const cut = Math.min(before, after, (radius * sinDegrees(Math.abs(angle) / 2)) / cosDegrees(angle / 2));
   const arc = arcBetween(offset(start, leaving, before - cut), leaving, offset(end, arriving, cut - after), arriving);
-  return easeKinks(curveThrough([start, ...arc, end]));
+  return [start, ...arc, end];
 }

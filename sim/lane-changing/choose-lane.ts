@@ -1,0 +1,165 @@
+// Whether to change lanes. A driver whose route needs another lane takes the first safe gap, has someone hang back for
+// it and at worst waits a while before the junction. Any other weighs its gain against its new follower's loss: MOBIL.
+import { SHORTEST_LANE_CHANGE } from '../../app/network/roads/shapes';
+import type { NetworkLane } from '../../app/network/types';
+import { toSteps } from '../../app/signals/plan';
+import { COMFORTABLE_BRAKING, outlook } from '../driving/outlook';
+import { CHANGE_SECONDS, costsTo } from '../routing/costs';
+import type { World } from '../state/state';
+import { NONE } from '../state/table';
+import { CAUSE } from '../state/vehicles';
+import { accelerationBehind, fitSlide, gap, measureGap, reactionOf, shortestSlide, takeTurnFromFollowers } from './gap';
+import { beginSlide, continueSlide, travelOf } from './slide';
+
+const LOOK_INTERVAL = { idle: toSteps(1), urgent: toSteps(0.3), afterChange: toSteps(5) };
+const POLITENESS = 0.3;
+const THRESHOLD = 0.2;
+/** The hardest that a change may make anyone brake. */
+const SAFE_BRAKING = { chosen: 1.5, needed: 3.5 };
+/** Lanes whose routes differ by less than this are as good as each other. */
+const TOLERATED_SECONDS = 2 * CHANGE_SECONDS + 1;
+/** A driver takes a detour shorter than this rather than stop and wait for a gap. */
+const WORTH_WAITING_SECONDS = 40;
+const PATIENCE = toSteps(40);
+/** The route starts to matter this far from the junction for each change that it needs. */
+const PREPARING = { metres: 120, seconds: 10 };
+/** Of two who need each other's lanes, the one going outward waits further back, and so lets the other in. */
+const STAGGER = 22;
+const GATE_ALLOWANCE = 7;
+
+export function changeLanes(world: World): void {
+  if (!world.network.hasLanesAbreast) return;
+  const { vehicles, step } = world.state;
+  const { id, ghost, nextLookAt } = vehicles;
+  for (let vehicle = 0; vehicle < vehicles.top; vehicle++) {
+    if (id[vehicle] === 0) continue;
+    if (ghost[vehicle] !== NONE) continueSlide(world, vehicle);
+    else if (step >= nextLookAt[vehicle]) considerChanging(world, vehicle);
+  }
+}
+
+export function considerChanging(world: World, vehicle: number): void {
+  const { vehicles, places, step } = world.state;
+  const { entries, newest, oldest } = places.visits;
+  const index = entries.place[newest[vehicle]];
+  const lane = world.network.lanes[index];
+  const wasWaiting = vehicles.holdAt[vehicle] < Infinity;
+  vehicles.nextLookAt[vehicle] = step + LOOK_INTERVAL.idle;
+  vehicles.holdAt[vehicle] = Infinity;
+  vehicles.wantedSide[vehicle] = 0;
+  if (!lane.road || lane.road.abreast.length < 2 || lane.length < SHORTEST_LANE_CHANGE) return;
+
+  const nose = vehicles.odometer[vehicle] - entries.origin[newest[vehicle]];
+  const isFree = oldest[vehicle] === newest[vehicle] && places.claims.oldest[vehicle] === NONE;
+  const goal = nearestGoodLane(world, vehicle, index);
+  if (goal !== index && isPreparing(world, vehicle, lane.length - nose, Math.abs(goal - index))) {
+    changeForRoute(world, vehicle, index, nose, goal, isFree, wasWaiting);
+  } else if (isFree && vehicles.cause[vehicle] === CAUSE.following) changeForGain(world, vehicle, index, nose);
+}
+
+/** Seconds to the destination from the end of a lane. A driver with none only wants a lane that goes on. */
+function secondsAfter({ network, state }: World, vehicle: number, lane: number): number {
+  const destination = state.vehicles.destination[vehicle];
+  if (destination === NONE) return network.lanes[lane].next.length > 0 ? 0 : Infinity;
+  return costsTo(network, destination).fromEnd[lane];
+}
+
+function nearestGoodLane(world: World, vehicle: number, lane: number): number {
+  const { abreast } = world.network.lanes[lane].road!;
+  let best = Infinity;
+  for (const other of abreast) best = Math.min(best, secondsAfter(world, vehicle, other));
+  let goal = NONE;
+  for (const other of abreast) {
+    const isGood = secondsAfter(world, vehicle, other) <= best + TOLERATED_SECONDS;
+    if (isGood && (goal === NONE || Math.abs(other - lane) < Math.abs(goal - lane))) goal = other;
+  }
+  return goal;
+}
+
+function isPreparing({ state: { vehicles } }: World, vehicle: number, left: number, changes: number): boolean {
+  return left < (changes + 1) * (PREPARING.metres + PREPARING.seconds * vehicles.freeSpeed[vehicle]);
+}
+
+function changeForRoute(
+  world: World,
+  vehicle: number,
+  index: number,
+  nose: number,
+  goal: number,
+  isFree: boolean,
+  wasWaiting: boolean,
+): void {
+  const { vehicles, step } = world.state;
+  const lane = world.network.lanes[index];
+  const [length, speed] = [vehicles.length[vehicle], vehicles.speed[vehicle]];
+  const oneChange = travelOf(shortestSlide(length), length) + 2;
+  const left = lane.length - nose - GATE_ALLOWANCE;
+  if (left < oneChange - 2) return;
+
+  measureGap(world, vehicle, lane, nose, index + Math.sign(goal - index));
+  vehicles.nextLookAt[vehicle] = step + LOOK_INTERVAL.urgent;
+  if (isFree && tryGap(world, vehicle, lane, nose, SAFE_BRAKING.needed)) {
+    vehicles.nextLookAt[vehicle] = step;
+    return;
+  }
+  if (vehicles.standingSteps[vehicle] > PATIENCE && wasWaiting && vehicles.cause[vehicle] === CAUSE['changing-lane']) {
+    // It drives on and takes what turn it can.
+    vehicles.nextLookAt[vehicle] = step + PATIENCE;
+    return;
+  }
+  vehicles.wantedSide[vehicle] = Math.sign(goal - index);
+  const toStop = (speed * speed) / (2 * COMFORTABLE_BRAKING);
+  const lastChance = left - Math.abs(goal - index) * oneChange - (goal > index ? STAGGER : 0);
+  const isWorthWaiting =
+    secondsAfter(world, vehicle, index) - secondsAfter(world, vehicle, goal) > WORTH_WAITING_SECONDS;
+  if (isWorthWaiting && (wasWaiting || toStop < left - oneChange)) {
+    vehicles.holdAt[vehicle] = vehicles.odometer[vehicle] + Math.max(lastChance, Math.min(toStop, left - oneChange));
+  }
+  if (lastChance < 2 * toStop + 60) askToBeLetIn(world, vehicle);
+}
+
+/** The first driver behind in the other lane who can comfortably do so hangs back. */
+function askToBeLetIn(world: World, vehicle: number): void {
+  const { vehicles, places, step } = world.state;
+  const { entries } = places.visits;
+  let visit = gap.follower;
+  while (visit !== NONE && reactionOf(world, vehicle, visit, 0) < -COMFORTABLE_BRAKING) visit = entries.behind[visit];
+  if (visit === NONE) return;
+  const follower = entries.vehicle[visit];
+  vehicles.lettingIn[follower] = vehicle;
+  vehicles.lettingInUntil[follower] = step + LOOK_INTERVAL.urgent;
+  vehicles.lettingInOffset[follower] = entries.origin[visit] + gap.nose - vehicles.odometer[vehicle];
+}
+
+function changeForGain(world: World, vehicle: number, index: number, nose: number): void {
+  const { lanes } = world.network;
+  const { vehicles, places, step } = world.state;
+  const lane = lanes[index];
+  outlook.begin(vehicles, vehicle);
+  outlook.freeSpeed = vehicles.freeSpeed[vehicle];
+  outlook.cruise();
+  const free = outlook.acceleration;
+  const now = accelerationBehind(world, vehicle, nose, places.visits.entries.ahead[places.visits.newest[vehicle]]);
+  if (free - now < THRESHOLD) return;
+
+  let [best, bestGain] = [NONE, THRESHOLD];
+  for (const target of lane.road!.abreast) {
+    if (Math.abs(target - index) !== 1) continue;
+    const goal = nearestGoodLane(world, vehicle, target);
+    if (goal !== target && isPreparing(world, vehicle, (lane.length - nose) / 2, Math.abs(goal - target))) continue;
+    measureGap(world, vehicle, lane, nose, target);
+    const gain = Math.min(free, gap.own) - now + POLITENESS * Math.min(0, gap.followers);
+    if (gain > bestGain) [best, bestGain] = [target, gain];
+  }
+  if (best === NONE) return;
+  if (gap.lane !== best) measureGap(world, vehicle, lane, nose, best);
+  if (tryGap(world, vehicle, lane, nose, SAFE_BRAKING.chosen))
+    vehicles.nextLookAt[vehicle] = step + LOOK_INTERVAL.afterChange;
+}
+
+function tryGap(world: World, vehicle: number, lane: NetworkLane, nose: number, braking: number): boolean {
+  if (gap.own < -braking || gap.followers < -braking || !fitSlide(world, vehicle, lane, nose)) return false;
+  takeTurnFromFollowers(world);
+  beginSlide(world, vehicle, gap.lane, gap.nose, gap.slide);
+  return true;
+}
