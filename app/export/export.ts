@@ -3,11 +3,12 @@ import { compileScene } from '../network/compile';
 import { layoutScene } from '../network/layout';
 import type { LaneNetwork } from '../network/types';
 import { findProblems } from '../problems/find-problems';
-import { displayName } from '../scene/lookup';
+import { displayName, findById } from '../scene/lookup';
 import { effectiveMix } from '../scene/rates';
 import type { Scene, Spawner, VehicleType } from '../scene/types';
 import { Converter } from './converter';
 import { conflictRecords, laneChoices, laneRecords, sharesOf, signalRecords } from './network-records';
+import { nodeRecords, roadRecords } from './road-records';
 import { EXPORT_FORMAT, EXPORT_VERSION, type Export } from './schema';
 import { AXES, type ExportTarget } from './targets';
 import { terrainRecords } from './terrain-records';
@@ -31,7 +32,9 @@ function exportRecords(scene: Scene, target: ExportTarget): Export {
   const to = new Converter(AXES[target]);
   const { seed, drivingSide, ambientVehicles, warmUp, trafficScale } = scene.settings;
   const lanesOfPath = new Map(scene.paths.map(({ id }) => [id, [] as string[]]));
-  for (const { key, pathId } of network.lanes) lanesOfPath.get(pathId)!.push(key);
+  for (const { key, pathId } of network.lanes) if (pathId !== undefined) lanesOfPath.get(pathId)!.push(key);
+  const layout = layoutScene(scene);
+  const [atCrossings, atNodes] = [signalRecords(scene.crossings, network, to), nodeRecords(scene, layout, network, to)];
   return {
     format: EXPORT_FORMAT,
     version: EXPORT_VERSION,
@@ -53,14 +56,18 @@ function exportRecords(scene: Scene, target: ExportTarget): Export {
       name: displayName(path),
       closed: path.closed,
       waypoints: path.waypoints.map((waypoint) => ({ id: waypoint.id, position: to.point(waypoint) })),
-      forkWaypointId: path.fork?.from ?? '',
-      joinWaypointId: path.join ?? '',
+      forkId: path.fork?.from ?? '',
+      joinId: path.join ?? '',
       laneIds: lanesOfPath.get(path.id)!,
     })),
     lanes: laneRecords(network, to),
     conflicts: conflictRecords(network, to),
     spawners: scene.spawners.map((spawner) => spawnerRecord(spawner, scene, network, to)),
-    ...signalRecords(scene.crossings, network, to),
+    crossings: atCrossings.crossings,
+    nodes: atNodes.nodes,
+    roads: roadRecords(scene, layout, network, to),
+    stopLines: [...atCrossings.stopLines, ...atNodes.stopLines],
+    movements: [...atCrossings.movements, ...atNodes.movements],
   };
 }
 
@@ -88,12 +95,15 @@ function spawnerRecord(
   network: LaneNetwork,
   to: Converter,
 ): Export['spawners'][number] {
-  const lane = layoutScene(scene).firstLaneOfPath.get(spawner.on);
+  const lane = layoutScene(scene).firstLaneOfPath.get(spawner.on) ?? network.startsOfPath.get(spawner.on)?.at(0)?.lane;
+  const isOnNode = findById(scene.nodes, spawner.on) !== undefined;
   const mix = effectiveMix(spawner.vehicles, scene);
   return {
     id: spawner.id,
     name: displayName(spawner),
-    pathId: spawner.on,
+    pathId: isOnNode ? '' : spawner.on,
+    nodeId: isOnNode ? spawner.on : '',
+    destinationIds: spawner.to ?? [],
     ...(lane === undefined ? { position: origin(), heading: 0 } : to.placeOn(network.lanes[lane].curve, 0)),
     lanes: laneChoices(network, network.startsOfPath.get(spawner.on) ?? []),
     intervalMin: spawner.interval.min,

@@ -3,7 +3,7 @@ import { CARS } from '../network/bodies';
 import type { Choice } from '../network/layout-types';
 import type { Conflict, LaneNetwork } from '../network/types';
 import { displayName } from '../scene/lookup';
-import type { Crossing } from '../scene/types';
+import type { Crossing, Signal } from '../scene/types';
 import { cycleSeconds, goesInPhase, turnOf } from '../signals/movements';
 import { rounded, type Converter } from './converter';
 import type { Export } from './schema';
@@ -19,9 +19,14 @@ export function laneChoices({ lanes }: LaneNetwork, choices: Choice[]): Export['
 }
 
 export function laneRecords(network: LaneNetwork, to: Converter): Export['lanes'] {
-  return network.lanes.map(({ key, pathId, curve, speedLimit, next }) => ({
+  const keyOf = (lane: number | undefined) => (lane === undefined ? '' : network.lanes[lane].key);
+  return network.lanes.map(({ key, pathId, road, turn, curve, speedLimit, next }) => ({
     id: key,
-    pathId,
+    pathId: pathId ?? '',
+    nodeId: turn?.nodeId ?? '',
+    endNodeId: road?.toNode ?? '',
+    kerbsideLaneId: keyOf(road?.abreast[road.place - 1]),
+    offsideLaneId: keyOf(road?.abreast[road.place + 1]),
     length: to.length(curve.length),
     speedLimit: speedLimit === Infinity ? 0 : to.length(speedLimit),
     points: to.line(curve),
@@ -63,6 +68,7 @@ export function signalRecords(
       records.stopLines.push({
         id: stopLineId,
         crossingId,
+        nodeId: '',
         arm,
         laneId,
         distance: to.length(distance),
@@ -85,15 +91,28 @@ export function signalRecords(
       position: to.point(position),
       heading: to.heading(heading),
       size: to.length(size),
-      offset: signal.offset,
-      cycle: rounded(cycleSeconds(signal)),
-      phases: signal.phases.map((phase) => ({
-        green: phase.green,
-        yellow: phase.yellow,
-        allRed: phase.allRed,
-        movementIds: ways.filter((way) => goesInPhase(phase, way.arm, way.to)).map(({ id }) => id),
-      })),
+      ...planRecord(
+        signal,
+        ways.map((way) => ({ ...way, from: way.arm })),
+      ),
     });
   }
   return records;
+}
+
+export function planRecord(
+  signal: Signal,
+  movements: { id: string; from: string; to: string }[],
+): Pick<Export['crossings'][number], 'actuated' | 'offset' | 'cycle' | 'phases'> {
+  return {
+    actuated: signal.actuated === true,
+    offset: signal.offset,
+    cycle: rounded(cycleSeconds(signal)),
+    phases: signal.phases.map((phase) => ({
+      green: phase.green,
+      yellow: phase.yellow,
+      allRed: phase.allRed,
+      movementIds: movements.filter(({ from, to }) => goesInPhase(phase, from, to)).map(({ id }) => id),
+    })),
+  };
 }

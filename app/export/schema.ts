@@ -2,7 +2,6 @@
 // unions or arrays directly inside arrays.
 import { z } from 'zod';
 import { VEHICLE_SHAPES } from '../scene/built-in-vehicles';
-import { ARMS } from '../scene/schema';
 import { EXPORT_TARGETS } from './targets';
 
 export const EXPORT_FORMAT = 'greenwave-export';
@@ -18,7 +17,22 @@ const point = z.strictObject({ x: z.number(), y: z.number(), z: z.number() }).me
 const laneChoice = z
   .strictObject({ laneId: id, share: number('From 0 to 1; the shares of a list add up to 1') })
   .meta({ id: 'LaneChoice' });
+const arm = z.string().describe("A crossing's north, east, south or west; or at a node, a road's or path's id");
 const named = { id, name: z.string() };
+
+const plan = {
+  actuated: z.boolean().describe('Each green is then its longest, and ends early when no one needs it'),
+  offset: number('The time at which the first phase turns green'),
+  cycle: seconds,
+  phases: z.array(
+    z.strictObject({
+      green: seconds,
+      yellow: seconds,
+      allRed: seconds,
+      movementIds: z.array(id).describe('One that the next phase also lists stays green through the change'),
+    }),
+  ),
+};
 
 export const exportSchema = z
   .strictObject({
@@ -79,15 +93,19 @@ export const exportSchema = z
         ...named,
         closed: z.boolean(),
         waypoints: z.array(z.strictObject({ id, position: point })),
-        forkWaypointId: id.describe('Empty if the path forks from none'),
-        joinWaypointId: id.describe('Empty if the path joins none'),
+        forkId: id.describe('The waypoint or node that it starts from, or empty'),
+        joinId: id.describe('The waypoint or node that it ends at, or empty'),
         laneIds: z.array(id),
       }),
     ),
     lanes: z.array(
       z.strictObject({
         id,
-        pathId: id,
+        pathId: id.describe("Empty unless it is a path's"),
+        nodeId: id.describe('Empty unless it is a turn through a junction'),
+        endNodeId: id.describe("The node that a road's lane arrives at, or empty"),
+        kerbsideLaneId: id.describe('The next lane toward the kerb, or empty'),
+        offsideLaneId: id.describe('The next lane of the same direction away from the kerb, or empty'),
         length,
         speedLimit: number('0 for none'),
         points: z.array(point).describe('The centre line, in driving order'),
@@ -110,7 +128,9 @@ export const exportSchema = z
     spawners: z.array(
       z.strictObject({
         ...named,
-        pathId: id,
+        pathId: id.describe('Empty for one on a node'),
+        nodeId: id.describe('Empty for one on a path'),
+        destinationIds: z.array(id).describe('Nodes; empty for any dead end'),
         position: point,
         heading,
         lanes: z.array(laneChoice).describe('Vehicles appear at the start of one of these'),
@@ -133,28 +153,59 @@ export const exportSchema = z
         position: point,
         heading,
         size: length,
-        offset: number('The time at which the first phase turns green'),
-        cycle: seconds,
-        phases: z.array(
-          z.strictObject({
-            green: seconds,
-            yellow: seconds,
-            allRed: seconds,
-            movementIds: z.array(id).describe('One that the next phase also lists stays green through the change'),
-          }),
-        ),
+        ...plan,
+      }),
+    ),
+    nodes: z.array(
+      z.strictObject({
+        ...named,
+        position: point,
+        control: z
+          .enum(['none', 'signal', 'priority', 'stop', 'first-come'])
+          .describe('none at a dead end or a plain joint'),
+        armIds: z.array(id).describe('The roads and paths that end here'),
+        majorArmIds: z.array(id).describe('Those with right of way, if the control is priority'),
+        outline: z.array(point).describe("The junction's asphalt; empty where there is none"),
+        ...plan,
+      }),
+    ),
+    roads: z.array(
+      z.strictObject({
+        ...named,
+        typeId: id,
+        fromNodeId: id,
+        toNodeId: id,
+        bezier: z.array(point).describe("The four control points of the asphalt's middle, from node to node"),
+        start: number('The distance along it at which the first junction ends'),
+        end: number('And at which the second begins'),
+        forwardLanes: z.int(),
+        backwardLanes: z.int(),
+        laneWidth: length,
+        median: length,
+        width: number('From kerb to kerb'),
+        sidewalk: length,
+        laneIds: z.array(id).describe('A lane may run on through several roads'),
       }),
     ),
     stopLines: z.array(
-      z.strictObject({ id, crossingId: id, arm: z.enum(ARMS), laneId: id, distance: length, position: point, heading }),
+      z.strictObject({
+        id,
+        crossingId: id.describe('Empty at a node'),
+        nodeId: id.describe('Empty at a crossing'),
+        arm,
+        laneId: id,
+        distance: length,
+        position: point,
+        heading,
+      }),
     ),
     movements: z.array(
       z.strictObject({
         id,
         stopLineId: id,
-        toArm: z.enum(ARMS),
+        toArm: arm,
         turn: z.enum(['left', 'straight', 'right', 'back']),
-        laneIds: z.array(id).describe('From the stop line to the far edge of the crossing'),
+        laneIds: z.array(id).describe('From the stop line to the far edge of the crossing or junction'),
       }),
     ),
   })

@@ -9,6 +9,7 @@ import type { Path, Scene } from '../scene/types';
 import { goesInPhase } from '../signals/movements';
 import { nameOf, ownerOf, quoted } from './lane-owner';
 import type { Problem } from './problem';
+import { blockedJunctions, lanesReachedFrom, strandedSpawners } from './road-problems';
 
 /** Paths that cross at a shallow angle meet nose to nose for less than this. */
 const HEAD_ON_METRES = 15;
@@ -27,13 +28,22 @@ export function findProblems(scene: Scene): Problem[] {
     idleSpawners,
     idleCrossings,
     neverGreen,
+    strandedSpawners,
+    blockedJunctions,
   ].flatMap((check) => [...check(scene, network)]);
 }
 
-function* tooManyOverlaps({ paths }: Scene, { lanes, buriedLane }: LaneNetwork): Generator<Problem> {
+function* tooManyOverlaps(scene: Scene, { lanes, buriedLane }: LaneNetwork): Generator<Problem> {
   if (buriedLane === undefined) return;
-  const message = 'has about fifty or more paths lying on it, so no traffic can run. Use forks and joins instead.';
-  yield { ...pathWarning(findById(paths, lanes[buriedLane].pathId)!, 'too-many-overlaps', message), severity: 'error' };
+  const owner = ownerOf(lanes[buriedLane]);
+  const message = `${nameOf(scene, owner)} has about fifty or more lanes lying on it, so no traffic can run. Use forks and joins instead.`;
+  yield {
+    severity: 'error',
+    code: 'too-many-overlaps',
+    message,
+    objects: [owner],
+    position: pointAt(lanes[buriedLane].curve, 0),
+  };
 }
 
 function* headOnOverlaps(scene: Scene, { conflicts, lanes }: LaneNetwork): Generator<Problem> {
@@ -96,10 +106,13 @@ function* tightBends(scene: Scene, { lanes }: LaneNetwork): Generator<Problem> {
   }
 }
 
-function* pathsWithoutTraffic(scene: Scene, { lanes, startsOfPath }: LaneNetwork): Generator<Problem> {
+function* pathsWithoutTraffic(scene: Scene, network: LaneNetwork): Generator<Problem> {
+  const { lanes, startsOfPath } = network;
   if (scene.settings.ambientVehicles > 0) return;
-  const reached = new Set(scene.spawners.flatMap(({ on }) => startsOfPath.get(on) ?? []).map(({ lane }) => lane));
-  for (const lane of reached) for (const next of lanes[lane].next) reached.add(next.lane);
+  const reached = lanesReachedFrom(
+    network,
+    scene.spawners.map(({ on }) => on),
+  );
   const driven = new Set([...reached].map((lane) => lanes[lane].pathId));
   for (const path of scene.paths) {
     if (driven.has(path.id) || !startsOfPath.has(path.id)) continue;

@@ -8,6 +8,8 @@ import { nextLane } from './route';
 
 /** With this much room to spare, the place is not the last. */
 const SPARE_ROOM = 15;
+/** Queues never close up exactly, and a place must also do for a somewhat longer vehicle. */
+const SLACK = 3;
 const LONGEST_TRAIL = 400;
 
 /** For the driver in the outlook, who has just made the claims from `first` on. */
@@ -40,7 +42,7 @@ export function takesLastPlace(world: World, vehicle: number, first: number): bo
     }
     if (vehicles.nextGate[driver] === NONE) return false;
     // It heads a queue, so it needs the first lane past its gate that can hold it.
-    const length = vehicles.length[driver] + STANDING_GAP;
+    const length = vehicles.length[driver] + STANDING_GAP + SLACK;
     let lane = gates[vehicles.nextGate[driver]].lane;
     let inTheWay = NONE;
     for (let hop = vehicles.nextGateHop[driver]; inTheWay === NONE && steps < LONGEST_TRAIL; hop++, steps++) {

@@ -22,7 +22,9 @@ export function randomJunction(seed) {
       node('middle', 0, 0, { control: pick(['auto', 'signal', 'priority', 'stop', 'first-come']) }),
       ...arms.map(({ id, radians }) => node(id, 220 * Math.sin(radians), 220 * Math.cos(radians))),
     ],
-    roads: arms.map(({ id, type, isInward }) => (isInward ? road(id, 'middle', { type }) : road('middle', id, { type }))),
+    roads: arms.map(({ id, type, isInward }) =>
+      isInward ? road(id, 'middle', { type }) : road('middle', id, { type }),
+    ),
     spawners: arms
       .filter(({ type, isInward }) => type !== 'one-way' || isInward)
       .map(({ id }) => ({ id: `from-${id}`, on: id, interval: { min: 3, max: 9 }, count: 10 })),

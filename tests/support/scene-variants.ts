@@ -1,8 +1,18 @@
+import { offset } from '../../app/maths/vectors';
+
 const MIRRORED_ARM = { north: 'north', south: 'south', east: 'west', west: 'east' };
 
 function mapPoints(scene, move, changeCrossing = (crossing) => crossing) {
+  const zero = move({ x: 0, y: 0, z: 0 });
+  const direction = (road, key) => road[key] && { [key]: offset(move(road[key]), zero, -1) };
   return {
     ...scene,
+    nodes: scene.nodes.map((node) => ({ ...node, position: move(node.position) })),
+    roads: scene.roads.map((road) => ({
+      ...road,
+      ...direction(road, 'startDirection'),
+      ...direction(road, 'endDirection'),
+    })),
     paths: scene.paths.map((path) => ({ ...path, waypoints: path.waypoints.map((at) => ({ ...at, ...move(at) })) })),
     crossings: scene.crossings.map((crossing) => changeCrossing({ ...crossing, position: move(crossing.position) })),
   };

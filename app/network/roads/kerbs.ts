@@ -11,7 +11,7 @@ const SQUARE_KERB_RADIUS = 6;
 const TIGHTEST_KERB_RADIUS = 3.5;
 const WIDEST_KERB_RADIUS = { bend: 25, junction: 10 };
 /** Between two one-way arms that only merge or part. */
-const GORE_RADIUS = 0.4;
+const GORE_RADIUS = 0.5;
 /** Wider wedges than this are a change of width, not a corner. */
 const WIDEST_WEDGE = 150;
 /** And wider than this, the kerb goes round the back of the node. */
@@ -71,7 +71,8 @@ function wedgeBetween(first: StripEnd, next: StripEnd, arms: number): Wedge {
   }
   const [a, b] = [lanesOnArm(first), lanesOnArm(next)];
   const hasTurn = (a.incoming.length > 0 && b.outgoing.length > 0) || (b.incoming.length > 0 && a.outgoing.length > 0);
-  const radius = hasTurn || degrees > 60 ? kerbRadius(180 - degrees, arms) : GORE_RADIUS;
+  const gore = Math.max(GORE_RADIUS, first.strip.profile.sidewalk, next.strip.profile.sidewalk);
+  const radius = hasTurn || degrees > 60 ? kerbRadius(180 - degrees, arms) : gore;
   return { degrees, ...rollCircle(first, next, widthA + radius, widthB + radius, degrees) };
 }
 

@@ -1,0 +1,65 @@
+import type { LaneNetwork } from '../network/types';
+import { layoutScene } from '../network/layout';
+import { SHORTEST_LANE_CHANGE } from '../network/roads/shapes';
+import { findById } from '../scene/lookup';
+import type { Scene } from '../scene/types';
+import { goesInPhase } from '../signals/movements';
+import { nameOf, quoted } from './lane-owner';
+import type { Problem } from './problem';
+
+/** The lanes that traffic from some paths or nodes can get to, changes of lane included. */
+export function lanesReachedFrom({ lanes, startsOfPath }: LaneNetwork, origins: string[]): Set<number> {
+  const reached = new Set(origins.flatMap((id) => startsOfPath.get(id) ?? []).map(({ lane }) => lane));
+  for (const lane of reached) {
+    const { next, road, length } = lanes[lane];
+    for (const choice of next) reached.add(choice.lane);
+    if (road && length >= SHORTEST_LANE_CHANGE) for (const other of road.abreast) reached.add(other);
+  }
+  return reached;
+}
+
+export function* strandedSpawners(scene: Scene, network: LaneNetwork): Generator<Problem> {
+  for (const spawner of scene.spawners) {
+    const node = findById(scene.nodes, spawner.on);
+    const about = { severity: 'warning' as const, objects: [{ kind: 'spawners' as const, id: spawner.id }] };
+    if (node && !network.startsOfPath.has(node.id)) {
+      yield {
+        ...about,
+        code: 'no-way-out',
+        message: `${quoted(spawner)} spawns nothing: no lane leaves its node.`,
+        position: node.position,
+      };
+    } else if (spawner.to?.length) {
+      const arrivals = new Set(
+        [...lanesReachedFrom(network, [spawner.on])].map((lane) => network.lanes[lane].road?.toNode),
+      );
+      for (const lost of spawner.to.filter((id) => !arrivals.has(id)).map((id) => findById(scene.nodes, id)!)) {
+        const message = `No route leads from ${quoted(spawner)} to ${quoted(lost)}.`;
+        yield { ...about, code: 'unreachable-destination', message, position: lost.position };
+      }
+    }
+  }
+}
+
+export function* blockedJunctions(scene: Scene): Generator<Problem> {
+  for (const { id, position, arms, turns, signal } of layoutScene(scene).junctions.values()) {
+    const name = nameOf(scene, { kind: 'nodes', id });
+    const armName = (armId: string) => quoted(findById(scene.roads, armId) ?? findById(scene.paths, armId)!);
+    const about = { severity: 'warning' as const, objects: [{ kind: 'nodes' as const, id }], position };
+    for (const arm of arms) {
+      const couldGoOn = arm.incoming.length > 0 && arms.some((other) => other !== arm && other.outgoing.length > 0);
+      if (!couldGoOn || turns.some(({ from }) => from === arm.id)) continue;
+      yield {
+        ...about,
+        code: 'no-way-on',
+        message: `At ${name}, no turn leads on from ${armName(arm.id)}, so its traffic leaves there.`,
+      };
+    }
+    const neverGreen = turns.filter(
+      ({ from, to }) => signal && !signal.phases.some((phase) => goesInPhase(phase, from, to)),
+    );
+    for (const way of new Set(neverGreen.map(({ from, to }) => `${armName(from)} to ${armName(to)}`))) {
+      yield { ...about, code: 'never-green', message: `At ${name}, traffic from ${way} is never green.` };
+    }
+  }
+}
