@@ -7,8 +7,8 @@ import { EDGE, FINISH } from './street-style';
 import { TOWARD_SUN } from './sun';
 
 export const PIERS_FROM_HEIGHT = 2.6;
-const RAISED_FROM_HEIGHT = 0.1;
-const SLAB = 0.9;
+export const RAISED_FROM_HEIGHT = 0.1;
+export const SLAB = 0.9;
 
 const heightOf = (station: Station): number => station([0, 0, 0])[1];
 

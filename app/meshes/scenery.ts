@@ -1,6 +1,6 @@
 // Everything of a scene that stands still, gathered into square tiles. A piece is rebuilt only when what it shows has
 // changed, and a tile only when one of its pieces has, so a drag rebuilds little.
-import { layoutScene, type LayoutScene } from '../network/layout';
+import { layoutScene } from '../network/layout';
 import type { Curve, StopLine } from '../network/layout-types';
 import { Memo, serialOf } from '../network/memo';
 import { ARMS } from '../scene/schema';
@@ -10,7 +10,7 @@ import { addDeckShadow, needsPiers } from './deck';
 import { Mesh, packMeshes, type MeshArrays, type Vertex } from './mesh';
 import { stationsOf } from './ribbon';
 import type { RoadBatch } from './roads/batches';
-import { buildRoadScenery } from './roads/road-scenery';
+import { buildRoadScenery, type SceneryScene } from './roads/road-scenery';
 import type { SignalSite } from './signal';
 import { spawnerMesh } from './spawner';
 import { streetMesh } from './street';
@@ -20,8 +20,8 @@ const TILE_SIZE = 512;
 
 export interface Tile {
   key: string;
-  /** Shadows are drawn see-through, so they have tiles of their own. */
-  kind: 'solid' | 'shadow';
+  /** Shadows, and the ghosts of what is buried, are drawn see-through, so they have tiles of their own. */
+  kind: 'solid' | 'shadow' | 'ghost';
   origin: Vertex;
   arrays: MeshArrays;
 }
@@ -35,11 +35,11 @@ export interface Scenery {
 const pieces = new Memo<Mesh>();
 const tiles = new Memo<Tile>();
 
-export function buildScenery(scene: LayoutScene): Scenery {
+export function buildScenery(scene: SceneryScene): Scenery {
   const layout = layoutScene(scene);
   const roads = buildRoadScenery(scene, layout);
   const solids = [...roads.solids];
-  const shadows: Mesh[] = [];
+  const shadows = [...roads.shadows];
 
   planStreets(scene, layout).forEach((plan, lane) => {
     if (!plan) return;
@@ -68,7 +68,7 @@ export function buildScenery(scene: LayoutScene): Scenery {
   }
 
   const scenery = {
-    tiles: [...gather('solid', solids), ...gather('shadow', shadows)],
+    tiles: [...gather('solid', solids), ...gather('shadow', shadows), ...gather('ghost', roads.ghosts)],
     roads: roads.batches,
     signals: [...crossings, ...roads.signals],
   };
@@ -94,6 +94,6 @@ function gather(kind: Tile['kind'], meshes: Mesh[]): Tile[] {
     groups.get(key)!.members.push(mesh);
   }
   return [...groups].map(([key, { origin, members }]) =>
-    tiles.get(members.map(serialOf).join(), () => ({ key, kind, origin, arrays: packMeshes(members, origin) })),
+    tiles.get(`${kind} ${members.map(serialOf)}`, () => ({ key, kind, origin, arrays: packMeshes(members, origin) })),
   );
 }

@@ -1,6 +1,8 @@
+import { dot, minus, rightOf } from '../maths/vectors';
 import type { Curve } from '../network/layout-types';
-import { Mesh } from './mesh';
-import { addChevron, addDecal, stationAt } from './ribbon';
+import { Mesh, placement } from './mesh';
+import { addChevron, addDecal, stationAt, type Station } from './ribbon';
+import type { Arm } from './roads/arms';
 import { LAYER } from './street-style';
 
 const BLUE = 0x4f8dff;
@@ -13,13 +15,34 @@ const PAD_CORNERS = 20;
 export function spawnerMesh(curve: Curve): Mesh {
   const mesh = new Mesh();
   const station = stationAt(curve, 0);
+  addPad(mesh, station, 2.3);
+  addGate(mesh, station, 2.3);
+  return mesh;
+}
+
+/** A pad on each lane that leaves a node, and a gate over those of each arm. */
+export function nodeSpawnerMesh(arms: Arm[]): Mesh {
+  const mesh = new Mesh();
+  for (const arm of arms.filter(({ outgoing }) => outgoing.length > 0)) {
+    const half = arm.laneWidth / 2;
+    const offsets = arm.outgoing.map((point) => dot(minus(point, arm.mouth), rightOf(arm.outward)));
+    const stationOn = (toRight: number) => placement(arm.at(half, toRight), arm.outwardAt(half));
+    for (const toRight of offsets) addPad(mesh, stationOn(toRight), half - 0.1);
+    addGate(mesh, stationOn((offsets[0] + offsets.at(-1)!) / 2), offsets.length * half + 0.15);
+  }
+  return mesh;
+}
+
+function addPad(mesh: Mesh, station: Station, radius: number): void {
   const rim = Array.from({ length: PAD_CORNERS }, (_, corner): [number, number] => {
     const angle = (2 * Math.PI * corner) / PAD_CORNERS;
-    return [2.3 * Math.sin(angle), 2.3 * Math.cos(angle)];
+    return [radius * Math.sin(angle), radius * Math.cos(angle)];
   });
   addDecal(mesh, PAD, station, ...rim);
-  for (const tip of [0.3, 1.5]) addChevron(mesh, ON_PAD, station, 1.15, tip);
-  for (const left of [-2.3, 2.3]) mesh.box(GATE, [left, 2.3, 0], [0.35, 4.6, 0.35], station);
-  mesh.box(GATE, [0, 4.8, 0], [5.1, 0.8, 0.45], station);
-  return mesh;
+  for (const tip of [0.13, 0.65]) addChevron(mesh, ON_PAD, station, radius / 2, tip * radius);
+}
+
+function addGate(mesh: Mesh, station: Station, half: number): void {
+  for (const left of [-half, half]) mesh.box(GATE, [left, 2.3, 0], [0.35, 4.6, 0.35], station);
+  mesh.box(GATE, [0, 4.8, 0], [2 * half + 0.5, 0.8, 0.45], station);
 }

@@ -50,10 +50,10 @@ export function planStreets(scene: Pick<Scene, 'paths'>, layout: Layout): (Stree
   });
 }
 
-function passesUnder(curve: Curve, top: Point): boolean {
+export function passesUnder(curve: Curve, top: Point, within: number = EDGE.kerb): boolean {
   for (let distance = 0; distance <= curve.length;) {
     const point = pointAt(curve, distance);
-    const gap = groundDistance(point, top) - EDGE.kerb;
+    const gap = groundDistance(point, top) - within;
     if (gap < 0 && point.y < top.y - 2) return true;
     // The curve cannot come any nearer than it travels, so most of it is skipped.
     distance += Math.max(1, gap);

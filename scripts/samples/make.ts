@@ -4,8 +4,13 @@ import { addCompleteCrossing } from '../../app/edits/crossings-complete';
 import { createScene } from '../../app/scene/complete';
 import { writeScene } from '../../app/scene/write';
 import { downtownScene } from './downtown';
+import { downtownBackdrop } from './downtown-backdrop';
 import { glbOf } from './glb';
-import { buildTown } from './town';
+import { interchangeScene } from './interchange';
+import { interchangeBackdrop } from './interchange-backdrop';
+import { restartRandom } from './props';
+import { townScene } from './town';
+import { townBackdrop } from './town-backdrop';
 
 const save = (name: string, contents: string | Uint8Array) =>
   writeFile(new URL(`../../assets/samples/${name}`, import.meta.url), contents);
@@ -13,6 +18,13 @@ const save = (name: string, contents: string | Uint8Array) =>
 const site = { position: { x: 0, y: 0, z: 0 }, heading: 0, land: <Point>(point: Point) => point };
 await save('crossroads.scene.json', writeScene(addCompleteCrossing(createScene(), site).scene));
 
-const downtown = downtownScene('downtown.glb');
-await save('downtown.scene.json', writeScene(downtown));
-await save('downtown.glb', await glbOf(buildTown(downtown)));
+for (const [name, sceneOf, backdropOf] of [
+  ['downtown', downtownScene, downtownBackdrop],
+  ['town', townScene, townBackdrop],
+  ['interchange', interchangeScene, interchangeBackdrop],
+] as const) {
+  const scene = sceneOf(`${name}.glb`);
+  restartRandom();
+  await save(`${name}.scene.json`, writeScene(scene));
+  await save(`${name}.glb`, await glbOf(backdropOf(scene)));
+}

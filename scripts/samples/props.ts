@@ -16,7 +16,9 @@ export interface Lot {
   depth: number;
 }
 
-let seed = 7;
+const FIRST_SEED = 7;
+let seed = FIRST_SEED;
+export const restartRandom = (): void => void (seed = FIRST_SEED);
 export const random = (): number => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff;
 export const pick = <Item>(items: Item[]): Item => items[Math.floor(random() * items.length)];
 export const solid = (colour: number) => ({ colour, tag: 255 });

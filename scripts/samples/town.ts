@@ -1,153 +1,115 @@
-// Fills the land between the downtown sample's streets.
-import { Mesh } from '../../app/meshes/mesh';
-import { nearestOnCurve } from '../../app/network/curve';
-import { layoutScene } from '../../app/network/layout';
+// A lakeside town: an avenue that winds over a hill, a tunnel under it, a bridge, a roundabout and every kind of junction.
+import { createScene } from '../../app/scene/complete';
 import type { Scene } from '../../app/scene/types';
-import { ROUNDABOUT } from './downtown';
-import { addBuilding, addHouse, addTree, outline, random, ring, solid, type Lot, type Town } from './props';
+import { mound, RoadPlan, terrainOf, type Stop } from './road-plan';
+import type { Spot } from './streets';
 
-type Block = [west: number, east: number, north: number, south: number];
-
-const PAVED: Block[] = [
-  [-128, -50, -140, -40],
-  [-50, 50, -140, -40],
-  [50, 116, -140, -40],
-  [-128, -50, -40, 8],
-  [-50, 50, -40, 40],
-  [50, 108, -40, 40],
+export const WATER_LEVEL = -3;
+const CIRCLE = { x: -160, z: 0, radius: 21 };
+const [NORTH, EAST, SOUTH, WEST]: Spot[] = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
 ];
-const SUBURBS: Block[] = [
-  [-50, 50, 40, 100],
-  [-112, -50, 54, 104],
-  [50, 100, 40, 90],
-  [138, 190, -40, 40],
-  [142, 194, -112, -40],
-];
-const SQUARE: Lot = { x: 21, z: 20.5, width: 38, depth: 20 };
-const LAKE = { x: -160, z: -4, radius: 21 };
-const SETBACK = 10.5;
-/** Away from the camera that a scene opens with. */
-const BEHIND = { x: -0.47, z: -0.88 };
 
-const lotOf = ([west, east, north, south]: Block): Lot => ({
-  x: (west + east) / 2,
-  z: (north + south) / 2,
-  width: east - west,
-  depth: south - north,
-});
-
-const covers = (lot: Lot, x: number, z: number, margin: number) =>
-  Math.abs(x - lot.x) < lot.width / 2 + margin && Math.abs(z - lot.z) < lot.depth / 2 + margin;
-
-function divide(block: Block, size: number, gap: () => number): Lot[] {
-  const { x, z, width, depth } = lotOf(block);
-  const [across, down] = [width - 2 * SETBACK + 3, depth - 2 * SETBACK + 3];
-  const [columns, rows] = [Math.round(across / size), Math.round(down / size)];
-  return Array.from({ length: columns * rows }, (_, index) => ({
-    x: x + (((index % columns) + 0.5) / columns - 0.5) * across,
-    z: z + ((Math.floor(index / columns) + 0.5) / rows - 0.5) * down,
-    width: across / columns - gap(),
-    depth: down / rows - gap(),
-  }));
+function groundAt(x: number, z: number): number {
+  const hills =
+    15 * mound(x, z, [-25, -290], 165, 175) +
+    26 * mound(x, z, [-135, -375], 125) +
+    17 * mound(x, z, [105, -385], 110) +
+    20 * mound(x, z, [385, -190], 120, 140) +
+    11 * mound(x, z, [-345, -170], 115);
+  const lake = mound(x - 22 * Math.sin(z / 75), z, [200, 20], 58, 235) + mound(x, z, [225, 165], 85, 80);
+  return hills - 8 * Math.min(1, 1.25 * lake);
 }
 
-export function buildTown(scene: Scene): Town {
-  const town = { solids: new Mesh(), paving: new Mesh(), shadows: new Mesh() };
-  const { lanes } = layoutScene(scene);
-  const streetGap = (x: number, z: number) =>
-    Math.min(...lanes.map(({ curve }) => nearestOnCurve(curve, { x, z }).gap));
-  const isOffStreet = (lot: Lot) => outline(lot).every(([x, , z]) => streetGap(x, z) > 6);
-  const taken: Lot[] = [];
+export function townScene(backdropFile: string): Scene {
+  const terrain = terrainOf(groundAt, 512);
+  const plan = new RoadPlan(terrain);
+  const node = plan.node.bind(plan);
 
-  for (const block of PAVED) town.paving.floor(solid(0xb7b5ad), ...outline(lotOf(block)));
-  for (const lot of PAVED.flatMap((block) => divide(block, 21, () => 3 + random() * 3))) {
-    if (!isOffStreet(lot) || covers(SQUARE, lot.x, lot.z, 0)) continue;
-    // A building is only as tall as it can be without hiding the High Street or the avenues' crossings.
-    let clear = 0;
-    while (clear < 70 && streetGap(lot.x + BEHIND.x * clear, lot.z + BEHIND.z * clear) > 3) clear += 2;
-    const tallest = Math.min((clear - 8) / 4.4, lot.z > -40 ? 4 : 13);
-    addBuilding(town, lot, Math.max(clear > 24 ? 2 : 1, Math.round(tallest * (0.35 + 0.75 * random()))));
-    taken.push(lot);
-  }
-  for (const lot of SUBURBS.flatMap((block) => divide(block, 18, () => 6.5 + random() * 3)).filter(isOffStreet)) {
-    addHouse(town, lot);
-    taken.push(lot);
-  }
-
-  town.paving.floor(solid(0x7fae62), ...outline(SQUARE));
-  addFountain(town, SQUARE.x, SQUARE.z, 4.5);
-  addFountain(town, ...ROUNDABOUT, 6.5);
-  addLake(town);
-  taken.push({ ...SQUARE, width: 12, depth: 12 }, { x: ROUNDABOUT[0], z: ROUNDABOUT[1], width: 22, depth: 22 });
-
-  const plant = (x: number, z: number, room: number, size?: number) => {
-    const inCrossing = scene.crossings.some(({ position }) => Math.hypot(position.x - x, position.z - z) < 21);
-    const inLake = Math.hypot(x - LAKE.x, z - LAKE.z) < LAKE.radius + 8;
-    if (inCrossing || inLake || taken.some((lot) => covers(lot, x, z, 1.8)) || streetGap(x, z) < room) return;
-    addTree(town, x, z, size);
-    taken.push({ x, z, width: 4, depth: 4 });
+  const market = node('Market Cross', [-40, 0], { control: 'signal' });
+  const harbour = node('Harbour Cross', [85, 0], { control: 'signal' });
+  const hillFoot = node('Hill Foot', [-40, -100], { control: 'signal' });
+  const chapel = node('Chapel Cross', [-40, 105]);
+  const mill = node('Mill Corner', [85, -100]);
+  const school = node('School Cross', [85, 105], { control: 'stop' });
+  const quarry = node('Quarry Corner', [-160, -100]);
+  const eastBank = node('East Bank', [300, 0]);
+  const gates = {
+    north: node('North Gate', [-5, -500]),
+    south: node('South Gate', [-40, 215]),
+    west: node('West Gate', [-330, 35]),
+    east: node('East Gate', [400, 10]),
+    shore: node('Shore Gate', [75, 215]),
+    farm: node('Farm Gate', [345, 130]),
   };
-  for (let along = -132; along <= 108; along += 12) {
-    for (const street of [-40, 40]) plant(along, street - 7.3, 5, 0.8);
-    for (const avenue of [-50, 50]) if (along < 90) plant(avenue - 7.3, along, 5, 0.8);
-  }
-  for (const [x, , z] of outline(SQUARE, 0, 4.5)) plant(x, z, 5, 1);
-  for (let grove = 0; grove < 150; grove++) {
-    const [x, z] = [-250 + random() * 470, -200 + random() * 380];
-    for (let tree = random() * 6; tree > 0; tree--) {
-      const [treeX, treeZ] = [x + (random() - 0.5) * 26, z + (random() - 0.5) * 26];
-      if (!PAVED.some((block) => covers(lotOf(block), treeX, treeZ, 2))) plant(treeX, treeZ, 9);
-    }
-  }
-  return town;
-}
 
-function addFountain({ solids, paving }: Town, x: number, z: number, radius: number): void {
-  const [stone, water] = [solid(0xe4e0d5), solid(0x63b3dd)];
-  const lathe = (profile: number[][]) => profile.map(([y, share]) => ring(x, y, z, radius * share, 12));
-  paving.floor(solid(0xd6d0c0), ...ring(x, 0, z, radius * 1.4, 24));
-  solids.loft(
-    stone,
-    lathe([
-      [0, 1],
-      [0.8, 1],
-      [0.8, 0.88],
-      [0.5, 0.88],
-    ]),
-    water,
-  );
-  solids.loft(
-    stone,
-    lathe([
-      [0.5, 0.16],
-      [2, 0.1],
-      [2.7, 0.42],
-      [2.7, 0.35],
-      [2.6, 0.35],
-    ]),
-    water,
-  );
-  solids.loft(
-    solid(0xd3eefa),
-    lathe([
-      [2.6, 0.04],
-      [4.4, 0.1],
-      [4.9, 0],
-    ]),
-  );
-}
+  const ring = Object.entries({ East: EAST, North: NORTH, West: WEST, South: SOUTH }).map(([side, [x, z]]): Stop => {
+    const at: Spot = [CIRCLE.x + CIRCLE.radius * x, CIRCLE.z + CIRCLE.radius * z];
+    return [node(`Garden Circle ${side}`, at), [z, -x]];
+  });
+  const [circleEast, circleNorth, circleWest, circleSouth] = plan.nodes.slice(-4);
+  plan.route('Garden Circle', 'roundabout', [...ring, ring[0]]);
 
-function addLake({ paving }: Town): void {
-  for (const [colour, margin] of [
-    [0xd9cfa6, 2],
-    [0x6db6da, 0],
-    [0x5aa7d2, -5],
-  ]) {
-    for (const [x, z, share] of [
-      [-4, 6, 0.85],
-      [6, -6, 0.8],
-    ]) {
-      paving.floor(solid(colour), ...ring(LAKE.x + x, 0, LAKE.z + z, LAKE.radius * share + margin, 18));
-    }
-  }
+  plan.route('Hill Avenue', 'avenue', [
+    gates.south,
+    chapel,
+    market,
+    [hillFoot, NORTH],
+    node('Lower Bend', [-52, -165]),
+    node('Hillside', [-42, -228]),
+    node('Hilltop', [5, -285]),
+    node('Upper Bend', [22, -355]),
+    node('Far Side', [2, -430]),
+    gates.north,
+  ]);
+  plan.route('Bridge Avenue', 'avenue', [
+    market,
+    harbour,
+    node('West Abutment', [135, 0], { y: 0 }),
+    node('West Span', [172, 0], { y: 1.8 }),
+    node('East Span', [228, 0], { y: 1.8 }),
+    node('East Abutment', [265, 0], { y: 0 }),
+    [eastBank, EAST],
+    gates.east,
+  ]);
+  plan.route('Market Street', 'street', [circleEast, market]);
+  plan.route('West Road', 'street', [[circleWest, WEST], node('West Bend', [-260, 12]), gates.west]);
+  plan.route('North Street', 'street', [quarry, hillFoot, mill]);
+  plan.route('Mill Street', 'street', [mill, harbour, [school, SOUTH], gates.shore]);
+  plan.route('Chapel Street', 'street', [
+    circleSouth,
+    [node('Chapel Bend North', [-160, 60]), SOUTH],
+    [node('Chapel Bend South', [-115, 105]), EAST],
+    chapel,
+    school,
+  ]);
+  plan.route('Farm Road', 'street', [[eastBank, SOUTH], node('Farm Bend', [312, 70]), gates.farm]);
+  plan.route('Tunnel Road', 'street', [
+    circleNorth,
+    [quarry, NORTH],
+    [node('West Cutting', [-160, -180], { y: 0 }), NORTH],
+    [node('West Tunnel', [-80, -262], { y: 0 }), EAST],
+    [node('East Tunnel', [10, -262], { y: 0 }), EAST],
+    [node('East Cutting', [85, -185], { y: 0 }), SOUTH],
+    mill,
+  ]);
+
+  const ends = Object.values(gates);
+  return createScene({
+    settings: { warmUp: 60, ambientVehicles: 45 },
+    terrain,
+    backdrops: [{ id: 'buildings', name: 'Buildings and Trees', file: backdropFile, locked: true }],
+    nodes: plan.nodes,
+    roads: plan.roads,
+    spawners: [gates.north, gates.south, gates.west, gates.east].map(({ id, name }) => ({
+      id: `${id}-traffic`,
+      name: `${name} Traffic`,
+      on: id,
+      to: ends.map((gate) => gate.id).filter((other) => other !== id),
+      interval: { min: 7, max: 15 },
+    })),
+  });
 }

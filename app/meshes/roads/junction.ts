@@ -10,15 +10,17 @@ import { FINISH } from '../street-style';
 import { addApproach, addCrosswalk, CROSSWALK, postOffset, STOP_LINE } from './approach';
 import { incomingOffsets, inwardAt, isOneWay, type Arm } from './arms';
 import { beside, mix, placeAt, postsOf, thinned, type Post } from './polyline';
-import { addSweep, borderBands, borderWidth } from './section';
+import { addSweep, APRON, borderBands, borderWidth } from './section';
 import { endKerb, painterOf, surfaceOf, type Triangle } from './surface';
 import { addEdgeLine, carryThrough, isGore } from './through-lines';
+
+export type Rim = (Post & { kerb: Point })[];
 
 export interface JunctionLook {
   mesh: Mesh;
   surface: Triangle[];
   /** The outer edge of each corner's sidewalk, with the outside on its left. */
-  rims: Post[][];
+  rims: Rim[];
   /** One for each arm that has a signal head. */
   heads: ArmPlan<string>[];
 }
@@ -60,7 +62,7 @@ export function junctionLook(junction: Junction, arms: Arm[], side: Settings['dr
   return { mesh, surface, rims, heads };
 }
 
-function addBorder(mesh: Mesh, posts: Post[], first: Arm, next: Arm): Post[] {
+function addBorder(mesh: Mesh, posts: Post[], first: Arm, next: Arm): Rim {
   const widths = posts.map((post, at) => {
     const width = mix(borderWidth(first.sidewalk), borderWidth(next.sidewalk), post.share);
     const isEnd = at === 0 || at === posts.length - 1;
@@ -69,9 +71,12 @@ function addBorder(mesh: Mesh, posts: Post[], first: Arm, next: Arm): Post[] {
   const paved = ({ share }: Post) => mix(Math.sign(first.sidewalk), Math.sign(next.sidewalk), share);
   addSweep(
     mesh,
-    posts.map((post, at) => ({ bands: borderBands(widths[at], paved(post)), place: placeAt(post) })),
+    posts.map((post, at) => ({
+      bands: borderBands(widths[at], paved(post), Math.min(APRON, Math.abs(post.point.y))),
+      place: placeAt(post),
+    })),
   );
-  return posts.map((post, at) => ({ ...post, point: beside(post, -widths[at]) }));
+  return posts.map((post, at) => ({ ...post, point: beside(post, -widths[at]), kerb: post.point }));
 }
 
 /** A sidewalk wider than this would reach through a sharp corner, onto the road beyond. */

@@ -34,6 +34,8 @@ export const DASH = { length: 3, period: 8 };
 const NARROWEST_RAISED_MEDIAN = 1.2;
 const BARRIER_FROM_SPEED = 22;
 const VERGE = { width: 0.45, height: 0.03 };
+/** A road's sides reach this far down, to meet ground that falls away; but not below y = 0, which hides nothing. */
+export const APRON = 0.6;
 const KERBSTONE = 0.25;
 
 export function sectionOf(profile: Profile, speedLimit: number, reversed = false): Section {
@@ -79,16 +81,16 @@ export function linesOf(section: Section): Line[] {
   return lines;
 }
 
-function bandsThrough(points: Across[], finishes: Finish[]): Band[] {
+export function bandsThrough(points: Across[], finishes: Finish[]): Band[] {
   return finishes.map((finish, index) => ({ finish, from: points[index], to: points[index + 1] }));
 }
 
 /** The sidewalk, or the verge that stands in for one, to the left of an edge at 0. `paved` runs from 0 to 1. */
-export function borderBands(width: number, paved: number): Band[] {
+export function borderBands(width: number, paved: number, apron = APRON): Band[] {
   const top = VERGE.height + (KERB_HEIGHT - VERGE.height) * paved;
   const stone = Math.min(width, KERBSTONE);
   const points: Across[] = [
-    [-width, 0],
+    [-width, -apron],
     [-width, top],
     [-stone, top],
     [0, top],

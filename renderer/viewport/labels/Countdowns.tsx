@@ -1,11 +1,13 @@
 import { addAfterEffect } from '@react-three/fiber';
 import { ArrowUp, Octagon, Triangle } from 'lucide-react';
-import { useSyncExternalStore } from 'react';
+import { useMemo, useSyncExternalStore } from 'react';
+import { groundDistance, headingOf } from '../../../app/maths/vectors';
+import { layoutScene } from '../../../app/network/layout';
 import { findById } from '../../../app/scene/lookup';
 import { ARMS } from '../../../app/scene/schema';
-import type { Crossing, Phase } from '../../../app/scene/types';
+import type { Phase, Point, Scene, Signal } from '../../../app/scene/types';
 import { goesInPhase } from '../../../app/signals/movements';
-import { currentScene, useDocument } from '../../document/document';
+import { useDocument } from '../../document/document';
 import { useSelection } from '../../document/selection';
 import { useSimulation } from '../../simulation/client';
 import { signalReport, STAGE_NAMES } from '../../traffic/signal-report';
@@ -17,31 +19,55 @@ const MOST_COUNTDOWNS = 16;
 const FARTHEST = 900;
 const ICONS = { green: ArrowUp, yellow: Triangle, allRed: Octagon };
 
+interface Site {
+  id: string;
+  position: Point;
+  signal: Signal;
+  size: number;
+  /** Each arm's id, and the side of the compass that it lies on. */
+  arms: [id: string, letters: string][];
+}
+
+const COMPASS = ['S', 'SE', 'E', 'NE', 'N', 'NW', 'W', 'SW'];
+
+function sitesOf(scene: Scene): Site[] {
+  const crossings = scene.crossings.filter(({ hidden }) => !hidden);
+  const junctions = [...layoutScene(scene).junctions.values()].flatMap(({ id, position, signal, arms }): Site[] => {
+    if (!signal || findById(scene.nodes, id)!.hidden) return [];
+    const size = 2 * groundDistance(position, arms[0].mouth);
+    const sideOf = (outward: Point) => COMPASS.at(Math.round(headingOf(outward) / 45))!;
+    return [{ id, position, signal, size, arms: arms.map((arm) => [arm.id, sideOf(arm.outward)]) }];
+  });
+  const arms = ARMS.map((arm): [string, string] => [arm, arm[0].toUpperCase()]);
+  return [...crossings.map((crossing) => ({ ...crossing, arms })), ...junctions];
+}
+
 /** As JSON, which compares equal while the choice stays the same. */
-function nearestCrossingIds(): string {
-  const near = currentScene()
-    .crossings.map(({ id, hidden, position }) => ({ id, hidden, gap: rig.target.distanceTo(position) }))
-    .filter(({ hidden, gap }) => !hidden && Math.hypot(gap, rig.distance) < FARTHEST)
+function nearestIds(sites: Site[]): string {
+  const near = sites
+    .map(({ id, position }) => ({ id, gap: rig.target.distanceTo(position) }))
+    .filter(({ gap }) => Math.hypot(gap, rig.distance) < FARTHEST)
     .sort((a, b) => a.gap - b.gap)
     .slice(0, MOST_COUNTDOWNS);
   return JSON.stringify(near.map(({ id }) => id).sort());
 }
 
 export function Countdowns() {
-  const crossings = useDocument(({ scene }) => scene.crossings);
-  const ids = JSON.parse(useSyncExternalStore(addAfterEffect, nearestCrossingIds)) as string[];
-  return ids.map((id) => <Countdown key={id} {...findById(crossings, id)!} />);
+  const scene = useDocument((document) => document.scene);
+  const sites = useMemo(() => sitesOf(scene), [scene]);
+  const ids = JSON.parse(useSyncExternalStore(addAfterEffect, () => nearestIds(sites))) as string[];
+  return ids.map((id) => <Countdown key={id} {...findById(sites, id)!} />);
 }
 
-/** Whose light is being counted down, by the Inspector's letters. */
-const armsOf = (phase: Phase): string =>
-  ARMS.flatMap((from) => (ARMS.some((to) => goesInPhase(phase, from, to)) ? from[0].toUpperCase() : [])).join(' ');
+/** Whose light is being counted down. */
+const goingIn = (phase: Phase, arms: Site['arms']): string =>
+  arms.flatMap(([from, letters]) => (arms.some(([to]) => goesInPhase(phase, from, to)) ? letters : [])).join(' ');
 
-function Countdown({ id, position, size, signal }: Crossing) {
+function Countdown({ id, position, size, signal, arms }: Site) {
   const stage = useSimulation(({ report }) => signalReport(report, id)?.stage);
   const phase = useSimulation(({ report }) => signal.phases.at(signalReport(report, id)?.phase ?? 0));
   const seconds = useSimulation(({ report }) => Math.ceil(signalReport(report, id)?.remaining ?? 0));
-  const hasGizmo = useSelection(({ objects }) => objects.some((ref) => ref.kind === 'crossings' && ref.id === id));
+  const hasGizmo = useSelection(({ objects }) => objects.some((ref) => ref.id === id));
   if (!stage) return null;
   const Icon = ICONS[stage];
   return (
@@ -54,7 +80,7 @@ function Countdown({ id, position, size, signal }: Crossing) {
       aria-label={`${STAGE_NAMES[stage]} for ${seconds} s`}
     >
       <Icon size={12} strokeWidth={3.5} aria-hidden />
-      {phase && stage !== 'allRed' && <small>{armsOf(phase)}</small>}
+      {phase && stage !== 'allRed' && <small>{goingIn(phase, arms)}</small>}
       {seconds} s
     </Label>
   );

@@ -10,6 +10,7 @@ import { drawnPosition } from '../vehicles/drawn';
 import { useWatched } from '../vehicles/use-watched';
 import { Countdowns } from './Countdowns';
 import { Label } from './Label';
+import { Removals } from './Removals';
 
 const MOST_SPAWNER_LABELS = 16;
 
@@ -20,6 +21,7 @@ export function Labels() {
   return (
     <div className="viewport-labels">
       {running && <Countdowns />}
+      {running && <Removals />}
       {spawners.map(({ id }) => (
         <SpawnerRate key={id} id={id} />
       ))}
@@ -36,9 +38,11 @@ function SpawnerRate({ id }: { id: string }) {
   const spawner = findById(scene.spawners, id);
   const { lanes, firstLaneOfPath } = layoutScene(scene);
   const lane = spawner && firstLaneOfPath.get(spawner.on);
-  if (!spawner || spawner.hidden || lane === undefined) return null;
+  const place =
+    lane === undefined ? spawner && findById(scene.nodes, spawner.on)?.position : pointAt(lanes[lane].curve, 0);
+  if (!spawner || spawner.hidden || !place) return null;
   return (
-    <Label at={() => pointAt(lanes[lane].curve, 0)} above={6}>
+    <Label at={() => place} above={6}>
       {askedRate(spawner, scene.settings).toFixed(1)}/min <small>asked</small>
       {achieved && (
         <>

@@ -2,19 +2,23 @@ import { memo, useEffect, useMemo } from 'react';
 import { Box3, InstancedBufferGeometry, InstancedInterleavedBuffer, InterleavedBufferAttribute, Sphere } from 'three';
 import { INSTANCE, type RoadBatch } from '../../../app/meshes/roads/batches';
 import { geometryOf } from '../shading/geometry';
-import { roadMaterial } from './road-material';
+import { useGhostOpacity } from './ghosts';
+import { ghostRoadMaterial, roadMaterial } from './road-material';
 
 /** More than half of the widest road. */
 const MARGIN = 80;
 
 export function Roads({ batches }: { batches: RoadBatch[] }) {
+  useGhostOpacity();
   return batches.map((batch) => <RoadBatchMesh key={batch.key} batch={batch} />);
 }
 
 const RoadBatchMesh = memo(function RoadBatchMesh({ batch }: { batch: RoadBatch }) {
   const geometry = useMemo(() => instancedGeometryOf(batch), [batch]);
   useEffect(() => () => geometry.dispose(), [geometry]);
-  return <mesh position={batch.origin} geometry={geometry} material={roadMaterial} />;
+  return (
+    <mesh position={batch.origin} geometry={geometry} material={batch.buried ? ghostRoadMaterial : roadMaterial} />
+  );
 });
 
 function instancedGeometryOf({ mesh, straight, instances, bounds }: RoadBatch): InstancedBufferGeometry {

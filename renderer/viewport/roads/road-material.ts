@@ -3,7 +3,7 @@ import { ShaderMaterial, UniformsLib, UniformsUtils, type ShaderMaterialParamete
 import { DASHED } from '../../../app/meshes/roads/road-mesh';
 import { DASH } from '../../../app/meshes/roads/section';
 import { FINISH } from '../../../app/meshes/street-style';
-import { LIFT_BY_LAYER } from '../shading/materials';
+import { GHOSTLY, LIFT_BY_LAYER } from '../shading/materials';
 
 const ASPHALT = [16, 8, 0].map((shift) => ((FINISH.asphalt.colour >> shift) & 255) / 255);
 
@@ -28,7 +28,7 @@ function bentMaterial(finish: string, parameters: ShaderMaterialParameters = {})
         vec4 weights = vec4(u * u * u, 3.0 * u * u * t, 3.0 * u * t * t, t * t * t);
         vec3 centre = weights.x * p0 + weights.y * p1 + weights.z * p2 + weights.w * p3;
         vec2 ahead = normalize((u * u * (p1 - p0) + 2.0 * u * t * (p2 - p1) + t * t * (p3 - p2)).xz);
-        vec3 bent = centre + vec3(-ahead.y * position.x, position.y, ahead.x * position.x);
+        vec3 bent = centre + vec3(-ahead.y * position.x, max(position.y, -abs(centre.y)), ahead.x * position.x);
         // The distance is a cubic too, which leaves and arrives as fast as the curve does.
         float along = dot(weights, vec4(span.x, span.x + distance(p0, p1), span.y - distance(p2, p3), span.y));
         dash = vec2(along / span.z, tag < ${DASHED}.0 ? 9.0 : ${DASH.length.toFixed(1)} / span.z);
@@ -41,7 +41,7 @@ function bentMaterial(finish: string, parameters: ShaderMaterialParameters = {})
       }`,
     fragmentShader: /* glsl */ `
       #include <fog_pars_fragment>
-      uniform float strength;
+      uniform float ghostOpacity;
       varying vec3 tint;
       varying vec2 dash;
       void main() {
@@ -55,3 +55,4 @@ function bentMaterial(finish: string, parameters: ShaderMaterialParameters = {})
 }
 
 export const roadMaterial = bentMaterial('');
+export const ghostRoadMaterial = bentMaterial('gl_FragColor.a = ghostOpacity;', GHOSTLY);

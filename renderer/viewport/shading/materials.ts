@@ -1,5 +1,12 @@
 // The world's own materials. All the work is done per vertex, so a pixel costs next to nothing even without a GPU.
-import { DoubleSide, ShaderMaterial, UniformsLib, UniformsUtils, type ShaderMaterialParameters } from 'three';
+import {
+  DoubleSide,
+  GreaterDepth,
+  ShaderMaterial,
+  UniformsLib,
+  UniformsUtils,
+  type ShaderMaterialParameters,
+} from 'three';
 import { LAYER } from '../../../app/meshes/street-style';
 import { PART } from '../../../app/meshes/vehicle-parts';
 import { LAMP } from '../../../sim/protocol/frame';
@@ -16,7 +23,8 @@ export const LIFT_BY_LAYER = /* glsl */ `
 function worldMaterial(declarations: string, body: string, parameters: ShaderMaterialParameters = {}): ShaderMaterial {
   return new ShaderMaterial({
     fog: true,
-    uniforms: UniformsUtils.clone(UniformsLib.fog),
+    ...parameters,
+    uniforms: { ...UniformsUtils.clone(UniformsLib.fog), ...parameters.uniforms },
     vertexShader: /* glsl */ `
       #include <fog_pars_vertex>
       attribute vec3 colour;
@@ -44,7 +52,6 @@ function worldMaterial(declarations: string, body: string, parameters: ShaderMat
         gl_FragColor = tint;
         #include <fog_fragment>
       }`,
-    ...parameters,
   });
 }
 
@@ -55,6 +62,22 @@ const SEE_THROUGH = { transparent: true, depthWrite: false, side: DoubleSide, fo
 export const sceneryMaterial = worldMaterial('', 'layer = tag; if (tag == 0.0) tint.rgb *= daylight(normal);');
 
 export const deckShadowMaterial = worldMaterial('', 'layer = tag; tint = vec4(0.04, 0.07, 0.14, 0.24);', SEE_THROUGH);
+
+export const ghostOpacity = { value: 0 };
+/** Drawn only where something hides it. */
+export const GHOSTLY = { transparent: true, depthWrite: false, depthFunc: GreaterDepth, uniforms: { ghostOpacity } };
+
+export const ghostMaterial = worldMaterial(
+  'uniform float ghostOpacity;',
+  'layer = tag; tint.a = ghostOpacity;',
+  GHOSTLY,
+);
+
+export const ghostVehicleMaterial = worldMaterial(
+  'uniform float ghostOpacity;\nattribute vec4 livery;',
+  'tint = vec4(mix(livery.rgb, vec3(1.0), 0.4), 1.5 * ghostOpacity);',
+  GHOSTLY,
+);
 
 /** Marks on the road in their own colours. A vertex's tag is its opacity. */
 export const overlayMaterial = worldMaterial('', `layer = ${LAYER.shadow + 1}.0; tint.a = tag / 255.0;`, SEE_THROUGH);

@@ -1,5 +1,6 @@
 import { invalidate, useFrame } from '@react-three/fiber';
 import { useEffect, useLayoutEffect, useState } from 'react';
+import { isBuried } from '../../../app/meshes/roads/road-scenery';
 import { useDocument } from '../../document/document';
 import { requestModel, useModels } from '../../models/load';
 import { bodiesAreMoving, latestReport, onFrame } from '../../simulation/bodies';
@@ -11,6 +12,13 @@ export function Vehicles() {
   const types = useDocument(({ scene }) => scene.vehicleTypes);
   const models = useModels(({ statuses }) => statuses);
 
+  const terrain = useDocument(({ scene }) => scene.terrain);
+  const hasTunnel = useDocument(({ scene }) => scene.nodes.some(({ elevation = 0 }) => elevation < 0));
+
+  useLayoutEffect(
+    () => fleet.setTunnels(hasTunnel ? (point) => isBuried({ terrain }, point) : undefined),
+    [fleet, hasTunnel, terrain],
+  );
   useLayoutEffect(() => {
     for (const { model } of types) if (model) requestModel(model.file);
     fleet.setTypes(types, models);

@@ -1,14 +1,14 @@
 // Sorts the vehicles in view into batches: one for each built-in body or model, one for all that are far away and one
 // for shadows. So draw calls depend on the car pool and never on the traffic.
-import { Group, OrthographicCamera, type Camera } from 'three';
+import { Group, OrthographicCamera, Vector3, type Camera } from 'three';
 import type { Vertex } from '../../../app/meshes/mesh';
 import { paintOf } from '../../../app/meshes/vehicle-paints';
-import type { VehicleType } from '../../../app/scene/types';
+import type { Point, VehicleType } from '../../../app/scene/types';
 import { LAMP, POSE, type Bodies } from '../../../sim/protocol/frame';
 import { bakeModel, fittedSize, type Part } from '../../models/bake';
 import type { ModelStatus } from '../../models/load';
 import { Batch } from './batch';
-import { bodyPart, bodyScale, distantPart, shadowPart, shadowScale } from './parts';
+import { bodyPart, bodyScale, distantPart, ghostPart, shadowPart, shadowScale } from './parts';
 
 /** A vehicle that covers fewer pixels than this from nose to tail is drawn plain. */
 const DETAIL_PIXELS = 9;
@@ -25,6 +25,9 @@ interface Look {
 export class Fleet extends Group {
   private readonly distant = new Batch([distantPart()]);
   private readonly shadows = new Batch([shadowPart()]);
+  private readonly ghosts = new Batch([ghostPart()]);
+  /** Set while the scene has a tunnel. */
+  private isBuried: ((point: Point) => boolean) | undefined;
   private bodies = new Map<string, Batch>();
   private looks = new Map<string, Look>();
 
@@ -52,7 +55,11 @@ export class Fleet extends Group {
     };
     this.looks = new Map(types.map((type) => [type.id, lookOf(type)]));
     for (const [key, batch] of before) if (!this.bodies.has(key)) batch.release();
-    this.clear().add(this.distant, this.shadows, ...this.bodies.values());
+    this.clear().add(this.distant, this.shadows, this.ghosts, ...this.bodies.values());
+  }
+
+  setTunnels(isBuried: Fleet['isBuried']): void {
+    this.isBuried = isBuried;
   }
 
   draw(bodies: Bodies | undefined, time: number, camera: Camera, viewHeight: number): void {
@@ -74,10 +81,12 @@ export class Fleet extends Group {
     const detailRange = (camera.projectionMatrix.elements[5] * viewHeight) / 2 / DETAIL_PIXELS;
     const flat = camera instanceof OrthographicCamera;
     const eye = camera.position;
+    const place = new Vector3();
     for (let index = 0; index < count; index++) {
       const { type, batch, scale, size, shadow } = looks[types[index]];
       const at = index * POSE.stride;
       const paint = paintOf(type.shape, ids[index]);
+      if (this.isBuried?.(place.fromArray(poses, at + POSE.x))) this.ghosts.place(poses, at, size, paint);
       const x = poses[at + POSE.x] - eye.x;
       const y = poses[at + POSE.y] - eye.y;
       const z = poses[at + POSE.z] - eye.z;

@@ -5,7 +5,7 @@ import { BUILT_IN_VEHICLES, type VehicleShape } from '../../../app/scene/built-i
 import type { VehicleType } from '../../../app/scene/types';
 import type { Part } from '../../models/bake';
 import { geometryOf } from '../shading/geometry';
-import { vehicleMaterial, vehicleShadowMaterial } from '../shading/materials';
+import { ghostVehicleMaterial, vehicleMaterial, vehicleShadowMaterial } from '../shading/materials';
 
 type Size = Pick<VehicleType, 'length' | 'width' | 'height'>;
 
@@ -15,6 +15,7 @@ const vehiclePart = (mesh: Mesh): Part => ({ geometry: geometryOf(packMeshes([me
 
 export const bodyPart = (shape: VehicleShape): Part => vehiclePart(vehicleMesh(shape));
 export const distantPart = (): Part => vehiclePart(distantVehicleMesh());
+export const ghostPart = (): Part => ({ ...distantPart(), material: ghostVehicleMaterial });
 
 export function bodyScale({ shape, width, height, length }: VehicleType): Vertex {
   const made = BUILT_IN_VEHICLES[shape];
