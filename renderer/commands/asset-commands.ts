@@ -1,4 +1,4 @@
-import { FileBox, Mountain, Plus } from 'lucide-react';
+import { Building2, FileBox, Plus } from 'lucide-react';
 import { addBackdrop, fileName } from '../../app/edits/backdrops';
 import type { Added } from '../../app/edits/paths';
 import { addModelVehicle, addVehicleType } from '../../app/edits/vehicle-types';
@@ -53,7 +53,7 @@ export const addVehicleModelCommand: Command = {
 export const addBackdropCommand: Command = {
   id: 'create.backdrop',
   title: 'Add Backdrop…',
-  icon: Mountain,
+  icon: Building2,
   menu,
   run: async () => {
     const model = await chooseModel();

@@ -1,4 +1,4 @@
-import { Car, CarFront, CircleDot, Columns3, GitCommitHorizontal, Mountain, Route, Spline, type LucideIcon } from 'lucide-react';
+import { Car, CarFront, CircleDot, Columns3, GitCommitHorizontal, Building2, Route, Spline, type LucideIcon } from 'lucide-react';
 import { recordAt } from '../../app/edits/objects';
 import { displayName, findWaypoint } from '../../app/scene/lookup';
 import type { ObjectRef, Scene, SceneList } from '../../app/scene/types';
@@ -21,7 +21,7 @@ export const KINDS: Record<ObjectRef['kind'], Kind> = {
   waypoints: { name: 'Waypoint', group: 'Waypoints', icon: CircleDot },
   spawners: { name: 'Spawner', group: 'Spawners', icon: CarFront },
   crossings: { name: 'Crossing', group: 'Crossings', icon: TrafficLight },
-  backdrops: { name: 'Backdrop', group: 'Backdrops', icon: Mountain },
+  backdrops: { name: 'Backdrop', group: 'Backdrops', icon: Building2 },
 };
 
 export const LISTS_IN_ORDER: SceneList[] = ['vehicleTypes', 'roadTypes', 'roads', 'nodes', 'paths', 'spawners', 'crossings', 'backdrops'];
