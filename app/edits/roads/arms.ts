@@ -1,0 +1,106 @@
+// Keeps what a designer set by hand at a node in step with its arms.
+import isEqual from 'fast-deep-equal';
+import { findById, pathsAt, roadsAt } from '../../scene/lookup';
+import type { Phase, RoadNode, Scene } from '../../scene/types';
+import { degreesApart, lanesOf, outwardOf, replaced } from './lines';
+
+type Way = Phase['go'][number];
+export type ArmLanes = Map<string, { incoming: number; outgoing: number }>;
+
+const MOST_PHASES = 32;
+const NEW_GREEN = 12;
+/** Arms this far apart face each other, and can share a green. */
+const OPPOSITE_DEGREES = 150;
+
+export const hasOverrides = ({ signal, bans, connections, majorArms }: RoadNode): boolean =>
+  Boolean(signal ?? bans ?? connections ?? majorArms);
+
+export function armLanes(scene: Scene, nodeId: string): ArmLanes {
+  const arms: ArmLanes = new Map();
+  for (const road of roadsAt(scene, nodeId)) {
+    const { forward, backward } = lanesOf(scene, road);
+    const [incoming, outgoing] = road.to === nodeId ? [forward, backward] : [backward, forward];
+    arms.set(road.id, { incoming, outgoing });
+  }
+  for (const { id, fork, join } of pathsAt(scene, nodeId))
+    arms.set(id, { incoming: Number(join === nodeId), outgoing: Number(fork?.from === nodeId) });
+  return arms;
+}
+
+/** Gives each arm that a node names a new id, or none. Entries that are left with nothing to say go. */
+export function withArms(node: RoadNode, idOf: (arm: string) => string | undefined): RoadNode {
+  const turn = (way: { from: string; to: string }) => {
+    const [from, to] = [idOf(way.from), idOf(way.to)];
+    return from === undefined || to === undefined ? [] : [{ from, to }];
+  };
+  const { signal, bans, connections, majorArms, ...plain } = node;
+  const phases = signal?.phases.flatMap((phase) => {
+    const go = phase.go.flatMap<Way>((way) => (typeof way === 'string' ? (idOf(way) ?? []) : turn(way)));
+    return go.length === 0 && phase.go.length > 0 ? [] : { ...phase, go };
+  });
+  const kept = {
+    majorArms: majorArms?.flatMap((arm) => idOf(arm) ?? []),
+    bans: bans?.flatMap(turn),
+    connections: connections?.flatMap((entry) => {
+      const from = idOf(entry.from);
+      const to = entry.to.flatMap(({ arm, lane }) => (idOf(arm) === undefined ? [] : { arm: idOf(arm)!, lane }));
+      return from === undefined || (to.length === 0 && entry.to.length > 0) ? [] : { ...entry, from, to };
+    }),
+  };
+  const next: RoadNode = {
+    ...plain,
+    ...Object.fromEntries(
+      Object.entries(kept).filter(([key, list]) => list?.length || node[key as keyof typeof kept]?.length === 0),
+    ),
+    ...(signal && phases?.some(({ go }) => go.length > 0 || phases.length === signal.phases.length) && { signal: { ...signal, phases } }),
+  };
+  return isEqual(next, node) ? node : next;
+}
+
+export const withArmRenamed = (node: RoadNode, before: string, after: string): RoadNode =>
+  withArms(node, (arm) => (arm === before ? after : arm));
+
+/** A plan made by hand would hold a new arm at red for ever, so each gets a green, and turns into it are allowed. */
+export function admitArms(scene: Scene, nodeId: string, newArms: readonly string[]): Scene {
+  const node = findById(scene.nodes, nodeId);
+  if (!node?.signal || newArms.length === 0) return scene;
+  const lanes = armLanes(scene, nodeId);
+  const phases = node.signal.phases.map((phase) => ({ ...phase, go: [...phase.go] }));
+  const phaseOf = (arm: string) => phases.find(({ go }) => go.some((way) => (typeof way === 'string' ? way : way.from) === arm));
+  const isGreen = (from: string, to: string) =>
+    phases.some(({ go }) => go.some((way) => way === from || isEqual(way, { from, to })));
+  for (const arm of newArms.filter((id) => lanes.has(id))) {
+    const { incoming, outgoing } = lanes.get(arm)!;
+    for (const [from, other] of lanes) {
+      if (outgoing > 0 && other.incoming > 0 && from !== arm && !isGreen(from, arm)) phaseOf(from)?.go.push({ from, to: arm });
+    }
+    if (incoming === 0 || phaseOf(arm)) continue;
+    const opposite = oppositeArm(scene, nodeId, arm);
+    const shared = opposite === undefined ? undefined : phaseOf(opposite);
+    if (shared || phases.length === MOST_PHASES) (shared ?? phases.at(-1)!).go.push(arm);
+    else phases.push({ ...phases.at(-1)!, go: [arm], green: NEW_GREEN });
+  }
+  if (isEqual(phases, node.signal.phases)) return scene;
+  return { ...scene, nodes: replaced(scene.nodes, [{ ...node, signal: { ...node.signal, phases } }]) };
+}
+
+function oppositeArm(scene: Scene, nodeId: string, arm: string): string | undefined {
+  const road = findById(scene.roads, arm);
+  const outward = road && outwardOf(scene, road, nodeId);
+  return roadsAt(scene, nodeId).find(
+    (other) => outward && degreesApart(outward, outwardOf(scene, other, nodeId)) > OPPOSITE_DEGREES,
+  )?.id;
+}
+
+/** After roads were reversed or retyped: arms that have gained a direction of travel are new to the signal. */
+export function admitNewTraffic(before: Scene, after: Scene): Scene {
+  return after.nodes
+    .filter(({ signal }) => signal)
+    .reduce((scene, { id }) => {
+      const old = armLanes(before, id);
+      const gained = [...armLanes(after, id)].filter(
+        ([arm, { incoming, outgoing }]) => (incoming && !old.get(arm)?.incoming) || (outgoing && !old.get(arm)?.outgoing),
+      );
+      return admitArms(scene, id, gained.map(([arm]) => arm));
+    }, after);
+}

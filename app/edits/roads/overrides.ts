@@ -1,0 +1,101 @@
+// What a designer set by hand: dropping what has lost its meaning, and telling what an edit has cost.
+import isEqual from 'fast-deep-equal';
+import { displayName, findById, pathsAt, roadsAt } from '../../scene/lookup';
+import type { RoadNode, Scene } from '../../scene/types';
+import { armLanes, hasOverrides, withArms, type ArmLanes } from './arms';
+import { endAt, replaced } from './lines';
+
+/** Drops hand-set entries that name arms or lanes that are gone. */
+export function pruneOverrides(scene: Scene): Scene {
+  const pruned = scene.nodes.filter(hasOverrides).map((node) => {
+    const arms = armLanes(scene, node.id);
+    return withLanesOf(withArms(node, (arm) => (arms.has(arm) ? arm : undefined)), arms);
+  });
+  const nodes = replaced(scene.nodes, pruned);
+  return nodes === scene.nodes ? scene : { ...scene, nodes };
+}
+
+function withLanesOf(node: RoadNode, arms: ArmLanes): RoadNode {
+  const { connections: before, ...plain } = node;
+  const connections = before?.flatMap((entry) => {
+    const to = entry.to.filter(({ arm, lane }) => lane < arms.get(arm)!.outgoing);
+    const isGone = entry.lane >= arms.get(entry.from)!.incoming || (to.length === 0 && entry.to.length > 0);
+    return isGone ? [] : { ...entry, to };
+  });
+  if (isEqual(connections, before)) return node;
+  return connections?.length ? { ...plain, connections } : plain;
+}
+
+/** Each kind of setting, and how much of it a node has. */
+const SETTINGS: [string, (node: RoadNode) => number][] = [
+  ['its signal plan', ({ signal }) => Number(signal !== undefined)],
+  ['part of its signal plan', ({ signal }) => signal?.phases.flatMap(({ go }) => go).length ?? 0],
+  ['a banned turn', ({ bans }) => bans?.length ?? 0],
+  ['a lane connection', ({ connections = [] }) => connections.length + connections.flatMap(({ to }) => to).length],
+  ['a road with right of way', ({ majorArms }) => majorArms?.length ?? 0],
+];
+
+/** One sentence for each loss. Settings that were changed on purpose, with the roads left alone, are no loss. */
+export function lostOverrides(before: Scene, after: Scene): string[] {
+  const lists = ['nodes', 'roads', 'roadTypes', 'paths'] as const;
+  if (lists.every((list) => before[list] === after[list])) return [];
+  return [
+    ...before.nodes.flatMap((node) => lossesAt(node, before, after)),
+    ...lostRoadSettings(before, after),
+    ...lostTraffic(before, after),
+  ];
+}
+
+/** The node itself, or the one that it was merged into: there its roads now end, beside those that ended there. */
+function heirOf(node: RoadNode, before: Scene, after: Scene): RoadNode | undefined {
+  const heirs = roadsAt(before, node.id).flatMap((road) => findById(after.roads, road.id)?.[endAt(road, node.id)] ?? []);
+  const isMerged = heirs.length > 0 && heirs.every((id) => id === heirs[0]);
+  return findById(after.nodes, node.id) ?? (isMerged ? findById(after.nodes, heirs[0]) : undefined);
+}
+
+function lossesAt(node: RoadNode, before: Scene, after: Scene): string[] {
+  if (!hasOverrides(node) && node.control === 'auto' && !node.name) return [];
+  const heir = heirOf(node, before, after);
+  if (heir?.id === node.id && isEqual(armLanes(before, node.id), armLanes(after, node.id))) return [];
+  const host = heir && heir.id !== node.id ? findById(before.nodes, heir.id) : undefined;
+  const lost = SETTINGS.filter(
+    ([, amount]) => amount(node) > 0 && (heir ? amount(heir) : 0) < amount(node) + (host ? amount(host) : 0),
+  ).map(([what]) => what);
+  if (lost[0] === SETTINGS[0][0]) lost.splice(1, Number(lost[1] === SETTINGS[1][0]));
+  if (node.control !== 'auto' && heir?.control !== node.control && !lost.includes(SETTINGS[0][0])) lost.push('its control');
+  if (node.name && heir && heir.name !== node.name) lost.push('its name');
+  return lost.length > 0 ? [`${displayName(node)} lost ${new Intl.ListFormat('en-GB').format(lost)}.`] : [];
+}
+
+/** Of two roads that were healed into one, the one that went. */
+function lostRoadSettings(before: Scene, after: Scene): string[] {
+  return before.roads.flatMap((road) => {
+    if (findById(after.roads, road.id)) return [];
+    const [heir] = [road.from, road.to]
+      .filter((id) => !findById(after.nodes, id))
+      .flatMap((id) => roadsAt(before, id).flatMap((other) => findById(after.roads, other.id) ?? []))
+      .filter(({ from, to }) => [from, to].some((id) => id === road.from || id === road.to));
+    const differs = heir && ((road.name && road.name !== heir.name) || road.speedLimit !== heir.speedLimit || road.type !== heir.type);
+    return differs ? `${displayName(road)} is now part of ${displayName(heir)}, and has its settings.` : [];
+  });
+}
+
+function lostTraffic(before: Scene, after: Scene): string[] {
+  const gone = before.nodes.filter(({ id }) => !findById(after.nodes, id));
+  const goneIds = new Set(gone.map(({ id }) => id));
+  const spawners = before.spawners.flatMap((spawner) => {
+    const now = findById(after.spawners, spawner.id);
+    if (!now) return goneIds.has(spawner.on) ? `${displayName(spawner)} went with the node that it stood on.` : [];
+    const { to = [] } = spawner;
+    if (!to.some((id) => goneIds.has(id)) || (now.to?.length ?? 0) >= to.length) return [];
+    return now.to
+      ? `${displayName(spawner)} lost a destination.`
+      : `${displayName(spawner)} lost its last destination, and now sends traffic to any dead end.`;
+  });
+  const ends = (path: Scene['paths'][number]) => Number(path.fork !== undefined) + Number(path.join !== undefined);
+  const paths = [...new Set(gone.flatMap(({ id }) => pathsAt(before, id)))].flatMap((path) => {
+    const now = findById(after.paths, path.id);
+    return now && ends(now) < ends(path) ? `${displayName(path)} is no longer connected to the road.` : [];
+  });
+  return [...spawners, ...paths];
+}

@@ -1,0 +1,81 @@
+import { halfWidthOf, lineOf, nodeAt, reachOf } from '../edits/roads/lines';
+import { distanceBetween, groundDistance } from '../maths/vectors';
+import { nearestOnCurve } from '../network/curve';
+import { armIdsOf, roadsAt } from '../scene/lookup';
+import type { Point, Road, RoadNode, Scene } from '../scene/types';
+import { atHeight, lowest, pixelsFrom, type Aim } from './lens';
+import { PICK_PIXELS } from './pick-path';
+import { indexSegments, piecesOf, remembered, segmentsUnder, simplified, type Piece } from './segment-index';
+
+export const NODE_PIXELS = 10;
+/** Of two roads under the cursor, one that is this much higher hides the other. */
+const HIDES_BELOW = 3;
+
+export interface RoadSegment extends Piece {
+  road: Road;
+  /** From its centre line to the back of its sidewalk. */
+  reach: number;
+}
+
+export interface RoadHit {
+  road: Road;
+  /** On its centre line, and how many metres along it that is. */
+  point: Point;
+  distance: number;
+}
+
+/** Hidden roads are left out; locked ones are in, since new roads still meet them. */
+export const roadIndex = remembered(
+  ({ roads, nodes, roadTypes }: Scene) => [roads, nodes, roadTypes],
+  (scene) =>
+    indexSegments<RoadSegment>(
+      scene.roads
+        .filter(({ hidden }) => !hidden)
+        .flatMap((road) => {
+          const reach = reachOf(scene, road);
+          return piecesOf(simplified(lineOf(scene, road).curve)).map((piece) => ({ ...piece, road, reach }));
+        }),
+      ({ reach }) => reach,
+    ),
+);
+
+export function hitOn(scene: Scene, road: Road, point: Point): RoadHit {
+  const line = lineOf(scene, road);
+  const { distance } = nearestOnCurve(line.curve, point);
+  return { road, distance, point: line.at(distance).point };
+}
+
+const under = (scene: Scene, aim: Aim, pixels: number) => segmentsUnder(roadIndex(scene), aim, pixels, ({ reach }) => reach);
+
+/** The topmost road under the cursor. */
+export function pickRoad(scene: Scene, aim: Aim, accepts: (road: Road, point: Point) => boolean): RoadHit | undefined {
+  const hits = under(scene, aim, PICK_PIXELS).filter(({ segment, point }) => accepts(segment.road, point));
+  const top = Math.max(...hits.map(({ point }) => point.y));
+  const hit = lowest(
+    hits.filter(({ point }) => point.y > top - HIDES_BELOW),
+    ({ point }) => pixelsFrom(aim, point),
+  );
+  return hit && hitOn(scene, hit.segment.road, hit.point);
+}
+
+/** A junction is as large as its widest road; a joint or a dead end is only a dot, which leaves its road to be picked. */
+export function nodeRadius(scene: Scene, { id }: RoadNode): number {
+  return armIdsOf(scene, id).length > 2 ? Math.max(0, ...roadsAt(scene, id).map((road) => halfWidthOf(scene, road))) : 0;
+}
+
+export function pickNode(scene: Scene, aim: Aim, accepts: (node: RoadNode) => boolean, pixels = NODE_PIXELS): RoadNode | undefined {
+  const ends = under(scene, aim, pixels).flatMap(({ segment: { road } }) => [road.from, road.to]);
+  const isUnder = (node: RoadNode) => {
+    const beside = atHeight(aim.ray, node.position.y);
+    return pixelsFrom(aim, node.position) <= pixels || (beside && groundDistance(beside, node.position) <= nodeRadius(scene, node));
+  };
+  const nodes = [...new Set(ends)].map((id) => nodeAt(scene, id)).filter((node) => accepts(node) && isUnder(node));
+  return lowest(nodes, ({ position }) => pixelsFrom(aim, position));
+}
+
+/** The road that passes nearest to a point in space, within a few metres. */
+export function roadThrough(scene: Scene, point: Point): RoadHit | undefined {
+  const roads = new Set(roadIndex(scene).near([point], 1).map(({ road }) => road));
+  const hits = [...roads].map((road) => hitOn(scene, road, point));
+  return lowest(hits, (hit) => distanceBetween(hit.point, point), HIDES_BELOW);
+}
