@@ -1,7 +1,9 @@
 import { produce } from 'immer';
 import { idMaker } from '../scene/ids';
-import { findWaypoint } from '../scene/lookup';
-import type { Path, Scene, Waypoint } from '../scene/types';
+import { findById, findWaypoint } from '../scene/lookup';
+import type { Path, Point, Scene, Waypoint } from '../scene/types';
+import { admitArms, admitNewTraffic } from './roads/arms';
+import { pruneOverrides } from './roads/overrides';
 import { flipHandles } from './waypoints-handles';
 
 export type PathEnd = 'first' | 'last';
@@ -29,14 +31,17 @@ export const opposite = (end: PathEnd): PathEnd => (end === 'first' ? 'last' : '
 export const tipOf = ({ waypoints }: Path, end: PathEnd): Waypoint | undefined =>
   waypoints.at(end === 'first' ? 0 : -1);
 
-/** The waypoint that this end forks from or joins. */
+/** The waypoint or node that this end forks from or joins. */
 export const hostAt = (path: Path, end: PathEnd): string | undefined => (end === 'first' ? path.fork?.from : path.join);
+
+export const hostPosition = (scene: Scene, hostId: string): Point | undefined =>
+  findById(scene.nodes, hostId)?.position ?? findWaypoint(scene, hostId)?.waypoint;
 
 export const isFreeEnd = (path: Path, end: PathEnd): boolean => !path.closed && hostAt(path, end) === undefined;
 
-/** Turns forks and joins on these waypoints into plain points, so that the branches keep their shape without them. */
-export function detachFrom(scene: Scene, waypointIds: Iterable<string>): Scene {
-  const hosts = new Set(waypointIds);
+/** Turns forks and joins on these waypoints or nodes into plain points, so that the branches keep their shape without them. */
+export function detachFrom(scene: Scene, hostIds: Iterable<string>): Scene {
+  const hosts = new Set(hostIds);
   return detachWhere(scene, (path, end) => hosts.has(hostAt(path, end) ?? ''));
 }
 
@@ -54,10 +59,10 @@ function detachWhere(scene: Scene, shouldDetach: (path: Path, end: PathEnd) => b
   const newId = idMaker(scene);
   const standIn = (path: Path, end: PathEnd): Waypoint | undefined => {
     const hostId = hostAt(path, end);
-    const host = hostId !== undefined && shouldDetach(path, end) && findWaypoint(scene, hostId)?.waypoint;
+    const host = hostId !== undefined && shouldDetach(path, end) && hostPosition(scene, hostId);
     return host ? { x: host.x, y: host.y, z: host.z, id: newId('point') } : undefined;
   };
-  return updatePaths(scene, (draft, path) => {
+  const detached = updatePaths(scene, (draft, path) => {
     const [first, last] = [standIn(path, 'first'), standIn(path, 'last')];
     if (first) {
       draft.waypoints.unshift(first);
@@ -68,10 +73,11 @@ function detachWhere(scene: Scene, shouldDetach: (path: Path, end: PathEnd) => b
       delete draft.join;
     }
   });
+  return pruneOverrides(detached);
 }
 
 export function reversePaths(scene: Scene, pathIds: readonly string[]): Scene {
-  return updateChosen(scene, pathIds, (path) => {
+  const reversed = updateChosen(scene, pathIds, (path) => {
     const { fork, join } = path;
     path.waypoints.reverse();
     // A loop keeps its first point, where its spawners stand.
@@ -82,18 +88,20 @@ export function reversePaths(scene: Scene, pathIds: readonly string[]): Scene {
     if (join !== undefined) path.fork = { from: join, weight: fork?.weight ?? 1 };
     if (fork) path.join = fork.from;
   });
+  return admitNewTraffic(scene, pruneOverrides(reversed));
 }
 
 export function setClosed(scene: Scene, pathIds: readonly string[], closed: boolean): Scene {
   return updateChosen(closed ? detachPaths(scene, pathIds) : scene, pathIds, (path) => (path.closed = closed));
 }
 
-/** Makes a free end fork from (the first) or join (the last) a waypoint. */
+/** Makes a free end fork from (the first) or join (the last) a waypoint or a node. */
 export function connectEnd(scene: Scene, pathId: string, end: PathEnd, hostId: string): Scene {
-  return updatePath(scene, pathId, (path) => {
+  const connected = updatePath(scene, pathId, (path) => {
     if (end === 'first') path.fork = { from: hostId, weight: 1 };
     else path.join = hostId;
   });
+  return admitArms(connected, hostId, [pathId]);
 }
 
 /** A scene with something added, and that thing's id. */

@@ -1,7 +1,10 @@
-// Moves, turns and scales any mix of objects. A spawner has no place of its own: it goes where its path's start goes.
+// Moves, turns and scales any mix of objects. A spawner has no place of its own: it goes where its path's start,
+// or its node, goes. A road goes with its two nodes.
 import { LIMITS } from '../scene/limits';
 import { findById, findWaypoint } from '../scene/lookup';
 import type { ObjectRef, Point, Scene, Waypoint } from '../scene/types';
+import { ENDS, nodeAt } from './roads/lines';
+import { movedOverGround, placeNodes } from './roads/move';
 import { storable, tidy, within } from './storable';
 import { wrapDegrees } from '../maths/angles';
 import { minus, origin, plus, turned } from '../maths/vectors';
@@ -33,7 +36,11 @@ export function scaleObjects(scene: Scene, refs: readonly ObjectRef[], pivot: Po
 /** The positions that a transform of this object would change. */
 export function positionsOf(scene: Scene, { kind, id }: ObjectRef): Point[] {
   if (kind === 'paths') return findById(scene.paths, id)?.waypoints ?? [];
-  if (kind === 'spawners' || kind === 'vehicleTypes') return [];
+  if (kind === 'roads') {
+    const road = findById(scene.roads, id);
+    return road ? ENDS.map((end) => nodeAt(scene, road[end]).position) : [];
+  }
+  if (kind === 'spawners' || kind === 'vehicleTypes' || kind === 'roadTypes') return [];
   const position =
     kind === 'waypoints'
       ? findWaypoint(scene, id)?.waypoint
@@ -43,7 +50,9 @@ export function positionsOf(scene: Scene, { kind, id }: ObjectRef): Point[] {
 
 function transform(scene: Scene, refs: readonly ObjectRef[], change: Transform): Scene {
   const { pivot, linear, shift = origin(), turn = 0, growth = 1 } = change;
-  const chosen = new Set(refs.filter(({ kind }) => kind !== 'vehicleTypes').map(({ id }) => id));
+  const chosen = new Set(
+    refs.filter(({ kind }) => kind !== 'vehicleTypes' && kind !== 'roadTypes').map(({ id }) => id),
+  );
   const place = (point: Point) => storable(plus(plus(pivot, shift), linear(minus(point, pivot))));
   const pose = ({ position, heading }: { position: Point; heading: number }) => ({
     position: place(position),
@@ -64,8 +73,12 @@ function transform(scene: Scene, refs: readonly ObjectRef[], change: Transform):
       : changeChosen(path.waypoints, moveWaypoint);
     return waypoints === path.waypoints ? path : { ...path, waypoints };
   });
+  const roadEnds = new Set(scene.roads.flatMap(({ id, from, to }) => (chosen.has(id) ? [from, to] : [])));
+  const nodes = scene.nodes
+    .filter(({ id, locked }) => chosen.has(id) || (roadEnds.has(id) && !locked))
+    .map((node) => movedOverGround(scene, node, place(node.position)));
   return {
-    ...scene,
+    ...placeNodes(scene, nodes, linear),
     paths: paths.every((path, index) => path === scene.paths[index]) ? scene.paths : paths,
     crossings: changeChosen(scene.crossings, (crossing) => ({
       ...crossing,

@@ -16,7 +16,7 @@ export interface LegPlace {
 }
 
 /** The place on a line through evenly stepped points that is nearest to a point. */
-function nearestOnLine(line: Point[], point: Point): { t: number; gap: number } {
+export function nearestOnLine(line: Point[], point: Point): { t: number; gap: number } {
   let nearest = { t: 0, gap: Infinity };
   for (let index = 1; index < line.length; index++) {
     const along = minus(line[index], line[index - 1]);

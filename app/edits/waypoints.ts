@@ -1,7 +1,8 @@
 import { idMaker } from '../scene/ids';
 import { findWaypoint } from '../scene/lookup';
 import type { Path, Point, Scene, Waypoint } from '../scene/types';
-import { detachFrom, hostAt, updatePath, updatePaths, type Added, type PathEnd } from './paths';
+import { detachFrom, hostAt, hostPosition, updatePath, updatePaths, type Added, type PathEnd } from './paths';
+import { pruneOverrides } from './roads/overrides';
 import { storable } from './storable';
 import { distanceBetween, lengthOf, minus, scaled } from '../maths/vectors';
 
@@ -17,11 +18,11 @@ export function deleteWaypoints(scene: Scene, ids: Iterable<string>): Scene {
     if (kept.length === 0 && !(path.fork && path.join)) emptied.add(path.id);
   });
   if (emptied.size === 0) return rest;
-  return {
+  return pruneOverrides({
     ...rest,
     paths: rest.paths.filter(({ id }) => !emptied.has(id)),
     spawners: rest.spawners.filter(({ on }) => !emptied.has(on)),
-  };
+  });
 }
 
 export function extendPath(scene: Scene, pathId: string, end: PathEnd, point: Point, handle?: Point): Added {
@@ -54,7 +55,7 @@ function naturalHandle(scene: Scene, path: Path, index: number): Point {
   const point = waypoints[index];
   const beyond = (end: PathEnd): Point => {
     if (path.closed) return waypoints[end === 'first' ? waypoints.length - 1 : 0];
-    return findWaypoint(scene, hostAt(path, end) ?? point.id)?.waypoint ?? point;
+    return hostPosition(scene, hostAt(path, end) ?? point.id) ?? point;
   };
   const [before, after] = [waypoints[index - 1] ?? beyond('first'), waypoints[index + 1] ?? beyond('last')];
   const chord = minus(after, before);

@@ -7,6 +7,7 @@ import type { Point, Scene } from '../scene/types';
 import { lowest } from './lens';
 import { pathIndex, type Segment } from './path-index';
 import type { PathHit } from './pick-path';
+import { isOnSegment, sharesAtCrossing } from './segment-index';
 
 /** Lines that meet at less than this many degrees merge rather than cross. */
 const SHALLOWEST = 20;
@@ -26,13 +27,11 @@ interface Meeting {
 }
 
 function meetingOf(a: Segment, b: Segment): Meeting | undefined {
-  const [alongA, alongB, apart] = [minus(a.to, a.from), minus(b.to, b.from), minus(b.from, a.from)];
-  const cross = (u: Point, v: Point) => u.x * v.z - u.z * v.x;
-  const [shareA, shareB] = [alongB, alongA].map((other) => cross(apart, other) / cross(alongA, alongB));
-  if (![shareA, shareB].every((share) => Math.abs(share - 0.5) <= 0.500001)) return undefined;
+  const [shareA, shareB] = sharesAtCrossing(a, b);
+  if (![shareA, shareB].every(isOnSegment)) return undefined;
   if (a.to === b.from || b.to === a.from) return undefined;
   const point = between(a.from, a.to, shareA);
-  const headings: Meeting['headings'] = [headingOf(alongA), headingOf(alongB)];
+  const headings: Meeting['headings'] = [headingOf(minus(a.to, a.from)), headingOf(minus(b.to, b.from))];
   if (Math.abs(wrapDegrees(headings[0] - headings[1], 180)) < SHALLOWEST) return undefined;
   if (Math.abs(point.y - between(b.from, b.to, shareB).y) > HEADROOM) return undefined;
   return { point, headings, length: Math.min(groundDistance(a.from, a.to), groundDistance(b.from, b.to)) };

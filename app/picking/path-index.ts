@@ -25,6 +25,8 @@ export const pathIndex = remembered(sources, (scene) =>
   indexSegments<Segment>(
     scene.paths
       .filter((path) => !path.hidden)
-      .flatMap(({ id: pathId }) => (centreLines(scene).get(pathId) ?? []).flatMap(piecesOf).map((piece) => ({ ...piece, pathId }))),
+      .flatMap(({ id: pathId }) =>
+        (centreLines(scene).get(pathId) ?? []).flatMap(piecesOf).map((piece) => ({ ...piece, pathId })),
+      ),
   ),
 );

@@ -4,14 +4,17 @@ import { controlPoints } from '../network/legs';
 import { findById } from '../scene/lookup';
 import type { Crossing, ObjectRef, Point, Scene, Spawner } from '../scene/types';
 import { atHeight, lowest, pixelsFrom, projectLine, type Aim, type Lens, type Pixel } from './lens';
-import { isPickable, PICK_PIXELS, pickPath, segmentsInView } from './pick-path';
+import { pathIndex } from './path-index';
+import { isPickable, PICK_PIXELS, pickPath } from './pick-path';
+import { pickNode, pickRoad, roadIndex } from './pick-road';
+import { segmentsInView, type Piece, type SegmentIndex } from './segment-index';
 
 /** The radius of a spawner's marker, in metres. */
 export const SPAWNER_RADIUS = 3;
 
 export function spawnerPosition(scene: Scene, { on }: Pick<Spawner, 'on'>): Point | undefined {
   const path = findById(scene.paths, on);
-  return path && controlPoints(scene, path).at(0);
+  return path ? controlPoints(scene, path).at(0) : findById(scene.nodes, on)?.position;
 }
 
 export function cornersOf({ position, heading, size }: Square): Point[] {
@@ -45,14 +48,16 @@ function pickCrossing(scene: Scene, aim: Aim): Crossing | undefined {
   );
 }
 
-/** What lies under the cursor, topmost first: spawners, a crossing, a path. */
+/** What lies under the cursor, topmost first: spawners, a node, a crossing, a path, a road. */
 export function objectsUnder(scene: Scene, aim: Aim): ObjectRef[] {
   const ref = (kind: ObjectRef['kind'], record: { id: string } | undefined) =>
     record ? [{ kind, id: record.id }] : [];
   return [
     ...spawnersUnder(scene, aim).flatMap((spawner) => ref('spawners', spawner)),
+    ...ref('nodes', pickNode(scene, aim, isPickable)),
     ...ref('crossings', pickCrossing(scene, aim)),
     ...ref('paths', pickPath(scene, aim, isPickable)?.path),
+    ...ref('roads', pickRoad(scene, aim, isPickable)?.road),
   ];
 }
 
@@ -78,13 +83,22 @@ export function boxHolds(box: Box, lens: Lens, point: Point | undefined): boolea
 
 /** Backdrops are left out: every box drawn on a level would touch it. */
 export function objectsInBox(scene: Scene, lens: Lens, box: Box): ObjectRef[] {
-  const touched = segmentsInView(scene, lens, box.from, box.to).filter(({ from, to }) =>
-    projectLine(lens, [from, to]).some(([start, end]) => boxTouches(box, start, end)),
+  const touched = <Item extends Piece>(index: SegmentIndex<Item>) =>
+    segmentsInView(index, lens, box.from, box.to).filter(({ from, to }) =>
+      projectLine(lens, [from, to]).some(([start, end]) => boxTouches(box, start, end)),
+    );
+  const pathIds = new Set(touched(pathIndex(scene)).map(({ pathId }) => pathId));
+  const nodes = scene.nodes.filter(({ position }) => boxHolds(box, lens, position));
+  const held = new Set(nodes.map(({ id }) => id));
+  // A box round a junction means the junction, not the roads that lead out of the box.
+  const roads = [...new Set(touched(roadIndex(scene)).map(({ road }) => road))].filter(
+    ({ from, to }) => held.has(from) === held.has(to),
   );
-  const pathIds = new Set(touched.map(({ pathId }) => pathId));
   const refs = (kind: ObjectRef['kind'], records: { id: string; hidden?: boolean; locked?: boolean }[]) =>
     records.filter(isPickable).map(({ id }) => ({ kind, id }));
   return [
+    ...refs('roads', roads),
+    ...refs('nodes', nodes),
     ...refs(
       'paths',
       scene.paths.filter(({ id }) => pathIds.has(id)),

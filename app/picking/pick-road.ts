@@ -45,7 +45,8 @@ export function hitOn(scene: Scene, road: Road, point: Point): RoadHit {
   return { road, distance, point: line.at(distance).point };
 }
 
-const under = (scene: Scene, aim: Aim, pixels: number) => segmentsUnder(roadIndex(scene), aim, pixels, ({ reach }) => reach);
+const under = (scene: Scene, aim: Aim, pixels: number) =>
+  segmentsUnder(roadIndex(scene), aim, pixels, ({ reach }) => reach);
 
 /** The topmost road under the cursor. */
 export function pickRoad(scene: Scene, aim: Aim, accepts: (road: Road, point: Point) => boolean): RoadHit | undefined {
@@ -60,14 +61,24 @@ export function pickRoad(scene: Scene, aim: Aim, accepts: (road: Road, point: Po
 
 /** A junction is as large as its widest road; a joint or a dead end is only a dot, which leaves its road to be picked. */
 export function nodeRadius(scene: Scene, { id }: RoadNode): number {
-  return armIdsOf(scene, id).length > 2 ? Math.max(0, ...roadsAt(scene, id).map((road) => halfWidthOf(scene, road))) : 0;
+  return armIdsOf(scene, id).length > 2
+    ? Math.max(0, ...roadsAt(scene, id).map((road) => halfWidthOf(scene, road)))
+    : 0;
 }
 
-export function pickNode(scene: Scene, aim: Aim, accepts: (node: RoadNode) => boolean, pixels = NODE_PIXELS): RoadNode | undefined {
+export function pickNode(
+  scene: Scene,
+  aim: Aim,
+  accepts: (node: RoadNode) => boolean,
+  pixels = NODE_PIXELS,
+): RoadNode | undefined {
   const ends = under(scene, aim, pixels).flatMap(({ segment: { road } }) => [road.from, road.to]);
   const isUnder = (node: RoadNode) => {
     const beside = atHeight(aim.ray, node.position.y);
-    return pixelsFrom(aim, node.position) <= pixels || (beside && groundDistance(beside, node.position) <= nodeRadius(scene, node));
+    return (
+      pixelsFrom(aim, node.position) <= pixels ||
+      (beside && groundDistance(beside, node.position) <= nodeRadius(scene, node))
+    );
   };
   const nodes = [...new Set(ends)].map((id) => nodeAt(scene, id)).filter((node) => accepts(node) && isUnder(node));
   return lowest(nodes, ({ position }) => pixelsFrom(aim, position));
@@ -75,7 +86,11 @@ export function pickNode(scene: Scene, aim: Aim, accepts: (node: RoadNode) => bo
 
 /** The road that passes nearest to a point in space, within a few metres. */
 export function roadThrough(scene: Scene, point: Point): RoadHit | undefined {
-  const roads = new Set(roadIndex(scene).near([point], 1).map(({ road }) => road));
+  const roads = new Set(
+    roadIndex(scene)
+      .near([point], 1)
+      .map(({ road }) => road),
+  );
   const hits = [...roads].map((road) => hitOn(scene, road, point));
   return lowest(hits, (hit) => distanceBetween(hit.point, point), HIDES_BELOW);
 }

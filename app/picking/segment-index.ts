@@ -70,7 +70,12 @@ export function indexSegments<Item extends Piece>(
   const tree = new Flatbush(segments.length);
   for (const segment of segments) {
     const [{ from, to }, side] = [segment, halfWidthOf(segment)];
-    tree.add(Math.min(from.x, to.x) - side, Math.min(from.z, to.z) - side, Math.max(from.x, to.x) + side, Math.max(from.z, to.z) + side);
+    tree.add(
+      Math.min(from.x, to.x) - side,
+      Math.min(from.z, to.z) - side,
+      Math.max(from.x, to.x) + side,
+      Math.max(from.z, to.z) + side,
+    );
   }
   tree.finish();
   const all = boundsOf(segments.flatMap(({ from, to }) => [from, to]));
@@ -82,7 +87,12 @@ export function indexSegments<Item extends Piece>(
 }
 
 /** The segments that may show in a rectangle of the screen, given by two opposite corners. */
-export function segmentsInView<Item extends Piece>({ heights, near }: SegmentIndex<Item>, lens: Lens, a: Pixel, b: Pixel): Item[] {
+export function segmentsInView<Item extends Piece>(
+  { heights, near }: SegmentIndex<Item>,
+  lens: Lens,
+  a: Pixel,
+  b: Pixel,
+): Item[] {
   const corners = [a, b, { x: a.x, y: b.y }, { x: b.x, y: a.y }].map(lens.rayAt);
   const reached = corners.flatMap((ray) =>
     [heights.min - 1, heights.max + 1].map((y) => {

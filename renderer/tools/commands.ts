@@ -5,6 +5,7 @@ import { terrainToolCommand } from './terrain/commands';
 import { setTool, useTool, type ToolId } from './tool-state';
 
 export { pathCommands } from './path-commands';
+export { roadCommands } from './road-commands';
 
 function toolCommand(tool: ToolId, title: string, key: string, icon: LucideIcon, menu: Command['menu']): Command {
   return {

@@ -16,7 +16,10 @@ import { editable, selection } from './selected';
 export const HEIGHT_STEP = 2;
 
 const chosen = (...kinds: ObjectRef['kind'][]): ObjectRef[] =>
-  editable(currentScene(), selection().filter(({ kind }) => kinds.includes(kind)));
+  editable(
+    currentScene(),
+    selection().filter(({ kind }) => kinds.includes(kind)),
+  );
 
 /** `change` may name the nodes to select afterwards. */
 function roadCommand(
@@ -29,7 +32,10 @@ function roadCommand(
     enabled: () => chosen(...kinds).length > 0,
     ...details,
     run() {
-      const result = change(currentScene(), chosen(...kinds).map(({ id }) => id));
+      const result = change(
+        currentScene(),
+        chosen(...kinds).map(({ id }) => id),
+      );
       if (!('scene' in result)) commit(details.title, result);
       else if (commit(details.title, result.scene)) select(result.nodeIds.map((id) => ({ kind: 'nodes', id })));
     },
@@ -50,7 +56,10 @@ function splitInHalf(start: Scene, ids: string[]) {
 function mergeAll(start: Scene, ids: string[]) {
   const into = ids.at(-1)!;
   const stands = (scene: Scene, id: string) => findById(scene.nodes, id) !== undefined;
-  const scene = ids.reduce((next, id) => (stands(next, id) && stands(next, into) ? mergeNodes(next, id, into) : next), start);
+  const scene = ids.reduce(
+    (next, id) => (stands(next, id) && stands(next, into) ? mergeNodes(next, id, into) : next),
+    start,
+  );
   return { scene, nodeIds: ids.filter((id) => stands(scene, id)) };
 }
 
@@ -65,7 +74,15 @@ export const roadCommands: Command[] = [
   roadCommand({ id: 'road.reverse', title: 'Reverse Road', icon: ArrowLeftRight }, ['roads'], reverseRoads),
   roadCommand({ id: 'road.straighten', title: 'Straighten Road', icon: MoveRight }, ['roads'], straightenRoads),
   roadCommand({ id: 'road.split', title: 'Split Road', icon: GitCommitHorizontal }, ['roads'], splitInHalf),
-  roadCommand({ id: 'road.raise', title: 'Raise', icon: ArrowUpFromLine, keys: ['PageUp'] }, ['roads', 'nodes'], raiseBy(HEIGHT_STEP)),
-  roadCommand({ id: 'road.lower', title: 'Lower', icon: ArrowDownToLine, keys: ['PageDown'] }, ['roads', 'nodes'], raiseBy(-HEIGHT_STEP)),
+  roadCommand(
+    { id: 'road.raise', title: 'Raise', icon: ArrowUpFromLine, keys: ['PageUp'] },
+    ['roads', 'nodes'],
+    raiseBy(HEIGHT_STEP),
+  ),
+  roadCommand(
+    { id: 'road.lower', title: 'Lower', icon: ArrowDownToLine, keys: ['PageDown'] },
+    ['roads', 'nodes'],
+    raiseBy(-HEIGHT_STEP),
+  ),
   roadCommand({ id: 'road.merge', title: 'Merge Nodes', icon: Merge, enabled: areMergeable }, ['nodes'], mergeAll),
 ];

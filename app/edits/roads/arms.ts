@@ -52,7 +52,10 @@ export function withArms(node: RoadNode, idOf: (arm: string) => string | undefin
     ...Object.fromEntries(
       Object.entries(kept).filter(([key, list]) => list?.length || node[key as keyof typeof kept]?.length === 0),
     ),
-    ...(signal && phases?.some(({ go }) => go.length > 0 || phases.length === signal.phases.length) && { signal: { ...signal, phases } }),
+    ...(signal &&
+      phases?.some(({ go }) => go.length > 0 || phases.length === signal.phases.length) && {
+        signal: { ...signal, phases },
+      }),
   };
   return isEqual(next, node) ? node : next;
 }
@@ -66,13 +69,15 @@ export function admitArms(scene: Scene, nodeId: string, newArms: readonly string
   if (!node?.signal || newArms.length === 0) return scene;
   const lanes = armLanes(scene, nodeId);
   const phases = node.signal.phases.map((phase) => ({ ...phase, go: [...phase.go] }));
-  const phaseOf = (arm: string) => phases.find(({ go }) => go.some((way) => (typeof way === 'string' ? way : way.from) === arm));
+  const phaseOf = (arm: string) =>
+    phases.find(({ go }) => go.some((way) => (typeof way === 'string' ? way : way.from) === arm));
   const isGreen = (from: string, to: string) =>
     phases.some(({ go }) => go.some((way) => way === from || isEqual(way, { from, to })));
   for (const arm of newArms.filter((id) => lanes.has(id))) {
     const { incoming, outgoing } = lanes.get(arm)!;
     for (const [from, other] of lanes) {
-      if (outgoing > 0 && other.incoming > 0 && from !== arm && !isGreen(from, arm)) phaseOf(from)?.go.push({ from, to: arm });
+      if (outgoing > 0 && other.incoming > 0 && from !== arm && !isGreen(from, arm))
+        phaseOf(from)?.go.push({ from, to: arm });
     }
     if (incoming === 0 || phaseOf(arm)) continue;
     const opposite = oppositeArm(scene, nodeId, arm);
@@ -99,8 +104,13 @@ export function admitNewTraffic(before: Scene, after: Scene): Scene {
     .reduce((scene, { id }) => {
       const old = armLanes(before, id);
       const gained = [...armLanes(after, id)].filter(
-        ([arm, { incoming, outgoing }]) => (incoming && !old.get(arm)?.incoming) || (outgoing && !old.get(arm)?.outgoing),
+        ([arm, { incoming, outgoing }]) =>
+          (incoming && !old.get(arm)?.incoming) || (outgoing && !old.get(arm)?.outgoing),
       );
-      return admitArms(scene, id, gained.map(([arm]) => arm));
+      return admitArms(
+        scene,
+        id,
+        gained.map(([arm]) => arm),
+      );
     }, after);
 }

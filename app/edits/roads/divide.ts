@@ -19,10 +19,15 @@ const STEPS = Array.from({ length: 33 }, (_, step) => step / 32);
 export function jointsAlong(course: Course, from: number, to: number): number[] {
   const [first, middle, last] = [from, (from + to) / 2, to].map(course.at);
   const turn = degreesApart(first.direction, middle.direction) + degreesApart(middle.direction, last.direction);
-  const bezier = bezierBetween(first.point, last.point, { startDirection: first.direction, endDirection: last.direction });
+  const bezier = bezierBetween(first.point, last.point, {
+    startDirection: first.direction,
+    endDirection: last.direction,
+  });
   const line = STEPS.map((t) => pointOnLeg(bezier, t));
-  const strays = () => PROBES.some((share) => nearestOnLine(line, course.at(from + (to - from) * share).point).gap > TOLERANCE);
-  const isHalved = to - from >= 2 * SHORTEST_PIECE ? turn > WIDEST_TURN || strays() : turn > WIDEST_TURN && to - from > 8;
+  const strays = () =>
+    PROBES.some((share) => nearestOnLine(line, course.at(from + (to - from) * share).point).gap > TOLERANCE);
+  const isHalved =
+    to - from >= 2 * SHORTEST_PIECE ? turn > WIDEST_TURN || strays() : turn > WIDEST_TURN && to - from > 8;
   return isHalved ? [...jointsAlong(course, from, (from + to) / 2), ...jointsAlong(course, (from + to) / 2, to)] : [to];
 }
 
@@ -42,7 +47,9 @@ export function segmentsThrough(
   newId: (stem: string) => string,
 ): { nodeIds: string[]; nodes: RoadNode[]; roads: Road[] } {
   const nodeIds = joints.map(({ nodeId }) => nodeId ?? newId('node'));
-  const nodes = joints.flatMap(({ nodeId, point, elevation }, index) => (nodeId ? [] : newNode(nodeIds[index], point, elevation)));
+  const nodes = joints.flatMap(({ nodeId, point, elevation }, index) =>
+    nodeId ? [] : newNode(nodeIds[index], point, elevation),
+  );
   const roads = joints.slice(1).map((to, index) => {
     const from = joints[index];
     const road = { ...model, id: newId('road'), from: nodeIds[index], to: nodeIds[index + 1] };

@@ -52,7 +52,10 @@ export function courseOn(curve: Curve, leaving: Point, arriving: Point): Course 
     if (reach < 1e-6) return unit(distance < curve.length / 2 ? leaving : arriving);
     return unit(minus(pointAt(curve, distance + reach), pointAt(curve, distance - reach)));
   };
-  return { length: curve.length, at: (distance) => ({ point: pointAt(curve, distance), direction: directionAt(distance) }) };
+  return {
+    length: curve.length,
+    at: (distance) => ({ point: pointAt(curve, distance), direction: directionAt(distance) }),
+  };
 }
 
 export function lineAlong(bezier: Bezier): RoadLine {

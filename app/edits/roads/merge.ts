@@ -29,7 +29,10 @@ export function mergeNodes(start: Scene, nodeId: string, intoId: string): Scene 
   scene = {
     ...scene,
     nodes: replaced(scene.nodes, [merged]).filter(({ id }) => id !== nodeId),
-    roads: replaced(scene.roads, roadsAt(scene, nodeId).map((road) => ({ ...road, [endAt(road, nodeId)]: intoId }))),
+    roads: replaced(
+      scene.roads,
+      roadsAt(scene, nodeId).map((road) => ({ ...road, [endAt(road, nodeId)]: intoId })),
+    ),
   };
   scene = updatePaths(redirectSpawners(scene, new Set([nodeId]), intoId), (path) => {
     if (path.fork?.from === nodeId) path.fork.from = intoId;
@@ -52,13 +55,19 @@ function combined(node: RoadNode, into: RoadNode): RoadNode {
     connections: both(into.connections, node.connections),
   };
   const control = into.control === 'auto' && !into.signal ? node.control : into.control;
-  return { ...into, control, ...Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined)) };
+  return {
+    ...into,
+    control,
+    ...Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined)),
+  };
 }
 
 function withoutDouble(scene: Scene, road: Road, nodeId: string, intoId: string): Scene {
   const far = farNode(road, nodeId);
   const twin = roadsAt(scene, intoId).find(
-    (other) => links(other, intoId, far) && degreesApart(outwardOf(scene, other, far), outwardOf(scene, road, far)) < NARROWEST_DEGREES,
+    (other) =>
+      links(other, intoId, far) &&
+      degreesApart(outwardOf(scene, other, far), outwardOf(scene, road, far)) < NARROWEST_DEGREES,
   );
   if (!twin) return scene;
   return {

@@ -8,7 +8,18 @@ import type { Point, Road, RoadNode, Scene } from '../../scene/types';
 import { groundHeight } from '../../terrain/height';
 import { storable, tidy, within } from '../storable';
 import { smoothPartner } from './joints';
-import { chordOf, directionOf, endAt, ENDS, facing, gradeOf, otherEnd, replaced, withDirections, type RoadEnd } from './lines';
+import {
+  chordOf,
+  directionOf,
+  endAt,
+  ENDS,
+  facing,
+  gradeOf,
+  otherEnd,
+  replaced,
+  withDirections,
+  type RoadEnd,
+} from './lines';
 
 /** A joint that would have to turn a road's end further than this from its line becomes a corner. */
 const WIDEST_SWING = 100;
@@ -66,7 +77,10 @@ export function placeNodes(start: Scene, moved: readonly RoadNode[], carry?: (di
   function swingOf(road: Road, end: RoadEnd): Swing {
     const own = heldSwing(road, end) ?? freeSwing(road, end);
     const partner = smoothPartner(start, road, road[end]);
-    const other = partner && touched.has(partner) && isFirm(partner) === isFirm(road) ? seenFrom(road, end, partner, freeSwing) : own;
+    const other =
+      partner && touched.has(partner) && isFirm(partner) === isFirm(road)
+        ? seenFrom(road, end, partner, freeSwing)
+        : own;
     // A junction stays as flat as it was.
     const tilt = roadsAt(start, road[end]).length > 2 ? 0 : (own.tilt + other.tilt) / 2;
     return { turn: own.turn + wrapDegrees(other.turn - own.turn) / 2, tilt };

@@ -9,7 +9,10 @@ import { endAt, replaced } from './lines';
 export function pruneOverrides(scene: Scene): Scene {
   const pruned = scene.nodes.filter(hasOverrides).map((node) => {
     const arms = armLanes(scene, node.id);
-    return withLanesOf(withArms(node, (arm) => (arms.has(arm) ? arm : undefined)), arms);
+    return withLanesOf(
+      withArms(node, (arm) => (arms.has(arm) ? arm : undefined)),
+      arms,
+    );
   });
   const nodes = replaced(scene.nodes, pruned);
   return nodes === scene.nodes ? scene : { ...scene, nodes };
@@ -48,7 +51,9 @@ export function lostOverrides(before: Scene, after: Scene): string[] {
 
 /** The node itself, or the one that it was merged into: there its roads now end, beside those that ended there. */
 function heirOf(node: RoadNode, before: Scene, after: Scene): RoadNode | undefined {
-  const heirs = roadsAt(before, node.id).flatMap((road) => findById(after.roads, road.id)?.[endAt(road, node.id)] ?? []);
+  const heirs = roadsAt(before, node.id).flatMap(
+    (road) => findById(after.roads, road.id)?.[endAt(road, node.id)] ?? [],
+  );
   const isMerged = heirs.length > 0 && heirs.every((id) => id === heirs[0]);
   return findById(after.nodes, node.id) ?? (isMerged ? findById(after.nodes, heirs[0]) : undefined);
 }
@@ -62,7 +67,8 @@ function lossesAt(node: RoadNode, before: Scene, after: Scene): string[] {
     ([, amount]) => amount(node) > 0 && (heir ? amount(heir) : 0) < amount(node) + (host ? amount(host) : 0),
   ).map(([what]) => what);
   if (lost[0] === SETTINGS[0][0]) lost.splice(1, Number(lost[1] === SETTINGS[1][0]));
-  if (node.control !== 'auto' && heir?.control !== node.control && !lost.includes(SETTINGS[0][0])) lost.push('its control');
+  if (node.control !== 'auto' && heir?.control !== node.control && !lost.includes(SETTINGS[0][0]))
+    lost.push('its control');
   if (node.name && heir && heir.name !== node.name) lost.push('its name');
   return lost.length > 0 ? [`${displayName(node)} lost ${new Intl.ListFormat('en-GB').format(lost)}.`] : [];
 }
@@ -75,7 +81,9 @@ function lostRoadSettings(before: Scene, after: Scene): string[] {
       .filter((id) => !findById(after.nodes, id))
       .flatMap((id) => roadsAt(before, id).flatMap((other) => findById(after.roads, other.id) ?? []))
       .filter(({ from, to }) => [from, to].some((id) => id === road.from || id === road.to));
-    const differs = heir && ((road.name && road.name !== heir.name) || road.speedLimit !== heir.speedLimit || road.type !== heir.type);
+    const differs =
+      heir &&
+      ((road.name && road.name !== heir.name) || road.speedLimit !== heir.speedLimit || road.type !== heir.type);
     return differs ? `${displayName(road)} is now part of ${displayName(heir)}, and has its settings.` : [];
   });
 }

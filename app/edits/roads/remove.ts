@@ -3,7 +3,19 @@ import type { Road, Scene, Spawner } from '../../scene/types';
 import { detachFrom } from '../paths';
 import { withArmRenamed } from './arms';
 import { isCurved, isJoint, onwardFrom, spanOf } from './joints';
-import { chordOf, directionOf, endAt, facing, farNode, gradeOf, nodeAt, otherEnd, outwardOf, replaced, withDirections } from './lines';
+import {
+  chordOf,
+  directionOf,
+  endAt,
+  facing,
+  farNode,
+  gradeOf,
+  nodeAt,
+  otherEnd,
+  outwardOf,
+  replaced,
+  withDirections,
+} from './lines';
 import { pruneOverrides } from './overrides';
 import { headingOf, scaled } from '../../maths/vectors';
 
@@ -13,7 +25,12 @@ export function deleteRoads(scene: Scene, ids: Iterable<string>): Scene {
   const ends = scene.roads.flatMap(({ id, from, to }) => (doomed.has(id) ? [from, to] : []));
   if (ends.length === 0) return scene;
   const rest = { ...scene, roads: scene.roads.filter(({ id }) => !doomed.has(id)) };
-  return pruneOverrides(withoutNodes(rest, ends.filter((id) => roadsAt(rest, id).length === 0)));
+  return pruneOverrides(
+    withoutNodes(
+      rest,
+      ends.filter((id) => roadsAt(rest, id).length === 0),
+    ),
+  );
 }
 
 /** The road heals over a plain joint. A junction or a dead end takes its roads with it. */
@@ -26,7 +43,8 @@ export function deleteNodes(start: Scene, ids: Iterable<string>): Scene {
   for (const id of swept) {
     for (const far of roadsAt(start, id).map((road) => farNode(road, id))) if (doomed.has(far)) swept.add(far);
   }
-  const armsOf = (scene: Scene, nodeIds: Iterable<string>) => [...nodeIds].flatMap((id) => roadsAt(scene, id).map((road) => road.id));
+  const armsOf = (scene: Scene, nodeIds: Iterable<string>) =>
+    [...nodeIds].flatMap((id) => roadsAt(scene, id).map((road) => road.id));
   let scene = deleteRoads(start, armsOf(start, swept));
   for (const id of doomed) if (!swept.has(id) && isJoint(scene, id)) scene = healed(scene, id);
   return withoutNodes(deleteRoads(scene, armsOf(scene, doomed)), doomed);
@@ -47,7 +65,10 @@ function healed(scene: Scene, jointId: string): Scene {
   // Two straights that made a corner become one straight, unless a smooth road carries on from them.
   const [start, finish] = (['from', 'to'] as const).map((which) => {
     const road = which === end ? taken : kept;
-    const keepsHeading = isCurved(scene, kept) || isCurved(scene, taken) || (isJoint(scene, longer[which]) && onwardFrom(scene, road, longer[which]));
+    const keepsHeading =
+      isCurved(scene, kept) ||
+      isCurved(scene, taken) ||
+      (isJoint(scene, longer[which]) && onwardFrom(scene, road, longer[which]));
     return keepsHeading ? ways[which] : facing(headingOf(chord), gradeOf(road.startDirection ? ways[which] : chord));
   });
   return {

@@ -4,7 +4,18 @@ import { findById } from '../../scene/lookup';
 import type { Point, Road, RoadNode, Scene, Settings } from '../../scene/types';
 import { admitNewTraffic } from './arms';
 import { runThrough, smoothPartner, spanOf } from './joints';
-import { chordOf, directionOf, endAt, ENDS, facing, gradeOf, nodeAt, replaced, withDirections, type RoadEnd } from './lines';
+import {
+  chordOf,
+  directionOf,
+  endAt,
+  ENDS,
+  facing,
+  gradeOf,
+  nodeAt,
+  replaced,
+  withDirections,
+  type RoadEnd,
+} from './lines';
 import { movedOverGround, placeNodes } from './move';
 import { pruneOverrides } from './overrides';
 
@@ -87,7 +98,9 @@ export function aimRoad(start: Scene, roadId: string, wanted: Headings, alone = 
     const partner = alone ? undefined : smoothPartner(start, road, road[end]);
     if (!partner) return scene;
     const itsEnd = endAt(partner, road[end]);
-    return changeRoads(scene, [partner.id], (other) => headed(scene, other, { [itsEnd]: heading + (itsEnd === end ? 180 : 0) }));
+    return changeRoads(scene, [partner.id], (other) =>
+      headed(scene, other, { [itsEnd]: heading + (itsEnd === end ? 180 : 0) }),
+    );
   }, start);
 }
 

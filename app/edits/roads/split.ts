@@ -12,7 +12,9 @@ import { ENDS, lineOf, nodeAt, replaced } from './lines';
 export function elevationAlong(scene: Scene, road: Road, distance: number): number {
   const ends = ENDS.map((end) => nodeAt(scene, road[end]));
   if (ends.every(({ elevation }) => !elevation)) return 0;
-  const [first, last] = ends.map(({ position: { x, y, z }, elevation = 0 }) => y - elevation - groundHeight(scene, x, z));
+  const [first, last] = ends.map(
+    ({ position: { x, y, z }, elevation = 0 }) => y - elevation - groundHeight(scene, x, z),
+  );
   const line = lineOf(scene, road);
   const { x, y, z } = line.at(distance).point;
   return y - groundHeight(scene, x, z) - first - ((last - first) * distance) / line.length;
@@ -24,7 +26,10 @@ export function splitRoad(scene: Scene, roadId: string, distance: number): Added
   const line = lineOf(scene, road);
   const cut = clamp(distance, line.length * 0.01, line.length * 0.99);
   const distances = [0, ...jointsAlong(line, 0, cut), ...jointsAlong(line, cut, line.length)];
-  const joints = distances.map((along): Joint => ({ ...line.at(along), elevation: elevationAlong(scene, road, along) }));
+  const joints = distances.map((along): Joint => ({
+    ...line.at(along),
+    elevation: elevationAlong(scene, road, along),
+  }));
   const { scene: divided, nodeIds } = replaceRoad(scene, road, joints);
   return { scene: divided, id: nodeIds[distances.indexOf(cut)] };
 }
@@ -34,7 +39,11 @@ export function replaceRoad(scene: Scene, road: Road, joints: Joint[]): { scene:
   const tied = joints.with(0, { ...joints[0], nodeId: road.from }).with(-1, { ...joints.at(-1)!, nodeId: road.to });
   const newId = idMaker(scene);
   const spareIds = [road.id];
-  const { nodeIds, nodes, roads } = segmentsThrough(tied, road, (stem) => (stem === 'road' && spareIds.pop()) || newId(stem));
+  const { nodeIds, nodes, roads } = segmentsThrough(
+    tied,
+    road,
+    (stem) => (stem === 'road' && spareIds.pop()) || newId(stem),
+  );
   const end = withArmRenamed(nodeAt(scene, road.to), road.id, roads.at(-1)!.id);
   return {
     nodeIds,

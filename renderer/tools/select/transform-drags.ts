@@ -15,6 +15,9 @@ const SMALLEST_FACTOR = 0.05;
 const SNAP_OR_CANCEL = hintOf(`Hold ${CTRL} to snap`, 'Esc cancels');
 
 const NOUNS = {
+  roads: 'Road',
+  nodes: 'Node',
+  roadTypes: 'Road Type',
   paths: 'Path',
   waypoints: 'Point',
   crossings: 'Crossing',
