@@ -29,11 +29,15 @@ export function interchangeScene(backdropFile: string): Scene {
     const height = (way % 2) * FLYOVER_HEIGHT;
     const node = (part: string, along: number, y = 0) =>
       plan.node(`${name} ${part}`, turnedTo(way, [along, APART]), { y });
-    const slope = (part: string, along: number) => (height ? [node(part, along, 0.45 * height)] : []);
+    // The slopes lie clear of the junctions, whose two branches must stay level with each other.
+    const slope = (part: string, sign: number) =>
+      height
+        ? [node(`${part} Foot`, sign * 242), node(part, sign * 170, height / 2), node(`${part} Top`, sign * 98, height)]
+        : [];
     const [start, exit] = [node('Start', -END), node('Exit', -SLIP_ROAD_AT)];
-    const climb = slope('Climb', -185);
+    const climb = slope('Climb', -1);
     const [loopEntry, loopExit] = [node('Loop Entry', -LOOP_CENTRE, height), node('Loop Exit', LOOP_CENTRE, height)];
-    const descent = slope('Descent', 185);
+    const descent = slope('Descent', 1).reverse();
     const [entry, end] = [node('Entry', SLIP_ROAD_AT), node('End', END)];
     plan.route(name, 'carriageway', [start, exit, ...climb, loopEntry, loopExit, ...descent, entry, end]);
     return { name, start, exit, loopEntry, loopExit, entry, end };
@@ -58,8 +62,8 @@ export function interchangeScene(backdropFile: string): Scene {
       'ramp',
       [
         [loopExit, turned(AHEAD)],
-        [bend('First', [far, LOOP_CENTRE], 0.22), turned([0, 1])],
-        [bend('Second', [LOOP_CENTRE, far], 0.78), turned([-1, 0])],
+        [bend('First', [far, LOOP_CENTRE], 0.2), turned([0, 1])],
+        [bend('Second', [LOOP_CENTRE, far], 0.8), turned([-1, 0])],
         [left.loopEntry, turned([0, -1])],
       ],
       { speedLimit: 13.89 },

@@ -4,29 +4,9 @@ import { lampPosition } from '../../app/meshes/signal';
 import { FINISH, LAYER } from '../../app/meshes/street-style';
 import { createScene } from '../../app/scene/complete';
 import { hardScene, path, spawner } from '../support/runs';
+import { over, solidTriangles } from './drawn';
 
-function trianglesOf(source) {
-  const solids = buildScenery(createScene(source)).tiles.filter(({ kind }) => kind === 'solid');
-  return solids.flatMap(({ origin, arrays: { positions, colours, tags } }) =>
-    Array.from({ length: tags.length / 3 }, (_, index) => ({
-      layer: tags[index * 3],
-      colour: (colours[index * 9] << 16) | (colours[index * 9 + 1] << 8) | colours[index * 9 + 2],
-      corners: [0, 3, 6].map((corner) => origin.map((start, axis) => start + positions[index * 9 + corner + axis])),
-    })),
-  );
-}
-
-/** The triangles that a vertical line through (x, z) meets. */
-function over(triangles, x, z) {
-  const side = (a, b) => (b[0] - a[0]) * (z - a[2]) - (b[2] - a[2]) * (x - a[0]);
-  return triangles.filter(({ corners: [a, b, c] }) => {
-    const sides = [side(a, b), side(b, c), side(c, a)];
-    return (
-      sides.some((value) => value !== 0) && (sides.every((value) => value >= 0) || sides.every((value) => value <= 0))
-    );
-  });
-}
-
+const trianglesOf = (source) => solidTriangles(createScene(source));
 const seenAt = (triangles, x, z) => over(triangles, x, z).sort((a, b) => b.layer - a.layer)[0]?.colour;
 
 const east = (z = 0, rest = {}) =>

@@ -80,7 +80,11 @@ export function roadStructure({ curve, start, end, profile }: RoadShape, around:
   return { solid, shadow };
 }
 
-export function junctionStructure({ surface, rims }: JunctionLook, middle: Point, around: Surroundings): Structure {
+export function junctionStructure(
+  { surface, rims, arms }: JunctionLook,
+  middle: Point,
+  around: Surroundings,
+): Structure {
   const [solid, shadow, { groundAt }] = [new Mesh(), new Mesh(), around];
   for (const rim of rims) addRim(solid, rim, groundAt);
   if (isWalled(clearanceOf(middle, groundAt))) return { solid, shadow };
@@ -96,7 +100,15 @@ export function junctionStructure({ surface, rims }: JunctionLook, middle: Point
   for (const rim of rims) {
     rim.slice(1).forEach((to, at) => underside(rim[at].point, to.point, to.kerb, rim[at].kerb));
   }
-  if (rims.length > 2) addPier(solid, { point: middle, direction: rims[0][0].direction, share: 0 }, 3, around);
+  if (arms.length > 2) {
+    const [widest] = arms.toSorted((a, b) => b.halfWidth - a.halfWidth);
+    addPier(solid, { point: middle, direction: widest.outward, share: 0 }, widest.halfWidth, around);
+    for (const arm of arms) {
+      for (let out = PIER.spacing - arm.depth; out < 0; out += PIER.spacing) {
+        addPier(solid, { point: arm.at(out), direction: arm.outwardAt(out), share: 0 }, arm.halfWidth, around);
+      }
+    }
+  }
   return { solid, shadow };
 }
 

@@ -18,6 +18,7 @@ export type Rim = (Post & { kerb: Point })[];
 
 export interface JunctionLook {
   mesh: Mesh;
+  arms: Arm[];
   surface: Triangle[];
   /** The outer edge of each corner's sidewalk, with the outside on its left. */
   rims: Rim[];
@@ -59,7 +60,7 @@ export function junctionLook(junction: Junction, arms: Arm[], side: Settings['dr
 
   const heads = arms.flatMap((arm) => (junction.signal && arm.incoming.length ? headOf(arm, junction, side) : []));
   for (const head of heads) addSignalMast(mesh, head);
-  return { mesh, surface, rims, heads };
+  return { mesh, arms, surface, rims, heads };
 }
 
 function addBorder(mesh: Mesh, posts: Post[], first: Arm, next: Arm): Rim {

@@ -1,63 +1,53 @@
-// A junction's asphalt, and painting on it. Each kerb is laced to the centre lines of the two arms beside it, so on a
-// slope the surface rises and falls with the roads that cross it.
+// A junction's asphalt, and painting on it. The arms' centre lines divide it into wedges, each filled with short
+// triangles, so on a slope the surface rises and falls with the roads that cross it.
 import { between, groundDistance } from '../../maths/vectors';
 import type { Point } from '../../scene/types';
 import { vertexOf, type Finish, type Mesh } from '../mesh';
 import type { Arm } from './arms';
-import { steps, thinned } from './polyline';
+import { divided, steps, thinned } from './polyline';
 
 export type Triangle = [Point, Point, Point];
 
 const SPINE_SPACING = 4;
+const SLIVER = 1e-7;
 
 /** Twice the area; its sign says which way round the corners run. */
 const area = (a: Point, b: Point, c: Point): number => (b.x - a.x) * (c.z - a.z) - (b.z - a.z) * (c.x - a.x);
 
 export function surfaceOf(node: Point, arms: Arm[], kerbs: Point[][]): Triangle[] {
-  const spineOf = (arm: Arm) => [
-    ...steps(0, -arm.depth, SPINE_SPACING)
-      .slice(0, -1)
-      .map((out) => arm.at(out)),
-    node,
-  ];
   // A bend cuts the corner, so its node may lie outside it.
-  const triangles =
-    arms.length === 2
-      ? kerbs.slice(0, 1).flatMap((kerb) => laceKerbs(kerb, kerbs[1].toReversed()))
-      : kerbs.flatMap((kerb, index) =>
-          lace(kerb, [...spineOf(arms[index]), ...spineOf(arms[(index + 1) % arms.length]).toReversed()]),
-        );
-  return triangles.filter((corners) => Math.abs(area(...corners)) > 1e-9);
-}
-
-/** Ties each point of the kerb to the nearest of the spine that is not behind the last. */
-function lace(kerb: Point[], spine: Point[]): Triangle[] {
-  const triangles: Triangle[] = [];
-  let reached = 0;
-  const fan = (from: Point, until: number) => {
-    for (; reached < until; reached++) triangles.push([from, spine[reached], spine[reached + 1]]);
-  };
-  for (let at = 1; at < kerb.length; at++) {
-    const middle = between(kerb[at - 1], kerb[at], 0.5);
-    const gaps = spine.map((point, index) => (index < reached ? Infinity : groundDistance(point, middle)));
-    fan(kerb[at - 1], gaps.indexOf(Math.min(...gaps)));
-    triangles.push([kerb[at - 1], spine[reached], kerb[at]]);
-  }
-  fan(kerb.at(-1)!, spine.length - 1);
-  return triangles;
-}
-
-/** Two kerbs that run side by side, taken at the same pace. */
-function laceKerbs(first: Point[], second: Point[]): Triangle[] {
-  const [a, b] = [first, second].map((kerb) => {
-    const lengths = [0];
-    kerb.slice(1).forEach((point, at) => lengths.push(lengths[at] + groundDistance(kerb[at], point)));
-    return lengths.map((length) => length / (lengths.at(-1) || 1));
+  if (arms.length < 3) return fill(kerbs.flat());
+  const isLevel = arms.every(({ mouth }) => mouth.y === node.y);
+  const spines = arms.map((arm) => {
+    const points = steps(0, -arm.depth, SPINE_SPACING).map((out) => arm.at(out));
+    return (isLevel ? thinned(points) : points).slice(0, -1);
   });
+  return kerbs.flatMap((kerb, index) => {
+    const side = isLevel ? kerb : divided(kerb, SPINE_SPACING);
+    return fill([...side, ...spines[(index + 1) % arms.length], node, ...spines[index].toReversed()]);
+  });
+}
+
+/** Cuts corners off an outline, the shortest cut first. One that crosses itself is still filled, roughly. */
+function fill(outline: Point[]): Triangle[] {
+  const left = [...outline];
+  const turning = Math.sign(left.reduce((sum, point, at) => sum + area(left[0], left.at(at - 1)!, point), 0));
+  const cornerAt = (at: number): Triangle => [left.at(at - 1)!, left[at], left[(at + 1) % left.length]];
+  const isFree = ([a, b, c]: Triangle) => {
+    const holds = (point: Point) =>
+      Math.min(turning * area(a, b, point), turning * area(b, c, point), turning * area(c, a, point)) > -SLIVER;
+    return (
+      turning * area(a, b, c) > SLIVER &&
+      !left.some((point) => point !== a && point !== b && point !== c && holds(point))
+    );
+  };
   const triangles: Triangle[] = [];
-  for (let i = 0, j = 0; i + j < a.length + b.length - 2;) {
-    const onFirst = (a[i + 1] ?? Infinity) <= (b[j + 1] ?? Infinity);
-    triangles.push([first[i], second[j], onFirst ? first[++i] : second[++j]]);
+  while (left.length > 2) {
+    const cuts = left.map((_, at) => groundDistance(left.at(at - 1)!, left[(at + 1) % left.length]));
+    const order = cuts.map((_, at) => at).sort((a, b) => cuts[a] - cuts[b]);
+    const best = order.find((at) => isFree(cornerAt(at))) ?? order[0];
+    if (turning * area(...cornerAt(best)) > SLIVER) triangles.push(cornerAt(best));
+    left.splice(best, 1);
   }
   return triangles;
 }
