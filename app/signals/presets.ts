@@ -15,8 +15,8 @@ export interface Approach {
   exits: { to: string; isAcross: boolean }[];
 }
 
-/** Arms further than about 35° from facing each other do not share a green. */
-const FACING_COSINE = -0.82;
+/** Arms further than about 30° from facing each other do not share a green. */
+const FACING_COSINE = -0.85;
 const GREEN = { oneLane: 18, wider: 26, turn: 8 };
 const CAR_LENGTH = 6.1;
 
@@ -28,7 +28,7 @@ export function presetSignal(preset: SignalPreset, approaches: Approach[], width
     const toHalves = (seconds: number) => Math.round(seconds * 2) / 2;
     const clearing = {
       yellow: toHalves(clamp(1 + speed / 6.1, 3, 6)),
-      allRed: toHalves(clamp((width + CAR_LENGTH) / speed, 1.5, 4)),
+      allRed: toHalves(clamp((width + CAR_LENGTH) / speed, 1.5, 3)),
     };
     const green = group.some(({ lanes }) => lanes > 1) ? GREEN.wider : GREEN.oneLane;
     const across = group.flatMap(({ id, exits }) =>

@@ -25,7 +25,11 @@ const COURTESY_THRESHOLD = toSteps(4);
 const COMMITTING_SECONDS = 1.5;
 /** Claims are given up only by a driver who can stop this gently. */
 const GENTLE_STOP = 3;
-const STOP_SIGN = { steps: toSteps(0.8), range: 8 };
+const STOP_SIGN_STEPS = toSteps(0.8);
+/** A gate this near before a line is there only for buses that swing wide, and counts as part of that line. */
+const SWING_RANGE = 10;
+/** Waiting inside a junction must take the nose at least this far past its line. */
+const INSIDE = 2.5;
 const ROOM_TOLERANCE = 0.5;
 
 /** Why the last request was refused. */
@@ -54,18 +58,28 @@ export function reviewClaims(world: World, vehicle: number): number {
   const { entries, oldest } = world.state.places.claims;
   const odometer = world.state.vehicles.odometer[vehicle];
   let doubt = Infinity;
+  let chainStart = NONE;
   for (let claim = oldest[vehicle]; claim !== NONE; claim = entries.later[claim]) {
+    if (
+      chainStart === NONE ||
+      entries.ticket[claim] !== entries.ticket[chainStart] ||
+      entries.line[claim] > entries.line[chainStart] + SWING_RANGE
+    ) {
+      chainStart = claim;
+    }
     const distance = entries.line[claim] - odometer;
     if (distance <= 0) continue;
-    const verdict = entries.light[claim] === NONE ? 'sure' : judgeLight(world, entries.light[claim], distance, true);
+    const toStop = entries.line[chainStart] - odometer;
+    const verdict = entries.light[claim] === NONE ? 'sure' : judgeLight(world, entries.light[claim], distance, toStop);
     const lacksRoom = odometer + outlook.room < entries.needed[claim] - ROOM_TOLERANCE;
     const canStop = outlook.speed * outlook.speed < 2 * GENTLE_STOP * Math.max(0.01, distance - LINE_GAP / 2);
     if (verdict === 'stop' || (lacksRoom && canStop)) {
       refuse(verdict === 'stop' ? CAUSE.signal : CAUSE['no-room'], NONE);
-      withdraw(world, vehicle, claim);
+      const canStopSooner = outlook.speed * outlook.speed < 2 * GENTLE_STOP * toStop;
+      withdraw(world, vehicle, canStopSooner ? chainStart : claim);
       break;
     }
-    if (verdict === 'hopeful') doubt = Math.min(doubt, distance - LINE_GAP);
+    if (verdict === 'hopeful') doubt = Math.min(doubt, toStop - LINE_GAP);
   }
   return doubt;
 }
@@ -103,7 +117,7 @@ function refuse(cause: number, blocker: number): false {
 function lightAllows(world: World, vehicle: number): boolean {
   const { odometer, nextLine, nextLight } = world.state.vehicles;
   const light = nextLight[vehicle];
-  return light === NONE || judgeLight(world, light, nextLine[vehicle] - odometer[vehicle], false) !== 'stop';
+  return light === NONE || judgeLight(world, light, nextLine[vehicle] - odometer[vehicle]) !== 'stop';
 }
 
 /** Returns the first claim, which records how far the nose must get; or NONE, with no claims made, for a red light. */
@@ -136,7 +150,10 @@ function checkChain(world: World, vehicle: number, first: number): number {
   const { vehicles, places, step } = world.state;
   const { entries } = places.claims;
   const stood = vehicles.standingSteps[vehicle];
-  if (entersFullRing(world, vehicle, first)) {
+  if (step <= vehicles.pushesInUntil[vehicle]) {
+    // It needs only to get its tail off its own lane, which lets the circle that it is stuck in turn.
+    entries.needed[first] = Math.min(entries.needed[first], entries.line[first] + vehicles.length[vehicle]);
+  } else if (entersFullRing(world, vehicle, first)) {
     refuse(CAUSE['no-room'], NONE);
     return first;
   }
@@ -150,10 +167,11 @@ function checkChain(world: World, vehicle: number, first: number): number {
     refuse(CAUSE['no-room'], outlook.roomBlocker);
     return first;
   }
-  if (takesLastPlace(world, vehicle, first)) {
+  if (step > vehicles.pushesInUntil[vehicle] && takesLastPlace(world, vehicle, first)) {
     refuse(CAUSE['no-room'], outlook.roomBlocker);
     return first;
   }
+  let entered = Infinity;
   for (let claim = first; claim !== NONE; claim = entries.later[claim]) {
     const gate = world.network.gates[entries.place[claim]];
     if (gate.mustStop && !hasStopped(world, vehicle, entries.line[first], entries.line[claim])) {
@@ -164,7 +182,9 @@ function checkChain(world: World, vehicle: number, first: number): number {
       refuse(CAUSE['giving-way'], NONE);
       return first;
     }
-    if (stood < PATIENCE && gate.yields.length > 0 && mustGiveWay(world, vehicle, claim, gate)) return claim;
+    const waitsAt = entries.line[claim] > entered + INSIDE ? claim : first;
+    if (stood < PATIENCE && gate.yields.length > 0 && mustGiveWay(world, vehicle, waitsAt, gate)) return waitsAt;
+    if (gate.lights.length > 0 || (gate.line === 0 && entered === Infinity)) entered = entries.line[claim];
   }
   return NONE;
 }
@@ -172,7 +192,7 @@ function checkChain(world: World, vehicle: number, first: number): number {
 /** A sign further on than the first line of a chain is passed without a second stop, which would block the first. */
 function hasStopped({ state: { vehicles } }: World, vehicle: number, firstLine: number, sign: number): boolean {
   const isAtLine = firstLine - vehicles.odometer[vehicle] < 3 * LINE_GAP;
-  return sign - firstLine > STOP_SIGN.range || (vehicles.standingSteps[vehicle] >= STOP_SIGN.steps && isAtLine);
+  return sign - firstLine > SWING_RANGE || (vehicles.standingSteps[vehicle] >= STOP_SIGN_STEPS && isAtLine);
 }
 
 function someoneWaitedLonger({ state: { places, step } }: World, { conflicts }: Gate, stood: number): boolean {

@@ -1,6 +1,6 @@
 // The last resort. Admission keeps junctions clear and rings from filling, but overlapping paths and live edits can
-// still leave drivers waiting for one another in a circle. One of them first tries another way, and only if that does
-// not help goes back to its origin.
+// still leave drivers waiting for one another in a circle. They first try other ways; then one pushes into a junction
+// that it cannot clear, which makes room behind it; and only if that fails does one go back to its origin.
 import { toSteps } from '../../app/signals/plan';
 import { remove } from '../spawning/lifecycle';
 import { hash } from '../state/random';
@@ -10,7 +10,8 @@ import { CAUSE } from '../state/vehicles';
 import { findNextGate, nextLane } from './route';
 
 const CHECK_INTERVAL = toSteps(2);
-const REROUTE_AFTER = toSteps(15);
+const REROUTE_AFTER = toSteps(8);
+const PUSH_IN_AFTER = toSteps(14);
 const REMOVE_AFTER = toSteps(90);
 
 export function resolveGridlocks(world: World): void {
@@ -20,6 +21,8 @@ export function resolveGridlocks(world: World): void {
     const atGates = circle.filter((vehicle) => vehicles.cause[vehicle] !== CAUSE.following);
     if (circle.every((vehicle) => vehicles.standingSteps[vehicle] > REMOVE_AFTER)) {
       remove(world, atGates.at(0) ?? circle[0], 'gridlock');
+    } else if (atGates.length > 0 && circle.every((vehicle) => vehicles.standingSteps[vehicle] > PUSH_IN_AFTER)) {
+      vehicles.pushesInUntil[atGates.at((step / CHECK_INTERVAL) % atGates.length)!] = step + CHECK_INTERVAL;
     } else {
       for (const vehicle of atGates) reroute(world, vehicle);
     }

@@ -1,15 +1,16 @@
 // Never give the last free place in a circle of lanes to a newcomer. Before a driver fills a lane, this follows the
 // queues on from it: who heads it, which lane they need, whether that is full too. If the trail comes back, someone in
 // the circle needs this very place for any of them to move.
+import { clamp } from '../../app/maths/vectors';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { outlook, STANDING_GAP } from './outlook';
 import { nextLane } from './route';
 
 /** With this much room to spare, the place is not the last. */
-const SPARE_ROOM = 15;
-/** Queues never close up exactly, and a place must also do for a somewhat longer vehicle. */
-const SLACK = 3;
+const SPARE_ROOM = 20;
+/** A single free place would soon be split between the lanes into parts too short for anyone. */
+const SLACK = 9;
 const LONGEST_TRAIL = 400;
 
 /** For the driver in the outlook, who has just made the claims from `first` on. */
@@ -42,7 +43,7 @@ export function takesLastPlace(world: World, vehicle: number, first: number): bo
     }
     if (vehicles.nextGate[driver] === NONE) return false;
     // It heads a queue, so it needs the first lane past its gate that can hold it.
-    const length = vehicles.length[driver] + STANDING_GAP + SLACK;
+    const length = vehicles.length[driver] + STANDING_GAP + 1;
     let lane = gates[vehicles.nextGate[driver]].lane;
     let inTheWay = NONE;
     for (let hop = vehicles.nextGateHop[driver]; inTheWay === NONE && steps < LONGEST_TRAIL; hop++, steps++) {
@@ -50,7 +51,7 @@ export function takesLastPlace(world: World, vehicle: number, first: number): bo
       if (lane === NONE || lane === freed) return false;
       if (lane === filled) return true;
       if (lanes[lane].turn) continue;
-      inTheWay = lastToStandWithin(world, lane, length);
+      inTheWay = lastToStandWithin(world, lane, length + clamp(lanes[lane].length - 2 * SLACK, 0, SLACK));
       if (inTheWay === NONE && lanes[lane].length > length) return false;
     }
     driver = inTheWay;

@@ -16,22 +16,24 @@ const SURE_MARGIN_SECONDS = 3;
 /** `hopeful` may go, but the light could yet stop it, so no one behind may count on it. */
 export type Verdict = 'stop' | 'hopeful' | 'sure';
 
-/** For the driver in the outlook, `distance` metres from the line. */
+/**
+ * For the driver in the outlook, `distance` metres from the line. One who holds a claim gives `toStop`, the metres to
+ * where it would have to wait: that is sooner if the line itself is in the way of a bus's swing.
+ */
 export function judgeLight(
   { state: { step, lights } }: World,
   light: number,
   distance: number,
-  hasClaim: boolean,
+  toStop = Infinity,
 ): Verdict {
   const { speed } = outlook;
   lights.demandAt[light] = step;
-  const braking = hasClaim && speed > CRAWL ? (speed * speed) / (2 * distance) : 0;
-  if (braking > HARDEST_STOP) return 'sure';
+  if (toStop < Infinity && speed > CRAWL && speed * speed > 2 * HARDEST_STOP * distance) return 'sure';
   if (step >= lights.redAt[light]) return 'stop';
 
   const arrival = secondsToCover(distance);
   if (arrival + RED_MARGIN_SECONDS > (lights.redAt[light] - step) * STEP_SECONDS) return 'stop';
-  if (braking > YELLOW_BRAKING) return 'sure';
+  if (toStop <= 0 || (speed > CRAWL && speed * speed > 2 * YELLOW_BRAKING * toStop)) return 'sure';
   if (step >= lights.yellowAt[light]) return 'stop';
   return arrival + SURE_MARGIN_SECONDS < (lights.yellowAt[light] - step) * STEP_SECONDS ? 'sure' : 'hopeful';
 }

@@ -63,7 +63,7 @@ export function lift(world: World, vehicle: number): void {
   vehicles.cause[vehicle] = CAUSE.free;
   vehicles.nextLookAt[vehicle] = step;
   vehicles.holdAt[vehicle] = Infinity;
-  vehicles.lettingInUntil[vehicle] = -Infinity;
+  vehicles.lettingInUntil[vehicle] = vehicles.pushesInUntil[vehicle] = -Infinity;
 }
 
 /** Copies what the scene says of a vehicle into its row, as it sets out and again after each edit. */

@@ -81,6 +81,8 @@ export function createVehicles() {
     cause: new Uint8Array(),
     /** The slot of the vehicle that it is waiting for. */
     blocker: new Int32Array(),
+    /** Until this step it may enter a junction that it cannot clear, to break a gridlock. */
+    pushesInUntil: new Float64Array(),
     standingSteps: new Int32Array(),
     /** Set from being held up until it is back to its free speed. */
     isDelayed: new Uint8Array(),

@@ -6,7 +6,7 @@ import { EXPORT_TARGETS } from '../../app/export/targets';
 import { createScene } from '../../app/scene/complete';
 import { writeScene } from '../../app/scene/write';
 import { gridScene } from '../support/grid-scene';
-import { path, spawner } from '../support/runs';
+import { hardScene, path, spawner } from '../support/runs';
 
 const validator = (name) => new Ajv().compile(JSON.parse(readFileSync(`assets/schemas/${name}.schema.json`, 'utf8')));
 const exported = (scene, target) => JSON.parse(exportScene(scene, target));
@@ -53,7 +53,7 @@ test.each([
 });
 
 test.each(EXPORT_TARGETS)("%s: the file fits its schema, and Unity's JsonUtility can read all of it", (target) => {
-  for (const scene of [lopsided, gridScene(1, 0, { turns: true }), createScene()]) {
+  for (const scene of [lopsided, gridScene(1, 0, { turns: true }), hardScene('five-arms'), createScene()]) {
     const validate = validator('export');
     const text = exportScene(scene, target);
     expect(validate(JSON.parse(text)), JSON.stringify(validate.errors)).toBe(true);
@@ -113,4 +113,29 @@ test("saved and script-written scenes fit the scene's schema", () => {
   expect(validate(JSON.parse(writeScene(lopsided)))).toBe(true);
   expect(validate(JSON.parse(readFileSync('tests/fixtures/hard-scenes/crossroads.scene.json', 'utf8')))).toBe(true);
   expect(validate({ format: 'greenwave-scene', version: 1, paths: [{}] })).toBe(false);
+});
+
+test('roads carry their lanes, turns, right of way and signal plan', () => {
+  const file = exported(hardScene('left-across-traffic'), 'unity');
+  const byId = (list, id) => file[list].find((record) => record.id === id);
+  const [kerbside, inner] = byId('roads', 'w-middle')
+    .laneIds.map((id) => byId('lanes', id))
+    .filter(({ endNodeId }) => endNodeId === 'middle');
+  expect([kerbside.offsideLaneId, inner.kerbsideLaneId, kerbside.kerbsideLaneId]).toEqual([inner.id, kerbside.id, '']);
+  expect(kerbside.points[0]).toEqual({ x: 200, y: 0, z: 6.25 });
+
+  const left = file.movements.find(({ laneIds, turn }) => laneIds[0] === inner.id && turn === 'left');
+  expect(inner.next.map(({ laneId }) => laneId)).toContain(left.laneIds[1]);
+  expect(byId('stopLines', left.stopLineId)).toMatchObject({
+    nodeId: 'middle',
+    arm: 'w-middle',
+    position: inner.points.at(-1),
+  });
+  const givesWayTo = file.conflicts.filter(({ laneId, rule }) => laneId === left.laneIds[1] && rule === 'gives-way');
+  expect(givesWayTo.filter(({ otherLaneId }) => /^middle\/e-middle\/.\/w-middle/.test(otherLaneId))).toHaveLength(2);
+
+  const { control, phases, outline } = byId('nodes', 'middle');
+  expect([control, outline.length > 8]).toEqual(['signal', true]);
+  expect(phases.flatMap(({ movementIds }) => movementIds).sort()).toEqual(file.movements.map(({ id }) => id).sort());
+  expect(file.spawners[1]).toMatchObject({ nodeId: 'w', pathId: '', destinationIds: ['n'] });
 });

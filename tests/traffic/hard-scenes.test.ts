@@ -17,6 +17,7 @@ async function runToTheEnd(name, scene, watch) {
   const { verdict, simulation } = await auditedRun(scene, HARD_SCENE_SECONDS[name], { watch, isDone });
   expect(verdict).toMatchObject({ clean: true, examples: [] });
   expect(simulation.totals).toMatchObject({ spawned: total, arrived: total, removed: 0 });
+  expect(verdict.longestStandstill).toBeLessThanOrEqual(120);
 }
 
 describe.each(Object.entries(VARIANTS))('%s', (_, vary) => {

@@ -17,6 +17,8 @@ const WIDEST_WEDGE = 150;
 /** And wider than this, the kerb goes round the back of the node. */
 const REFLEX_WEDGE = 205;
 const SHORTEST_TRIM = { joint: 0.5, junction: 4 };
+/** A two-way road stops this much sooner, so that a bus turning into it swings clear of those waiting at its line. */
+const SET_BACK = 4;
 const FLUSH_DEGREES = 1;
 /** Metres along each arm for each metre that a lane must move sideways. */
 const TAPER = 6;
@@ -110,13 +112,17 @@ function sidewaysShift(first: StripEnd, next: StripEnd): number {
 export function wantedTrims(ends: StripEnd[], wedges: Wedge[], runsThrough: boolean): number[] {
   if (ends.length < 2) return [0];
   const trims = ends.map((_, index) => Math.max(wedges[index].onFirst, wedges.at(index - 1)!.onNext));
-  if (ends.length > 2) return trims.map((trim) => Math.max(trim, SHORTEST_TRIM.junction));
+  if (ends.length > 2)
+    return trims.map((trim, index) => Math.max(trim + setBackOf(ends[index]), SHORTEST_TRIM.junction));
   const [a, b] = ends;
   const sameWidth = a.strip.profile.halfWidth === b.strip.profile.halfWidth;
   if (runsThrough && sameWidth && Math.abs(wedges[0].degrees - 180) < FLUSH_DEGREES) return [0, 0];
   const taper = Math.min(LONGEST_TAPER, TAPER * sidewaysShift(a, b));
   return trims.map((trim) => Math.max(trim, taper, SHORTEST_TRIM.joint));
 }
+
+const setBackOf = ({ strip: { profile } }: StripEnd) =>
+  profile.forward.length && profile.backward.length ? SET_BACK : 0;
 
 export function kerbsOf(ends: StripEnd[], wedges: Wedge[], trims: number[]): Point[][] {
   if (trims.every((trim) => trim === 0)) return [];
