@@ -5,7 +5,7 @@ import type { Lane } from './layout-types';
 /** Finds the lanes whose bounding boxes come within `margin` of a box, in the order of the lanes. */
 export type LaneSearch = (box: Box, margin: number) => number[];
 
-export function indexLanes(lanes: Lane[]): LaneSearch {
+export function indexLanes(lanes: Pick<Lane, 'curve'>[]): LaneSearch {
   if (lanes.length === 0) return () => [];
   const index = new Flatbush(lanes.length);
   for (const { curve } of lanes) {

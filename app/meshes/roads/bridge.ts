@@ -5,7 +5,7 @@ import type { RoadShape } from '../../network/roads/types';
 import type { Point } from '../../scene/types';
 import type { HeightAt } from '../../terrain/height';
 import { PIERS_FROM_HEIGHT, RAISED_FROM_HEIGHT, SLAB } from '../deck';
-import { Mesh, placement, vertexOf, type Vertex } from '../mesh';
+import { Mesh, placement, type Vertex } from '../mesh';
 import { FINISH } from '../street-style';
 import { TOWARD_SUN } from '../sun';
 import type { JunctionLook } from './junction';
@@ -50,6 +50,10 @@ export function roadStructure({ curve, start, end, profile }: RoadShape, around:
 
   const clearances = posts.map(({ point }) => clearanceOf(point, groundAt));
   const walled = posts.slice(1).map((_, at) => isWalled(Math.min(clearances[at], clearances[at + 1])));
+  const cuts = steps(-profile.halfWidth, profile.halfWidth, 2 * STRETCH);
+  const cast: Vertex[][] = [];
+  const shadowAcross = (at: number) =>
+    (cast[at] ??= cuts.map((cut) => shadowOf(beside(posts[at], cut), clearances[at], groundAt)));
   walled.forEach((isLow, at) => {
     if (isLow) {
       if (walled[at - 1] !== true) addAbutment(solid, left[at].point, right[at].point, groundAt);
@@ -60,15 +64,9 @@ export function roadStructure({ curve, start, end, profile }: RoadShape, around:
       FINISH.concrete,
       ...[left[at], left[at + 1], right[at + 1], right[at]].map(({ point }) => lowered(point)),
     );
-    const cuts = steps(-profile.halfWidth, profile.halfWidth, STRETCH);
-    cuts.slice(1).forEach((cut, strip) => {
-      const [near, far] = [posts[at], posts[at + 1]];
-      addShadow(
-        shadow,
-        [beside(near, cuts[strip]), beside(near, cut), beside(far, cut), beside(far, cuts[strip])],
-        groundAt,
-      );
-    });
+    const [near, far] = [shadowAcross(at), shadowAcross(at + 1)];
+    for (let cut = 1; cut < cuts.length; cut++)
+      shadow.floor(FINISH.shade, near[cut - 1], near[cut], far[cut], far[cut - 1]);
   });
 
   const count = Math.round((end - start) / PIER.spacing);
@@ -93,9 +91,12 @@ export function junctionStructure(
     const looksUp = (b.z - a.z) * (c.x - a.x) >= (b.x - a.x) * (c.z - a.z);
     solid.face(FINISH.concrete, ...(looksUp ? corners.reverse() : corners).map(lowered));
   };
+  const cast = new Map(
+    [...new Set(surface.flat())].map((point) => [point, shadowOf(point, clearanceOf(point, groundAt), groundAt)]),
+  );
   for (const corners of surface) {
     underside(...corners);
-    addShadow(shadow, corners, groundAt);
+    shadow.floor(FINISH.shade, ...corners.map((corner) => cast.get(corner)!));
   }
   for (const rim of rims) {
     rim.slice(1).forEach((to, at) => underside(rim[at].point, to.point, to.kerb, rim[at].kerb));
@@ -159,12 +160,9 @@ function addPier(mesh: Mesh, { point, direction }: Post, reach: number, { ground
 }
 
 /** It floats just over the sidewalks that it may fall on. */
-function addShadow(mesh: Mesh, corners: Point[], groundAt: HeightAt): void {
-  const cast = (corner: Point): Vertex => {
-    const reach = Math.max(0, clearanceOf(corner, groundAt)) / TOWARD_SUN[1];
-    const [x, z] = [corner.x - TOWARD_SUN[0] * reach, corner.z - TOWARD_SUN[2] * reach];
-    const ground = groundAt(x, z);
-    return vertexOf({ x, y: ground + (ground === 0 ? 1 : 2) * KERB_HEIGHT, z });
-  };
-  mesh.floor(FINISH.shade, ...corners.map(cast));
+function shadowOf(point: Point, clearance: number, groundAt: HeightAt): Vertex {
+  const reach = Math.max(0, clearance) / TOWARD_SUN[1];
+  const [x, z] = [point.x - TOWARD_SUN[0] * reach, point.z - TOWARD_SUN[2] * reach];
+  const ground = groundAt(x, z);
+  return [x, ground + (ground === 0 ? 1 : 2) * KERB_HEIGHT, z];
 }

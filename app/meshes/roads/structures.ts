@@ -1,8 +1,8 @@
 // Finds the roads and junctions that stand above the ground, and keeps each one's bridge until something near it changes.
 import { boundsOf } from '../../maths/vectors';
 import { boxOf, pointAt, type Box } from '../../network/curve';
-import { boxAround, indexLanes, type LaneSearch } from '../../network/lane-index';
-import type { Layout } from '../../network/layout-types';
+import { indexLanes, type LaneSearch } from '../../network/lane-index';
+import type { Curve, Layout } from '../../network/layout-types';
 import { Memo, serialOf } from '../../network/memo';
 import type { RoadShape } from '../../network/roads/types';
 import type { Point, RoadNode } from '../../scene/types';
@@ -11,11 +11,17 @@ import { drawnGroundOf } from '../../terrain/fitted';
 import { tilesUnder } from '../../terrain/tiles';
 import { RAISED_FROM_HEIGHT } from '../deck';
 import { passesUnder } from '../street-plans';
+import { EDGE } from '../street-style';
 import { junctionStructure, roadStructure, type Structure, type Surroundings } from './bridge';
 import type { JunctionLook } from './junction';
 
-/** From a lane's middle to the far side of its sidewalk, and half a column. */
-const PIER_CLEARANCE = 5.3;
+/** What a pier must keep off: all within `reach` of a curve. */
+interface Obstacle {
+  curve: Curve;
+  reach: number;
+}
+
+const PIER_CLEARANCE = 1.5;
 /** A deck's width, its shadow and the banks of other roads all lie within this. */
 const NEAR = 45;
 
@@ -23,6 +29,7 @@ const structures = new Memo<Structure>();
 
 export class Structures {
   readonly all: Structure[] = [];
+  private obstacles: Obstacle[] | undefined;
   private search: LaneSearch | undefined;
 
   constructor(
@@ -57,16 +64,22 @@ export class Structures {
   }
 
   private add(owner: object, box: Box, build: (around: Surroundings) => Structure): void {
-    const { scene, layout } = this;
-    const search = (this.search ??= indexLanes(layout.lanes));
-    const near = search(box, NEAR).map((lane) => layout.lanes[lane].curve);
+    const { scene } = this;
+    const obstacles = (this.obstacles ??= obstaclesOf(this.layout));
+    const near = (this.search ??= indexLanes(obstacles))(box, NEAR).map((index) => obstacles[index]);
     const wider = { minX: box.minX - NEAR, minZ: box.minZ - NEAR, maxX: box.maxX + NEAR, maxZ: box.maxZ + NEAR };
     const tiles = scene.terrain ? tilesUnder(scene.terrain, wider) : [];
-    const isClear = (top: Point) =>
-      search(boxAround(top), PIER_CLEARANCE).every(
-        (lane) => !passesUnder(layout.lanes[lane].curve, top, PIER_CLEARANCE),
-      );
-    const key = `${scene.terrain?.cellSize} ${[owner, ...near, ...tiles].map(serialOf)}`;
+    const isClear = (top: Point) => near.every(({ curve, reach }) => !passesUnder(curve, top, reach + PIER_CLEARANCE));
+    const others = near.map(({ curve, reach }) => `${serialOf(curve)}/${reach}`);
+    const key = `${scene.terrain?.cellSize} ${[owner, ...tiles].map(serialOf)} ${others}`;
     this.all.push(structures.get(key, () => build({ groundAt: drawnGroundOf(scene), isClear })));
   }
+}
+
+/** Roads, and the lanes of paths and junctions. */
+function obstaclesOf({ roads, lanes }: Layout): Obstacle[] {
+  return [
+    ...[...roads.values()].map(({ curve, profile }) => ({ curve, reach: profile.halfWidth + profile.sidewalk })),
+    ...lanes.flatMap(({ road, curve }) => (road ? [] : { curve, reach: EDGE.kerb })),
+  ];
 }
