@@ -1,10 +1,13 @@
 // When the terrain changes, what stood on it keeps its height above it.
 import { boundsOf } from '../maths/vectors';
+import { bezierOf } from '../network/roads/centre-line';
 import type { Path, Point, Scene, Terrain } from '../scene/types';
 import { heightFieldOf } from '../terrain/height';
 import { changedTiles, tilesUnder } from '../terrain/tiles';
 import { drapeLeg, RAISED } from './drape';
+import { placeNodes } from './roads/move';
 import { storable } from './storable';
+import { layRoads, SLOPE_REACH } from './terrain-roads';
 import { drawnLegs } from './waypoints-legs';
 
 /** Only moves things up and down, which is quick enough for every step of a stroke. */
@@ -43,10 +46,20 @@ export function withTerrain(start: Scene, terrain: Terrain | undefined): Scene {
   const isChanged = (points: Point[]) => {
     const { min, max } = boundsOf(points);
     return changes.some(
-      (changed) => tilesUnder(changed, { minX: min.x, minZ: min.z, maxX: max.x, maxZ: max.z }).length > 0,
+      (changed) =>
+        tilesUnder(changed, {
+          minX: min.x - SLOPE_REACH,
+          minZ: min.z - SLOPE_REACH,
+          maxX: max.x + SLOPE_REACH,
+          maxZ: max.z + SLOPE_REACH,
+        }).length > 0,
     );
   };
-  let scene = carryOnto(start, terrain);
+  const carried = carryOnto(start, terrain);
+  const moved = carried.nodes.filter((node, index) => node !== start.nodes[index]);
+  const tilted = placeNodes({ ...carried, nodes: start.nodes }, moved);
+  const nearby = tilted.roads.filter((road) => isChanged(bezierOf(tilted, road)));
+  let scene = layRoads(start, tilted, nearby);
   const groundAt = heightFieldOf(scene);
   const surface = ({ x, z }: Point) => ({ x, y: groundAt(x, z), z });
   for (const path of scene.paths) {

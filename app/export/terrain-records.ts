@@ -1,32 +1,28 @@
-import { TILE_SIDE } from '../scene/schema-terrain';
 import type { Scene } from '../scene/types';
-import { samplerOf, tileKey } from '../terrain/tiles';
+import { fitGrid } from '../terrain/fit-grid';
+import { fittedGroundOf } from '../terrain/fitted';
+import { PATCH_CELLS, type Patch } from '../terrain/patch';
 import type { Converter } from './converter';
 import type { Export } from './schema';
 
-/** Each repeats its neighbours' edges, so that it makes a mesh by itself. */
-export function terrainRecords({ terrain }: Scene, to: Converter): Export['terrainTiles'] {
-  if (!terrain) return [];
-  const { cellSize, tiles } = terrain;
-  const sample = samplerOf(terrain);
-  const side = TILE_SIDE + 1;
-  // The cells to the west and north of a tile slope up to it.
-  const places = new Map<number, [number, number]>();
-  for (const tile of tiles) {
-    for (const row of [tile.row - 1, tile.row]) {
-      for (const column of [tile.column - 1, tile.column]) places.set(tileKey(column, row), [column, row]);
-    }
-  }
-  return [...places]
-    .sort(([a], [b]) => a - b)
-    .map(([, [column, row]]) => ({
-      origin: to.point({ x: column * TILE_SIDE * cellSize, y: 0, z: row * TILE_SIDE * cellSize }),
-      columnStep: to.point({ x: cellSize, y: 0, z: 0 }),
-      rowStep: to.point({ x: 0, y: 0, z: cellSize }),
+/** The ground with its cuttings and embankments. Each tile repeats its neighbours' edges, so it makes a mesh by itself. */
+export function terrainRecords(scene: Scene, to: Converter): Export['terrainTiles'] {
+  const ground = scene.terrain && fittedGroundOf(scene);
+  if (!ground) return [];
+  const side = PATCH_CELLS + 1;
+  return tilesOf(ground.whole)
+    .sort((a, b) => a.row - b.row || a.column - b.column)
+    .map(({ column, row, step, works }) => ({
+      origin: to.point({ x: column * step, y: 0, z: row * step }),
+      columnStep: to.point({ x: step, y: 0, z: 0 }),
+      rowStep: to.point({ x: 0, y: 0, z: step }),
       side,
-      heights: Array.from({ length: side * side }, (_, at) =>
-        to.length(sample(column * TILE_SIDE + (at % side), row * TILE_SIDE + Math.floor(at / side))),
-      ),
+      heights: fitGrid({ column, row, step, side }, ground.shaped, works).map((height) => to.length(height)),
     }))
     .filter(({ heights }) => heights.some((height) => height !== 0));
+}
+
+function tilesOf(patch: Patch): Patch[] {
+  if (patch.isFlat) return [];
+  return patch.step > patch.cellSize ? patch.children.flatMap(tilesOf) : [patch];
 }

@@ -1,5 +1,7 @@
 // The earthworks of every road, junction, street and crossing. Each keeps its object until what it serves changes.
 import { boundsOf, plus, turned } from '../maths/vectors';
+import { armsOf } from '../meshes/roads/arms';
+import { borderWidth } from '../meshes/roads/section';
 import { EDGE } from '../meshes/street-style';
 import { boxOf, curveThrough, type Box } from '../network/curve';
 import { layoutScene } from '../network/layout';
@@ -7,8 +9,9 @@ import type { Curve } from '../network/layout-types';
 import { Memo, serialOf } from '../network/memo';
 import { findById } from '../scene/lookup';
 import type { Point, Scene } from '../scene/types';
-import { groundworkAlong, groundworkOfJunction, type Footing, type Groundwork } from './beds';
+import { groundworkAlong, type Footing, type Groundwork } from './beds';
 import { heightFieldOf } from './height';
+import { groundworkOfJunction } from './junction-beds';
 import { tilesUnder, type HeightRange } from './tiles';
 
 /** A road any higher above the ground is a bridge. */
@@ -56,7 +59,7 @@ export function earthworksOf(scene: GroundScene): Earthwork[] {
     const [first, last] = [from.elevation ?? 0, to.elevation ?? 0];
     const ground = hasLevel || first < 0 || last < 0 ? tilesKey(curve) : '';
     add(`road ${serialOf(shape)} ${first} ${last} ${ground}`, () =>
-      groundworkAlong(curve, [start, end], profile.halfWidth + profile.sidewalk, (point, distance) => {
+      groundworkAlong(curve, [start, end], profile.halfWidth + borderWidth(profile.sidewalk), (point, distance) => {
         // Its ends agree with their junctions, so that no way into a tunnel lacks a portal.
         if (distance === start) return footingOf(from.position, first);
         if (distance === end) return footingOf(to.position, last);
@@ -66,7 +69,13 @@ export function earthworksOf(scene: GroundScene): Earthwork[] {
   }
   for (const junction of layout.junctions.values()) {
     const footing = footingOf(junction.position, findById(scene.nodes, junction.id)!.elevation ?? 0);
-    add(`junction ${serialOf(junction)} ${footing}`, () => groundworkOfJunction(junction, footing));
+    const roadOf = (id: string) => {
+      const shape = layout.roads.get(id);
+      return shape && { shape, isStart: findById(scene.roads, id)!.from === junction.id };
+    };
+    add(`junction ${serialOf(junction)} ${footing}`, () =>
+      groundworkOfJunction(junction, armsOf(junction, roadOf), footing),
+    );
   }
   for (const { pathId, curve } of layout.lanes) {
     if (pathId === undefined || findById(scene.paths, pathId)!.hidden) continue;
@@ -89,8 +98,8 @@ export function earthworksOf(scene: GroundScene): Earthwork[] {
 
 function measured(work: Groundwork): Earthwork {
   const { min, max } = boundsOf(
-    work.beds.flatMap(({ centre, halfLength, halfWidth, grade }) => {
-      const [reach, rise] = [halfLength + halfWidth, Math.abs(grade) * halfLength];
+    work.beds.flatMap(({ centre, halfLength, halfWidth, grade, lean }) => {
+      const [reach, rise] = [halfLength + halfWidth, Math.abs(grade) * halfLength + Math.abs(lean) * halfWidth];
       return [-1, 1].map((sign) => plus(centre, { x: sign * reach, y: sign * rise, z: sign * reach }));
     }),
   );

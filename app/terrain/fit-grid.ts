@@ -3,13 +3,14 @@
 // Beyond that verge, banks lead back to the ground as it was.
 import { clamp } from '../maths/vectors';
 import type { Bed } from './beds';
-import { TUNNEL_DEPTH, type Earthwork } from './earthworks';
+import type { Earthwork } from './earthworks';
 import type { HeightAt } from './height';
 
 const BANK_SLOPE = 0.5;
 /** Banks steepen so as to end within this distance of the verge. */
 const BANK_WIDTH = 30;
-const COVER_SLOPE = 1.2;
+/** Where roads are too close for banks, the ground between them may be this steep. */
+const CLIFF_SLOPE = 1.5;
 
 /** A square of samples, the first of them `column` and `row` steps from the origin. */
 export interface Grid {
@@ -24,7 +25,10 @@ interface Limits {
   road: number[];
   cutting: number[];
   embankment: number[];
-  cover: number[];
+  /** What holds a road up, which no other road's cutting may take away. */
+  support: number[];
+  /** How much of the ground a cutting may take: none over a tunnel. */
+  deepestCut: number[];
 }
 
 const vergeOf = (step: number): number => step * Math.SQRT2;
@@ -40,18 +44,19 @@ export function fitGrid(grid: Grid, groundAt: HeightAt, works: readonly Earthwor
     road: filled(Infinity),
     cutting: filled(Infinity),
     embankment: filled(-Infinity),
-    cover: filled(-Infinity),
+    support: filled(-Infinity),
+    deepestCut: filled(Infinity),
   };
   for (const { beds } of works) for (const bed of beds) limitBy(bed, grid, limits);
   return limits.road.map((road, at) => {
     const ground = groundAt((column + (at % side)) * step, (row + Math.floor(at / side)) * step);
     const banked = Math.min(limits.cutting[at], Math.max(limits.embankment[at], ground));
-    return Math.min(road, Math.max(banked, Math.min(ground, limits.cover[at])));
+    return Math.min(road, Math.max(banked, limits.support[at], ground - limits.deepestCut[at]));
   });
 }
 
 function limitBy(bed: Bed, { column, row, step, side }: Grid, limits: Limits): void {
-  const { centre, alongX, alongZ, grade, footing } = bed;
+  const { centre, alongX, alongZ, grade, lean, footing } = bed;
   const length = bed.halfLength + vergeOf(step);
   const width = bed.halfWidth + vergeOf(step);
   const reachX = Math.abs(alongX) * length + Math.abs(alongZ) * width + BANK_WIDTH;
@@ -65,20 +70,23 @@ function limitBy(bed: Bed, { column, row, step, side }: Grid, limits: Limits): v
     for (let across = west; across <= east; across++) {
       const x = (column + across) * step - centre.x;
       const along = x * alongX + z * alongZ;
+      const aside = z * alongX - x * alongZ;
       const beyond = Math.max(0, Math.abs(along) - length);
-      const beside = Math.max(0, Math.abs(x * alongZ - z * alongX) - width);
+      const beside = Math.max(0, Math.abs(aside) - width);
       const squared = beyond * beyond + beside * beside;
       if (squared >= BANK_WIDTH * BANK_WIDTH) continue;
       const at = down * side + across;
-      const level = centre.y + grade * clamp(along, -length, length);
+      const level = centre.y + grade * clamp(along, -length, length) + lean * clamp(aside, -width, width);
       const bank = Math.sqrt(squared) / (1 - squared / (BANK_WIDTH * BANK_WIDTH));
       if (footing === 'covered') {
-        limits.cover[at] = Math.max(limits.cover[at], level + TUNNEL_DEPTH + 1 - COVER_SLOPE * bank);
+        limits.deepestCut[at] = Math.min(limits.deepestCut[at], CLIFF_SLOPE * bank);
         continue;
       }
       if (squared === 0) limits.road[at] = Math.min(limits.road[at], level);
       limits.cutting[at] = Math.min(limits.cutting[at], level + BANK_SLOPE * bank);
-      if (footing === 'banked') limits.embankment[at] = Math.max(limits.embankment[at], level - BANK_SLOPE * bank);
+      if (footing === 'spanned') continue;
+      limits.embankment[at] = Math.max(limits.embankment[at], level - BANK_SLOPE * bank);
+      limits.support[at] = Math.max(limits.support[at], level - CLIFF_SLOPE * bank);
     }
   }
 }

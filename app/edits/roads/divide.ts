@@ -16,7 +16,7 @@ const PROBES = [0.15, 0.3, 0.5, 0.7, 0.85];
 const STEPS = Array.from({ length: 33 }, (_, step) => step / 32);
 
 /** The distances of the joints from `from` to `to`, with the last but not the first. */
-export function jointsAlong(course: Course, from: number, to: number): number[] {
+export function jointsAlong(course: Course, from: number, to: number, tolerance = TOLERANCE): number[] {
   const [first, middle, last] = [from, (from + to) / 2, to].map(course.at);
   const turn = degreesApart(first.direction, middle.direction) + degreesApart(middle.direction, last.direction);
   const bezier = bezierBetween(first.point, last.point, {
@@ -25,10 +25,12 @@ export function jointsAlong(course: Course, from: number, to: number): number[] 
   });
   const line = STEPS.map((t) => pointOnLeg(bezier, t));
   const strays = () =>
-    PROBES.some((share) => nearestOnLine(line, course.at(from + (to - from) * share).point).gap > TOLERANCE);
+    PROBES.some((share) => nearestOnLine(line, course.at(from + (to - from) * share).point).gap > tolerance);
   const isHalved =
     to - from >= 2 * SHORTEST_PIECE ? turn > WIDEST_TURN || strays() : turn > WIDEST_TURN && to - from > 8;
-  return isHalved ? [...jointsAlong(course, from, (from + to) / 2), ...jointsAlong(course, (from + to) / 2, to)] : [to];
+  return isHalved
+    ? [...jointsAlong(course, from, (from + to) / 2, tolerance), ...jointsAlong(course, (from + to) / 2, to, tolerance)]
+    : [to];
 }
 
 export interface Joint extends Station {

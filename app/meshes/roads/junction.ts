@@ -9,9 +9,9 @@ import { addSignalMast } from '../signal';
 import { FINISH } from '../street-style';
 import { addApproach, addCrosswalk, CROSSWALK, postOffset, STOP_LINE } from './approach';
 import { incomingOffsets, inwardAt, isOneWay, type Arm } from './arms';
-import { beside, mix, placeAt, postsOf, thinned, type Post } from './polyline';
+import { beside, mix, placeAt, postsOf, type Post } from './polyline';
 import { addSweep, APRON, borderBands, borderWidth } from './section';
-import { endKerb, painterOf, surfaceOf, type Triangle } from './surface';
+import { kerbsOf, painterOf, surfaceOf, type Triangle } from './surface';
 import { addEdgeLine, carryThrough, isGore } from './through-lines';
 
 export type Rim = (Post & { kerb: Point })[];
@@ -28,7 +28,7 @@ export interface JunctionLook {
 
 export function junctionLook(junction: Junction, arms: Arm[], side: Settings['drivingSide']): JunctionLook {
   const mesh = new Mesh();
-  const kerbs = arms.length === 1 ? arms.filter(({ isPath }) => !isPath).map(endKerb) : junction.kerbs.map(thinned);
+  const kerbs = kerbsOf(junction, arms);
   const surface = surfaceOf(junction.position, arms, kerbs);
   for (const corners of surface) mesh.floor(FINISH.asphalt, ...corners.map(vertexOf));
   const paint = painterOf(mesh, surface);

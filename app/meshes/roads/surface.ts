@@ -1,6 +1,7 @@
 // A junction's asphalt, and painting on it. The arms' centre lines divide it into wedges, each filled with short
 // triangles, so on a slope the surface rises and falls with the roads that cross it.
 import { between, groundDistance } from '../../maths/vectors';
+import type { Junction } from '../../network/roads/types';
 import type { Point } from '../../scene/types';
 import { vertexOf, type Finish, type Mesh } from '../mesh';
 import type { Arm } from './arms';
@@ -13,6 +14,9 @@ const SLIVER = 1e-7;
 
 /** Twice the area; its sign says which way round the corners run. */
 const area = (a: Point, b: Point, c: Point): number => (b.x - a.x) * (c.z - a.z) - (b.z - a.z) * (c.x - a.x);
+
+export const kerbsOf = (junction: Junction, arms: Arm[]): Point[][] =>
+  arms.length === 1 ? arms.filter(({ isPath }) => !isPath).map(endKerb) : junction.kerbs.map(thinned);
 
 export function surfaceOf(node: Point, arms: Arm[], kerbs: Point[][]): Triangle[] {
   // A bend cuts the corner, so its node may lie outside it.
@@ -87,7 +91,7 @@ function keepBeside(shape: Point[], from: Point, to: Point, side: number): Point
 }
 
 /** Half an oval that closes a dead end, from the arm's right edge round to its left. */
-export function endKerb(arm: Arm): Point[] {
+function endKerb(arm: Arm): Point[] {
   const depth = Math.min(arm.halfWidth, 5);
   const [middle, behind] = [arm.at(0), { ...arm.outward, y: 0 }];
   return thinned(

@@ -6,26 +6,30 @@ import type { HeightAt } from '../../terrain/height';
 import { PATCH_CELLS, type Patch } from '../../terrain/patch';
 
 /** Vertices along a side, with the skirt's at both ends. */
-const SIDE = PATCH_CELLS + 3;
+export const PATCH_SIDE = PATCH_CELLS + 3;
 const SKIRT_STEPS = 3;
 
 /** The same for every patch. */
 export const PATCH_TRIANGLES = Uint16Array.from(
-  Array.from({ length: (SIDE - 1) ** 2 }).flatMap((_, cell) => {
-    const at = cell + Math.floor(cell / (SIDE - 1));
-    return [at, at + SIDE, at + 1, at + 1, at + SIDE, at + SIDE + 1];
+  Array.from({ length: (PATCH_SIDE - 1) ** 2 }).flatMap((_, cell) => {
+    const at = cell + Math.floor(cell / (PATCH_SIDE - 1));
+    return [at, at + PATCH_SIDE, at + 1, at + 1, at + PATCH_SIDE, at + PATCH_SIDE + 1];
   }),
 );
 
 export function patchMesh(patch: Patch, shaped: HeightAt): { positions: Float32Array; normals: Int8Array } {
   const { step } = patch;
-  const heights = fitGrid({ column: patch.column - 1, row: patch.row - 1, step, side: SIDE }, shaped, patch.works);
-  const positions = new Float32Array(SIDE * SIDE * 3);
-  const normals = new Int8Array(SIDE * SIDE * 3);
-  for (let vertex = 0; vertex < SIDE * SIDE; vertex++) {
-    const column = clamp(vertex % SIDE, 1, SIDE - 2);
-    const row = clamp(Math.floor(vertex / SIDE), 1, SIDE - 2);
-    const at = row * SIDE + column;
+  const heights = fitGrid(
+    { column: patch.column - 1, row: patch.row - 1, step, side: PATCH_SIDE },
+    shaped,
+    patch.works,
+  );
+  const positions = new Float32Array(PATCH_SIDE * PATCH_SIDE * 3);
+  const normals = new Int8Array(PATCH_SIDE * PATCH_SIDE * 3);
+  for (let vertex = 0; vertex < PATCH_SIDE * PATCH_SIDE; vertex++) {
+    const column = clamp(vertex % PATCH_SIDE, 1, PATCH_SIDE - 2);
+    const row = clamp(Math.floor(vertex / PATCH_SIDE), 1, PATCH_SIDE - 2);
+    const at = row * PATCH_SIDE + column;
     const height = heights[at];
     // Flat ground hides nothing, so a skirt stops at it.
     const hem = Math.max(height - SKIRT_STEPS * step, height >= 0 && patch.range.min >= 0 ? 0 : -Infinity);
@@ -33,7 +37,7 @@ export function patchMesh(patch: Patch, shaped: HeightAt): { positions: Float32A
     positions[3 * vertex + 1] = at === vertex || height === 0 ? height : hem;
     positions[3 * vertex + 2] = (row - 1) * step;
     const x = heights[at - 1] - heights[at + 1];
-    const z = heights[at - SIDE] - heights[at + SIDE];
+    const z = heights[at - PATCH_SIDE] - heights[at + PATCH_SIDE];
     const scale = 127 / norm(x, 2 * step, z);
     normals[3 * vertex] = Math.round(x * scale);
     normals[3 * vertex + 1] = Math.round(2 * step * scale);
