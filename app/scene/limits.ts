@@ -5,6 +5,7 @@ export const LIMITS = {
   totalPathLength: 2_000_000,
   /** The built-in ones included. */
   vehicleTypes: 1000,
+  roadTypes: 1000,
   coordinate: { min: -100_000, max: 100_000 },
   speed: { min: 0.5, max: 100 },
   interval: { min: 0.1, max: 86_400 },

@@ -110,7 +110,7 @@ export const sceneFileSchema = z
     version: z.literal(SCENE_VERSION),
     settings: settings.prefault({}),
     vehicleTypes: z.array(vehicleType).max(LIMITS.vehicleTypes).default([]),
-    roadTypes: z.array(roadType).max(1000).default([]),
+    roadTypes: z.array(roadType).max(LIMITS.roadTypes).default([]),
     backdrops: z.array(backdrop).default([]),
     paths: z.array(path).default([]),
     crossings: z.array(crossing).default([]),

@@ -1,0 +1,79 @@
+import { ArrowLeft, ArrowRight, Plus, Trash2 } from 'lucide-react';
+import { useMemo } from 'react';
+import { updateNode } from '../../app/edits/junctions';
+import type { SignalSite } from '../../app/edits/signal-sites';
+import { MAX_PHASES } from '../../app/edits/signals';
+import { armIdsOf } from '../../app/scene/lookup';
+import { edit, useDocument } from '../document/document';
+import { useSelection } from '../document/selection';
+import { Fields } from '../inspector/fields/Fields';
+import { TrafficLight } from '../tools/icons';
+import { Button } from '../ui/Button';
+import { EmptyState } from '../ui/EmptyState';
+import { IconButton } from '../ui/IconButton';
+import { appendPhase, deletePhase, phaseName, shiftPhase } from './actions';
+import { PresetSelect } from './PresetSelect';
+import { planFields } from './signal-fields';
+import { chosenPhase, selectedSite, useSignalEditor } from './signal-state';
+import { Timeline } from './Timeline';
+import './signal-editor.css';
+
+/** The dock keeps a panel alive behind another tab, so being mounted does not mean being seen. */
+function reportVisibility(element: HTMLElement): () => void {
+  const observer = new IntersectionObserver((entries) => useSignalEditor.setState({ isShown: entries.at(-1)!.isIntersecting }));
+  observer.observe(element);
+  return () => {
+    observer.disconnect();
+    useSignalEditor.setState({ isShown: false });
+  };
+}
+
+export function SignalEditor() {
+  const scene = useDocument((state) => state.scene);
+  const selection = useSelection();
+  const site = useMemo(() => selectedSite(scene, selection), [scene, selection]);
+  const [only] = selection.objects.length === 1 ? selection.objects : [];
+  const junctionId = only?.kind === 'nodes' && armIdsOf(scene, only.id).length > 1 ? only.id : undefined;
+  return (
+    <div ref={reportVisibility} className="signal-editor">
+      {site ? <SiteEditor key={site.ref.id} site={site} /> : <NoSignal junctionId={junctionId} />}
+    </div>
+  );
+}
+
+function SiteEditor({ site }: { site: SignalSite }) {
+  const chosen = useSignalEditor((state) => chosenPhase(site, state));
+  const count = site.signal.phases.length;
+  return (
+    <>
+      <header>
+        <Button variant="quiet" icon={Plus} tooltip="Add a phase to the end of the cycle" aria-label="Append a phase" disabled={count >= MAX_PHASES} onClick={() => appendPhase([site])}>
+          Phase
+        </Button>
+        <IconButton icon={ArrowLeft} size={14} label={`Move ${phaseName(chosen)} earlier`} shortcut="Alt+ArrowLeft" disabled={chosen === 0} onClick={() => shiftPhase(site, chosen, -1)} />
+        <IconButton icon={ArrowRight} size={14} label={`Move ${phaseName(chosen)} later`} shortcut="Alt+ArrowRight" disabled={chosen === count - 1} onClick={() => shiftPhase(site, chosen, 1)} />
+        <IconButton icon={Trash2} size={13} label={`Delete ${phaseName(chosen)}`} shortcut="Delete" disabled={count === 1} onClick={() => deletePhase([site], chosen)} />
+        <PresetSelect sites={[site]} name="Signal preset" />
+        <p className="muted truncated">Drag an edge to retime. Click an arrow on the road to switch it.</p>
+        <Fields fields={planFields([site]).map((field) => ({ ...field, fullLabel: `Signal ${field.label}` }))} inColumns />
+      </header>
+      <Timeline site={site} chosen={chosen} />
+    </>
+  );
+}
+
+function NoSignal({ junctionId }: { junctionId: string | undefined }) {
+  if (junctionId === undefined) {
+    return (
+      <EmptyState icon={TrafficLight} title="No signal selected">
+        Select one crossing or junction to edit its phases.
+      </EmptyState>
+    );
+  }
+  const addSignal = () => edit('Add Signal', (scene) => updateNode(scene, junctionId, (node) => (node.control = 'signal')));
+  return (
+    <EmptyState icon={TrafficLight} title="This junction has no signal" action={<Button onClick={addSignal}>Add a Signal</Button>}>
+      It starts with a plan that suits its roads.
+    </EmptyState>
+  );
+}
