@@ -1,69 +1,54 @@
 import { Trash2 } from 'lucide-react';
-import { armState, removePhase, setArmGoes } from '../../app/edits/signals';
-import { LIMITS } from '../../app/scene/limits';
-import { ARMS } from '../../app/scene/schema';
-import type { Arm, Crossing } from '../../app/scene/types';
-import { edit } from '../document/document';
+import { movementName, type NamedArm } from '../../app/edits/arms';
+import type { SignalSite } from '../../app/edits/signal-sites';
+import { armState } from '../../app/edits/signals';
+import { ARM_VERBS, deletePhase, phaseName, toggleArm } from '../signals/actions';
+import { stageFields } from '../signals/signal-fields';
+import { choosePhase } from '../signals/signal-state';
 import { useSimulation } from '../simulation/client';
 import { signalReport } from '../traffic/signal-report';
 import { Button } from '../ui/Button';
 import { IconButton } from '../ui/IconButton';
-import { describeParts } from './fields/describe';
-import { shared } from './fields/field';
+import { MIXED, shared } from './fields/field';
 import { Fields } from './fields/Fields';
 
-export function PhaseCard({ crossings, index }: { crossings: Crossing[]; index: number }) {
-  const name = `Phase ${index + 1}`;
-  const phases = crossings.map(({ signal }) => signal.phases[index]);
-  const field = describeParts('crossings', crossings, ({ signal }) => signal.phases[index]);
-  const signals = describeParts('crossings', crossings, ({ signal }) => signal);
+export function PhaseCard({ sites, index }: { sites: SignalSite[]; index: number }) {
+  const name = phaseName(index);
+  const [first] = sites;
+  const phases = sites.map(({ signal }) => signal.phases[index]);
   const stage = useSimulation(({ report }) => {
-    const live = crossings.length === 1 ? signalReport(report, crossings[0].id) : undefined;
+    const live = sites.length === 1 ? signalReport(report, first.ref.id) : undefined;
     return live?.phase === index ? live.stage : undefined;
   });
-  const seconds = (key: 'green' | 'yellow' | 'allRed', label: string, step: number, hint: string) =>
-    field.number(key, { label, fullLabel: `${name} ${label}`, hint, bounds: LIMITS[key], unit: 's', step });
-  const turns = crossings.length === 1 ? phases[0].go.filter((entry) => typeof entry !== 'string') : [];
+  // All crossings have the same arms, but no two junctions do.
+  const arms = sites.length === 1 || first.ref.kind === 'crossings' ? first.approaches : [];
+  const turns = sites.length === 1 ? phases[0].go.filter((entry) => typeof entry !== 'string') : [];
 
-  const armButton = (arm: Arm) => {
-    const state = shared(phases, (phase) => armState(phase, arm));
-    const toggle = () => edit(`Change ${name} Arms`, (scene) => field.update(scene, (phase) => setArmGoes(phase, arm, state !== 'all')));
+  const armButton = (arm: NamedArm) => {
+    const state = shared(phases, (phase) => armState(phase, arm.id));
     return (
       <Button
-        key={arm}
+        key={arm.id}
         className="arm"
-        aria-label={`${name} ${arm} arm`}
+        aria-label={`${name} ${arm.name} arm`}
         aria-pressed={state === 'all' || (state !== 'none' && 'mixed')}
-        tooltip={`Traffic from the ${arm} arm ${state === 'all' ? 'goes' : state === 'none' ? 'waits' : 'partly goes'} in this phase`}
-        onClick={toggle}
+        tooltip={`Traffic from the ${arm.name} arm ${ARM_VERBS[state === MIXED ? 'some' : state]} in this phase`}
+        onClick={() => toggleArm(sites, index, arm.id)}
       >
-        {arm[0].toUpperCase()}
+        {arm.letters}
       </Button>
     );
   };
 
   return (
-    <div className="phase" role="group" aria-label={name} data-stage={stage}>
+    <div className="phase" role="group" aria-label={name} data-stage={stage} onFocus={() => choosePhase(index)} onPointerDown={() => choosePhase(index)}>
       <header>
         <h4>{name}</h4>
-        {ARMS.map(armButton)}
-        <IconButton
-          icon={Trash2}
-          size={13}
-          label={`Remove ${name}`}
-          disabled={crossings.every(({ signal }) => signal.phases.length === 1)}
-          onClick={() => edit('Remove Phase', (scene) => signals.update(scene, (signal) => removePhase(signal, index)))}
-        />
+        <div className="phase-arms">{arms.map(armButton)}</div>
+        <IconButton icon={Trash2} size={13} label={`Remove ${name}`} disabled={sites.every(({ signal }) => signal.phases.length === 1)} onClick={() => deletePhase(sites, index)} />
       </header>
-      <Fields
-        inColumns
-        fields={[
-          seconds('green', 'Green', 1, 'How long these arms may go'),
-          seconds('yellow', 'Yellow', 0.5, 'The warning before red'),
-          seconds('allRed', 'All-red', 0.5, 'Every arm waits while the crossing clears'),
-        ]}
-      />
-      {turns.length > 0 && <p className="inspector-note">Single turns: {turns.map(({ from, to }) => `${from} to ${to}`).join(', ')}</p>}
+      <Fields inColumns fields={stageFields(sites, index)} />
+      {turns.length > 0 && <p className="inspector-note">Single turns: {turns.map((turn) => movementName(first.arms, turn)).join(', ')}</p>}
     </div>
   );
 }

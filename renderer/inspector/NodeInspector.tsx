@@ -1,0 +1,108 @@
+import { RotateCcw } from 'lucide-react';
+import { hasHandSetLanes, resetLanes } from '../../app/edits/junctions';
+import { placeNodes, movedOverGround } from '../../app/edits/roads/move';
+import { signalSite } from '../../app/edits/signal-sites';
+import { layoutScene } from '../../app/network/layout';
+import { controlOf } from '../../app/network/roads/control';
+import type { Junction } from '../../app/network/roads/types';
+import { LIMITS } from '../../app/scene/limits';
+import { findById } from '../../app/scene/lookup';
+import type { Point, RoadNode, Scene } from '../../app/scene/types';
+import { CommandButton } from '../commands/CommandButton';
+import { edit } from '../document/document';
+import { lanesToolCommand } from '../tools/commands';
+import { Button } from '../ui/Button';
+import { countOf } from '../ui/format';
+import { ArmsSection, TurnTable } from './ArmsSection';
+import { describeRecords } from './fields/describe';
+import { MIXED, shared, type Field } from './fields/field';
+import { Fields } from './fields/Fields';
+import { withinLength } from './length-limit';
+import { ObjectLink } from './ObjectLink';
+import { Readout, Section } from './Section';
+import { SignalSection } from './SignalSection';
+
+const CONTROL_NAMES = { signal: 'Signal', priority: 'Priority', stop: 'All-way stop', 'first-come': 'First come, first served' };
+const AUTO_OUTCOMES = { ...CONTROL_NAMES, 'first-come': 'First come', none: 'None needed' };
+
+interface NodeProps {
+  scene: Scene;
+  nodes: RoadNode[];
+}
+
+export function NodeInspector({ scene, nodes }: NodeProps) {
+  const { junctions } = layoutScene(scene);
+  const meetings = nodes.filter(({ id }) => (junctions.get(id)?.arms.length ?? 0) > 1);
+  const sites = nodes.flatMap(({ id }) => signalSite(scene, { kind: 'nodes', id }) ?? []);
+  const only = nodes.length === 1 ? junctions.get(nodes[0].id) : undefined;
+  const spawners = nodes.length === 1 ? scene.spawners.filter(({ on }) => on === nodes[0].id) : [];
+  return (
+    <>
+      {meetings.length > 0 && (
+        <Section title="Junction" aside={only && countOf(only.arms.length, 'arm')}>
+          <Fields fields={[controlField(meetings, junctions)]} />
+        </Section>
+      )}
+      {sites.length > 0 && sites.length === meetings.length && <SignalSection sites={sites} />}
+      {only && <ArmsSection node={nodes[0]} junction={only} />}
+      {meetings.length > 0 && <LanesSection nodes={meetings} only={only} />}
+      <Section title="Placement">
+        <Fields fields={placementFields(nodes)} />
+        {spawners.length > 0 && (
+          <Readout label="Spawners" hint="They put vehicles on the road here">
+            <div className="link-list">
+              {spawners.map(({ id }) => (
+                <ObjectLink key={id} object={{ kind: 'spawners', id }} />
+              ))}
+            </div>
+          </Readout>
+        )}
+      </Section>
+    </>
+  );
+}
+
+function controlField(nodes: RoadNode[], junctions: Map<string, Junction>): Field {
+  const outcome = shared(nodes, (node) => controlOf({ ...node, control: 'auto' }, junctions.get(node.id)!.arms));
+  return describeRecords('nodes', nodes).choice(
+    'control',
+    { label: 'Control', hint: 'Who goes first. Auto chooses from the roads that meet here.' },
+    { auto: outcome === MIXED ? 'Auto' : `Auto (${AUTO_OUTCOMES[outcome]})`, ...CONTROL_NAMES },
+  );
+}
+
+function LanesSection({ nodes, only }: { nodes: RoadNode[]; only: Junction | undefined }) {
+  const handSet = nodes.reduce((sum, { connections = [] }) => sum + connections.length, 0);
+  const reset = () => edit('Reset Lanes', (scene) => describeRecords('nodes', nodes).update(scene, resetLanes));
+  return (
+    <Section title="Turns" aside={handSet > 0 ? `${countOf(handSet, 'lane')} set by hand` : 'Lanes are generated'}>
+      {only && <TurnTable node={nodes[0]} junction={only} />}
+      <div className="inspector-actions">
+        {only && <CommandButton command={lanesToolCommand} text="Connect Lanes" tooltip="Choose which lane leads to which" />}
+        <Button icon={RotateCcw} tooltip="Drop all hand-set lanes and banned turns" disabled={!nodes.some(hasHandSetLanes)} onClick={reset}>
+          Reset Lanes
+        </Button>
+      </div>
+    </Section>
+  );
+}
+
+/** Nodes move as they do when dragged: over the ground, with their roads following. */
+function placementFields(nodes: RoadNode[]): Field[] {
+  const field = describeRecords('nodes', nodes);
+  const move = (scene: Scene, placeOf: (node: RoadNode) => Point) => {
+    const before = nodes.map(({ id }) => findById(scene.nodes, id)!);
+    return withinLength(placeNodes(scene, before.map((node) => movedOverGround(scene, node, placeOf(node)))));
+  };
+  return [
+    {
+      ...field.position(({ position }) => position),
+      write: (scene, value, part) => move(scene, ({ position }) => ({ ...position, ['xyz'[part]]: value })),
+    },
+    {
+      ...field.number('elevation', { label: 'Elevation', hint: 'Its height above the ground: a bridge or a ramp above 0, a tunnel below', bounds: LIMITS.elevation, unit: 'm', step: 0.5 }),
+      values: [shared(nodes, ({ elevation = 0 }) => elevation)],
+      write: (scene, value) => move(scene, ({ position, elevation = 0 }) => ({ ...position, y: position.y - elevation + Number(value) })),
+    },
+  ];
+}
