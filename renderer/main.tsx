@@ -8,12 +8,14 @@ import { commands } from './commands/registry';
 import { connectNativeMenu } from './desktop/native-menu';
 import { startFiles } from './files/start';
 import { Editor } from './layout/Editor';
+import { connectSignalEditor } from './signals/follow-selection';
 import { connectSimulation } from './simulation/client';
 import { isFlying } from './viewport/camera/camera-state';
 
 connectKeys(commands, isFlying);
 connectNativeMenu(commands);
 connectClipboard();
+connectSignalEditor();
 connectSimulation();
 startFiles();
 

@@ -27,9 +27,12 @@ export interface Movement {
 
 const POINTS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
 
+export const compassPoint = (direction: Point): string =>
+ POINTS[Math.round((180 - headingOf(direction)) / 45) % POINTS.length];
+
 /** Arms that lie the same way are numbered. */
 export function namedArms(arms: readonly { id: string; outward: Point }[]): NamedArm[] {
-  const points = arms.map(({ outward }) => POINTS[Math.round((180 - headingOf(outward)) / 45) % POINTS.length]);
+  const points = arms.map(({ outward }) => compassPoint(outward));
   return arms.map(({ id, outward }, index) => {
     const point = points[index];
     const alike = points.flatMap((other, place) => (other === point ? place : []));

@@ -1,11 +1,15 @@
 import isEqual from 'fast-deep-equal';
+import { isBuiltInRoad } from '../scene/built-in-roads';
 import { isBuiltInVehicle } from '../scene/built-in-vehicles';
 import { idMaker } from '../scene/ids';
 import { excessLength } from '../scene/integrity';
-import { findById } from '../scene/lookup';
+import { findById, roadsAt } from '../scene/lookup';
 import { SCENE_LISTS, type ObjectRef, type Point, type Scene, type SceneList } from '../scene/types';
 import type { Clipping } from './clipboard';
-import { idsOf, NAME_LENGTH } from './objects';
+import { withDestinations } from './clipboard-roads';
+import { idsOf, NAME_LENGTH, recordAt } from './objects';
+import { checkRoadTypeCount } from './road-types';
+import { withArms } from './roads/arms';
 import { translateObjects } from './transform';
 import { checkPoolSize } from './vehicle-types';
 
@@ -13,30 +17,30 @@ import { checkPoolSize } from './vehicle-types';
 const SIDESTEP = 8;
 
 /**
- * Adds a clipping's objects under fresh ids. A spawner that was copied without its path goes on `ontoPath`, or else
- * on the path with its old path's id, and brings that path along only where there is neither.
+ * Adds a clipping's objects under fresh ids. A spawner that was copied without its path or node goes on `onto`, or else
+ * on the one with the same id, and brings its own along only where there is neither.
  * Throws if the scene would grow past its limits.
  */
 export function pasteObjects(
   target: Scene,
   { scene: source, objects }: Clipping,
-  ontoPath?: string,
+  onto?: string,
 ): { scene: Scene; objects: ObjectRef[] } {
-  const [copiedTypes, copiedPaths] = [idsOf(objects, 'vehicleTypes'), idsOf(objects, 'paths')];
-  const typeIds = new Map<string, string>();
-  for (const type of source.vehicleTypes.filter(({ id }) => !copiedTypes.has(id))) {
-    const twin = isBuiltInVehicle(type.id)
-      ? type
-      : target.vehicleTypes.find((other) => isEqual({ ...other, id: type.id }, type));
-    if (twin) typeIds.set(type.id, twin.id);
-  }
+  const typeIds = twinsOf(source.vehicleTypes, target.vehicleTypes, idsOf(objects, 'vehicleTypes'), isBuiltInVehicle);
+  const roadTypeIds = twinsOf(source.roadTypes, target.roadTypes, idsOf(objects, 'roadTypes'), isBuiltInRoad);
+  const copiedHosts = new Set([...idsOf(objects, 'paths'), ...idsOf(objects, 'nodes')]);
+  const homes = new Set(source.spawners.map(({ on }) => on));
   const ids = new Map<string, string>();
-  for (const { id } of source.paths.filter((path) => !copiedPaths.has(path.id))) {
-    const home = ontoPath ?? findById(target.paths, id)?.id;
-    if (home !== undefined) ids.set(id, home);
+  for (const list of ['paths', 'nodes'] as const) {
+    for (const { id } of source[list].filter((host) => homes.has(host.id) && !copiedHosts.has(host.id))) {
+      const home = onto ?? recordAt(target, list, id)?.id;
+      if (home !== undefined) ids.set(id, home);
+    }
   }
   const newTypes = source.vehicleTypes.filter(({ id }) => !typeIds.has(id));
+  const newRoadTypes = source.roadTypes.filter(({ id }) => !roadTypeIds.has(id));
   const newPaths = source.paths.filter(({ id }) => !ids.has(id));
+  const newNodes = source.nodes.filter(({ id }) => copiedHosts.has(id) || (homes.has(id) && !ids.has(id)));
 
   const newId = idMaker(target);
   const fresh = (id: string, known = ids): string => {
@@ -54,6 +58,9 @@ export function pasteObjects(
   const added: Scene = {
     settings: target.settings,
     vehicleTypes: copies('vehicleTypes', newTypes, typeIds),
+    roadTypes: copies('roadTypes', newRoadTypes, roadTypeIds),
+    nodes: copies('nodes', newNodes).map((node) => withArms(node, (arm) => fresh(arm))),
+    roads: copies('roads', source.roads).map((road) => ({ ...road, from: fresh(road.from), to: fresh(road.to), type: fresh(road.type, roadTypeIds) })),
     backdrops: copies('backdrops', source.backdrops),
     crossings: copies('crossings', source.crossings),
     paths: copies('paths', newPaths).map((path) => ({
@@ -62,30 +69,45 @@ export function pasteObjects(
       ...(path.fork && { fork: { ...path.fork, from: fresh(path.fork.from) } }),
       ...(path.join && { join: fresh(path.join) }),
     })),
-    spawners: copies('spawners', source.spawners).map((spawner) => ({
+    spawners: copies('spawners', source.spawners).map((spawner) =>
+      withDestinations({
       ...spawner,
       on: fresh(spawner.on),
       vehicles: spawner.vehicles.map((entry) => ({ ...entry, type: fresh(entry.type, typeIds) })),
-    })),
+    }, (id) => (copiedHosts.has(id) ? fresh(id) : findById(target.nodes, id)?.id))),
   };
 
   const refs = SCENE_LISTS.flatMap((kind) => added[kind].map(({ id }) => ({ kind, id })));
-  const step = sidestep(target, added);
-  const placed = step === 0 ? added : translateObjects(added, refs, { x: step, y: 0, z: step });
-  const scene = { ...target };
+  const joined = { ...target };
   for (const list of SCENE_LISTS) {
-    if (placed[list].length > 0) Object.assign(scene, { [list]: [...target[list], ...placed[list]] });
+    if (added[list].length > 0) Object.assign(joined, { [list]: [...target[list], ...added[list]] });
   }
+  const step = sidestep(target, added);
+  const scene = step === 0 ? joined : translateObjects(joined, refs, { x: step, y: 0, z: step });
+  checkRoadTypeCount(scene.roadTypes.length);
   checkPoolSize(scene.vehicleTypes.length);
   for (const { cause } of excessLength(scene)) throw new Error(`With the copy, ${cause}.`);
-  return { scene, objects: withoutPassengers(refs, added, copiedTypes.size > 0) };
+  return { scene, objects: withoutPassengers(refs, added, objects) };
+}
+
+/** For each type that only came along, the id of the same type in the target, if it has one. */
+function twinsOf(types: { id: string }[], present: { id: string }[], copied: Set<string>, isBuiltIn: (id: string) => boolean): Map<string, string> {
+  const twins = new Map<string, string>();
+  for (const type of types.filter(({ id }) => !copied.has(id))) {
+    const twin = isBuiltIn(type.id) ? type : present.find((other) => isEqual({ ...other, id: type.id }, type));
+    if (twin) twins.set(type.id, twin.id);
+  }
+  return twins;
 }
 
 /** Leaves out what only came along, so that the Inspector shows the copies of what was selected. */
-function withoutPassengers(refs: ObjectRef[], added: Scene, typesWereCopied: boolean): ObjectRef[] {
+function withoutPassengers(refs: ObjectRef[], added: Scene, copied: ObjectRef[]): ObjectRef[] {
+  const kinds = new Set(copied.map(({ kind }) => kind));
   return refs.filter(({ kind, id }) => {
-    if (kind === 'spawners') return !findById(added.paths, findById(added.spawners, id)!.on);
-    return kind !== 'vehicleTypes' || typesWereCopied;
+    if (kind === 'nodes') return roadsAt(added, id).length === 0;
+    if (kind !== 'spawners') return kind === 'paths' || kinds.has(kind);
+    const { on } = findById(added.spawners, id)!;
+    return !findById(added.paths, on) && !findById(added.nodes, on);
   });
 }
 
@@ -115,7 +137,7 @@ function sidestep(target: Scene, added: Scene): number {
   return step;
 }
 
-const places = ({ paths, crossings, backdrops }: Scene): Point[] => [
+const places = ({ paths, nodes, crossings, backdrops }: Scene): Point[] => [
   ...paths.flatMap(({ waypoints }) => waypoints),
-  ...[...crossings, ...backdrops].map(({ position }) => position),
+  ...[...nodes, ...crossings, ...backdrops].map(({ position }) => position),
 ];

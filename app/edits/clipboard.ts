@@ -4,12 +4,14 @@ import { createScene } from '../scene/complete';
 import { parseScene } from '../scene/read';
 import { SCENE_LISTS, type ObjectRef, type Path, type Scene, type SceneList } from '../scene/types';
 import { writeScene } from '../scene/write';
+import { copiedNetwork, withDestinations } from './clipboard-roads';
 import { idsOf } from './objects';
 import { detachFrom } from './paths';
+import { pruneOverrides } from './roads/overrides';
 
 export interface Clipping {
   scene: Scene;
-  /** What was copied. The rest of the scene is what those need: a spawner's path, a mix's vehicle types. */
+  /** What was copied. The rest of the scene is what those need: a spawner's path or nodes, and the types that are used. */
   objects: ObjectRef[];
 }
 
@@ -20,14 +22,18 @@ const envelopeSchema = z.object({
   scene: z.string(),
 });
 
-/** A path brings its spawners. Some of a path's points make a path of their own. */
+/** A path or a node brings its spawners. Some of a path's points make a path of their own. */
 export function copyObjects(source: Scene, refs: readonly ObjectRef[]): Clipping {
   const chosen = <Item extends { id: string }>(list: Item[], kind: SceneList) => {
     const ids = idsOf(refs, kind);
     return list.filter(({ id }) => ids.has(id));
   };
   const [whole, points, spawnerIds] = [idsOf(refs, 'paths'), idsOf(refs, 'waypoints'), idsOf(refs, 'spawners')];
-  const spawners = source.spawners.filter(({ id, on }) => spawnerIds.has(id) || whole.has(on));
+  const network = copiedNetwork(source, refs);
+  const nodeIds = new Set(network.nodes.map(({ id }) => id));
+  const spawners = source.spawners
+    .filter(({ id, on }) => spawnerIds.has(id) || whole.has(on) || nodeIds.has(on))
+    .map((spawner) => (whole.has(spawner.on) || nodeIds.has(spawner.on) ? withDestinations(spawner, (id) => nodeIds.has(id) ? id : undefined) : spawner));
   const spawnedOn = new Set(spawners.map(({ on }) => on));
   const hasChosenPoint = ({ waypoints }: Path) => waypoints.some(({ id }) => points.has(id));
   const cutDown = (path: Path): Path[] => {
@@ -40,9 +46,9 @@ export function copyObjects(source: Scene, refs: readonly ObjectRef[]): Clipping
   };
   const copiedPaths = source.paths.filter((path) => whole.has(path.id) || hasChosenPoint(path));
   const inside = new Set(copiedPaths.flatMap(cutDown).flatMap(({ waypoints }) => waypoints.map(({ id }) => id)));
-  const outside = source.paths
-    .flatMap(({ waypoints }) => waypoints.map(({ id }) => id))
-    .filter((id) => !inside.has(id));
+  const outside = [...source.paths.flatMap(({ waypoints }) => waypoints), ...source.nodes]
+    .map(({ id }) => id)
+    .filter((id) => !inside.has(id) && !nodeIds.has(id));
   const detached = detachFrom(source, outside).paths;
   const paths = source.paths.flatMap((path, index) =>
     cutDown(path).map((copy) => (copy === path ? detached[index] : copy)),
@@ -50,15 +56,21 @@ export function copyObjects(source: Scene, refs: readonly ObjectRef[]): Clipping
 
   const copied = {
     vehicleTypes: chosen(source.vehicleTypes, 'vehicleTypes'),
+    roadTypes: chosen(source.roadTypes, 'roadTypes'),
     backdrops: chosen(source.backdrops, 'backdrops'),
     crossings: chosen(source.crossings, 'crossings'),
     paths: copiedPaths,
+    ...network,
     spawners,
   };
   const mixed = new Set(spawners.flatMap(({ vehicles }) => vehicles.map(({ type }) => type)));
   const vehicleTypes = source.vehicleTypes.filter((type) => mixed.has(type.id) || copied.vehicleTypes.includes(type));
+  const paved = new Set([...network.roads.map(({ type }) => type), ...idsOf(refs, 'roadTypes')]);
+  const types = createScene({ vehicleTypes, roadTypes: source.roadTypes.filter(({ id }) => paved.has(id)) });
+  const needed = new Set([...nodeIds, ...spawners.flatMap(({ on, to = [] }) => [on, ...to])]);
+  const nodes = source.nodes.filter(({ id }) => needed.has(id));
   return {
-    scene: { ...createScene(), ...copied, paths, vehicleTypes: createScene({ vehicleTypes }).vehicleTypes },
+    scene: pruneOverrides({ ...types, ...copied, paths, nodes, vehicleTypes: types.vehicleTypes, roadTypes: types.roadTypes }),
     objects: SCENE_LISTS.flatMap((kind) => copied[kind].map(({ id }) => ({ kind, id }))),
   };
 }

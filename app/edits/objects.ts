@@ -1,9 +1,13 @@
 // Edits that apply to objects of any kind.
 import { produce } from 'immer';
+import { isBuiltInRoad } from '../scene/built-in-roads';
 import { isBuiltInVehicle } from '../scene/built-in-vehicles';
 import { findById } from '../scene/lookup';
-import { SCENE_LISTS, type ObjectRef, type Scene, type SceneList } from '../scene/types';
+import type { ObjectRef, Scene, SceneList } from '../scene/types';
 import { detachFrom } from './paths';
+import { deleteRoadTypes } from './road-types';
+import { pruneOverrides } from './roads/overrides';
+import { deleteNodes, deleteRoads } from './roads/remove';
 import { deleteWaypoints } from './waypoints';
 
 export const NAME_LENGTH = 500;
@@ -17,7 +21,8 @@ export type RecordOf<List extends SceneList> = Scene[List][number];
 export const isPlaced = (ref: ObjectRef): ref is ObjectRef & { kind: PlacedList } =>
   (PLACED_LISTS as readonly string[]).includes(ref.kind);
 
-export const canDelete = ({ kind, id }: ObjectRef): boolean => kind !== 'vehicleTypes' || !isBuiltInVehicle(id);
+export const canDelete = ({ kind, id }: ObjectRef): boolean =>
+!(kind === 'vehicleTypes' && isBuiltInVehicle(id)) && !(kind === 'roadTypes' && isBuiltInRoad(id));
 
 export const idsOf = (refs: readonly ObjectRef[], kind: ObjectRef['kind']): Set<string> =>
   new Set(refs.filter((ref) => ref.kind === kind).map(({ id }) => id));
@@ -62,14 +67,14 @@ export function setFlag(start: Scene, refs: readonly ObjectRef[], flag: Flag, on
 
 /**
  * A path takes its spawners with it, and the paths that forked from it or joined it keep their shape.
- * A vehicle type leaves every mix. Built-in types stay.
+ * A vehicle type leaves every mix, and a road type's roads take a built-in one. Built-in types stay.
  */
 export function deleteObjects(start: Scene, refs: readonly ObjectRef[]): Scene {
   const doomed = refs.filter(canDelete);
   const [paths, types] = [idsOf(doomed, 'paths'), idsOf(doomed, 'vehicleTypes')];
   const hosts = start.paths.flatMap(({ id, waypoints }) => (paths.has(id) ? waypoints.map((point) => point.id) : []));
   let scene = detachFrom(start, hosts);
-  for (const list of SCENE_LISTS) {
+  for (const list of ['vehicleTypes', 'backdrops', 'paths', 'crossings', 'spawners'] as const) {
     const ids = idsOf(doomed, list);
     scene = withoutRecords(scene, list, ({ id }) => ids.has(id));
   }
@@ -84,7 +89,9 @@ export function deleteObjects(start: Scene, refs: readonly ObjectRef[]): Scene {
       spawner.vehicles = rest.some(({ weight }) => weight > 0) ? rest : [];
     },
   );
-  return deleteWaypoints(scene, idsOf(doomed, 'waypoints'));
+  scene = deleteWaypoints(scene, idsOf(doomed, 'waypoints'));
+  scene = deleteNodes(deleteRoads(scene, idsOf(doomed, 'roads')), idsOf(doomed, 'nodes'));
+  return pruneOverrides(deleteRoadTypes(scene, idsOf(doomed, 'roadTypes')));
 }
 
 function withoutRecords<List extends SceneList>(

@@ -4,9 +4,9 @@ import { isBuiltInRoad } from '../scene/built-in-roads';
 import { completeRoadType } from '../scene/complete';
 import { idMaker } from '../scene/ids';
 import { LIMITS } from '../scene/limits';
-import { findById } from '../scene/lookup';
-import type { Road, RoadType, Scene } from '../scene/types';
+import type { RoadType, Scene } from '../scene/types';
 import { nextName, type Added } from './paths';
+import { typeOf } from './roads/lines';
 
 export type Lanes = RoadType['lanes'];
 
@@ -24,8 +24,6 @@ export function addRoadType(scene: Scene): Added {
 export function resetRoadType(type: RoadType): void {
   if (isBuiltInRoad(type.id)) Object.assign(type, completeRoadType({ id: type.id }));
 }
-
-export const typeOf = ({ roadTypes }: Scene, road: Road): RoadType => findById(roadTypes, road.type)!;
 
 export const sameLanes = (a: Lanes, b: Lanes): boolean => a.forward === b.forward && a.backward === b.backward;
 

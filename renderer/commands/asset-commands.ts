@@ -1,6 +1,7 @@
 import { Building2, FileBox, Plus } from 'lucide-react';
 import { addBackdrop, fileName } from '../../app/edits/backdrops';
 import type { Added } from '../../app/edits/paths';
+import { addRoadType } from '../../app/edits/road-types';
 import { addModelVehicle, addVehicleType } from '../../app/edits/vehicle-types';
 import type { SceneList } from '../../app/scene/types';
 import { currentScene, edit } from '../document/document';
@@ -39,6 +40,14 @@ export const addVehicleTypeCommand: Command = {
   run: () => add('Add Vehicle Type', 'vehicleTypes', addVehicleType(currentScene())),
 };
 
+export const addRoadTypeCommand: Command = {
+  id: 'create.road-type',
+  title: 'Add Road Type',
+  icon: Plus,
+  menu: { name: 'Road', group: 'types' },
+  run: () => add('Add Road Type', 'roadTypes', addRoadType(currentScene())),
+};
+
 export const addVehicleModelCommand: Command = {
   id: 'create.vehicle-model',
   title: 'Add Vehicle Model…',
@@ -64,4 +73,4 @@ export const addBackdropCommand: Command = {
   },
 };
 
-export const assetCommands: Command[] = [addVehicleTypeCommand, addVehicleModelCommand, addBackdropCommand];
+export const assetCommands: Command[] = [addRoadTypeCommand, addVehicleTypeCommand, addVehicleModelCommand, addBackdropCommand];

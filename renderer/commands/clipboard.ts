@@ -15,16 +15,16 @@ const selected = () => useSelection.getState().objects;
 const enabled = () => selected().length > 0;
 const clipSelection = () => copyObjects(currentScene(), selected());
 
-function insert(label: string, clipping: Clipping, ontoPath?: string): void {
-  const { scene, objects } = pasteObjects(currentScene(), clipping, ontoPath);
+function insert(label: string, clipping: Clipping, onto?: string): void {
+  const { scene, objects } = pasteObjects(currentScene(), clipping, onto);
   edit(label, () => scene);
   select(objects);
 }
 
 function pasteText(text: string): void {
   const clipping = parseClipping(text);
-  if (clipping) insert('Paste', clipping, selected().findLast(({ kind }) => kind === 'paths')?.id);
-  else notify('info', 'Nothing to paste', 'Copy paths, spawners, crossings or vehicle types first.');
+  if (clipping) insert('Paste', clipping, selected().findLast(({ kind }) => kind === 'paths' || kind === 'nodes')?.id);
+  else notify('info', 'Nothing to paste', 'Copy roads, paths or any other objects first.');
 }
 
 const removeCut = () => edit('Cut', (scene) => deleteObjects(scene, selected()));
@@ -63,20 +63,17 @@ const paste: Command = {
   run: async () => pasteText(await navigator.clipboard.readText()),
 };
 
-export const clipboardCommands: Command[] = [
-  cut,
-  copy,
-  paste,
-  {
-    id: 'edit.duplicate',
-    title: 'Duplicate',
-    keys: ['$mod+d'],
-    icon: CopyPlus,
-    menu,
-    enabled,
-    run: () => insert('Duplicate', clipSelection()),
-  },
-];
+export const duplicateCommand: Command = {
+  id: 'edit.duplicate',
+  title: 'Duplicate',
+  keys: ['$mod+d'],
+  icon: CopyPlus,
+  menu,
+  enabled,
+  run: () => insert('Duplicate', clipSelection()),
+};
+
+export const clipboardCommands: Command[] = [cut, copy, paste, duplicateCommand];
 
 export function connectClipboard(): void {
   const listen = (command: Command, action: (data: DataTransfer) => void) =>

@@ -60,11 +60,21 @@ function flagCommand(flag: Flag, details: Pick<Command, 'id' | 'keys' | 'icon'>)
 }
 
 function deleteSelection(): void {
-  if (!selected().every(canDelete)) {
-    notify('info', 'Built-in vehicle types cannot be deleted', 'A weight of 0 keeps one off the streets.');
-  }
+  const kept = selected().find((ref) => !canDelete(ref));
+  if (kept?.kind === 'roadTypes') notify('info', 'Built-in road types cannot be deleted', 'They can be changed and reset.');
+  else if (kept) notify('info', 'Built-in vehicle types cannot be deleted', 'A weight of 0 keeps one off the streets.');
   edit('Delete', (scene) => deleteObjects(scene, selected()));
 }
+
+export const deleteCommand: Command = {
+    id: 'edit.delete',
+    title: 'Delete',
+    keys: isMac ? ['Backspace', '$mod+Backspace', 'Delete'] : ['Delete'],
+    icon: Trash2,
+    menu: { name: 'Edit', group: 'object' },
+    enabled: () => selected().length > 0,
+    run: deleteSelection,
+  };
 
 export const objectCommands: Command[] = [
   {
@@ -81,15 +91,7 @@ export const objectCommands: Command[] = [
   },
   flagCommand('hidden', { id: 'edit.hide', keys: ['KeyH'], icon: EyeOff }),
   flagCommand('locked', { id: 'edit.lock', keys: ['KeyL'], icon: Lock }),
-  {
-    id: 'edit.delete',
-    title: 'Delete',
-    keys: isMac ? ['Backspace', '$mod+Backspace', 'Delete'] : ['Delete'],
-    icon: Trash2,
-    menu: { name: 'Edit', group: 'object' },
-    enabled: () => selected().length > 0,
-    run: deleteSelection,
-  },
+  deleteCommand,
 ];
 
 function selectAll(): void {

@@ -6,8 +6,9 @@ import { refKey } from '../../app/scene/lookup';
 import { CommandMenu } from '../commands/CommandMenu';
 import { useDocument } from '../document/document';
 import { select, useSelection } from '../document/selection';
+import { useTool } from '../tools/tool-state';
 import { IconButton } from '../ui/IconButton';
-import { ROOT_KEY, useHierarchy } from './hierarchy-state';
+import { ROOT_KEY, TERRAIN_KEY, useHierarchy } from './hierarchy-state';
 import { HierarchyRow, ROW_HEIGHT, rowElementId } from './HierarchyRow';
 import { handleTreeKey, pickRow } from './navigation';
 import { objectMenu } from './object-menu';
@@ -21,10 +22,11 @@ export function Hierarchy() {
   const scene = useDocument((state) => state.gesture?.scene ?? state.scene);
   const { search, open, cursor, renaming } = useHierarchy();
   const { objects, vehicle } = useSelection();
-  const rows = useMemo(() => hierarchyRows(scene, open, search), [scene, open, search]);
+  const isSculpting = useTool(({ active }) => active === 'terrain');
+  const rows = useMemo(() => hierarchyRows(scene, open, search, cursor), [scene, open, search, cursor]);
   const selected = useMemo(
-    () => new Set(objects.length === 0 && vehicle === undefined ? [ROOT_KEY] : objects.map(refKey)),
-    [objects, vehicle],
+    () => new Set(objects.length === 0 && vehicle === undefined ? [isSculpting ? TERRAIN_KEY : ROOT_KEY] : objects.map(refKey)),
+    [objects, vehicle, isSculpting],
   );
   const cursorIndex = useMemo(() => rows.findIndex(({ key }) => key === cursor), [rows, cursor]);
   const tree = useRef<HTMLDivElement>(null);

@@ -6,10 +6,11 @@ import { currentScene, useDocument } from '../document/document';
 import { useSelection } from '../document/selection';
 
 export const ROOT_KEY = 'root';
+export const TERRAIN_KEY = 'terrain';
 /** A longer group starts folded, so that it does not push the others out of sight. */
 const MOST_UNFOLDED = 24;
 
-/** Rows are named by key: ROOT_KEY, a list's name, or an object's `refKey`. */
+/** Rows are named by key: ROOT_KEY, TERRAIN_KEY, a list's name, or an object's `refKey`. */
 interface HierarchyState {
   search: string;
   open: ReadonlySet<string>;

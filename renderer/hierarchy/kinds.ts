@@ -1,4 +1,4 @@
-import { Car, CarFront, CircleDot, Columns3, GitCommitHorizontal, Building2, Route, Spline, type LucideIcon } from 'lucide-react';
+import { Car, CarFront, CircleDot, Columns3, Split, Building2, Route, Spline, type LucideIcon } from 'lucide-react';
 import { recordAt } from '../../app/edits/objects';
 import { displayName, findWaypoint } from '../../app/scene/lookup';
 import type { ObjectRef, Scene, SceneList } from '../../app/scene/types';
@@ -16,7 +16,7 @@ export const KINDS: Record<ObjectRef['kind'], Kind> = {
   vehicleTypes: { name: 'Vehicle Type', group: 'Car Pool', icon: Car },
   roadTypes: { name: 'Road Type', group: 'Road Types', icon: Columns3 },
   roads: { name: 'Road', group: 'Roads', icon: Route },
-  nodes: { name: 'Node', group: 'Junctions', icon: GitCommitHorizontal },
+  nodes: { name: 'Node', group: 'Junctions', icon: Split },
   paths: { name: 'Path', group: 'Paths', icon: Spline },
   waypoints: { name: 'Waypoint', group: 'Waypoints', icon: CircleDot },
   spawners: { name: 'Spawner', group: 'Spawners', icon: CarFront },

@@ -2,8 +2,9 @@
 import type { KeyboardEvent } from 'react';
 import { currentScene } from '../document/document';
 import { select } from '../document/selection';
+import { setTool, useTool } from '../tools/tool-state';
 import { frameAll, frameObjects } from '../viewport/camera/camera-state';
-import { ROOT_KEY, setOpen, useHierarchy } from './hierarchy-state';
+import { ROOT_KEY, setOpen, TERRAIN_KEY, useHierarchy } from './hierarchy-state';
 import type { Row } from './rows';
 
 type Modifiers = Pick<KeyboardEvent, 'shiftKey' | 'ctrlKey' | 'metaKey'>;
@@ -22,6 +23,9 @@ export function pickRow(rows: Row[], index: number, { shiftKey, ctrlKey, metaKey
       adding ? 'add' : 'replace',
     );
   } else select(ref ? [ref] : [], adding ? 'toggle' : 'replace');
+  // The terrain is no object: the Inspector shows it for as long as its tool is active.
+  if (key === TERRAIN_KEY) setTool('terrain');
+  else if (useTool.getState().active === 'terrain') setTool('move');
   useHierarchy.setState({ cursor: key, anchor: from >= 0 ? anchor : key });
 }
 

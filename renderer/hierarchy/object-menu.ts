@@ -5,17 +5,19 @@ import { objectCommands } from '../commands/edit-commands';
 import { isEnabled } from '../commands/run';
 import { useSelection } from '../document/selection';
 import { createToolCommands, pathCommands } from '../tools/commands';
+import { roadCommands } from '../tools/road-commands';
 import { viewCommands } from '../viewport/commands';
 
 /** The context menu for what is selected or, with nothing selected, for making something. */
 export function objectMenu(): Command[][] {
   const { objects } = useSelection.getState();
   if (objects.length === 0) return [createToolCommands, assetCommands, clipboardCommands.filter(isEnabled)];
-  const inWorld = objects.some(({ kind }) => kind !== 'vehicleTypes');
+  const inWorld = objects.some(({ kind }) => kind !== 'vehicleTypes' && kind !== 'roadTypes');
   return [
     viewCommands.filter(({ id }) => inWorld && id === 'view.frame'),
     clipboardCommands,
     pathCommands.filter(isEnabled),
+    roadCommands.filter(isEnabled),
     objectCommands.filter(isEnabled),
   ];
 }

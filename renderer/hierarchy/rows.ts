@@ -1,8 +1,9 @@
 // The Hierarchy as the flat list of rows that are unfolded, which is what a virtual list draws.
-import { Workflow, type LucideIcon } from 'lucide-react';
-import { displayName, refKey } from '../../app/scene/lookup';
-import type { ObjectRef, Scene, SceneList, Waypoint } from '../../app/scene/types';
-import { ROOT_KEY } from './hierarchy-state';
+import { Mountain, Workflow, type LucideIcon } from 'lucide-react';
+import { hasOverrides } from '../../app/edits/roads/arms';
+import { armIdsOf, displayName, refKey } from '../../app/scene/lookup';
+import type { ObjectRef, RoadNode, Scene, SceneList, Waypoint } from '../../app/scene/types';
+import { ROOT_KEY, TERRAIN_KEY } from './hierarchy-state';
 import { KINDS, LISTS_IN_ORDER, waypointName } from './kinds';
 
 export interface Row {
@@ -22,12 +23,15 @@ export interface Row {
 
 type Listed = { id: string; name?: string; hidden?: boolean; locked?: boolean; waypoints?: Waypoint[] };
 
-export function hierarchyRows(scene: Scene, opened: ReadonlySet<string>, search: string): Row[] {
+/** Plain joints and dead ends are listed only by a search, or while the cursor is on one. */
+export function hierarchyRows(scene: Scene, opened: ReadonlySet<string>, search: string, cursor: string): Row[] {
   const wanted = search.trim().toLowerCase();
   const matches = (record: Listed) => displayName(record).toLowerCase().includes(wanted);
   const rows: Row[] = [{ key: ROOT_KEY, depth: 0, label: 'Traffic System', icon: Workflow }];
+  if (scene.terrain && 'terrain'.includes(wanted)) rows.push({ key: TERRAIN_KEY, depth: 1, label: 'Terrain', icon: Mountain });
+  const isListed = (node: RoadNode) => isNotable(scene, node) || refKey({ kind: 'nodes', id: node.id }) === cursor;
   for (const list of LISTS_IN_ORDER) {
-    const all: Listed[] = scene[list];
+    const all: Listed[] = list === 'nodes' && !wanted ? scene.nodes.filter(isListed) : scene[list];
     const records = wanted ? all.filter(matches) : all;
     if (wanted && records.length === 0) continue;
     const open = records.length === 0 ? undefined : wanted !== '' || opened.has(list);
@@ -35,6 +39,11 @@ export function hierarchyRows(scene: Scene, opened: ReadonlySet<string>, search:
     if (open) for (const record of records) addRecord(rows, list, record, opened);
   }
   return rows;
+}
+
+function isNotable(scene: Scene, node: RoadNode): boolean {
+  const arms = armIdsOf(scene, node.id).length;
+  return arms > 2 || arms === 0 || node.control !== 'auto' || hasOverrides(node) || Boolean(node.name ?? node.hidden ?? node.locked);
 }
 
 function addRecord(rows: Row[], kind: SceneList, record: Listed, opened: ReadonlySet<string>): void {

@@ -12,7 +12,10 @@ import { countOf } from '../ui/format';
 import { BackdropInspector } from './BackdropInspector';
 import { CrossingInspector } from './CrossingInspector';
 import { InspectorHeader, ObjectHeader } from './InspectorHeader';
+import { NodeInspector } from './NodeInspector';
 import { PathInspector } from './PathInspector';
+import { RoadInspector } from './RoadInspector';
+import { RoadTypeInspector } from './RoadTypeInspector';
 import { Section } from './Section';
 import { SettingsInspector } from './SettingsInspector';
 import { SpawnerInspector } from './SpawnerInspector';
@@ -52,6 +55,12 @@ function SelectionInspector({ objects }: { objects: ObjectRef[] }) {
 function inspectorFor(scene: Scene, objects: ObjectRef[]) {
   const records = <List extends SceneList>(list: List) => objects.flatMap(({ id }) => recordAt(scene, list, id) ?? []);
   switch (objects[0].kind) {
+    case 'roads':
+      return <RoadInspector scene={scene} roads={records('roads')} />;
+    case 'nodes':
+      return <NodeInspector scene={scene} nodes={records('nodes')} />;
+    case 'roadTypes':
+      return <RoadTypeInspector scene={scene} types={records('roadTypes')} />;
     case 'paths':
       return <PathInspector scene={scene} paths={records('paths')} />;
     case 'waypoints':
@@ -59,7 +68,7 @@ function inspectorFor(scene: Scene, objects: ObjectRef[]) {
     case 'spawners':
       return <SpawnerInspector scene={scene} spawners={records('spawners')} />;
     case 'crossings':
-      return <CrossingInspector crossings={records('crossings')} />;
+      return <CrossingInspector scene={scene} crossings={records('crossings')} />;
     case 'vehicleTypes':
       return <VehicleTypeInspector pool={scene.vehicleTypes} types={records('vehicleTypes')} />;
     case 'backdrops':

@@ -11,7 +11,7 @@ import { countOf, formatLength } from '../ui/format';
 import { describeParts, describeRecords } from './fields/describe';
 import type { Field } from './fields/field';
 import { Fields } from './fields/Fields';
-import { shareAt } from './forks';
+import { hostRef, shareAt } from './forks';
 import { withinLength } from './length-limit';
 import { ObjectLink } from './ObjectLink';
 import { Readout, Section } from './Section';
@@ -24,7 +24,7 @@ export function PathInspector({ scene, paths }: { scene: Scene; paths: Path[] })
   const field = describeRecords('paths', paths);
   const ids = new Set(paths.map(({ id }) => id));
   const length = layoutScene(scene).lanes.reduce(
-    (sum, lane) => sum + (ids.has(lane.pathId) ? lane.curve.length : 0),
+    (sum, lane) => sum + (ids.has(lane.pathId ?? '') ? lane.curve.length : 0),
     0,
   );
   const points = paths.reduce((sum, path) => sum + controlPoints(scene, path).length, 0);
@@ -104,14 +104,14 @@ function Connections({ scene, paths }: { scene: Scene; paths: Path[] }) {
   return (
     <Section title="Connections">
       {only?.fork && (
-        <Readout label="Forks from" hint="The waypoint where this path leaves another">
-          <ObjectLink object={{ kind: 'waypoints', id: only.fork.from }} />
+        <Readout label="Forks from" hint="The waypoint or node where this path leaves another path, or a road">
+          <ObjectLink object={hostRef(scene, only.fork.from)} />
         </Readout>
       )}
       {allFork && <Fields fields={[weight()]} />}
       {only?.join && (
-        <Readout label="Joins" hint="The waypoint where this path's traffic carries on along another">
-          <ObjectLink object={{ kind: 'waypoints', id: only.join }} />
+        <Readout label="Joins" hint="The waypoint or node where this path's traffic carries on">
+          <ObjectLink object={hostRef(scene, only.join)} />
         </Readout>
       )}
       {only && (

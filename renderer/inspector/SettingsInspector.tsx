@@ -1,5 +1,6 @@
 import { produce } from 'immer';
 import { Workflow } from 'lucide-react';
+import { setDrivingSide } from '../../app/edits/roads/reshape';
 import { LIMITS } from '../../app/scene/limits';
 import type { Scene, Settings } from '../../app/scene/types';
 import { SPEED_UNITS, usePreferences, type Preferences } from '../preferences/preferences';
@@ -24,7 +25,7 @@ export function SettingsInspector({ settings }: { settings: Settings }) {
           fields={[
             field.number('trafficScale', { label: 'Traffic scale', hint: 'Multiplies every spawn rate and the ambient vehicles', bounds: LIMITS.trafficScale, unit: '%', step: 5 }),
             field.number('ambientVehicles', { label: 'Ambient', hint: 'Vehicles kept on random trips all over the network, besides those from spawners', bounds: LIMITS.ambientVehicles, unit: 'vehicles', whole: true }),
-            field.choice('drivingSide', { label: 'Driving side', hint: 'The side of the street that traffic keeps to' }, { right: 'Right', left: 'Left' }),
+            { ...field.choice('drivingSide', { label: 'Driving side', hint: 'The side of the street that traffic keeps to. Roundabouts turn round with it.' }, { right: 'Right', left: 'Left' }), write: (scene, side) => setDrivingSide(scene, side as Settings['drivingSide']) },
           ]}
         />
       </Section>

@@ -2,6 +2,8 @@ import { ChartNoAxesGantt, Plus, RotateCcw } from 'lucide-react';
 import { updateRecords } from '../../app/edits/objects';
 import type { SignalSite } from '../../app/edits/signal-sites';
 import { MAX_PHASES } from '../../app/edits/signals';
+import { layoutScene } from '../../app/network/layout';
+import { controlOf } from '../../app/network/roads/control';
 import { cycleSeconds } from '../../app/signals/movements';
 import { edit } from '../document/document';
 import { showPanel } from '../layout/dock';
@@ -27,7 +29,11 @@ export function SignalSection({ sites }: { sites: SignalSite[] }) {
   const sharedPhases = sites.reduce((fewest, { signal }) => Math.min(fewest, signal.phases.length), MAX_PHASES);
   const origin = sites.every(({ isGenerated }) => isGenerated) ? 'Generated · ' : '';
   const stored = sites.flatMap(({ ref, isGenerated }) => (ref.kind === 'nodes' && !isGenerated ? ref.id : []));
-  const regenerate = () => edit('Reset Signal', (scene) => updateRecords(scene, 'nodes', stored, (node) => delete node.signal));
+  const regenerate = () => edit('Reset Signal', (scene) => updateRecords(scene, 'nodes', stored, (node) => {
+      delete node.signal;
+      // An automatic junction may have had its signal only for the plan's sake.
+      if (controlOf(node, layoutScene(scene).junctions.get(node.id)!.arms) !== 'signal') node.control = 'signal';
+    }));
   return (
     <Section title="Signal" aside={origin + (cycle === MIXED ? 'Cycles differ' : `${cycle} s cycle`)}>
       {only && (

@@ -1,8 +1,10 @@
 import { LIMITS } from '../../app/scene/limits';
+import { findById } from '../../app/scene/lookup';
 import { askedRate } from '../../app/scene/rates';
 import type { Scene, Spawner } from '../../app/scene/types';
 import { useSimulation } from '../simulation/client';
 import { Figure } from '../ui/Figure';
+import { DestinationSection } from './DestinationSection';
 import { describeRecords } from './fields/describe';
 import { Fields } from './fields/Fields';
 import { MixSection } from './MixSection';
@@ -18,6 +20,7 @@ interface SpawnerProps {
 
 export function SpawnerInspector({ scene, spawners }: SpawnerProps) {
   const field = describeRecords('spawners', spawners);
+  const onNodes = spawners.every(({ on }) => findById(scene.nodes, on));
   return (
     <>
       <Section title="Flow">
@@ -28,12 +31,13 @@ export function SpawnerInspector({ scene, spawners }: SpawnerProps) {
           ]}
         />
         {spawners.every(({ on }) => on === spawners[0].on) && (
-          <Readout label="Path" hint="Vehicles appear at this path's start">
-            <ObjectLink object={{ kind: 'paths', id: spawners[0].on }} />
+          <Readout label={onNodes ? 'Node' : 'Path'} hint={onNodes ? 'Vehicles appear at this node' : "Vehicles appear at this path's start"}>
+<ObjectLink object={{ kind: onNodes ? 'nodes' : 'paths', id: spawners[0].on }} />
           </Readout>
         )}
         <FlowFigures scene={scene} spawners={spawners} />
       </Section>
+      {(onNodes || spawners.some(({ to }) => to)) && <DestinationSection scene={scene} spawners={spawners} />}
       <MixSection pool={scene.vehicleTypes} spawners={spawners} />
       <Section title="Limits" aside="Empty means none">
         <Fields

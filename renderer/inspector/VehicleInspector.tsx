@@ -26,10 +26,11 @@ const CAUSE_WORDS: Record<Cause, string> = {
 
 export function VehicleInspector({ id }: { id: number }) {
   const vehicle = useSimulation(({ report }) => (report?.watched?.id === id ? report.watched : undefined));
-  const { vehicleTypes, spawners } = useDocument(({ scene }) => scene);
+  const { vehicleTypes, spawners, nodes } = useDocument(({ scene }) => scene);
   const unit = usePreferences(({ speedUnit }) => speedUnit);
   const type = vehicle && findById(vehicleTypes, vehicle.typeId);
   const spawner = findById(spawners, vehicle?.spawnerId ?? '');
+  const destination = findById(nodes, vehicle?.destinationId ?? '');
   const follow = viewCommands.find((command) => command.id === 'view.follow');
   return (
     <>
@@ -53,7 +54,7 @@ export function VehicleInspector({ id }: { id: number }) {
               {CAUSE_WORDS[vehicle.cause]}
             </Readout>
           </Section>
-          <Section title="Origin">
+          <Section title="Trip">
             {type && (
               <Readout label="Type" hint="Its type in the car pool">
                 <ObjectLink object={{ kind: 'vehicleTypes', id: type.id }} />
@@ -62,8 +63,11 @@ export function VehicleInspector({ id }: { id: number }) {
             <Readout label="Spawner" hint="What put it on the road">
               {spawner ? <ObjectLink object={{ kind: 'spawners', id: spawner.id }} /> : vehicle.spawnerId ? 'Deleted' : 'Ambient traffic'}
             </Readout>
-          </Section>
-        </>
+<Readout label="Destination" hint="Where it is driving to">
+{destination ? <ObjectLink object={{ kind: 'nodes', id: destination.id }} /> : 'Wherever the way leads'}
+</Readout>
+</Section>
+</>
       ) : (
         <EmptyState icon={Flag} title="It is not on the road">
           Click another vehicle to see what its driver is doing.

@@ -10,10 +10,11 @@ export const PANEL_TITLES = {
   carPool: 'Car Pool',
   traffic: 'Traffic',
   problems: 'Problems',
+  signal: 'Signal',
 } as const;
 export type PanelId = keyof typeof PANEL_TITLES;
 
-const STRIP: PanelId[] = ['carPool', 'traffic', 'problems'];
+const STRIP: PanelId[] = ['carPool', 'traffic', 'problems', 'signal'];
 const SIZES = { hierarchy: 244, inspector: 300, strip: 178 };
 
 let dock: DockviewApi | undefined;
@@ -65,6 +66,21 @@ export function showPanel(id: PanelId): void {
   const panel = dock.getPanel(id);
   if (panel) panel.api.setActive();
   else dock.addPanel({ id, component: id, title: PANEL_TITLES[id], ...usualPlace(dock, id) });
+}
+
+/**
+ * Brings a panel of the strip forward, unless it is closed or would cover what the designer is working in. If it did,
+ * it returns a function that brings back the tab that was in front.
+ */
+export function offerPanel(id: PanelId): (() => void) | undefined {
+  const panel = dock?.getPanel(id);
+  const front = panel?.group.activePanel;
+  if (!panel || !front || front === panel || !STRIP.includes(front.id as PanelId)) return undefined;
+  if (document.getElementById(`panel-${front.id}`)?.contains(document.activeElement)) return undefined;
+  panel.api.setActive();
+  return () => {
+    if (dock?.getPanel(id)?.api.isVisible) dock.getPanel(front.id)?.api.setActive();
+  };
 }
 
 function usualPlace(api: DockviewApi, id: PanelId): Partial<AddPanelOptions> {

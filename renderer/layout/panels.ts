@@ -3,9 +3,10 @@ import { CarPool } from '../car-pool/CarPool';
 import { Hierarchy } from '../hierarchy/Hierarchy';
 import { Inspector } from '../inspector/Inspector';
 import { ProblemsPanel } from '../problems/ProblemsPanel';
+import { SignalEditor } from '../signals/SignalEditor';
 import { TrafficPanel } from '../traffic/TrafficPanel';
 import { Viewport } from '../viewport/Viewport';
 import type { PanelId } from './dock';
 
 export const PANEL_CONTENTS: Record<PanelId, ComponentType> = {
- scene: Viewport, hierarchy: Hierarchy, inspector: Inspector, carPool: CarPool, traffic: TrafficPanel, problems: ProblemsPanel };
+ scene: Viewport, hierarchy: Hierarchy, inspector: Inspector, carPool: CarPool, traffic: TrafficPanel, problems: ProblemsPanel, signal: SignalEditor };

@@ -4,9 +4,7 @@ import { armState } from '../../app/edits/signals';
 import type { Phase } from '../../app/scene/types';
 import { goesInPhase } from '../../app/signals/movements';
 import { phaseSeconds, STAGES } from '../traffic/signal-report';
-import { phaseName, toggleArm } from './actions';
-
-export const ARM_VERBS = { all: 'goes', some: 'partly goes', none: 'waits' };
+import { ARM_VERBS, phaseName, toggleArm } from './actions';
 
 /** A thick bar where an arm goes, hatched where only some of its turns do, and a thin line where it waits. */
 export function ArmRows({ site, chosen }: { site: SignalSite; chosen: number }) {

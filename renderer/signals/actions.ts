@@ -12,6 +12,8 @@ export const PRESET_NAMES: Record<SignalPreset, string> = {
   'one-arm': 'One arm at a time',
 };
 
+export const ARM_VERBS = { all: 'goes', some: 'partly goes', none: 'waits' };
+
 export const phaseName = (index: number): string => `Phase ${index + 1}`;
 
 export function editSignals(label: string, sites: SignalSite[], recipe: (draft: Signal, site: SignalSite) => unknown): void {

@@ -7,7 +7,7 @@ import { paletteCommand } from '../palette/commands';
 import { setSpeed, useSimulation } from '../simulation/client';
 import { createToolCommands, transformToolCommands } from '../tools/commands';
 import { Tooltip } from '../ui/Tooltip';
-import { TrafficSlider } from './TrafficSlider';
+import { AmbientSlider, TrafficSlider } from './TrafficSlider';
 import './toolbar.css';
 
 export function Toolbar() {
@@ -34,7 +34,8 @@ export function Toolbar() {
       </div>
       <div className="toolbar-side">
         <SpeedSelect />
-        <TrafficSlider />
+        <AmbientSlider />
+<TrafficSlider />
         <div className="toolbar-end">
           <CommandButton command={undoCommand} />
           <CommandButton command={redoCommand} />

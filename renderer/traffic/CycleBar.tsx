@@ -1,18 +1,16 @@
-import type { Crossing } from '../../app/scene/types';
+import type { Signal } from '../../app/scene/types';
 import { cycleSeconds } from '../../app/signals/movements';
 import { useSimulation } from '../simulation/client';
 import { formatNumber } from '../ui/format';
-import { signalReport, STAGE_NAMES, STAGES } from './signal-report';
+import { secondsIntoCycle, signalReport, STAGE_NAMES, STAGES } from './signal-report';
 import './signals.css';
 
 /** One cycle from left to right, with a playhead while traffic runs. */
-export function CycleBar({ crossing: { id, signal } }: { crossing: Crossing }) {
+export function CycleBar({ id, signal }: { id: string; signal: Signal }) {
   const live = useSimulation(({ report }) => signalReport(report, id));
   const stretches = signal.phases.flatMap((times, phase) => STAGES.map((stage) => ({ phase, stage, seconds: times[stage] })));
   const now = stretches.findIndex(({ phase, stage }) => phase === live?.phase && stage === live.stage);
-  const elapsed = stretches
-    .slice(0, now + 1)
-    .reduce((sum, { seconds }, index) => sum + (index < now ? seconds : Math.max(0, seconds - live!.remaining)), 0);
+  const elapsed = secondsIntoCycle(signal, live);
   const percent = (seconds: number) => `${(100 * seconds) / cycleSeconds(signal)}%`;
   return (
     <div className="cycle-bar" role="img" aria-label="Signal cycle">
@@ -29,7 +27,7 @@ export function CycleBar({ crossing: { id, signal } }: { crossing: Crossing }) {
           </span>
         ))}
       </div>
-      {now >= 0 && <i className="playhead" style={{ left: percent(elapsed) }} />}
+      {elapsed !== undefined && <i className="playhead" style={{ left: percent(elapsed) }} />}
     </div>
   );
 }

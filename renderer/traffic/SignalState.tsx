@@ -1,10 +1,9 @@
-import type { Crossing } from '../../app/scene/types';
 import { useSimulation } from '../simulation/client';
 import { formatCount } from '../ui/format';
 import { signalReport, STAGE_NAMES } from './signal-report';
 
-export function SignalState({ crossing }: { crossing: Crossing }) {
-  const live = useSimulation(({ report }) => signalReport(report, crossing.id));
+export function SignalState({ id }: { id: string }) {
+  const live = useSimulation(({ report }) => signalReport(report, id));
   if (!live) return <span className="signal-state muted">Press Play to see it run</span>;
   return (
     <span className="signal-state" role="timer" aria-label="Signal state" data-stage={live.stage}>

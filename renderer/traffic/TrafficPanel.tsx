@@ -1,7 +1,9 @@
 import { Activity } from 'lucide-react';
-import { displayName } from '../../app/scene/lookup';
+import { useMemo } from 'react';
+import { layoutScene } from '../../app/network/layout';
+import { displayName, findById } from '../../app/scene/lookup';
 import { askedRate } from '../../app/scene/rates';
-import type { Crossing, ObjectRef, Settings, Spawner } from '../../app/scene/types';
+import type { ObjectRef, Scene, Settings, Signal, Spawner } from '../../app/scene/types';
 import { useDocument } from '../document/document';
 import { select } from '../document/selection';
 import { useSimulation } from '../simulation/client';
@@ -11,6 +13,7 @@ import { formatCount } from '../ui/format';
 import { VirtualList } from '../ui/VirtualList';
 import { frameObjects } from '../viewport/camera/camera-state';
 import { CycleBar } from './CycleBar';
+import { Removals } from './Removals';
 import { SignalState } from './SignalState';
 import './traffic.css';
 
@@ -20,14 +23,26 @@ const rowActions = (ref: ObjectRef) => ({
   onDoubleClick: () => frameObjects([ref]),
 });
 
+interface Listed {
+  object: ObjectRef;
+  name: string;
+  signal: Signal;
+}
+
+function signalsOf(scene: Scene): Listed[] {
+  const junctions = [...layoutScene(scene).junctions.values()].flatMap(({ id, signal }) => (signal ? { ...findById(scene.nodes, id)!, signal } : []));
+  const listed = (kind: ObjectRef['kind'], record: { id: string; signal: Signal }) => ({ object: { kind, id: record.id }, name: displayName(record), signal: record.signal });
+  return [...scene.crossings.map((crossing) => listed('crossings', crossing)), ...junctions.map((node) => listed('nodes', node))];
+}
+
 export function TrafficPanel() {
-  const spawners = useDocument(({ scene }) => scene.spawners);
-  const crossings = useDocument(({ scene }) => scene.crossings);
-  const settings = useDocument(({ scene }) => scene.settings);
-  if (spawners.length + crossings.length + settings.ambientVehicles === 0) {
+  const scene = useDocument((state) => state.scene);
+  const signals = useMemo(() => signalsOf(scene), [scene]);
+  const { spawners, settings } = scene;
+  if (spawners.length + signals.length + settings.ambientVehicles === 0) {
     return (
       <EmptyState icon={Activity} title="No traffic yet">
-        Put a spawner on a path with <kbd>V</kbd>, then press Play.
+        Raise the toolbar&apos;s Ambient slider, or place a spawner with <kbd>V</kbd>, then press Play.
       </EmptyState>
     );
   }
@@ -46,11 +61,12 @@ export function TrafficPanel() {
           {(spawner) => <SpawnerRow spawner={spawner} settings={settings} />}
         </VirtualList>
       )}
-      {crossings.length > 0 && (
-        <VirtualList label="Signals" items={crossings} heading={<div className="list-row traffic-heading">Signal</div>}>
-          {(crossing) => <SignalRow crossing={crossing} />}
+      {signals.length > 0 && (
+        <VirtualList label="Signals" items={signals} heading={<div className="list-row traffic-heading">Signal</div>}>
+          {(listed) => <SignalRow {...listed} />}
         </VirtualList>
       )}
+<Removals />
     </div>
   );
 }
@@ -89,12 +105,12 @@ function Rate({ perMinute }: { perMinute: number | undefined }) {
   );
 }
 
-function SignalRow({ crossing }: { crossing: Crossing }) {
+function SignalRow({ object, name, signal }: Listed) {
   return (
-    <button className="list-row signal-row" {...rowActions({ kind: 'crossings', id: crossing.id })}>
-      <span className="traffic-name truncated">{displayName(crossing)}</span>
-      <CycleBar crossing={crossing} />
-      <SignalState crossing={crossing} />
+    <button className="list-row signal-row" {...rowActions(object)}>
+      <span className="traffic-name truncated">{name}</span>
+      <CycleBar id={object.id} signal={signal} />
+      <SignalState id={object.id} />
     </button>
   );
 }

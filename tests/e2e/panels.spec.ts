@@ -68,8 +68,8 @@ test('the Inspector writes only what the designer changes, one undo step a gestu
 
   await test.step('so is a drag of the traffic slider', async () => {
     await row('Traffic System').click();
-    await page.getByRole('slider').hover();
-    const { x, y } = await page.getByRole('slider').boundingBox();
+    await page.getByRole('slider', { name: 'Traffic amount' }).hover();
+    const { x, y } = await page.getByRole('slider', { name: 'Traffic amount' }).boundingBox();
     await page.mouse.down();
     await page.mouse.move(x + 150, y, { steps: 6 });
     await page.mouse.up();
