@@ -27,11 +27,15 @@ export interface Movement {
 
 const POINTS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
 
-export const compassPoint = (direction: Point): string =>
- POINTS[Math.round((180 - headingOf(direction)) / 45) % POINTS.length];
+/** Degrees clockwise from north, from 0 up to 360. */
+export const bearingOf = (direction: Point): number => 180 - headingOf(direction);
 
-/** Arms that lie the same way are numbered. */
-export function namedArms(arms: readonly { id: string; outward: Point }[]): NamedArm[] {
+export const compassPoint = (direction: Point): string => POINTS[Math.round(bearingOf(direction) / 45) % POINTS.length];
+
+/** Clockwise from north. Arms that lie the same way are numbered. */
+export function namedArms(junction: Junction): NamedArm[] {
+  const place = ({ outward }: { outward: Point }) => (bearingOf(outward) + 22.5) % 360;
+  const arms = junction.arms.toSorted((a, b) => place(a) - place(b));
   const points = arms.map(({ outward }) => compassPoint(outward));
   return arms.map(({ id, outward }, index) => {
     const point = points[index];

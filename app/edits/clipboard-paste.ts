@@ -60,7 +60,12 @@ export function pasteObjects(
     vehicleTypes: copies('vehicleTypes', newTypes, typeIds),
     roadTypes: copies('roadTypes', newRoadTypes, roadTypeIds),
     nodes: copies('nodes', newNodes).map((node) => withArms(node, (arm) => fresh(arm))),
-    roads: copies('roads', source.roads).map((road) => ({ ...road, from: fresh(road.from), to: fresh(road.to), type: fresh(road.type, roadTypeIds) })),
+    roads: copies('roads', source.roads).map((road) => ({
+      ...road,
+      from: fresh(road.from),
+      to: fresh(road.to),
+      type: fresh(road.type, roadTypeIds),
+    })),
     backdrops: copies('backdrops', source.backdrops),
     crossings: copies('crossings', source.crossings),
     paths: copies('paths', newPaths).map((path) => ({
@@ -70,11 +75,15 @@ export function pasteObjects(
       ...(path.join && { join: fresh(path.join) }),
     })),
     spawners: copies('spawners', source.spawners).map((spawner) =>
-      withDestinations({
-      ...spawner,
-      on: fresh(spawner.on),
-      vehicles: spawner.vehicles.map((entry) => ({ ...entry, type: fresh(entry.type, typeIds) })),
-    }, (id) => (copiedHosts.has(id) ? fresh(id) : findById(target.nodes, id)?.id))),
+      withDestinations(
+        {
+          ...spawner,
+          on: fresh(spawner.on),
+          vehicles: spawner.vehicles.map((entry) => ({ ...entry, type: fresh(entry.type, typeIds) })),
+        },
+        (id) => (copiedHosts.has(id) ? fresh(id) : findById(target.nodes, id)?.id),
+      ),
+    ),
   };
 
   const refs = SCENE_LISTS.flatMap((kind) => added[kind].map(({ id }) => ({ kind, id })));
@@ -91,7 +100,12 @@ export function pasteObjects(
 }
 
 /** For each type that only came along, the id of the same type in the target, if it has one. */
-function twinsOf(types: { id: string }[], present: { id: string }[], copied: Set<string>, isBuiltIn: (id: string) => boolean): Map<string, string> {
+function twinsOf(
+  types: { id: string }[],
+  present: { id: string }[],
+  copied: Set<string>,
+  isBuiltIn: (id: string) => boolean,
+): Map<string, string> {
   const twins = new Map<string, string>();
   for (const type of types.filter(({ id }) => !copied.has(id))) {
     const twin = isBuiltIn(type.id) ? type : present.find((other) => isEqual({ ...other, id: type.id }, type));

@@ -17,7 +17,10 @@ export function copiedNetwork(scene: Scene, refs: readonly ObjectRef[]): { nodes
 }
 
 /** Gives each of a spawner's destinations a new id, or none. */
-export function withDestinations({ to: before = [], ...spawner }: Spawner, idOf: (node: string) => string | undefined): Spawner {
+export function withDestinations(
+  { to: before = [], ...spawner }: Spawner,
+  idOf: (node: string) => string | undefined,
+): Spawner {
   const to = before.flatMap((id) => idOf(id) ?? []).filter((id) => id !== spawner.on);
   return to.length > 0 ? { ...spawner, to } : spawner;
 }

@@ -33,7 +33,11 @@ export function copyObjects(source: Scene, refs: readonly ObjectRef[]): Clipping
   const nodeIds = new Set(network.nodes.map(({ id }) => id));
   const spawners = source.spawners
     .filter(({ id, on }) => spawnerIds.has(id) || whole.has(on) || nodeIds.has(on))
-    .map((spawner) => (whole.has(spawner.on) || nodeIds.has(spawner.on) ? withDestinations(spawner, (id) => nodeIds.has(id) ? id : undefined) : spawner));
+    .map((spawner) =>
+      whole.has(spawner.on) || nodeIds.has(spawner.on)
+        ? withDestinations(spawner, (id) => (nodeIds.has(id) ? id : undefined))
+        : spawner,
+    );
   const spawnedOn = new Set(spawners.map(({ on }) => on));
   const hasChosenPoint = ({ waypoints }: Path) => waypoints.some(({ id }) => points.has(id));
   const cutDown = (path: Path): Path[] => {
@@ -70,7 +74,14 @@ export function copyObjects(source: Scene, refs: readonly ObjectRef[]): Clipping
   const needed = new Set([...nodeIds, ...spawners.flatMap(({ on, to = [] }) => [on, ...to])]);
   const nodes = source.nodes.filter(({ id }) => needed.has(id));
   return {
-    scene: pruneOverrides({ ...types, ...copied, paths, nodes, vehicleTypes: types.vehicleTypes, roadTypes: types.roadTypes }),
+    scene: pruneOverrides({
+      ...types,
+      ...copied,
+      paths,
+      nodes,
+      vehicleTypes: types.vehicleTypes,
+      roadTypes: types.roadTypes,
+    }),
     objects: SCENE_LISTS.flatMap((kind) => copied[kind].map(({ id }) => ({ kind, id }))),
   };
 }

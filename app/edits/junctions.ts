@@ -37,7 +37,9 @@ export const sameLane = (a: LaneEnd, b: LaneEnd | undefined): boolean => a.arm =
 
 /** The lanes that an incoming lane leads to now. */
 export const targetsOf = ({ turns }: Junction, { arm, lane }: LaneEnd): LaneEnd[] =>
-  turns.filter((turn) => turn.from === arm && turn.fromLane === lane).map((turn) => ({ arm: turn.to, lane: turn.toLane }));
+  turns
+    .filter((turn) => turn.from === arm && turn.fromLane === lane)
+    .map((turn) => ({ arm: turn.to, lane: turn.toLane }));
 
 /** The lane keeps its other connections, which are hand-set from now on. Connecting lifts a ban on that turn. */
 export function toggleConnection(node: RoadNode, junction: Junction, from: LaneEnd, to: LaneEnd): void {

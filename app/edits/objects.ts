@@ -22,7 +22,7 @@ export const isPlaced = (ref: ObjectRef): ref is ObjectRef & { kind: PlacedList 
   (PLACED_LISTS as readonly string[]).includes(ref.kind);
 
 export const canDelete = ({ kind, id }: ObjectRef): boolean =>
-!(kind === 'vehicleTypes' && isBuiltInVehicle(id)) && !(kind === 'roadTypes' && isBuiltInRoad(id));
+  !(kind === 'vehicleTypes' && isBuiltInVehicle(id)) && !(kind === 'roadTypes' && isBuiltInRoad(id));
 
 export const idsOf = (refs: readonly ObjectRef[], kind: ObjectRef['kind']): Set<string> =>
   new Set(refs.filter((ref) => ref.kind === kind).map(({ id }) => id));

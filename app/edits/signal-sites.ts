@@ -1,5 +1,5 @@
 // A crossing and a signalised junction, described alike, so that one editor serves both.
-import { origin, turned } from '../maths/vectors';
+import { offset, origin, turned } from '../maths/vectors';
 import { cornersBetween } from '../network/curve';
 import { layoutScene } from '../network/layout';
 import type { Layout, StopLine } from '../network/layout-types';
@@ -26,6 +26,7 @@ export interface SignalSite {
   /** The arms that have a light. */
   approaches: NamedArm[];
   movements: Movement[];
+  outline: Point[];
   preset: (preset: SignalPreset) => Signal;
 }
 
@@ -38,15 +39,16 @@ export function signalSite(scene: Scene, { kind, id }: ObjectRef): SignalSite | 
   const node = kind === 'nodes' && findById(scene.nodes, id);
   const junction = node && layoutScene(scene).junctions.get(id);
   if (!node || !junction || !junction.signal) return undefined;
-  const arms = namedArms(junction.arms);
+  const arms = namedArms(junction);
   return {
     ref: { kind: 'nodes', id },
     name: displayName(node),
     signal: junction.signal,
     isGenerated: !node.signal,
     arms,
-    approaches: arms.filter((_, index) => junction.arms[index].incoming.length > 0),
+    approaches: arms.filter((arm) => findById(junction.arms, arm.id)!.incoming.length > 0),
     movements: movementsOf(junction).filter(({ lines }) => lines.length > 0),
+    outline: junction.kerbs.flat(),
     preset: (preset) => junctionSignal(preset, junction, scene.settings.drivingSide),
   };
 }
@@ -85,6 +87,7 @@ function crossingSite(crossing: Crossing, layout: Layout, side: Settings['drivin
     arms,
     approaches: arms,
     movements,
+    outline: arms.map(({ outward }) => offset(crossing.position, turned(outward, 45), crossing.size * Math.SQRT1_2)),
     preset: (preset) =>
       presetSignal(
         preset,
@@ -100,7 +103,11 @@ function linesTo(exit: string, { ways, distance }: StopLine, { lanes }: Layout):
     .map((way) =>
       way.lanes.flatMap((lane, index) => {
         const { curve } = lanes[lane];
-        return cornersBetween(curve, index === 0 ? distance : 0, index === way.lanes.length - 1 ? way.exitDistance : curve.length);
+        return cornersBetween(
+          curve,
+          index === 0 ? distance : 0,
+          index === way.lanes.length - 1 ? way.exitDistance : curve.length,
+        );
       }),
     );
 }

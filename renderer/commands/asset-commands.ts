@@ -73,4 +73,9 @@ export const addBackdropCommand: Command = {
   },
 };
 
-export const assetCommands: Command[] = [addRoadTypeCommand, addVehicleTypeCommand, addVehicleModelCommand, addBackdropCommand];
+export const assetCommands: Command[] = [
+  addRoadTypeCommand,
+  addVehicleTypeCommand,
+  addVehicleModelCommand,
+  addBackdropCommand,
+];

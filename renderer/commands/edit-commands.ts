@@ -1,5 +1,22 @@
-import { EyeOff, Lock, Redo2, SquareDashed, SquareDashedMousePointer, TextCursorInput, Trash2, Undo2 } from 'lucide-react';
-import { canDelete, deleteObjects, isPlaced, PLACED_LISTS, recordAt, setFlag, type Flag } from '../../app/edits/objects';
+import {
+  EyeOff,
+  Lock,
+  Redo2,
+  SquareDashed,
+  SquareDashedMousePointer,
+  TextCursorInput,
+  Trash2,
+  Undo2,
+} from 'lucide-react';
+import {
+  canDelete,
+  deleteObjects,
+  isPlaced,
+  PLACED_LISTS,
+  recordAt,
+  setFlag,
+  type Flag,
+} from '../../app/edits/objects';
 import type { ObjectRef } from '../../app/scene/types';
 import { currentScene, edit, redo, undo, useDocument } from '../document/document';
 import { select, useSelection } from '../document/selection';
@@ -61,20 +78,21 @@ function flagCommand(flag: Flag, details: Pick<Command, 'id' | 'keys' | 'icon'>)
 
 function deleteSelection(): void {
   const kept = selected().find((ref) => !canDelete(ref));
-  if (kept?.kind === 'roadTypes') notify('info', 'Built-in road types cannot be deleted', 'They can be changed and reset.');
+  if (kept?.kind === 'roadTypes')
+    notify('info', 'Built-in road types cannot be deleted', 'They can be changed and reset.');
   else if (kept) notify('info', 'Built-in vehicle types cannot be deleted', 'A weight of 0 keeps one off the streets.');
   edit('Delete', (scene) => deleteObjects(scene, selected()));
 }
 
 export const deleteCommand: Command = {
-    id: 'edit.delete',
-    title: 'Delete',
-    keys: isMac ? ['Backspace', '$mod+Backspace', 'Delete'] : ['Delete'],
-    icon: Trash2,
-    menu: { name: 'Edit', group: 'object' },
-    enabled: () => selected().length > 0,
-    run: deleteSelection,
-  };
+  id: 'edit.delete',
+  title: 'Delete',
+  keys: isMac ? ['Backspace', '$mod+Backspace', 'Delete'] : ['Delete'],
+  icon: Trash2,
+  menu: { name: 'Edit', group: 'object' },
+  enabled: () => selected().length > 0,
+  run: deleteSelection,
+};
 
 export const objectCommands: Command[] = [
   {
@@ -97,7 +115,9 @@ export const objectCommands: Command[] = [
 function selectAll(): void {
   const scene = currentScene();
   select(
-    PLACED_LISTS.flatMap((kind) => scene[kind].flatMap(({ id, hidden, locked }) => (hidden || locked ? [] : { kind, id }))),
+    PLACED_LISTS.flatMap((kind) =>
+      scene[kind].flatMap(({ id, hidden, locked }) => (hidden || locked ? [] : { kind, id })),
+    ),
   );
 }
 

@@ -25,7 +25,10 @@ export function Hierarchy() {
   const isSculpting = useTool(({ active }) => active === 'terrain');
   const rows = useMemo(() => hierarchyRows(scene, open, search, cursor), [scene, open, search, cursor]);
   const selected = useMemo(
-    () => new Set(objects.length === 0 && vehicle === undefined ? [isSculpting ? TERRAIN_KEY : ROOT_KEY] : objects.map(refKey)),
+    () =>
+      new Set(
+        objects.length === 0 && vehicle === undefined ? [isSculpting ? TERRAIN_KEY : ROOT_KEY] : objects.map(refKey),
+      ),
     [objects, vehicle, isSculpting],
   );
   const cursorIndex = useMemo(() => rows.findIndex(({ key }) => key === cursor), [rows, cursor]);
@@ -65,7 +68,9 @@ export function Hierarchy() {
             if (key === 'Enter' || key === 'ArrowDown') enterResults();
           }}
         />
-        {search && <IconButton icon={X} size={13} label="Clear search" shortcut="Escape" onClick={() => setSearch('')} />}
+        {search && (
+          <IconButton icon={X} size={13} label="Clear search" shortcut="Escape" onClick={() => setSearch('')} />
+        )}
       </div>
       <CommandMenu groups={objectMenu}>
         <div

@@ -1,4 +1,4 @@
-import { Car, CarFront, CircleDot, Columns3, Split, Building2, Route, Spline, type LucideIcon } from 'lucide-react';
+import { Car, CarFront, CircleDot, Columns3, Split, Building2, Road, Spline, type LucideIcon } from 'lucide-react';
 import { recordAt } from '../../app/edits/objects';
 import { displayName, findWaypoint } from '../../app/scene/lookup';
 import type { ObjectRef, Scene, SceneList } from '../../app/scene/types';
@@ -15,7 +15,7 @@ interface Kind {
 export const KINDS: Record<ObjectRef['kind'], Kind> = {
   vehicleTypes: { name: 'Vehicle Type', group: 'Car Pool', icon: Car },
   roadTypes: { name: 'Road Type', group: 'Road Types', icon: Columns3 },
-  roads: { name: 'Road', group: 'Roads', icon: Route },
+  roads: { name: 'Road', group: 'Roads', icon: Road },
   nodes: { name: 'Node', group: 'Junctions', icon: Split },
   paths: { name: 'Path', group: 'Paths', icon: Spline },
   waypoints: { name: 'Waypoint', group: 'Waypoints', icon: CircleDot },
@@ -24,7 +24,16 @@ export const KINDS: Record<ObjectRef['kind'], Kind> = {
   backdrops: { name: 'Backdrop', group: 'Backdrops', icon: Building2 },
 };
 
-export const LISTS_IN_ORDER: SceneList[] = ['vehicleTypes', 'roadTypes', 'roads', 'nodes', 'paths', 'spawners', 'crossings', 'backdrops'];
+export const LISTS_IN_ORDER: SceneList[] = [
+  'vehicleTypes',
+  'roadTypes',
+  'roads',
+  'nodes',
+  'paths',
+  'spawners',
+  'crossings',
+  'backdrops',
+];
 
 export const waypointName = (index: number): string => `Point ${index + 1}`;
 

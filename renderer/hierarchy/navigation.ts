@@ -38,7 +38,10 @@ export function frameRow({ key, ref, list }: Row): void {
 
 export function handleTreeKey(rows: Row[], event: KeyboardEvent): void {
   const { cursor } = useHierarchy.getState();
-  const index = Math.max(0, rows.findIndex(({ key }) => key === cursor));
+  const index = Math.max(
+    0,
+    rows.findIndex(({ key }) => key === cursor),
+  );
   const row = rows[index];
   const moveTo = (target: number) => {
     const reached = Math.max(0, Math.min(rows.length - 1, target));

@@ -28,7 +28,8 @@ export function hierarchyRows(scene: Scene, opened: ReadonlySet<string>, search:
   const wanted = search.trim().toLowerCase();
   const matches = (record: Listed) => displayName(record).toLowerCase().includes(wanted);
   const rows: Row[] = [{ key: ROOT_KEY, depth: 0, label: 'Traffic System', icon: Workflow }];
-  if (scene.terrain && 'terrain'.includes(wanted)) rows.push({ key: TERRAIN_KEY, depth: 1, label: 'Terrain', icon: Mountain });
+  if (scene.terrain && 'terrain'.includes(wanted))
+    rows.push({ key: TERRAIN_KEY, depth: 1, label: 'Terrain', icon: Mountain });
   const isListed = (node: RoadNode) => isNotable(scene, node) || refKey({ kind: 'nodes', id: node.id }) === cursor;
   for (const list of LISTS_IN_ORDER) {
     const all: Listed[] = list === 'nodes' && !wanted ? scene.nodes.filter(isListed) : scene[list];
@@ -43,7 +44,13 @@ export function hierarchyRows(scene: Scene, opened: ReadonlySet<string>, search:
 
 function isNotable(scene: Scene, node: RoadNode): boolean {
   const arms = armIdsOf(scene, node.id).length;
-  return arms > 2 || arms === 0 || node.control !== 'auto' || hasOverrides(node) || Boolean(node.name ?? node.hidden ?? node.locked);
+  return (
+    arms > 2 ||
+    arms === 0 ||
+    node.control !== 'auto' ||
+    hasOverrides(node) ||
+    Boolean(node.name ?? node.hidden ?? node.locked)
+  );
 }
 
 function addRecord(rows: Row[], kind: SceneList, record: Listed, opened: ReadonlySet<string>): void {
@@ -55,6 +62,13 @@ function addRecord(rows: Row[], kind: SceneList, record: Listed, opened: Readonl
   if (!open) return;
   waypoints.forEach((waypoint, index) => {
     const point: ObjectRef = { kind: 'waypoints', id: waypoint.id };
-    rows.push({ key: refKey(point), depth: 3, label: waypointName(index), icon: KINDS.waypoints.icon, ref: point, hidden });
+    rows.push({
+      key: refKey(point),
+      depth: 3,
+      label: waypointName(index),
+      icon: KINDS.waypoints.icon,
+      ref: point,
+      hidden,
+    });
   });
 }

@@ -1,8 +1,8 @@
 import { ArrowUp, Ban, RotateCcw } from 'lucide-react';
-import { movementName, movementsOf, namedArms, type Movement } from '../../app/edits/arms';
+import { bearingOf, movementName, movementsOf, namedArms, type Movement } from '../../app/edits/arms';
 import { isBanned, setBanned, setMajor, updateNode } from '../../app/edits/junctions';
-import { headingOf } from '../../app/maths/vectors';
 import type { Junction } from '../../app/network/roads/types';
+import { findById } from '../../app/scene/lookup';
 import type { RoadNode } from '../../app/scene/types';
 import { edit } from '../document/document';
 import { Button } from '../ui/Button';
@@ -22,21 +22,23 @@ const change = (label: string, { id }: RoadNode, recipe: (draft: RoadNode) => vo
 
 export function ArmsSection({ node, junction }: JunctionProps) {
   const hasPriority = junction.control === 'priority';
-  const names = namedArms(junction.arms);
+  const arms = namedArms(junction).map((arm) => ({ ...findById(junction.arms, arm.id)!, ...arm }));
   return (
     <Section title={junction.arms.length === 1 ? 'Dead end' : 'Arms'} aside={hasPriority && 'Right of way'}>
-      {junction.arms.map(({ id, isPath, isMajor }, index) => (
+      {arms.map(({ id, name, letters, isPath, isMajor }, index) => (
         <div key={id} className="field-control arm-line">
-          <span className="arm-letters">{names[index].letters}</span>
+          <span className="arm-letters">{letters}</span>
           <ObjectLink object={{ kind: isPath ? 'paths' : 'roads', id }} />
           {hasPriority && (
             <Tooltip label="Traffic on the other arms gives way to this one" side="left">
               <label>
                 <Checkbox
                   id={`major-${index}`}
-                  name={`The ${names[index].name} arm has right of way`}
+                  name={`The ${name} arm has right of way`}
                   value={isMajor}
-                  onChange={(value) => change('Change Right of Way', node, (draft) => setMajor(draft, junction, id, value === true))}
+                  onChange={(value) =>
+                    change('Change Right of Way', node, (draft) => setMajor(draft, junction, id, value === true))
+                  }
                 />
               </label>
             </Tooltip>
@@ -45,7 +47,11 @@ export function ArmsSection({ node, junction }: JunctionProps) {
       ))}
       {node.majorArms && (
         <div className="inspector-actions">
-          <Button icon={RotateCcw} tooltip="Let the road types decide again" onClick={() => change('Reset Right of Way', node, (draft) => delete draft.majorArms)}>
+          <Button
+            icon={RotateCcw}
+            tooltip="Let the road types decide again"
+            onClick={() => change('Reset Right of Way', node, (draft) => delete draft.majorArms)}
+          >
             Reset Right of Way
           </Button>
         </div>
@@ -56,14 +62,18 @@ export function ArmsSection({ node, junction }: JunctionProps) {
 
 /** A row for each way in and a column for each way out. Arrows point along the way out, with north up. */
 export function TurnTable({ node, junction }: JunctionProps) {
-  const arms = namedArms(junction.arms);
+  const arms = namedArms(junction);
   const movements = movementsOf(junction);
   const having = (end: 'from' | 'to') => arms.filter(({ id }) => movements.some((movement) => movement[end] === id));
   const cell = (movement: Movement, bearing: number) => {
     const banned = isBanned(node, movement);
     const name = `Turn from ${movementName(arms, movement)}`;
     const state = banned ? 'banned' : movement.lines.length > 0 ? 'allowed' : 'unused';
-    const words = { banned: 'banned. Click to allow it.', allowed: 'allowed. Click to ban it.', unused: 'no lane makes it. Connect Lanes can add one.' };
+    const words = {
+      banned: 'banned. Click to allow it.',
+      allowed: 'allowed. Click to ban it.',
+      unused: 'no lane makes it. Connect Lanes can add one.',
+    };
     return (
       <Button
         data-turn={state}
@@ -99,7 +109,7 @@ export function TurnTable({ node, junction }: JunctionProps) {
             </th>
             {having('to').map((to) => {
               const movement = movements.find((way) => way.from === from.id && way.to === to.id);
-              return <td key={to.id}>{movement && cell(movement, 180 - headingOf(to.outward))}</td>;
+              return <td key={to.id}>{movement && cell(movement, bearingOf(to.outward))}</td>;
             })}
           </tr>
         ))}

@@ -28,10 +28,18 @@ export function CrossSection({ type, lanes, side }: CrossSectionProps) {
     width > 0 && (
       <g className={className}>
         <rect x={x(middle - width / 2)} y={TOP - rise} width={width * scale} height={BOTTOM - TOP + rise} />
-        <rect className="cut" x={x(middle - width / 2)} y={EDGE - rise} width={width * scale} height={BOTTOM - EDGE + rise} />
+        <rect
+          className="cut"
+          x={x(middle - width / 2)}
+          y={EDGE - rise}
+          width={width * scale}
+          height={BOTTOM - EDGE + rise}
+        />
       </g>
     );
-  const line = (className: string, offset: number) => <path key={offset} className={className} d={`M${x(offset)} ${TOP}V${EDGE}`} />;
+  const line = (className: string, offset: number) => (
+    <path key={offset} className={className} d={`M${x(offset)} ${TOP}V${EDGE}`} />
+  );
   const barb = Math.min(5, (laneWidth * scale) / 4);
   const arrow = (offset: number) => {
     const way = forward.includes(offset) ? -1 : 1;
@@ -41,7 +49,11 @@ export function CrossSection({ type, lanes, side }: CrossSectionProps) {
   const total = `${formatNumber(2 * reach, 2)} m`;
   return (
     <figure className="cross-section">
-      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={`Cross-section, ${total} wide, with lanes at ${all.map(written).join(', ')} m`}>
+      <svg
+        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+        role="img"
+        aria-label={`Cross-section, ${total} wide, with lanes at ${all.map(written).join(', ')} m`}
+      >
         <path className="dimension" d={`M${x(-reach)} 6v8m0 -4H${WIDTH / 2 - 26}m52 0H${x(reach)}m0 -4v8`} />
         <text className="total" x={WIDTH / 2} y={14}>
           {total}
@@ -51,7 +63,9 @@ export function CrossSection({ type, lanes, side }: CrossSectionProps) {
         {slab('sidewalk', halfWidth + sidewalk / 2, sidewalk, KERB)}
         {slab('median', medianOffset, median, KERB)}
         {type.shoulder > 0 && [-1, 1].map((way) => line('edge-line', way * (halfWidth - type.shoulder)))}
-        {[forward, backward].flatMap((way) => way.slice(1).map((offset, index) => line('lane-line', (offset + way[index]) / 2)))}
+        {[forward, backward].flatMap((way) =>
+          way.slice(1).map((offset, index) => line('lane-line', (offset + way[index]) / 2)),
+        )}
         {median === 0 && forward.length > 0 && backward.length > 0 && line('centre-line', medianOffset)}
         {all.map(arrow)}
         {all.map((offset, index) => {

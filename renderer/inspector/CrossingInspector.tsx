@@ -16,7 +16,13 @@ export function CrossingInspector({ scene, crossings }: { scene: Scene; crossing
           fields={[
             field.position(({ position }) => position),
             field.number('heading', HEADING),
-            field.number('size', { label: 'Size', hint: 'The side of the square whose edges are the stop lines', bounds: LIMITS.crossingSize, unit: 'm', step: 0.5 }),
+            field.number('size', {
+              label: 'Size',
+              hint: 'The side of the square whose edges are the stop lines',
+              bounds: LIMITS.crossingSize,
+              unit: 'm',
+              step: 0.5,
+            }),
           ]}
         />
       </Section>

@@ -23,12 +23,17 @@ export function DestinationSection({ scene, spawners }: { scene: Scene; spawners
   const setListed = (label: string, id: string, isListed: boolean) =>
     edit(label, (start) =>
       update(start, (spawner) => {
-        const to = [...(spawner.to ?? []).filter((other) => other !== id), ...(isListed && id !== spawner.on ? [id] : [])];
+        const to = [
+          ...(spawner.to ?? []).filter((other) => other !== id),
+          ...(isListed && id !== spawner.on ? [id] : []),
+        ];
         assign(spawner, 'to', to.length > 0 ? to : undefined);
       }),
     );
   const options = (label: string, suits: (arms: number, node: RoadNode) => boolean) => {
-    const nodes = scene.nodes.filter((node) => node !== home && !isEverywhere(node.id) && suits(armIdsOf(scene, node.id).length, node));
+    const nodes = scene.nodes.filter(
+      (node) => node !== home && !isEverywhere(node.id) && suits(armIdsOf(scene, node.id).length, node),
+    );
     return (
       nodes.length > 0 && (
         <optgroup label={label}>
@@ -49,12 +54,22 @@ export function DestinationSection({ scene, spawners }: { scene: Scene; spawners
           <div key={id} className="field-control arm-line">
             <ObjectLink object={{ kind: 'nodes', id }} />
             <small className="muted">{isEverywhere(id) ? whereabouts(node) : 'Some of them'}</small>
-            <IconButton icon={X} size={13} label={`Remove ${displayName(node)} from the destinations`} onClick={() => setListed('Remove Destination', id, false)} />
+            <IconButton
+              icon={X}
+              size={13}
+              label={`Remove ${displayName(node)} from the destinations`}
+              onClick={() => setListed('Remove Destination', id, false)}
+            />
           </div>
         );
       })}
       <Tooltip label="With destinations of its own, a spawner sends vehicles only to those">
-        <select className="select add-select" aria-label="Add a destination" value="" onChange={({ target }) => setListed('Add Destination', target.value, true)}>
+        <select
+          className="select add-select"
+          aria-label="Add a destination"
+          value=""
+          onChange={({ target }) => setListed('Add Destination', target.value, true)}
+        >
           <option value="" disabled>
             Add a destination…
           </option>

@@ -41,15 +41,15 @@ function SelectionInspector({ objects }: { objects: ObjectRef[] }) {
   const scene = useDocument((state) => state.scene);
   const isSculpting = useTool(({ active }) => active === 'terrain');
   if (isSculpting && objects.length === 0) return <TerrainInspector terrain={scene.terrain} />;
-    const kinds = [...new Set(objects.map(({ kind }) => kind))];
-    if (kinds.length === 0) return <SettingsInspector settings={scene.settings} />;
-    if (kinds.length > 1) return <MixedSelection objects={objects} kinds={kinds} />;
-    return (
-      <>
-        <ObjectHeader scene={scene} objects={objects} />
-        {inspectorFor(scene, objects)}
-      </>
-    );
+  const kinds = [...new Set(objects.map(({ kind }) => kind))];
+  if (kinds.length === 0) return <SettingsInspector settings={scene.settings} />;
+  if (kinds.length > 1) return <MixedSelection objects={objects} kinds={kinds} />;
+  return (
+    <>
+      <ObjectHeader scene={scene} objects={objects} />
+      {inspectorFor(scene, objects)}
+    </>
+  );
 }
 
 function inspectorFor(scene: Scene, objects: ObjectRef[]) {

@@ -22,7 +22,12 @@ import { ObjectLink } from './ObjectLink';
 import { Readout, Section } from './Section';
 import { SignalSection } from './SignalSection';
 
-const CONTROL_NAMES = { signal: 'Signal', priority: 'Priority', stop: 'All-way stop', 'first-come': 'First come, first served' };
+const CONTROL_NAMES = {
+  signal: 'Signal',
+  priority: 'Priority',
+  stop: 'All-way stop',
+  'first-come': 'First come, first served',
+};
 const AUTO_OUTCOMES = { ...CONTROL_NAMES, 'first-come': 'First come', none: 'None needed' };
 
 interface NodeProps {
@@ -78,8 +83,15 @@ function LanesSection({ nodes, only }: { nodes: RoadNode[]; only: Junction | und
     <Section title="Turns" aside={handSet > 0 ? `${countOf(handSet, 'lane')} set by hand` : 'Lanes are generated'}>
       {only && <TurnTable node={nodes[0]} junction={only} />}
       <div className="inspector-actions">
-        {only && <CommandButton command={lanesToolCommand} text="Connect Lanes" tooltip="Choose which lane leads to which" />}
-        <Button icon={RotateCcw} tooltip="Drop all hand-set lanes and banned turns" disabled={!nodes.some(hasHandSetLanes)} onClick={reset}>
+        {only && (
+          <CommandButton command={lanesToolCommand} text="Connect Lanes" tooltip="Choose which lane leads to which" />
+        )}
+        <Button
+          icon={RotateCcw}
+          tooltip="Drop all hand-set lanes and banned turns"
+          disabled={!nodes.some(hasHandSetLanes)}
+          onClick={reset}
+        >
           Reset Lanes
         </Button>
       </div>
@@ -92,7 +104,12 @@ function placementFields(nodes: RoadNode[]): Field[] {
   const field = describeRecords('nodes', nodes);
   const move = (scene: Scene, placeOf: (node: RoadNode) => Point) => {
     const before = nodes.map(({ id }) => findById(scene.nodes, id)!);
-    return withinLength(placeNodes(scene, before.map((node) => movedOverGround(scene, node, placeOf(node)))));
+    return withinLength(
+      placeNodes(
+        scene,
+        before.map((node) => movedOverGround(scene, node, placeOf(node))),
+      ),
+    );
   };
   return [
     {
@@ -100,9 +117,16 @@ function placementFields(nodes: RoadNode[]): Field[] {
       write: (scene, value, part) => move(scene, ({ position }) => ({ ...position, ['xyz'[part]]: value })),
     },
     {
-      ...field.number('elevation', { label: 'Elevation', hint: 'Its height above the ground: a bridge or a ramp above 0, a tunnel below', bounds: LIMITS.elevation, unit: 'm', step: 0.5 }),
+      ...field.number('elevation', {
+        label: 'Elevation',
+        hint: 'Its height above the ground: a bridge or a ramp above 0, a tunnel below',
+        bounds: LIMITS.elevation,
+        unit: 'm',
+        step: 0.5,
+      }),
       values: [shared(nodes, ({ elevation = 0 }) => elevation)],
-      write: (scene, value) => move(scene, ({ position, elevation = 0 }) => ({ ...position, y: position.y - elevation + Number(value) })),
+      write: (scene, value) =>
+        move(scene, ({ position, elevation = 0 }) => ({ ...position, y: position.y - elevation + Number(value) })),
     },
   ];
 }

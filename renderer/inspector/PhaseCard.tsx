@@ -41,14 +41,29 @@ export function PhaseCard({ sites, index }: { sites: SignalSite[]; index: number
   };
 
   return (
-    <div className="phase" role="group" aria-label={name} data-stage={stage} onFocus={() => choosePhase(index)} onPointerDown={() => choosePhase(index)}>
+    <div
+      className="phase"
+      role="group"
+      aria-label={name}
+      data-stage={stage}
+      onFocus={() => choosePhase(index)}
+      onPointerDown={() => choosePhase(index)}
+    >
       <header>
         <h4>{name}</h4>
         <div className="phase-arms">{arms.map(armButton)}</div>
-        <IconButton icon={Trash2} size={13} label={`Remove ${name}`} disabled={sites.every(({ signal }) => signal.phases.length === 1)} onClick={() => deletePhase(sites, index)} />
+        <IconButton
+          icon={Trash2}
+          size={13}
+          label={`Remove ${name}`}
+          disabled={sites.every(({ signal }) => signal.phases.length === 1)}
+          onClick={() => deletePhase(sites, index)}
+        />
       </header>
       <Fields inColumns fields={stageFields(sites, index)} />
-      {turns.length > 0 && <p className="inspector-note">Single turns: {turns.map((turn) => movementName(first.arms, turn)).join(', ')}</p>}
+      {turns.length > 0 && (
+        <p className="inspector-note">Single turns: {turns.map((turn) => movementName(first.arms, turn)).join(', ')}</p>
+      )}
     </div>
   );
 }

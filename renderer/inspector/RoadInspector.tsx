@@ -42,9 +42,19 @@ export function RoadInspector({ scene, roads }: RoadProps) {
       { label: 'Type', hint: 'Gives the road its cross-section, and its lanes and speed limit unless it has its own' },
       Object.fromEntries(scene.roadTypes.map(({ id, name }) => [id, name || id])),
     ),
-    write: (start, value) => retypeRoads(start, roads.map(({ id }) => id), String(value)),
+    write: (start, value) =>
+      retypeRoads(
+        start,
+        roads.map(({ id }) => id),
+        String(value),
+      ),
     after: type !== MIXED && (
-      <IconButton icon={Pencil} size={13} label={`Edit the type ${type.name}`} onClick={() => select([{ kind: 'roadTypes', id: type.id }])} />
+      <IconButton
+        icon={Pencil}
+        size={13}
+        label={`Edit the type ${type.name}`}
+        onClick={() => select([{ kind: 'roadTypes', id: type.id }])}
+      />
     ),
   };
   const ownLanes = lanesField(lanes, (start, change) =>
@@ -73,7 +83,11 @@ export function RoadInspector({ scene, roads }: RoadProps) {
         <Fields fields={[typeField, ownLanes, speedLimit]} />
         {roads.some((road) => road.lanes ?? road.speedLimit) && (
           <div className="inspector-actions">
-            <Button icon={RotateCcw} tooltip="Take the lanes and the speed limit from the type again" onClick={() => edit('Reset to Type', (start) => withLanesChanged(start, field.update(start, followType)))}>
+            <Button
+              icon={RotateCcw}
+              tooltip="Take the lanes and the speed limit from the type again"
+              onClick={() => edit('Reset to Type', (start) => withLanesChanged(start, field.update(start, followType)))}
+            >
               Reset to Type
             </Button>
           </div>
@@ -100,7 +114,12 @@ function ShapeSection({ scene, roads }: RoadProps) {
     <Section title="Shape">
       <div className="figures">
         <Figure label="Length" hint="Along the centre line, from node to node" value={formatLength(length)} />
-        <Figure label="Steepest grade" hint="Metres of rise or fall in a hundred" value={formatNumber(100 * grade, 1)} unit="%" />
+        <Figure
+          label="Steepest grade"
+          hint="Metres of rise or fall in a hundred"
+          value={formatNumber(100 * grade, 1)}
+          unit="%"
+        />
       </div>
       {roads.length === 1 && (
         <>

@@ -45,15 +45,31 @@ export function RoadTypeInspector({ scene, types }: { scene: Scene; types: RoadT
       <Section title="Driving">
         <Fields
           fields={[
-            field.number('speedLimit', { label: 'Speed limit', hint: 'For roads that have none of their own', bounds: LIMITS.speed, unit: 'speed' }),
-            field.number('priority', { label: 'Priority', hint: 'From 0 to 9. The higher has right of way where two roads meet.', bounds: LIMITS.priority, whole: true }),
+            field.number('speedLimit', {
+              label: 'Speed limit',
+              hint: 'For roads that have none of their own',
+              bounds: LIMITS.speed,
+              unit: 'speed',
+            }),
+            field.number('priority', {
+              label: 'Priority',
+              hint: 'From 0 to 9. The higher has right of way where two roads meet.',
+              bounds: LIMITS.priority,
+              whole: true,
+            }),
           ]}
         />
         <Readout label="Used by" hint="A change to the type changes all of these roads">
           {users.length === 0 ? (
             <span className="muted">No roads</span>
           ) : (
-            <Button className="object-link" variant="quiet" icon={KINDS.roads.icon} tooltip="Select them" onClick={() => select(users.map(({ id }) => ({ kind: 'roads', id })))}>
+            <Button
+              className="object-link"
+              variant="quiet"
+              icon={KINDS.roads.icon}
+              tooltip="Select them"
+              onClick={() => select(users.map(({ id }) => ({ kind: 'roads', id })))}
+            >
               {countOf(users.length, 'road')}
             </Button>
           )}
@@ -68,7 +84,11 @@ export function RoadTypeInspector({ scene, types }: { scene: Scene; types: RoadT
               Reset
             </Button>
           ) : (
-            <CommandButton command={deleteCommand} text="Delete" tooltip="Its roads take the most similar built-in type" />
+            <CommandButton
+              command={deleteCommand}
+              text="Delete"
+              tooltip="Its roads take the most similar built-in type"
+            />
           )}
         </div>
       </Section>

@@ -23,17 +23,50 @@ export function SettingsInspector({ settings }: { settings: Settings }) {
       <Section title="Traffic">
         <Fields
           fields={[
-            field.number('trafficScale', { label: 'Traffic scale', hint: 'Multiplies every spawn rate and the ambient vehicles', bounds: LIMITS.trafficScale, unit: '%', step: 5 }),
-            field.number('ambientVehicles', { label: 'Ambient', hint: 'Vehicles kept on random trips all over the network, besides those from spawners', bounds: LIMITS.ambientVehicles, unit: 'vehicles', whole: true }),
-            { ...field.choice('drivingSide', { label: 'Driving side', hint: 'The side of the street that traffic keeps to. Roundabouts turn round with it.' }, { right: 'Right', left: 'Left' }), write: (scene, side) => setDrivingSide(scene, side as Settings['drivingSide']) },
+            field.number('trafficScale', {
+              label: 'Traffic scale',
+              hint: 'Multiplies every spawn rate and the ambient vehicles',
+              bounds: LIMITS.trafficScale,
+              unit: '%',
+              step: 5,
+            }),
+            field.number('ambientVehicles', {
+              label: 'Ambient',
+              hint: 'Vehicles kept on random trips all over the network, besides those from spawners',
+              bounds: LIMITS.ambientVehicles,
+              unit: 'vehicles',
+              whole: true,
+            }),
+            {
+              ...field.choice(
+                'drivingSide',
+                {
+                  label: 'Driving side',
+                  hint: 'The side of the street that traffic keeps to. Roundabouts turn round with it.',
+                },
+                { right: 'Right', left: 'Left' },
+              ),
+              write: (scene, side) => setDrivingSide(scene, side as Settings['drivingSide']),
+            },
           ]}
         />
       </Section>
       <Section title="Run">
         <Fields
           fields={[
-            field.number('warmUp', { label: 'Warm-up', hint: 'Simulated unseen before Play begins, so that the streets start busy', bounds: LIMITS.warmUp, unit: 's', step: 5 }),
-            field.number('seed', { label: 'Seed', hint: 'The same scene and seed always give the same traffic', bounds: SEEDS, whole: true }),
+            field.number('warmUp', {
+              label: 'Warm-up',
+              hint: 'Simulated unseen before Play begins, so that the streets start busy',
+              bounds: LIMITS.warmUp,
+              unit: 's',
+              step: 5,
+            }),
+            field.number('seed', {
+              label: 'Seed',
+              hint: 'The same scene and seed always give the same traffic',
+              bounds: SEEDS,
+              whole: true,
+            }),
           ]}
         />
       </Section>
@@ -54,9 +87,25 @@ function PreferencesSection() {
       <Fields
         fields={[
           field.choice('speedUnit', { label: 'Speed unit', hint: 'How speeds are shown and typed' }, UNIT_NAMES),
-          field.number('snapMove', { label: 'Move snap', hint: 'The grid that a snapped move keeps to', bounds: { min: 0.01, max: 1000 }, unit: 'm', step: 0.25 }),
-          field.number('snapRotate', { label: 'Rotate snap', hint: 'The step of a snapped turn', bounds: { min: 0.1, max: 180 }, unit: '°' }),
-          field.number('snapScale', { label: 'Scale snap', hint: 'The step of a snapped change of scale', bounds: { min: 0.01, max: 1 }, unit: '%' }),
+          field.number('snapMove', {
+            label: 'Move snap',
+            hint: 'The grid that a snapped move keeps to',
+            bounds: { min: 0.01, max: 1000 },
+            unit: 'm',
+            step: 0.25,
+          }),
+          field.number('snapRotate', {
+            label: 'Rotate snap',
+            hint: 'The step of a snapped turn',
+            bounds: { min: 0.1, max: 180 },
+            unit: '°',
+          }),
+          field.number('snapScale', {
+            label: 'Scale snap',
+            hint: 'The step of a snapped change of scale',
+            bounds: { min: 0.01, max: 1 },
+            unit: '%',
+          }),
         ]}
       />
     </Section>

@@ -29,11 +29,14 @@ export function SignalSection({ sites }: { sites: SignalSite[] }) {
   const sharedPhases = sites.reduce((fewest, { signal }) => Math.min(fewest, signal.phases.length), MAX_PHASES);
   const origin = sites.every(({ isGenerated }) => isGenerated) ? 'Generated · ' : '';
   const stored = sites.flatMap(({ ref, isGenerated }) => (ref.kind === 'nodes' && !isGenerated ? ref.id : []));
-  const regenerate = () => edit('Reset Signal', (scene) => updateRecords(scene, 'nodes', stored, (node) => {
-      delete node.signal;
-      // An automatic junction may have had its signal only for the plan's sake.
-      if (controlOf(node, layoutScene(scene).junctions.get(node.id)!.arms) !== 'signal') node.control = 'signal';
-    }));
+  const regenerate = () =>
+    edit('Reset Signal', (scene) =>
+      updateRecords(scene, 'nodes', stored, (node) => {
+        delete node.signal;
+        // An automatic junction may have had its signal only for the plan's sake.
+        if (controlOf(node, layoutScene(scene).junctions.get(node.id)!.arms) !== 'signal') node.control = 'signal';
+      }),
+    );
   return (
     <Section title="Signal" aside={origin + (cycle === MIXED ? 'Cycles differ' : `${cycle} s cycle`)}>
       {only && (
@@ -48,19 +51,35 @@ export function SignalSection({ sites }: { sites: SignalSite[] }) {
       {sites.some(({ signal }) => signal.phases.length > sharedPhases) && (
         <p className="inspector-note">Some of these signals have more phases. Select them alone to edit those.</p>
       )}
-      <Button className="add-phase" variant="quiet" icon={Plus} tooltip="Add a phase to the end of the cycle" disabled={sharedPhases >= MAX_PHASES} onClick={() => appendPhase(sites)}>
+      <Button
+        className="add-phase"
+        variant="quiet"
+        icon={Plus}
+        tooltip="Add a phase to the end of the cycle"
+        disabled={sharedPhases >= MAX_PHASES}
+        onClick={() => appendPhase(sites)}
+      >
         Add Phase
       </Button>
       <Fields fields={planFields(sites)} />
       <div className="inspector-actions">
         <PresetSelect sites={sites} name="Preset" />
         {stored.length > 0 && (
-          <Button icon={RotateCcw} tooltip="Go back to the generated plan, which follows the roads" aria-label="Reset Signal" onClick={regenerate}>
+          <Button
+            icon={RotateCcw}
+            tooltip="Go back to the generated plan, which follows the roads"
+            aria-label="Reset Signal"
+            onClick={regenerate}
+          >
             Reset
           </Button>
         )}
         {only && !isEditorShown && (
-          <Button icon={ChartNoAxesGantt} tooltip="Show the Signal panel, and each phase's movements on the road" onClick={() => showPanel('signal')}>
+          <Button
+            icon={ChartNoAxesGantt}
+            tooltip="Show the Signal panel, and each phase's movements on the road"
+            onClick={() => showPanel('signal')}
+          >
             Timeline
           </Button>
         )}

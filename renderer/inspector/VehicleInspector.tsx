@@ -47,8 +47,16 @@ export function VehicleInspector({ id }: { id: number }) {
           <Section title="Now">
             <div className="figures">
               <Figure label="Speed" hint="How fast it is going" value={formatSpeed(vehicle.speed, unit)} />
-              <Figure label="Cruising speed" hint="How fast its driver would like to go" value={formatSpeed(vehicle.cruisingSpeed, unit)} />
-              <Figure label="Looks ahead" hint="How much of its route the driver is watching" value={`${vehicle.lookAhead.toFixed(0)} m`} />
+              <Figure
+                label="Cruising speed"
+                hint="How fast its driver would like to go"
+                value={formatSpeed(vehicle.cruisingSpeed, unit)}
+              />
+              <Figure
+                label="Looks ahead"
+                hint="How much of its route the driver is watching"
+                value={`${vehicle.lookAhead.toFixed(0)} m`}
+              />
             </div>
             <Readout label="Limited by" hint="What holds its speed down now">
               {CAUSE_WORDS[vehicle.cause]}
@@ -61,13 +69,19 @@ export function VehicleInspector({ id }: { id: number }) {
               </Readout>
             )}
             <Readout label="Spawner" hint="What put it on the road">
-              {spawner ? <ObjectLink object={{ kind: 'spawners', id: spawner.id }} /> : vehicle.spawnerId ? 'Deleted' : 'Ambient traffic'}
+              {spawner ? (
+                <ObjectLink object={{ kind: 'spawners', id: spawner.id }} />
+              ) : vehicle.spawnerId ? (
+                'Deleted'
+              ) : (
+                'Ambient traffic'
+              )}
             </Readout>
-<Readout label="Destination" hint="Where it is driving to">
-{destination ? <ObjectLink object={{ kind: 'nodes', id: destination.id }} /> : 'Wherever the way leads'}
-</Readout>
-</Section>
-</>
+            <Readout label="Destination" hint="Where it is driving to">
+              {destination ? <ObjectLink object={{ kind: 'nodes', id: destination.id }} /> : 'Wherever the way leads'}
+            </Readout>
+          </Section>
+        </>
       ) : (
         <EmptyState icon={Flag} title="It is not on the road">
           Click another vehicle to see what its driver is doing.

@@ -3,7 +3,10 @@ import type { ObjectRef, Path, Scene } from '../../app/scene/types';
 import { formatShare } from '../ui/format';
 
 /** What a path forks from or joins. */
-export const hostRef = ({ nodes }: Scene, id: string): ObjectRef => ({ kind: findById(nodes, id) ? 'nodes' : 'waypoints', id });
+export const hostRef = ({ nodes }: Scene, id: string): ObjectRef => ({
+  kind: findById(nodes, id) ? 'nodes' : 'waypoints',
+  id,
+});
 
 export const branchesFrom = ({ paths }: Scene, waypointId: string): Path[] =>
   paths.filter(({ fork }) => fork?.from === waypointId);

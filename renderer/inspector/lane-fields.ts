@@ -17,6 +17,10 @@ export function lanesField(all: Lanes[], update: (scene: Scene, change: (lanes: 
     hint: 'Forward is the way that the road was drawn. With none backward, it is one-way.',
     control: { kind: 'number', bounds: LIMITS.lanes, whole: true, parts: ['Forward', 'Backward'] },
     values: WAYS.map((way) => shared(all, (lanes) => lanes[way])),
-    write: (scene, value, part) => withLanesChanged(scene, update(scene, (lanes) => withLaneCount(lanes, WAYS[part], Number(value)))),
+    write: (scene, value, part) =>
+      withLanesChanged(
+        scene,
+        update(scene, (lanes) => withLaneCount(lanes, WAYS[part], Number(value))),
+      ),
   };
 }

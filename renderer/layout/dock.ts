@@ -45,7 +45,10 @@ export function resizeDock(width: number, height: number): void {
   for (const { api, size } of kept) {
     api.setSize(size);
     // The dock takes a share of its gaps out of the size that it is given.
-    api.setSize({ width: size.width && 2 * size.width - api.width, height: size.height && 2 * size.height - api.height });
+    api.setSize({
+      width: size.width && 2 * size.width - api.width,
+      height: size.height && 2 * size.height - api.height,
+    });
   }
 }
 

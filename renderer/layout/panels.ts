@@ -9,4 +9,11 @@ import { Viewport } from '../viewport/Viewport';
 import type { PanelId } from './dock';
 
 export const PANEL_CONTENTS: Record<PanelId, ComponentType> = {
- scene: Viewport, hierarchy: Hierarchy, inspector: Inspector, carPool: CarPool, traffic: TrafficPanel, problems: ProblemsPanel, signal: SignalEditor };
+  scene: Viewport,
+  hierarchy: Hierarchy,
+  inspector: Inspector,
+  carPool: CarPool,
+  traffic: TrafficPanel,
+  problems: ProblemsPanel,
+  signal: SignalEditor,
+};

@@ -18,7 +18,11 @@ export function ArmRows({ site, chosen }: { site: SignalSite; chosen: number }) 
         const next = phases[(index + 1) % phases.length];
         const state = armState(phase, id);
         const between = staysGreen(id, phase, next) && (state === 'all' ? armState(next, id) : 'some');
-        const lights = { green: state, yellow: between || (state === 'none' ? 'none' : 'yellow'), allRed: between || 'none' };
+        const lights = {
+          green: state,
+          yellow: between || (state === 'none' ? 'none' : 'yellow'),
+          allRed: between || 'none',
+        };
         return (
           <button
             key={index}

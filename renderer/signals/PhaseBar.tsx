@@ -50,14 +50,26 @@ export function PhaseBar({ isChosen, ...props }: PhaseProps & { isChosen: boolea
     deletePhase([site], index);
   };
   return (
-    <div className="phase-bar" data-chosen={isChosen} style={{ '--seconds': phaseSeconds(phases[index]) } as CSSProperties} onFocus={() => choosePhase(index)} onKeyDown={onKeyDown}>
+    <div
+      className="phase-bar"
+      data-chosen={isChosen}
+      style={{ '--seconds': phaseSeconds(phases[index]) } as CSSProperties}
+      onFocus={() => choosePhase(index)}
+      onKeyDown={onKeyDown}
+    >
       {STAGES.map((stage) => {
         const seconds = phases[index][stage];
         const shared = { 'data-stage': stage, className: 'stage', style: { flexGrow: seconds * 10 } };
         return (
           <Fragment key={stage}>
             {stage === 'green' ? (
-              <button {...shared} aria-label={`Choose ${phaseName(index)}`} aria-pressed={isChosen} title="Click to show its movements, drag to reorder" onPointerDown={reorder}>
+              <button
+                {...shared}
+                aria-label={`Choose ${phaseName(index)}`}
+                aria-pressed={isChosen}
+                title="Click to show its movements, drag to reorder"
+                onPointerDown={reorder}
+              >
                 <strong>
                   <span>Phase </span>
                   {index + 1}
@@ -68,7 +80,11 @@ export function PhaseBar({ isChosen, ...props }: PhaseProps & { isChosen: boolea
                 </span>
               </button>
             ) : (
-              <span {...shared} title={`${STAGE_NAMES[stage]} ${formatNumber(seconds, 1)} s`} onPointerDown={() => choosePhase(index)}>
+              <span
+                {...shared}
+                title={`${STAGE_NAMES[stage]} ${formatNumber(seconds, 1)} s`}
+                onPointerDown={() => choosePhase(index)}
+              >
                 <span>{formatNumber(seconds, 1)}</span>
               </span>
             )}
@@ -107,7 +123,9 @@ function StageEdge({ site, index, span, drag, stage }: PhaseProps & { stage: Sta
     event.preventDefault();
     if (!event.repeat) gesture.hold();
     const value = allowed(seconds + direction * stepOf(event.altKey) * (event.shiftKey ? 10 : 1));
-    gesture.change(`Change ${name}`, (scene) => updateSignals(scene, [site], ({ phases }) => (phases[index][stage] = value)));
+    gesture.change(`Change ${name}`, (scene) =>
+      updateSignals(scene, [site], ({ phases }) => (phases[index][stage] = value)),
+    );
   };
   return (
     <span className="stage-edge">

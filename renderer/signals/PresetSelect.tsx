@@ -6,7 +6,12 @@ import { applyPreset, PRESET_NAMES } from './actions';
 export function PresetSelect({ sites, name }: { sites: SignalSite[]; name: string }) {
   return (
     <Tooltip label="Replace the phases with a ready-made plan">
-      <select className="select preset-select" aria-label={name} value="" onChange={({ target }) => applyPreset(sites, target.value as SignalPreset)}>
+      <select
+        className="select preset-select"
+        aria-label={name}
+        value=""
+        onChange={({ target }) => applyPreset(sites, target.value as SignalPreset)}
+      >
         <option value="" disabled>
           Preset…
         </option>

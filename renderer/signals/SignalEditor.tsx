@@ -19,8 +19,10 @@ import { Timeline } from './Timeline';
 import './signal-editor.css';
 
 /** The dock keeps a panel alive behind another tab, so being mounted does not mean being seen. */
-function reportVisibility(element: HTMLElement): () => void {
-  const observer = new IntersectionObserver((entries) => useSignalEditor.setState({ isShown: entries.at(-1)!.isIntersecting }));
+function reportVisibility(element: HTMLDivElement): () => void {
+  const observer = new IntersectionObserver((entries) =>
+    useSignalEditor.setState({ isShown: entries.at(-1)!.isIntersecting }),
+  );
   observer.observe(element);
   return () => {
     observer.disconnect();
@@ -47,15 +49,46 @@ function SiteEditor({ site }: { site: SignalSite }) {
   return (
     <>
       <header>
-        <Button variant="quiet" icon={Plus} tooltip="Add a phase to the end of the cycle" aria-label="Append a phase" disabled={count >= MAX_PHASES} onClick={() => appendPhase([site])}>
+        <Button
+          variant="quiet"
+          icon={Plus}
+          tooltip="Add a phase to the end of the cycle"
+          aria-label="Append a phase"
+          disabled={count >= MAX_PHASES}
+          onClick={() => appendPhase([site])}
+        >
           Phase
         </Button>
-        <IconButton icon={ArrowLeft} size={14} label={`Move ${phaseName(chosen)} earlier`} shortcut="Alt+ArrowLeft" disabled={chosen === 0} onClick={() => shiftPhase(site, chosen, -1)} />
-        <IconButton icon={ArrowRight} size={14} label={`Move ${phaseName(chosen)} later`} shortcut="Alt+ArrowRight" disabled={chosen === count - 1} onClick={() => shiftPhase(site, chosen, 1)} />
-        <IconButton icon={Trash2} size={13} label={`Delete ${phaseName(chosen)}`} shortcut="Delete" disabled={count === 1} onClick={() => deletePhase([site], chosen)} />
+        <IconButton
+          icon={ArrowLeft}
+          size={14}
+          label={`Move ${phaseName(chosen)} earlier`}
+          shortcut="Alt+ArrowLeft"
+          disabled={chosen === 0}
+          onClick={() => shiftPhase(site, chosen, -1)}
+        />
+        <IconButton
+          icon={ArrowRight}
+          size={14}
+          label={`Move ${phaseName(chosen)} later`}
+          shortcut="Alt+ArrowRight"
+          disabled={chosen === count - 1}
+          onClick={() => shiftPhase(site, chosen, 1)}
+        />
+        <IconButton
+          icon={Trash2}
+          size={13}
+          label={`Delete ${phaseName(chosen)}`}
+          shortcut="Delete"
+          disabled={count === 1}
+          onClick={() => deletePhase([site], chosen)}
+        />
         <PresetSelect sites={[site]} name="Signal preset" />
         <p className="muted truncated">Drag an edge to retime. Click an arrow on the road to switch it.</p>
-        <Fields fields={planFields([site]).map((field) => ({ ...field, fullLabel: `Signal ${field.label}` }))} inColumns />
+        <Fields
+          fields={planFields([site]).map((field) => ({ ...field, fullLabel: `Signal ${field.label}` }))}
+          inColumns
+        />
       </header>
       <Timeline site={site} chosen={chosen} />
     </>
@@ -70,9 +103,14 @@ function NoSignal({ junctionId }: { junctionId: string | undefined }) {
       </EmptyState>
     );
   }
-  const addSignal = () => edit('Add Signal', (scene) => updateNode(scene, junctionId, (node) => (node.control = 'signal')));
+  const addSignal = () =>
+    edit('Add Signal', (scene) => updateNode(scene, junctionId, (node) => (node.control = 'signal')));
   return (
-    <EmptyState icon={TrafficLight} title="This junction has no signal" action={<Button onClick={addSignal}>Add a Signal</Button>}>
+    <EmptyState
+      icon={TrafficLight}
+      title="This junction has no signal"
+      action={<Button onClick={addSignal}>Add a Signal</Button>}
+    >
       It starts with a plan that suits its roads.
     </EmptyState>
   );

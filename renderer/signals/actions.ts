@@ -16,12 +16,21 @@ export const ARM_VERBS = { all: 'goes', some: 'partly goes', none: 'waits' };
 
 export const phaseName = (index: number): string => `Phase ${index + 1}`;
 
-export function editSignals(label: string, sites: SignalSite[], recipe: (draft: Signal, site: SignalSite) => unknown): void {
+export function editSignals(
+  label: string,
+  sites: SignalSite[],
+  recipe: (draft: Signal, site: SignalSite) => unknown,
+): void {
   edit(label, (scene) => updateSignals(scene, sites, recipe));
 }
 
 export function appendPhase(sites: SignalSite[]): void {
-  editSignals('Add Phase', sites, (signal, { approaches }) => addPhase(signal, approaches.map(({ id }) => id)));
+  editSignals('Add Phase', sites, (signal, { approaches }) =>
+    addPhase(
+      signal,
+      approaches.map(({ id }) => id),
+    ),
+  );
   choosePhase(sites[0].signal.phases.length);
 }
 

@@ -1,5 +1,6 @@
 import { Search, Square } from 'lucide-react';
 import { addBackdropCommand } from '../commands/asset-commands';
+import type { Command } from '../commands/command';
 import { CommandButton } from '../commands/CommandButton';
 import { redoCommand, undoCommand } from '../commands/edit-commands';
 import { pauseCommand, PLAY_SPEEDS, playCommand, speedName, stepCommand } from '../commands/play-commands';
@@ -9,6 +10,8 @@ import { createToolCommands, transformToolCommands } from '../tools/commands';
 import { Tooltip } from '../ui/Tooltip';
 import { AmbientSlider, TrafficSlider } from './TrafficSlider';
 import './toolbar.css';
+
+const ROAD_TOOLS = ['tool.road', 'tool.roundabout', 'tool.lanes', 'tool.terrain'];
 
 export function Toolbar() {
   const running = useSimulation(({ state }) => state !== 'stopped');
@@ -20,12 +23,12 @@ export function Toolbar() {
             <CommandButton key={command.id} command={command} />
           ))}
         </div>
-        <div className="toolbar-group create-tools" role="group" aria-label="Create tools">
-          {createToolCommands.map((command) => (
-            <CommandButton key={command.id} command={command} text={command.title} variant="quiet" />
-          ))}
-          <CommandButton command={addBackdropCommand} />
-        </div>
+        <ToolGroup
+          label="Road tools"
+          commands={ROAD_TOOLS.flatMap((id) => createToolCommands.filter((command) => command.id === id))}
+        />
+        <ToolGroup label="Path tools" commands={createToolCommands.filter(({ id }) => !ROAD_TOOLS.includes(id))} />
+        <CommandButton command={addBackdropCommand} />
       </div>
       <div className="toolbar-group transport" role="group" aria-label="Playback">
         <CommandButton command={playCommand} icon={running ? Square : undefined} />
@@ -35,7 +38,7 @@ export function Toolbar() {
       <div className="toolbar-side">
         <SpeedSelect />
         <AmbientSlider />
-<TrafficSlider />
+        <TrafficSlider />
         <div className="toolbar-end">
           <CommandButton command={undoCommand} />
           <CommandButton command={redoCommand} />
@@ -46,11 +49,26 @@ export function Toolbar() {
   );
 }
 
+function ToolGroup({ label, commands }: { label: string; commands: Command[] }) {
+  return (
+    <div className="toolbar-group create-tools" role="group" aria-label={label}>
+      {commands.map((command) => (
+        <CommandButton key={command.id} command={command} text={command.title} variant="quiet" />
+      ))}
+    </div>
+  );
+}
+
 function SpeedSelect() {
   const speed = useSimulation((state) => state.speed);
   return (
     <Tooltip label="How fast simulated time runs">
-      <select className="select" aria-label="Play speed" value={speed} onChange={({ target }) => setSpeed(Number(target.value))}>
+      <select
+        className="select"
+        aria-label="Play speed"
+        value={speed}
+        onChange={({ target }) => setSpeed(Number(target.value))}
+      >
         {PLAY_SPEEDS.map((option) => (
           <option key={option} value={option}>
             {speedName(option)}

@@ -72,12 +72,21 @@ function ambientRange(scene: Scene): number {
 function SettingSlider({ setting, label, name, hint, undoLabel, max, step, usual, format }: SettingProps) {
   const value = useDocument(({ scene }) => scene.settings[setting]);
   const gesture = useGesture();
-  const set = (next: number) => gesture.change(undoLabel, (scene) => ({ ...scene, settings: { ...scene.settings, [setting]: next } }));
+  const set = (next: number) =>
+    gesture.change(undoLabel, (scene) => ({ ...scene, settings: { ...scene.settings, [setting]: next } }));
   return (
     <Tooltip label={hint}>
       <div className="traffic-slider" onDoubleClick={() => set(usual)}>
         <span className="muted">{label}</span>
-        <Slider.Root className="slider" max={max} step={step} value={[value]} onValueChange={([next]) => set(next)} onPointerDown={gesture.hold} onLostPointerCapture={gesture.release}>
+        <Slider.Root
+          className="slider"
+          max={max}
+          step={step}
+          value={[value]}
+          onValueChange={([next]) => set(next)}
+          onPointerDown={gesture.hold}
+          onLostPointerCapture={gesture.release}
+        >
           <Slider.Track className="slider-track">
             <Slider.Range className="slider-range" />
           </Slider.Track>

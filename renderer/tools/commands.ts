@@ -1,4 +1,4 @@
-import { CarFront, Grid2x2Plus, Hand, Move, PenTool, RotateCw, Scaling, type LucideIcon } from 'lucide-react';
+import { CarFront, Grid2x2Plus, Hand, Move, PenTool, RotateCw, Scaling, Shuffle, type LucideIcon } from 'lucide-react';
 import type { Command } from '../commands/command';
 import { TrafficLight } from './icons';
 import { terrainToolCommand } from './terrain/commands';
@@ -29,10 +29,13 @@ export const transformToolCommands: Command[] = [
   toolCommand('scale', 'Scale Tool', 'KeyR', Scaling, EDIT_MENU),
 ];
 
+export const lanesToolCommand = toolCommand('lanes', 'Lanes', 'KeyJ', Shuffle, { name: 'Road', group: 'tools' });
+
 export const createToolCommands: Command[] = [
   toolCommand('path', 'Path', 'KeyP', PenTool, CREATE_MENU),
   toolCommand('spawner', 'Spawner', 'KeyV', CarFront, CREATE_MENU),
   toolCommand('crossing', 'Crossing', 'KeyC', TrafficLight, CREATE_MENU),
   toolCommand('complete-crossing', 'Complete Crossing', 'KeyX', Grid2x2Plus, CREATE_MENU),
+  lanesToolCommand,
   terrainToolCommand,
 ];

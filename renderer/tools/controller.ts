@@ -9,6 +9,8 @@ import { isAllowed } from './commit';
 import { completeCrossingTool, crossingTool } from './create/crossing-tools';
 import { spawnerTool } from './create/spawner-tool';
 import { pathTool } from './draw/path-tool';
+import { laneTool } from './junction/lane-tool';
+import { withMovements } from './junction/movements';
 import { selectTool } from './select/select-tool';
 import { keepPathsSelected } from './selected';
 import { terrainTool } from './terrain/terrain-tool';
@@ -20,14 +22,15 @@ const DRAG_PIXELS = 4;
 
 const TOOLS: Record<ToolId, () => Tool> = {
   view: () => ({ hover: () => ({ hint: hintOf('Drag to pan', 'Alt+drag orbits', 'Scroll to zoom'), cursor: 'grab' }) }),
-  move: () => selectTool('move'),
-  rotate: () => selectTool('rotate'),
-  scale: () => selectTool('scale'),
+  move: () => withMovements(selectTool('move')),
+  rotate: () => withMovements(selectTool('rotate')),
+  scale: () => withMovements(selectTool('scale')),
   path: pathTool,
   spawner: spawnerTool,
   crossing: crossingTool,
   'complete-crossing': completeCrossingTool,
   terrain: terrainTool,
+  lanes: laneTool,
 };
 
 export const useFeedback = create<{ feedback: Feedback; pointer: Pointer | undefined }>(() => ({

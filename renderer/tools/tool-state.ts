@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 
 export type ToolId =
-  'view' | 'move' | 'rotate' | 'scale' | 'path' | 'spawner' | 'crossing' | 'complete-crossing' | 'terrain';
+  'view' | 'move' | 'rotate' | 'scale' | 'path' | 'spawner' | 'crossing' | 'complete-crossing' | 'terrain' | 'lanes';
 
 interface ToolState {
   active: ToolId;

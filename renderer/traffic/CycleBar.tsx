@@ -8,7 +8,9 @@ import './signals.css';
 /** One cycle from left to right, with a playhead while traffic runs. */
 export function CycleBar({ id, signal }: { id: string; signal: Signal }) {
   const live = useSimulation(({ report }) => signalReport(report, id));
-  const stretches = signal.phases.flatMap((times, phase) => STAGES.map((stage) => ({ phase, stage, seconds: times[stage] })));
+  const stretches = signal.phases.flatMap((times, phase) =>
+    STAGES.map((stage) => ({ phase, stage, seconds: times[stage] })),
+  );
   const now = stretches.findIndex(({ phase, stage }) => phase === live?.phase && stage === live.stage);
   const elapsed = secondsIntoCycle(signal, live);
   const percent = (seconds: number) => `${(100 * seconds) / cycleSeconds(signal)}%`;

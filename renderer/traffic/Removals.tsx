@@ -16,9 +16,17 @@ export function Removals() {
   const removals = useSimulation(({ report }) => (report?.removals.length ? report.removals : undefined));
   if (!removals) return null;
   return (
-    <VirtualList label="Removed vehicles" items={removals.toReversed()} heading={<div className="list-row traffic-heading">Removed</div>}>
+    <VirtualList
+      label="Removed vehicles"
+      items={removals.toReversed()}
+      heading={<div className="list-row traffic-heading">Removed</div>}
+    >
       {({ time, reason, position }) => (
-        <button className="list-row removal-row" title={`${REASONS[reason]}. Click to see where.`} onClick={() => framePoint(position)}>
+        <button
+          className="list-row removal-row"
+          title={`${REASONS[reason]}. Click to see where.`}
+          onClick={() => framePoint(position)}
+        >
           <time className="muted">{formatClock(time)}</time>
           <span className="truncated">{REASONS[reason]}</span>
         </button>

@@ -30,9 +30,18 @@ interface Listed {
 }
 
 function signalsOf(scene: Scene): Listed[] {
-  const junctions = [...layoutScene(scene).junctions.values()].flatMap(({ id, signal }) => (signal ? { ...findById(scene.nodes, id)!, signal } : []));
-  const listed = (kind: ObjectRef['kind'], record: { id: string; signal: Signal }) => ({ object: { kind, id: record.id }, name: displayName(record), signal: record.signal });
-  return [...scene.crossings.map((crossing) => listed('crossings', crossing)), ...junctions.map((node) => listed('nodes', node))];
+  const junctions = [...layoutScene(scene).junctions.values()].flatMap(({ id, signal }) =>
+    signal ? { ...findById(scene.nodes, id)!, signal } : [],
+  );
+  const listed = (kind: ObjectRef['kind'], record: { id: string; signal: Signal }) => ({
+    object: { kind, id: record.id },
+    name: displayName(record),
+    signal: record.signal,
+  });
+  return [
+    ...scene.crossings.map((crossing) => listed('crossings', crossing)),
+    ...junctions.map((node) => listed('nodes', node)),
+  ];
 }
 
 export function TrafficPanel() {
@@ -66,7 +75,7 @@ export function TrafficPanel() {
           {(listed) => <SignalRow {...listed} />}
         </VirtualList>
       )}
-<Removals />
+      <Removals />
     </div>
   );
 }
@@ -76,10 +85,20 @@ function Totals() {
   return (
     <div className="traffic-totals">
       <Figure label="On the road" hint="Vehicles driving now" value={totals?.active} />
-      <Figure label="Mean delay" hint="Time that each vehicle has lost against an empty road" value={totals?.meanDelay.toFixed(1)} unit="s" />
+      <Figure
+        label="Mean delay"
+        hint="Time that each vehicle has lost against an empty road"
+        value={totals?.meanDelay.toFixed(1)}
+        unit="s"
+      />
       <Figure label="Spawned" hint="Vehicles that have set out" value={totals?.spawned} />
       <Figure label="Arrived" hint="Vehicles that have finished their trip" value={totals?.arrived} />
-      <Figure label="Removed" hint="Vehicles taken off the road before they could arrive" value={totals?.removed} warning={Boolean(totals?.removed)} />
+      <Figure
+        label="Removed"
+        hint="Vehicles taken off the road before they could arrive"
+        value={totals?.removed}
+        warning={Boolean(totals?.removed)}
+      />
     </div>
   );
 }

@@ -15,6 +15,9 @@ export const phaseSeconds = ({ green, yellow, allRed }: Phase): number => green 
 export function secondsIntoCycle({ phases }: Signal, live: SignalReport | undefined): number | undefined {
   const phase = live && phases[live.phase];
   if (!phase) return undefined;
-  const before = [...phases.slice(0, live.phase).map(phaseSeconds), ...STAGES.slice(0, STAGES.indexOf(live.stage)).map((stage) => phase[stage])];
+  const before = [
+    ...phases.slice(0, live.phase).map(phaseSeconds),
+    ...STAGES.slice(0, STAGES.indexOf(live.stage)).map((stage) => phase[stage]),
+  ];
   return before.reduce((sum, seconds) => sum + seconds, Math.max(0, phase[live.stage] - live.remaining));
 }

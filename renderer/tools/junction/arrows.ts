@@ -1,6 +1,12 @@
 import { pixelsApart, projectLine, type Pixel } from '../../../app/picking/lens';
 import type { Point } from '../../../app/scene/types';
+import { COLOURS } from '../../theme/colours';
 import type { Pen } from '../paint/pen';
+
+/** Darkens a junction, so that arrows stand out from its markings. */
+export function paintVeil(pen: Pen, outline: Point[]): void {
+  if (outline.length > 2) pen.shape(outline, { fill: COLOURS.chrome, opacity: 0.5 });
+}
 
 /** Lines in the scene, each with a head that stops `clearance` pixels short of its end. */
 export function paintArrows(pen: Pen, lines: Point[][], colour: string, width: number, clearance = 0): void {

@@ -7,7 +7,7 @@ import type { Point } from '../../../app/scene/types';
 import { COLOURS } from '../../theme/colours';
 import { WHITE, type Pen } from '../paint/pen';
 
-const RADIUS = 11;
+const RADIUS = 12.5;
 const SPACING = 2 * RADIUS + 3;
 /** From farther away, a junction's marks would lie on top of each other. */
 const MOST_METRES_PER_PIXEL = 0.3;
@@ -53,23 +53,40 @@ export const badgeAt = (badges: Badge[], pixel: Pixel): Badge | undefined =>
   lowest(badges, (badge) => pixelsApart(badge.pixel, pixel), RADIUS + 2);
 
 /** An open way is a solid disc; a closed one is dark, ringed and struck through. */
-export function paintBadge(pen: Pen, { movement, pixel, bearing }: Badge, colour: string | undefined, isHot: boolean): void {
+export function paintBadge(
+  pen: Pen,
+  { movement, pixel, bearing }: Badge,
+  colour: string | undefined,
+  isHot: boolean,
+): void {
   const ring = isHot ? WHITE : (colour ?? COLOURS.signalRed);
   pen.dot(pixel, isHot ? RADIUS + 1 : RADIUS - 0.5, { fill: colour ?? COLOURS.chrome, stroke: ring, width: 2 });
+  // Under the arrow, which must still be read.
+  const slant = bearing + Math.PI / 2 + clamp(movement.angle, -90, 90) / 2 / DEGREES_PER_RADIAN;
+  if (!colour)
+    pen.strokes([bar(stepped(pixel, slant, 1 - RADIUS), stepped(pixel, slant, RADIUS - 1))], {
+      fill: COLOURS.signalRed,
+    });
   const turn = clamp(movement.angle, -135, 135) / DEGREES_PER_RADIAN;
   const bend = stepped(stepped(pixel, bearing + Math.PI / 2, -3.5 * Math.sin(turn)), bearing, 2 * (1 - Math.cos(turn)));
-  const [tail, neck, tip] = [stepped(bend, bearing, -7), stepped(bend, bearing + turn, 2.5), stepped(bend, bearing + turn, 8)];
-  const barb = (side: number) => stepped(neck, bearing + turn + (side * Math.PI) / 2, 4);
+  const [tail, neck, tip] = [
+    stepped(bend, bearing, -8),
+    stepped(bend, bearing + turn, 3),
+    stepped(bend, bearing + turn, 9),
+  ];
+  const barb = (side: number) => stepped(neck, bearing + turn + (side * Math.PI) / 2, 4.2);
   const ink = colour ? COLOURS.chrome : COLOURS.text;
   for (const shape of [bar(tail, bend), bar(bend, neck), [barb(1), tip, barb(-1)]]) pen.strokes([shape], { fill: ink });
   pen.dot(bend, 1.2, { fill: ink });
-  if (colour) return;
-  const slant = bearing + turn / 2 + Math.PI * 0.32;
-  pen.strokes([bar(stepped(pixel, slant, -RADIUS + 1), stepped(pixel, slant, RADIUS - 1), 1)], { fill: COLOURS.signalRed });
 }
 
 /** A line as a shape to fill, since the pen gives every stroke a dark edge. */
 function bar(from: Pixel, to: Pixel, halfWidth = 1.2): Pixel[] {
   const across = Math.atan2(to.y - from.y, to.x - from.x) + Math.PI / 2;
-  return [stepped(from, across, halfWidth), stepped(to, across, halfWidth), stepped(to, across, -halfWidth), stepped(from, across, -halfWidth)];
+  return [
+    stepped(from, across, halfWidth),
+    stepped(to, across, halfWidth),
+    stepped(to, across, -halfWidth),
+    stepped(from, across, -halfWidth),
+  ];
 }

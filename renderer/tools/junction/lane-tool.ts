@@ -1,10 +1,21 @@
 // The lane connector: open a junction, pick an incoming lane, then switch the lanes that it leads to.
 import { movementName } from '../../../app/edits/arms';
-import { hasHandSetLanes, isBanned, isHandSet, resetLane, resetLanes, sameLane, setBanned, targetsOf, toggleConnection, updateNode } from '../../../app/edits/junctions';
-import type { Junction } from '../../../app/network/roads/types';
+import {
+  hasHandSetLanes,
+  isBanned,
+  isHandSet,
+  resetLane,
+  resetLanes,
+  sameLane,
+  setBanned,
+  targetsOf,
+  toggleConnection,
+  updateNode,
+} from '../../../app/edits/junctions';
 import type { RoadNode } from '../../../app/scene/types';
 import { currentScene, edit } from '../../document/document';
 import { select } from '../../document/selection';
+import { frameObjects } from '../../viewport/camera/camera-state';
 import type { Drag, Feedback, Pointer, Tool } from '../tool';
 import { hintOf, nameOf } from '../wording';
 import { badgeAt, isNearEnough, movementKey } from './badges';
@@ -28,12 +39,11 @@ const laneName = ({ arms }: LaneView, { arm, lane }: LaneMark) =>
 const connects = ({ junction, chosen }: LaneView, to: LaneMark) =>
   targetsOf(junction, chosen!).some((target) => sameLane(target, to));
 
-/** `show` brings a junction near enough to work on. */
-export function laneTool(show: (junction: Junction) => void): Tool {
+export function laneTool(): Tool {
   chooseLane();
   return {
-    hover: (pointer) => (pointer ? offerAt(pointer, show).feedback : { hint: idleHint(openJunction()) }),
-    click: (pointer) => offerAt(pointer, show).take(),
+    hover: (pointer) => (pointer ? offerAt(pointer).feedback : { hint: idleHint(openJunction()) }),
+    click: (pointer) => offerAt(pointer).take(),
     startDrag(pressed) {
       const view = openJunction();
       const mark = view && isNearEnough(pressed.lens, view.junction.position) ? markAt(view, pressed) : undefined;
@@ -58,17 +68,25 @@ export function laneTool(show: (junction: Junction) => void): Tool {
 function idleHint(view: LaneView | undefined): string {
   if (!view) {
     const hasRoads = currentScene().roads.length > 1;
-    return hintOf(hasRoads ? 'Click a junction to edit its lanes' : 'Draw two roads that meet, then click their junction', 'Esc leaves the tool');
+    return hintOf(
+      hasRoads ? 'Click a junction to edit its lanes' : 'Draw two roads that meet, then click their junction',
+      'Esc leaves the tool',
+    );
   }
   if (view.chosen) {
     const reset = isHandSet(view.node, view.chosen) && 'Delete resets this lane';
     return hintOf('Click a ring to connect or disconnect that lane', reset, 'Esc lets go');
   }
   const reset = hasHandSetLanes(view.node) && 'Delete resets the junction';
-  return hintOf('Click a dot to pick an incoming lane', 'Click a turn sign to ban or allow it', reset, 'Esc leaves the tool');
+  return hintOf(
+    'Click a dot to pick an incoming lane',
+    'Click a turn sign to ban or allow it',
+    reset,
+    'Esc leaves the tool',
+  );
 }
 
-function offerAt(pointer: Pointer, show: (junction: Junction) => void): Offer {
+function offerAt(pointer: Pointer): Offer {
   const open = openJunction();
   const view = open && isNearEnough(pointer.lens, open.junction.position) ? open : undefined;
   const own = view && offerInside(view, pointer);
@@ -81,7 +99,7 @@ function offerAt(pointer: Pointer, show: (junction: Junction) => void): Offer {
       take() {
         chooseLane();
         select([hovered]);
-        if (!isNearEnough(pointer.lens, junction.position)) show(junction);
+        if (!isNearEnough(pointer.lens, junction.position)) frameObjects([hovered]);
       },
     };
   }
@@ -107,8 +125,10 @@ function offerInside(view: LaneView, pointer: Pointer): Offer | undefined {
   const movement = badgeAt(turnBadges(view, pointer.lens), pointer.pixel)?.movement;
   if (!movement) return undefined;
   const banned = isBanned(view.node, movement);
-  return offer(movementKey(movement), `${banned ? 'allow' : 'ban'} the turn from ${movementName(view.arms, movement)}`, () =>
-    editNode(banned ? 'Allow Turn' : 'Ban Turn', view, (node) => setBanned(node, movement, !banned)),
+  return offer(
+    movementKey(movement),
+    `${banned ? 'allow' : 'ban'} the turn from ${movementName(view.arms, movement)}`,
+    () => editNode(banned ? 'Allow Turn' : 'Ban Turn', view, (node) => setBanned(node, movement, !banned)),
   );
 }
 
@@ -120,11 +140,21 @@ function connectionDrag(view: LaneView): Drag {
     update(pointer) {
       const mark = targetAt(pointer);
       const action = mark && `Release to ${connects(view, mark) ? 'disconnect' : 'connect'} ${laneName(view, mark)}`;
-      return { feedback: { hint: hintOf(action ?? 'Drag onto a ring', 'Esc cancels'), cursor: 'crosshair', hotHandle: mark?.key } };
+      return {
+        feedback: {
+          hint: hintOf(action ?? 'Drag onto a ring', 'Esc cancels'),
+          cursor: 'crosshair',
+          hotHandle: mark?.key,
+        },
+      };
     },
     drop(pointer) {
       const mark = targetAt(pointer);
-      return mark && { scene: updateNode(start, view.node.id, (node) => toggleConnection(node, view.junction, view.chosen!, mark)) };
+      return (
+        mark && {
+          scene: updateNode(start, view.node.id, (node) => toggleConnection(node, view.junction, view.chosen!, mark)),
+        }
+      );
     },
   };
 }

@@ -55,7 +55,7 @@ export function openJunction(): LaneView | undefined {
   );
   const { lane } = useChosenLane.getState();
   const chosen = marks.find((mark) => mark.isIncoming && lane?.nodeId === junction.id && sameLane(mark, lane));
-  return { node: findById(scene.nodes, junction.id)!, junction, arms: namedArms(junction.arms), marks, chosen };
+  return { node: findById(scene.nodes, junction.id)!, junction, arms: namedArms(junction), marks, chosen };
 }
 
 /** A lane cannot turn back into its own road. */
@@ -77,9 +77,13 @@ export function turnBadges({ node, junction, arms }: LaneView, lens: Lens): Badg
 export function junctionAt(aim: Aim): Junction | undefined {
   const isUnder = ({ position, arms }: Junction) => {
     const ground = atHeight(aim.ray, position.y);
-    const radius = Math.max(...arms.map(({ mouth, halfWidth }) => Math.max(halfWidth, groundDistance(mouth, position))));
+    const radius = Math.max(
+      ...arms.map(({ mouth, halfWidth }) => Math.max(halfWidth, groundDistance(mouth, position))),
+    );
     return (ground && groundDistance(ground, position) <= radius) || pixelsFrom(aim, position) <= JUNCTION_REACH_PIXELS;
   };
-  const under = [...layoutScene(currentScene()).junctions.values()].filter((junction) => isUnder(junction) && isEditable(junction));
+  const under = [...layoutScene(currentScene()).junctions.values()].filter(
+    (junction) => isUnder(junction) && isEditable(junction),
+  );
   return lowest(under, ({ position }) => pixelsFrom(aim, position));
 }

@@ -11,11 +11,11 @@ import { WHITE, type Pen } from '../paint/pen';
 import { editable } from '../selected';
 import type { Pointer, Tool } from '../tool';
 import { hintOf } from '../wording';
-import { paintArrows } from './arrows';
+import { paintArrows, paintVeil } from './arrows';
 import { badgeAt, badgesOf, isNearEnough, movementKey, paintBadge } from './badges';
 
 const REACH_PIXELS = 5;
-const SET_BACK_PIXELS = 12;
+const SET_BACK_PIXELS = 16;
 
 function shownPhase(lens: Lens) {
   const site = useSignalEditor.getState().isShown ? selectedSite() : undefined;
@@ -33,11 +33,13 @@ export function paintMovements(pen: Pen, hotKey: string | undefined): void {
   const paint = (movement: Movement) => {
     const colour = isHot(movement) ? WHITE : goes(movement) ? COLOURS.signalGreen : COLOURS.signalRed;
     if (goes(movement)) paintArrows(pen, movement.lines, colour, 3.5);
-    else pen.lines(movement.lines, { stroke: colour, width: isHot(movement) ? 2.5 : 1.25, dash: [3, 7] });
+    else pen.lines(movement.lines, { stroke: colour, width: isHot(movement) ? 2.5 : 1.5, dash: [4, 7] });
   };
+  paintVeil(pen, site.outline);
   const layer = (movement: Movement) => Number(goes(movement)) + 2 * Number(isHot(movement));
   site.movements.toSorted((a, b) => layer(a) - layer(b)).forEach(paint);
-  for (const badge of badges) paintBadge(pen, badge, goes(badge.movement) ? COLOURS.signalGreen : undefined, isHot(badge.movement));
+  for (const badge of badges)
+    paintBadge(pen, badge, goes(badge.movement) ? COLOURS.signalGreen : undefined, isHot(badge.movement));
 }
 
 function movementAt({ lens, pixel, shift, ctrl }: Pointer) {
@@ -79,7 +81,9 @@ export function withMovements(tool: Tool): Tool {
       }
       const { site, index, movement } = hit;
       const exits = site.movements.filter(({ from }) => from === movement.from).map(({ to }) => to);
-      editSignals(`Change ${phaseName(index)} Movements`, [site], ({ phases }) => toggleMovement(phases[index], movement.from, movement.to, exits));
+      editSignals(`Change ${phaseName(index)} Movements`, [site], ({ phases }) =>
+        toggleMovement(phases[index], movement.from, movement.to, exits),
+      );
     },
     doubleClick: (pointer) => hasSwitched || tool.doubleClick?.(pointer),
   };

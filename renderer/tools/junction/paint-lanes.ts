@@ -1,16 +1,17 @@
-// Generated turns are thin and white, from round dots; hand-set ones are thick and amber, from squares.
+// Generated turns are thin and blue, from round dots; hand-set ones are thick and amber, from squares.
 import { isBanned, isHandSet, sameLane, targetsOf } from '../../../app/edits/junctions';
-import { cornersBetween } from '../../../app/network/curve';
-import { turnCurve } from '../../../app/network/roads/turn-curve';
+import { scaled } from '../../../app/maths/vectors';
+import { arcBetween, cornersBetween } from '../../../app/network/curve';
 import type { Point } from '../../../app/scene/types';
 import { COLOURS } from '../../theme/colours';
 import { WHITE, type Pen } from '../paint/pen';
-import { paintArrows } from './arrows';
+import { paintArrows, paintVeil } from './arrows';
 import { isNearEnough, movementKey, paintBadge } from './badges';
 import { canConnect, openJunction, turnBadges, type LaneMark, type LaneView } from './lane-view';
 
 const HAND_SET = COLOURS.warning;
-const FADED = 'rgb(255 255 255 / 38%)';
+const GENERATED = '#7cc4ff';
+const FADED = 'rgb(255 255 255 / 26%)';
 const RING_RADIUS = 5.5;
 
 export function paintLanes(pen: Pen, hotKey: string | undefined): void {
@@ -22,6 +23,7 @@ export function paintLanes(pen: Pen, hotKey: string | undefined): void {
   const hotTurn = badges.find(({ movement }) => movementKey(movement) === hotKey)?.movement;
   const focus = hot?.isIncoming ? hot : chosen;
 
+  paintVeil(pen, junction.kerbs.flat());
   const links = marks
     .filter(({ isIncoming }) => isIncoming)
     .flatMap((from) => {
@@ -33,8 +35,9 @@ export function paintLanes(pen: Pen, hotKey: string | undefined): void {
     .sort((a, b) => Number(a.isLit) - Number(b.isLit) || Number(a.byHand) - Number(b.byHand));
   for (const { from, to, isLit, byHand } of links) {
     const isDoomed = from === chosen && to === hot;
-    const colour = isDoomed ? COLOURS.danger : byHand ? HAND_SET : isLit ? COLOURS.accent : (focus ?? hotTurn) ? FADED : WHITE;
-    paintArrows(pen, [lineBetween(view, from, to)], colour, isLit ? 3.5 : byHand ? 2.75 : 1.25, RING_RADIUS);
+    const own = byHand ? HAND_SET : GENERATED;
+    const colour = isDoomed ? COLOURS.danger : isLit || !(focus ?? hotTurn) ? own : FADED;
+    paintArrows(pen, [lineBetween(view, from, to)], colour, isLit ? 3.5 : byHand ? 3 : 1.5, RING_RADIUS);
   }
   if (chosen && hot && canConnect(chosen, hot) && !links.some(({ from, to }) => from === chosen && to === hot)) {
     pen.lines([lineBetween(view, chosen, hot)], { stroke: HAND_SET, width: 3, dash: [6, 7] });
@@ -46,18 +49,26 @@ export function paintLanes(pen: Pen, hotKey: string | undefined): void {
     if (!pixel) continue;
     if (!mark.isIncoming) {
       const isOpen = canConnect(chosen, mark);
-      pen.dot(pixel, isOpen ? RING_RADIUS + growth : 4, { stroke: isOpen ? WHITE : FADED, width: 2, fill: COLOURS.chrome, opacity: 0.6 });
-    } else if (isHandSet(node, mark)) pen.square(pixel, 5 + growth, { fill: HAND_SET, stroke: growth ? WHITE : HAND_SET });
-    else pen.dot(pixel, 5.5 + growth, { fill: COLOURS.accent, stroke: growth ? WHITE : COLOURS.accent });
+      pen.dot(pixel, isOpen ? RING_RADIUS + growth : 4, {
+        stroke: isOpen ? WHITE : COLOURS.textMuted,
+        width: 2,
+        fill: COLOURS.chrome,
+        opacity: 0.6,
+      });
+    } else if (isHandSet(node, mark))
+      pen.square(pixel, 5 + growth, { fill: HAND_SET, stroke: growth ? WHITE : HAND_SET });
+    else pen.dot(pixel, 5.5 + growth, { fill: GENERATED, stroke: growth ? WHITE : GENERATED });
   }
-  for (const badge of badges) paintBadge(pen, badge, isBanned(node, badge.movement) ? undefined : COLOURS.text, badge.movement === hotTurn);
+  for (const badge of badges)
+    paintBadge(pen, badge, isBanned(node, badge.movement) ? undefined : COLOURS.text, badge.movement === hotTurn);
 }
 
-/** The curve that such a turn has, or would have. */
+/** The curve that such a turn has or, for one that is not there yet, a plain arc. */
 function lineBetween({ junction: { arms, turns } }: LaneView, from: LaneMark, to: LaneMark): Point[] {
-  const armOf = (mark: LaneMark) => arms.find(({ id }) => id === mark.arm)!;
-  const curve =
-    turns.find((turn) => sameLane({ arm: turn.from, lane: turn.fromLane }, from) && sameLane({ arm: turn.to, lane: turn.toLane }, to))?.curve ??
-    turnCurve({ from: armOf(from), fromLane: from.lane, to: armOf(to), toLane: to.lane }, arms.length);
-  return [from.point, ...cornersBetween(curve, 0, curve.length), to.point];
+  const outward = (mark: LaneMark) => arms.find(({ id }) => id === mark.arm)!.outward;
+  const turn = turns.find(
+    (way) => sameLane({ arm: way.from, lane: way.fromLane }, from) && sameLane({ arm: way.to, lane: way.toLane }, to),
+  );
+  if (!turn) return arcBetween(from.point, scaled(outward(from), -1), to.point, outward(to));
+  return [from.point, ...cornersBetween(turn.curve, 0, turn.curve.length), to.point];
 }

@@ -4,8 +4,11 @@ import isEqual from 'fast-deep-equal';
 import type { Lens } from '../../../app/picking/lens';
 import { currentScene, useDocument } from '../../document/document';
 import { useSelection } from '../../document/selection';
+import { useSignalEditor } from '../../signals/signal-state';
 import { COLOURS } from '../../theme/colours';
 import { useFeedback } from '../controller';
+import { paintMovements } from '../junction/movements';
+import { paintLanes } from '../junction/paint-lanes';
 import { gizmoFor } from '../select/gizmo';
 import { pathHandles } from '../select/handles';
 import { selectedPaths, selection } from '../selected';
@@ -30,6 +33,7 @@ export function paintOn(target: HTMLCanvasElement): () => void {
     useDocument.subscribe(schedule),
     useSelection.subscribe(schedule),
     useTool.subscribe(schedule),
+    useSignalEditor.subscribe(schedule),
     useFeedback.subscribe(
       ({ feedback }, before) => (feedback.readout || !isEqual(feedback, before.feedback)) && schedule(),
     ),
@@ -63,6 +67,8 @@ function paint(pen: Pen): void {
   paintHighlights(pen, scene, [...paths, ...selected.filter(({ kind }) => kind !== 'paths')], COLOURS.accent, 2);
 
   const mode = active === 'move' || active === 'rotate' || active === 'scale' ? active : undefined;
+  if (mode ?? active === 'view') paintMovements(pen, feedback.hotHandle);
+  if (active === 'lanes') paintLanes(pen, feedback.hotHandle);
   const gizmo = mode && !box && gizmoFor(scene, selected, mode, pen.lens, sweep?.pivot);
   if (gizmo && mode === 'move') paintGizmo(pen, gizmo, feedback);
   if (mode || active === 'path') {
