@@ -96,7 +96,7 @@ describe('copy and paste', () => {
     expect(parseClipping('Dear designer')).toBeUndefined();
     const text = writeClipping(copyObjects(forkedScene, [path('main')]));
     expect(() => parseClipping(text.replace('\\"on\\":\\"main', '\\"on\\":\\"gone'))).toThrow(
-      /no path with the id "gone"/,
+      /no path or node with the id "gone"/,
     );
   });
 
