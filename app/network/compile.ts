@@ -115,6 +115,7 @@ function compileGeometry(
     nodeIds,
     nodeIndex,
     exits: nodeIds.flatMap((id, index) => (layout.junctions.get(id)!.turns.length === 0 ? [index] : [])),
+    longestVehicle: large.length,
     hasLanesAbreast: lanes.some(({ road }) => road && road.abreast.length > 1),
   };
 }

@@ -17,6 +17,7 @@ export interface LaneNetwork {
   nodeIndex: Map<string, number>;
   exits: number[];
   hasLanesAbreast: boolean;
+  longestVehicle: number;
   /** Lights are numbered through all of them. */
   signals: SignalPlan[];
 }

@@ -3,7 +3,7 @@
 import { SHORTEST_LANE_CHANGE } from '../../app/network/roads/shapes';
 import type { NetworkLane } from '../../app/network/types';
 import { toSteps } from '../../app/signals/plan';
-import { COMFORTABLE_BRAKING, outlook } from '../driving/outlook';
+import { COMFORTABLE_BRAKING, outlook, STANDING_GAP } from '../driving/outlook';
 import { CHANGE_SECONDS, costsTo } from '../routing/costs';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -23,8 +23,6 @@ const WORTH_WAITING_SECONDS = 40;
 const PATIENCE = toSteps(40);
 /** The route starts to matter this far from the junction for each change that it needs. */
 const PREPARING = { metres: 120, seconds: 10 };
-/** Of two who need each other's lanes, the one going outward waits further back, and so lets the other in. */
-const STAGGER = 22;
 const GATE_ALLOWANCE = 7;
 
 export function changeLanes(world: World): void {
@@ -80,6 +78,8 @@ function isPreparing({ state: { vehicles } }: World, vehicle: number, left: numb
   return left < (changes + 1) * (PREPARING.metres + PREPARING.seconds * vehicles.freeSpeed[vehicle]);
 }
 
+const roomForChange = (length: number) => travelOf(shortestSlide(length), length) + 2;
+
 function changeForRoute(
   world: World,
   vehicle: number,
@@ -92,7 +92,7 @@ function changeForRoute(
   const { vehicles, step } = world.state;
   const lane = world.network.lanes[index];
   const [length, speed] = [vehicles.length[vehicle], vehicles.speed[vehicle]];
-  const oneChange = travelOf(shortestSlide(length), length) + 2;
+  const oneChange = roomForChange(length);
   const left = lane.length - nose - GATE_ALLOWANCE;
   if (left < oneChange - 2) return;
 
@@ -109,7 +109,10 @@ function changeForRoute(
   }
   vehicles.wantedSide[vehicle] = Math.sign(goal - index);
   const toStop = (speed * speed) / (2 * COMFORTABLE_BRAKING);
-  const lastChance = left - Math.abs(goal - index) * oneChange - (goal > index ? STAGGER : 0);
+  // Of two who need each other's lanes, the one going outward waits behind any other, and so can let it in.
+  const { longestVehicle } = world.network;
+  const last = goal > index ? roomForChange(longestVehicle) + longestVehicle + 2 * STANDING_GAP : oneChange;
+  const lastChance = left - last - (Math.abs(goal - index) - 1) * oneChange;
   const isWorthWaiting =
     secondsAfter(world, vehicle, index) - secondsAfter(world, vehicle, goal) > WORTH_WAITING_SECONDS;
   if (isWorthWaiting && (wasWaiting || toStop < left - oneChange)) {

@@ -1,6 +1,6 @@
 // Sizes up the lane next to a driver: who would be ahead and behind there, and whether the whole change would fit.
 import type { NetworkLane } from '../../app/network/types';
-import { withdraw } from '../driving/admission';
+import { withdraw } from '../driving/claims';
 import { LINE_GAP, outlook, STANDING_GAP } from '../driving/outlook';
 import { lastEntryPast } from '../state/ledger';
 import type { World } from '../state/state';

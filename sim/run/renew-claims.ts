@@ -1,7 +1,7 @@
 // After an edit a vehicle keeps its turn at the gates that it had claimed, and is given any that it is already in or
 // could not stop for.
 import { lineOf } from '../../app/network/gates';
-import { claimNextGate } from '../driving/admission';
+import { claimNextGate } from '../driving/claims';
 import { aimAtGate, findGateAfterNose } from '../driving/route';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';

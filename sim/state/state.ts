@@ -42,9 +42,9 @@ export function createPlaces({ lanes, gates, conflicts, ringLengths }: LaneNetwo
     /** A vehicle visits a lane from when its nose enters until its tail leaves. */
     visits: createLedger(lanes.length),
     claims: createLedger(gates.length),
-    /** By gate: when a driver last found no room there, and how long that driver had stood. */
+    /** By gate: when a driver last found no room there, and which. */
     refusedAt: new Float64Array(gates.length).fill(-Infinity),
-    refusedAfter: new Int32Array(gates.length),
+    refused: new Int32Array(gates.length),
     /** By conflict: the visit at which the last search of the rival lane ended, where the next one starts. */
     searchHints: new Int32Array(conflicts.length).fill(NONE),
     /** By ring: the metres that its vehicles would take up standing. */

@@ -163,3 +163,9 @@ test('a road that ends at a joint is one lane through it, and a ring road is a l
   expect(layoutScene(scene).lanes).toHaveLength(4);
   expect((await rowsOf(scene, 90)).totals).toMatchObject({ active: 20, arrived: 0 });
 });
+
+test('a side road meets only its own side of a motorway', () => {
+  const scene = crossroads({}, [], { type: 'motorway' });
+  const sidesFrom = (arm) => [...new Set(turnsOf(scene, arm).map((turn) => turn.split(' ')[1]))];
+  expect([sidesFrom('w-middle'), sidesFrom('n-middle')]).toEqual([['right', 'straight'], ['right']]);
+});

@@ -1,4 +1,5 @@
 // What a road looks like in section: bands of asphalt, paint, kerb and paving, side by side.
+import { BARRIER_FROM_SPEED } from '../../network/roads/junction';
 import type { Profile } from '../../network/roads/types';
 import type { Finish, Mesh, Vertex } from '../mesh';
 import { FINISH } from '../street-style';
@@ -32,7 +33,6 @@ export const KERB_HEIGHT = 0.14;
 export const LINE_WIDTH = 0.18;
 export const DASH = { length: 3, period: 8 };
 const NARROWEST_RAISED_MEDIAN = 1.2;
-const BARRIER_FROM_SPEED = 22;
 const VERGE = { width: 0.45, height: 0.03 };
 /** A road's sides reach this far down, to meet ground that falls away; but not below y = 0, which hides nothing. */
 export const APRON = 0.6;

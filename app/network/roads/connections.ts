@@ -34,7 +34,9 @@ export function connectionsOf(
     // Going round from the arm on its kerb side keeps the order right even where roads curve.
     const others = arms.map((_, step) => arms.at((index - kerb * (step + 1)) % arms.length)!).slice(0, -1);
     const open = others.filter((to) => to.outgoing.length > 0 && !isBanned(from, to));
-    const targets = open.filter((to) => arms.length === 2 || !isWrongWayRound(from, to));
+    const targets = open.filter(
+      (to) => arms.length === 2 || (!isWrongWayRound(from, to) && !crossesBarrier(from, to, others)),
+    );
     const generated = generate(from, targets, kerb, (to) => arms.length === 2 || short.has(to));
     return from.incoming.flatMap((_, fromLane) => {
       const byHand = node.connections?.find((entry) => entry.from === from.id && entry.lane === fromLane);
@@ -46,6 +48,12 @@ export function connectionsOf(
       );
     });
   });
+}
+
+/** Where a motorway runs through, a side road meets only the carriageway on its own side. `others` start at the kerb. */
+function crossesBarrier(from: JunctionArm, to: JunctionArm, others: JunctionArm[]): boolean {
+  const divided = others.filter(({ hasBarrier }) => hasBarrier);
+  return divided.length + Number(from.hasBarrier) === 2 && others.indexOf(to) > others.indexOf(divided[0]);
 }
 
 function isWrongWayRound(from: JunctionArm, to: JunctionArm): boolean {

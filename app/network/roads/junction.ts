@@ -11,6 +11,9 @@ import type { Junction, JunctionArm, Turn } from './types';
 /** A turn by less than this is straight on, unless the arm has a straighter one. */
 const STRAIGHT_DEGREES = 50;
 
+/** From about 80 km/h, a median is a barrier. */
+export const BARRIER_FROM_SPEED = 22;
+
 export interface JunctionSite {
   node: RoadNode;
   /** Clockwise, and the rest in the same order. */
@@ -90,5 +93,6 @@ function armOf(end: StripEnd, trim: number): Omit<JunctionArm, 'isMajor'> {
     laneWidth,
     priority,
     speedLimit,
+    hasBarrier: profile.median > 0 && speedLimit >= BARRIER_FROM_SPEED,
   };
 }

@@ -16,6 +16,9 @@ const GORE_RADIUS = 0.5;
 const WIDEST_WEDGE = 150;
 /** And wider than this, the kerb goes round the back of the node. */
 const REFLEX_WEDGE = 205;
+/** An arm that parts from its neighbour by less than this is a branch of it, and eases out over twice this length. */
+const WIDEST_BRANCH = 45;
+const BRANCH_EASING = 6;
 const SHORTEST_TRIM = { joint: 0.5, junction: 4 };
 /** A two-way road stops this much sooner, so that a bus turning into it swings clear of those waiting at its line. */
 const SET_BACK = 4;
@@ -128,27 +131,46 @@ export function kerbsOf(ends: StripEnd[], wedges: Wedge[], trims: number[]): Poi
   if (trims.every((trim) => trim === 0)) return [];
   return wedges.map(({ degrees, onFirst, onNext }, index) => {
     const after = (index + 1) % ends.length;
-    const [first, next] = [ends[index], ends[after]];
-    const [widthA, widthB] = [first.strip.profile.halfWidth, next.strip.profile.halfWidth];
     const least =
       ends.length === 2 ? Infinity : degrees > WIDEST_WEDGE && degrees <= REFLEX_WEDGE ? SHORTEST_TRIM.junction : 0;
-    const [leaveAt, rejoinAt] = [
-      Math.min(Math.max(onFirst, least), trims[index]),
-      Math.min(Math.max(onNext, least), trims[after]),
-    ];
-    const inward = offset(origin(), outwardAt(first, leaveAt), -1);
-    const arc = arcBetween(
-      pointOnArm(first, leaveAt, widthA),
-      inward,
-      pointOnArm(next, rejoinAt, -widthB),
-      outwardAt(next, rejoinAt),
-    );
-    return withoutIdlePoints([
-      ...lineOnArm(first, trims[index], leaveAt, widthA),
-      ...arc,
-      ...lineOnArm(next, rejoinAt, trims[after], -widthB),
-    ]);
+    const edgeOf = (arm: number, side: 1 | -1, wanted: number): Edge => {
+      const beyond = (arm - side + ends.length) % ends.length;
+      const isBranch = ends.length > 2 && wedges[side > 0 ? beyond : arm].degrees < WIDEST_BRANCH;
+      const until = Math.min(Math.max(wanted, least), trims[arm]);
+      return edgeInward(ends[arm], side, trims[arm], until, isBranch ? ends[beyond] : undefined);
+    };
+    const [leaving, rejoining] = [edgeOf(index, 1, onFirst), edgeOf(after, -1, onNext)];
+    const inward = offset(origin(), leaving.outward, -1);
+    const arc = arcBetween(leaving.points.at(-1)!, inward, rejoining.points.at(-1)!, rejoining.outward);
+    return withoutIdlePoints([...leaving.points, ...arc, ...rejoining.points.toReversed()]);
   });
+}
+
+/** One side of an arm from its mouth inward, and the direction away from the node where that ends. */
+interface Edge {
+  points: Point[];
+  outward: Point;
+}
+
+/** Near the node a narrow branch lies wholly within the road that it leaves, whose edge is then the kerb. */
+function edgeInward(end: StripEnd, side: 1 | -1, trim: number, until: number, trunk: StripEnd | undefined): Edge {
+  const toEdge = ({ strip }: StripEnd) => side * strip.profile.halfWidth;
+  const edgeAt = (arm: StripEnd, distance: number) => pointOnArm(arm, distance, toEdge(arm));
+  const isWithin = (wider: StripEnd, distance: number) =>
+    side * dot(offset(edgeAt(end, distance), edgeAt(wider, distance), -1), rightOf(outwardAt(wider, distance))) < 0;
+  let emerges = until;
+  while (trunk && emerges < trim && isWithin(trunk, emerges)) emerges++;
+  if (!trunk || emerges === until) {
+    return { points: lineOnArm(end, trim, until, toEdge(end)), outward: outwardAt(end, until) };
+  }
+  const [outer, inner] = [Math.min(trim, emerges + BRANCH_EASING), Math.max(until, emerges - BRANCH_EASING)];
+  const inwardAt = (arm: StripEnd, distance: number) => offset(origin(), outwardAt(arm, distance), -1);
+  const points = [
+    ...lineOnArm(end, trim, outer, toEdge(end)),
+    ...arcBetween(edgeAt(end, outer), inwardAt(end, outer), edgeAt(trunk, inner), inwardAt(trunk, inner)),
+    ...lineOnArm(trunk, inner, until, toEdge(trunk)),
+  ];
+  return { points, outward: outwardAt(trunk, until) };
 }
 
 /** Drops points that repeat, or that lie within a centimetre of the line between their neighbours. */

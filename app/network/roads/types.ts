@@ -45,6 +45,8 @@ export interface JunctionArm {
   laneWidth: number;
   priority: number;
   speedLimit: number;
+  /** Whether its two directions are too fast to be crossed. */
+  hasBarrier: boolean;
   /** Whether it has right of way, should the control be `priority`. */
   isMajor: boolean;
 }
