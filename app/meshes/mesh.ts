@@ -24,6 +24,9 @@ export class Mesh {
   readonly corners: number[] = [];
   readonly finishes: Finish[] = [];
 
+  /** A fine mesh holds what is too small to see from far away. */
+  constructor(readonly isFine = false) {}
+
   /** A convex face, anticlockwise from its front. */
   face(finish: Finish, ...corners: Vertex[]): void {
     for (let index = 2; index < corners.length; index++) {

@@ -24,6 +24,8 @@ export interface Tile {
   kind: 'solid' | 'shadow' | 'ghost';
   origin: Vertex;
   arrays: MeshArrays;
+  /** The vertices from here on are too small to see from far away. */
+  firstFine: number;
 }
 
 export interface Scenery {
@@ -94,6 +96,10 @@ function gather(kind: Tile['kind'], meshes: Mesh[]): Tile[] {
     groups.get(key)!.members.push(mesh);
   }
   return [...groups].map(([key, { origin, members }]) =>
-    tiles.get(`${kind} ${members.map(serialOf)}`, () => ({ key, kind, origin, arrays: packMeshes(members, origin) })),
+    tiles.get(`${kind} ${members.map(serialOf)}`, () => {
+      const coarse = members.filter(({ isFine }) => !isFine);
+      const arrays = packMeshes([...coarse, ...members.filter(({ isFine }) => isFine)], origin);
+      return { key, kind, origin, arrays, firstFine: 3 * coarse.reduce((sum, mesh) => sum + mesh.finishes.length, 0) };
+    }),
   );
 }

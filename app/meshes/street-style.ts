@@ -25,6 +25,8 @@ export const FINISH = {
   kerbFace: { colour: 0xa3a4a3, tag: LAYER.asphalt },
   grass: { colour: 0x7aa863, tag: LAYER.asphalt },
   concrete: { colour: 0xc4c1b8, tag: LAYER.solid },
+  parapet: { colour: 0xf2efe6, tag: LAYER.solid },
+  girder: { colour: 0xa3a8ae, tag: LAYER.solid },
   steel: { colour: 0x59616c, tag: LAYER.solid },
   shade: { colour: 0, tag: LAYER.shadow },
 } satisfies Record<string, Finish>;

@@ -24,7 +24,7 @@ describe('the asphalt of a junction', () => {
     const scene = randomJunction(seed);
     const alone = { ...scene, nodes: scene.nodes.map((entry) => ({ ...entry, hidden: entry.id !== 'middle' })) };
     const [{ arrays }] = buildScenery({ ...alone, spawners: [] }).tiles;
-    const surface = solidTriangles(alone)
+    const surface = solidTriangles({ ...alone, spawners: [] })
       .slice(0, arrays.tags.length / 3)
       .filter(isAsphalt);
     const outline = layoutScene(scene).junctions.get('middle').kerbs.flat();
@@ -53,7 +53,6 @@ describe('the asphalt of a junction', () => {
   });
 });
 
-/** Its southern arm's mouth is at z = 9.75. */
 function crossroads(control, drivingSide = 'right', type = 'street') {
   const ends = [node('n', 0, -80), node('e', 80, 0), node('s', 0, 80), node('w', -80, 0)];
   const majorArms = ['e-middle', 'w-middle'];
@@ -68,8 +67,12 @@ describe.each([
   ['right', 1.75],
   ['left', -1.75],
 ])('markings where traffic keeps %s', (side, lane) => {
-  /** How much of a line across a lane is painted. */
-  const paintedShare = (scene, x, z) => {
+  /** How much of a line across a lane of the southern arm is painted. */
+  const paintedShare = (scene, x, fromMouth) => {
+    const z =
+      layoutScene(scene)
+        .junctions.get('middle')
+        .arms.find(({ id }) => id === 's-middle').mouth.z + fromMouth;
     const paint = solidTriangles(scene).filter(({ colour }) => colour === FINISH.marking.colour);
     return (
       Array.from({ length: 30 }, (_, step) => over(paint, x - 1.45 + step / 10, z).length > 0).filter(Boolean).length /
@@ -78,15 +81,15 @@ describe.each([
   };
 
   it('has a stop line, teeth or nothing across the incoming lane, by its control', () => {
-    const across = (control, x = lane) => paintedShare(crossroads(control, side), x, 10.25);
+    const across = (control, x = lane) => paintedShare(crossroads(control, side), x, 0.5);
     expect([across('signal'), across('stop'), across('first-come'), across('stop', -lane)]).toEqual([1, 1, 0, 0]);
     expect(across('priority')).toBeGreaterThan(0.2);
     expect(across('priority')).toBeLessThan(0.6);
   });
 
   it('has a crosswalk inside the mouth only between sidewalks', () => {
-    expect(paintedShare(crossroads('signal', side), lane, 6.75)).toBeGreaterThan(0.4);
-    expect(paintedShare(crossroads('signal', side, 'alley'), lane, 6)).toBe(0);
+    expect(paintedShare(crossroads('signal', side), lane, -3)).toBeGreaterThan(0.4);
+    expect(paintedShare(crossroads('signal', side, 'alley'), lane, -3)).toBe(0);
   });
 
   it('has a signal head at the kerb of each approach, and none without a signal', () => {

@@ -24,7 +24,7 @@ export interface Surroundings {
 }
 
 const STRETCH = 4;
-const PARAPET = { height: 1, fromHeight: 1, inside: 0.15, outside: -0.15 };
+const PARAPET = { height: 1, fromHeight: 1, inside: 0.15, outside: -0.3, wall: -0.1, lip: 0.1 };
 const PIER = { spacing: 24, shifts: [0, 2, -2, 4, -4, 6, -6, 8, -8], twinFromHalfWidth: 6.5 };
 /** Sloping ground is lower at some corner of whatever stands on it. */
 const FOOTING = 2;
@@ -117,7 +117,7 @@ export function junctionStructure(
 function addRim(mesh: Mesh, rim: Post[], groundAt: HeightAt): void {
   const grounds = rim.map(({ point }) => groundAt(point.x, point.z));
   const clearances = rim.map(({ point }, at) => point.y - grounds[at]);
-  const { height, fromHeight, inside, outside } = PARAPET;
+  const { height, fromHeight, inside, outside, wall, lip } = PARAPET;
   for (let at = 1; at < rim.length; at++) {
     if (Math.max(clearances[at - 1], clearances[at]) < RAISED_FROM_HEIGHT + 0.1) continue;
     const walled = isWalled(Math.min(clearances[at - 1], clearances[at]));
@@ -127,12 +127,15 @@ function addRim(mesh: Mesh, rim: Post[], groundAt: HeightAt): void {
       const top = clearances[end] < fromHeight ? KERB_HEIGHT + 0.04 : height;
       const points: Across[] = [
         [0, -depth],
-        [outside, -depth],
+        [wall, -depth],
+        [wall, -Math.min(lip, depth)],
+        [outside, -Math.min(lip, depth)],
         [outside, top],
         [inside, top],
         [inside, 0],
       ];
-      const bands = bandsThrough(points, new Array<typeof FINISH.concrete>(4).fill(FINISH.concrete));
+      const { concrete, girder, parapet } = FINISH;
+      const bands = bandsThrough(points, [girder, walled ? concrete : girder, girder, parapet, parapet, concrete]);
       return { bands, place: placeAt(rim[end]) };
     });
     addSweep(mesh, slices);

@@ -10,14 +10,14 @@ import { borderWidth, KERB_HEIGHT } from './section';
 
 /** A larger ring is a road round a place, which is the designer's to fill. */
 const LARGEST_RADIUS = 45;
-/** From the rim inward: each tier's share of the way to the middle, its height and its colour. */
+/** From the rim inward: each tier's share of the way to the middle, its height and the colours that alternate round it. */
 const TIERS = [
-  [0.25, 0.55, 0x79ab60],
-  [0.42, 0.75, 0x83b568],
-  [0.5, 0.95, 0xd98f6b],
-  [0.58, 0.9, 0xe3bd62],
-  [0.66, 1.9, 0x4f8f4a],
-  [1, 2.5, 0x62a24e],
+  [0.25, 0.55, 0x7aa863],
+  [0.45, 0.75, 0x7aa863, 0x80ae68],
+  [0.6, 1.05, 0xd9907e, 0xe6cb7c, 0x5c9a52],
+  [0.66, 2.2, 0x4f8f4a],
+  [0.8, 3.1, 0x58984c],
+  [1, 3.4, 0x62a24e],
 ];
 
 /** The closed rings that roads of the roundabout type make, each in driving order. */
@@ -54,11 +54,11 @@ export function islandMesh(ring: RoadShape[]): Mesh {
   const tier = (share: number, height: number) =>
     rim.map((point): Point => plus(between(point, middle, share), { x: 0, y: KERB_HEIGHT + height * scale, z: 0 }));
   let below = tier(0, 0);
-  for (const [share, height, colour] of TIERS) {
+  for (const [share, height, ...colours] of TIERS) {
     const [lower, upper] = [below, tier(share, height)];
     upper.forEach((_, at) => {
       const corners = [lower.at(at - 1)!, lower[at], upper[at], upper.at(at - 1)!];
-      mesh.floor({ colour, tag: LAYER.solid }, ...corners.map(vertexOf));
+      mesh.floor({ colour: colours[at % colours.length], tag: LAYER.solid }, ...corners.map(vertexOf));
     });
     below = upper;
   }

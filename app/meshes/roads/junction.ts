@@ -6,7 +6,7 @@ import type { Point, Settings } from '../../scene/types';
 import type { ArmPlan } from '../crossing-plan';
 import { Mesh, vertexOf } from '../mesh';
 import { addSignalMast } from '../signal';
-import { FINISH } from '../street-style';
+import { EDGE, FINISH } from '../street-style';
 import { addApproach, addCrosswalk, CROSSWALK, postOffset, STOP_LINE } from './approach';
 import { incomingOffsets, inwardAt, isOneWay, type Arm } from './arms';
 import { beside, mix, placeAt, postsOf, type Post } from './polyline';
@@ -18,6 +18,8 @@ export type Rim = (Post & { kerb: Point })[];
 
 export interface JunctionLook {
   mesh: Mesh;
+  /** Paint, signs and masts. */
+  fine: Mesh;
   arms: Arm[];
   surface: Triangle[];
   /** The outer edge of each corner's sidewalk, with the outside on its left. */
@@ -27,11 +29,11 @@ export interface JunctionLook {
 }
 
 export function junctionLook(junction: Junction, arms: Arm[], side: Settings['drivingSide']): JunctionLook {
-  const mesh = new Mesh();
   const kerbs = kerbsOf(junction, arms);
+  const [mesh, fine] = [new Mesh(), new Mesh(true)];
   const surface = surfaceOf(junction.position, arms, kerbs);
   for (const corners of surface) mesh.floor(FINISH.asphalt, ...corners.map(vertexOf));
-  const paint = painterOf(mesh, surface);
+  const paint = painterOf(fine, surface);
   const after = (index: number) => arms[(index + 1) % arms.length];
 
   const rims = kerbs.map((kerb, index) => {
@@ -47,7 +49,7 @@ export function junctionLook(junction: Junction, arms: Arm[], side: Settings['dr
     arms.length > 2 && arm.sidewalk > 0 && arm.depth > -CROSSWALK.to + 1 && !(isRing && arm.isMajor);
   for (const arm of arms) {
     if (hasCrosswalk(arm)) addCrosswalk(paint, arm);
-    if (!arm.isPath && arms.length > 1) addApproach(mesh, arm, junction, side);
+    if (arms.length > 1) addApproach(fine, arm, junction, side);
   }
 
   const isRamp = junction.control === 'first-come' && arms.some((arm, index) => isGore(arm, after(index)));
@@ -59,13 +61,16 @@ export function junctionLook(junction: Junction, arms: Arm[], side: Settings['dr
   }
 
   const heads = arms.flatMap((arm) => (junction.signal && arm.incoming.length ? headOf(arm, junction, side) : []));
-  for (const head of heads) addSignalMast(mesh, head);
-  return { mesh, arms, surface, rims, heads };
+  for (const head of heads) addSignalMast(fine, head);
+  return { mesh, fine, arms, surface, rims, heads };
 }
+
+/** A path's street has a flat kerb of its own, which the sidewalk runs out into. */
+const borderOf = (arm: Arm): number => (arm.isPath ? EDGE.kerb - arm.halfWidth : borderWidth(arm.sidewalk));
 
 function addBorder(mesh: Mesh, posts: Post[], first: Arm, next: Arm): Rim {
   const widths = posts.map((post, at) => {
-    const width = mix(borderWidth(first.sidewalk), borderWidth(next.sidewalk), post.share);
+    const width = mix(borderOf(first), borderOf(next), post.share);
     const isEnd = at === 0 || at === posts.length - 1;
     return isEnd ? width : Math.min(width, radiusToLeft(posts[at - 1].point, post.point, posts[at + 1].point));
   });

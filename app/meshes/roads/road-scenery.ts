@@ -77,8 +77,8 @@ export function buildRoadScenery(scene: SceneryScene, layout: Layout): RoadScene
       return shape && shape.end - shape.start >= ROOM_FOR_ARROWS;
     });
     const look = looks.get(`${serialOf(junction)} ${roomy} ${side}`, () => junctionLook(junction, arms(), side));
-    solids.push(look.mesh);
-    if ((node.elevation ?? 0) < 0 && isBuried(scene, position)) ghosts.push(look.mesh);
+    solids.push(look.mesh, look.fine);
+    if ((node.elevation ?? 0) < 0 && isBuried(scene, position)) ghosts.push(look.mesh, look.fine);
     structures.addJunction(look, node, roadsAt(scene, id).flatMap(nodesOf));
     if (signal) signals.push({ id, position, signal, armIds: junction.arms.map((arm) => arm.id), arms: look.heads });
   }

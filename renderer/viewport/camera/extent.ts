@@ -56,11 +56,15 @@ export function extentOfScene(scene: Scene): Point[] {
   return [...extentOfList('backdrops'), ...(scene.terrain ? extentOfTerrain(scene.terrain) : [])];
 }
 
-/** The crossings with their queues, if there are any and no roads: that is where there is most to see. */
+/** The crossings and junctions with their queues, if there are any: that is where there is most to see. */
 export function extentOfInterest(scene: Scene): Point[] {
   const crossings = scene.crossings.filter(({ hidden }) => !hidden);
-  if (crossings.length === 0 || scene.roads.length > 0) return extentOfScene(scene);
-  return crossings.flatMap(({ position, size }) => squareAround(position, size / 2 + QUEUE_LENGTH));
+  const junctions = [...layoutScene(scene).junctions.values()].filter(({ arms }) => arms.length > 2);
+  const points = [
+    ...crossings.flatMap(({ position, size }) => squareAround(position, size / 2 + QUEUE_LENGTH)),
+    ...junctions.flatMap(({ arms }) => arms.flatMap(({ mouth }) => squareAround(mouth, QUEUE_LENGTH))),
+  ];
+  return points.length > 0 ? points : extentOfScene(scene);
 }
 
 function squareAround(centre: Point, half: number): Point[] {

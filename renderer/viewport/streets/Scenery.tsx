@@ -1,4 +1,4 @@
-import { invalidate } from '@react-three/fiber';
+import { invalidate, useFrame } from '@react-three/fiber';
 import { memo, useEffect, useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { buildScenery, type Tile } from '../../../app/meshes/scenery';
@@ -9,6 +9,8 @@ import { Roads } from '../roads/Roads';
 import { useGeometry } from '../shading/geometry';
 import { deckShadowMaterial, ghostMaterial, sceneryMaterial } from '../shading/materials';
 
+/** Beyond this many metres, a crosswalk is under a pixel or two across. */
+const FINE_WITHIN = 2200;
 const MATERIALS = { solid: sceneryMaterial, shadow: deckShadowMaterial, ghost: ghostMaterial };
 
 function shownOf({ paths, crossings, spawners, settings, roadTypes, nodes, roads, terrain, backdrops }: Scene) {
@@ -32,13 +34,13 @@ export function Scenery() {
   );
 }
 
-const TileMesh = memo(function TileMesh({ tile: { kind, origin, arrays } }: { tile: Tile }) {
+const TileMesh = memo(function TileMesh({ tile: { kind, origin, arrays, firstFine } }: { tile: Tile }) {
+  const geometry = useGeometry(arrays);
+  useFrame(({ camera: { position } }) => {
+    const distance = Math.hypot(position.x - origin[0], position.y, position.z - origin[2]);
+    geometry.setDrawRange(0, distance > FINE_WITHIN ? firstFine : Infinity);
+  });
   return (
-    <mesh
-      position={origin}
-      geometry={useGeometry(arrays)}
-      material={MATERIALS[kind]}
-      renderOrder={kind === 'shadow' ? 1 : 0}
-    />
+    <mesh position={origin} geometry={geometry} material={MATERIALS[kind]} renderOrder={kind === 'shadow' ? 1 : 0} />
   );
 });
