@@ -1,36 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { parseScene } from '../../app/scene/read';
-import { writeScene } from '../../app/scene/write';
 import { forkedScene } from '../edits/forked-scene';
+import { openPanels } from './support/panels';
 import { expect, test } from './support/test';
 
-async function open(launch, folder: string, scene = forkedScene, name = 'panels') {
-  const file = join(folder, `${name}.scene.json`);
-  writeFileSync(file, writeScene(scene));
-  const editor = await launch({ scene: file });
-  const { page } = editor;
-  await expect.poll(editor.title).toContain(name);
-  const box = (label: string) => page.getByRole('textbox', { name: label, exact: true });
-  return {
-    editor,
-    page,
-    box,
-    row: (label: string) => page.getByRole('treeitem', { name: label, exact: true }),
-    undoButton: page.getByRole('toolbar').getByRole('button', { name: /^Undo/ }),
-    async type(label: string, text: string) {
-      await box(label).click();
-      await page.keyboard.type(`${text}\n`);
-    },
-    async expectSaved(read, expected) {
-      await page.keyboard.press('ControlOrMeta+s');
-      await expect.poll(() => read(parseScene(readFileSync(file, 'utf8')))).toEqual(expected);
-    },
-  };
-}
-
 test('the Inspector writes only what the designer changes, one undo step a gesture', async ({ launch, folder }) => {
-  const { page, row, box, type, undoButton, expectSaved } = await open(launch, folder);
+  const { page, row, box, type, undoButton, expectSaved } = await openPanels(launch, folder);
 
   await test.step('visiting a rounded number changes nothing', async () => {
     await row('cars').click();
@@ -118,7 +91,7 @@ test('the Inspector writes only what the designer changes, one undo step a gestu
 });
 
 test('the Hierarchy and the palette work by keyboard', async ({ launch, folder }) => {
-  const { page, row, box, expectSaved } = await open(launch, folder);
+  const { page, row, box, expectSaved } = await openPanels(launch, folder);
   await page.getByRole('searchbox').fill('bypass');
   await expect(row('Main Street')).toBeHidden();
   await page.keyboard.press('Enter');
@@ -157,12 +130,12 @@ test('the Hierarchy and the palette work by keyboard', async ({ launch, folder }
 });
 
 test('a path is cut from one editor and pasted into another', async ({ launch, folder }) => {
-  const first = await open(launch, folder);
+  const first = await openPanels(launch, folder);
   await first.row('Main Street').click();
   await first.page.keyboard.press('ControlOrMeta+x');
   await expect(first.row('Main Street')).toBeHidden();
 
-  const second = await open(launch, folder, { ...forkedScene, paths: [], spawners: [] }, 'second');
+  const second = await openPanels(launch, folder, { ...forkedScene, paths: [], spawners: [] }, 'second');
   await second.row('Traffic System').click();
   await second.page.keyboard.press('ControlOrMeta+v');
   await expect(second.box('Name')).toHaveValue('Main Street');
@@ -170,7 +143,7 @@ test('a path is cut from one editor and pasted into another', async ({ launch, f
 });
 
 test('edits made during Play are kept, and one undoable click reverts them', async ({ launch, folder }) => {
-  const { page, row, box, type } = await open(launch, folder);
+  const { page, row, box, type } = await openPanels(launch, folder);
   await row('lights').click();
   await type('Size', '30');
   await page.keyboard.press('ControlOrMeta+p');
@@ -188,7 +161,7 @@ test('edits made during Play are kept, and one undoable click reverts them', asy
 });
 
 test('a closed panel stays closed until it is reopened or the layout is reset', async ({ launch, folder }) => {
-  const { editor, page, row } = await open(launch, folder);
+  const { editor, page, row } = await openPanels(launch, folder);
   const panel = (name: string) => page.getByRole('tabpanel', { name, exact: true });
   const close = (name: string) => page.getByRole('tab', { name }).click({ button: 'middle' });
   await row('lights').click();
