@@ -14,13 +14,14 @@ export function updateSignals(
   sites: readonly SignalSite[],
   recipe: (draft: Signal, site: SignalSite) => unknown,
 ): Scene {
-  const update = (scene: Scene, site: SignalSite) =>
-    updateRecords(scene, site.ref.kind, [site.ref.id], (record: { signal?: Signal }) => {
-      if (record.signal) return recipe(record.signal, site);
-      const changed = produce(site.signal, (draft) => void recipe(draft, site));
-      if (changed !== site.signal || !site.isGenerated) record.signal = changed;
-    });
-  return sites.reduce(update, start);
+  const byId = new Map(sites.map((site) => [site.ref.id, site]));
+  const update = (record: { id: string; signal?: Signal }) => {
+    const site = byId.get(record.id)!;
+    if (record.signal) return recipe(record.signal, site);
+    const changed = produce(site.signal, (draft) => void recipe(draft, site));
+    if (changed !== site.signal || !site.isGenerated) record.signal = changed;
+  };
+  return updateRecords(updateRecords(start, 'crossings', byId.keys(), update), 'nodes', byId.keys(), update);
 }
 
 /** Whether all of an arm's traffic goes in this phase, only the turns that it names, or none. */

@@ -9,7 +9,7 @@ const [WIDTH, HEIGHT] = [276, 122];
 const [TOP, EDGE, BOTTOM, KERB] = [24, 88, 98, 3];
 const MOST_PIXELS_PER_METRE = 20;
 /** Narrower lanes have their offsets written on two levels. */
-const LABEL_PIXELS = 32;
+const LABEL_PIXELS = 38;
 
 interface CrossSectionProps {
   type: RoadType;

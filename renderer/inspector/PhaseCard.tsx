@@ -4,7 +4,7 @@ import type { SignalSite } from '../../app/edits/signal-sites';
 import { armState } from '../../app/edits/signals';
 import { ARM_VERBS, deletePhase, phaseName, toggleArm } from '../signals/actions';
 import { stageFields } from '../signals/signal-fields';
-import { choosePhase } from '../signals/signal-state';
+import { choosePhase, chosenPhase, useSignalEditor } from '../signals/signal-state';
 import { useSimulation } from '../simulation/client';
 import { signalReport } from '../traffic/signal-report';
 import { Button } from '../ui/Button';
@@ -20,6 +20,9 @@ export function PhaseCard({ sites, index }: { sites: SignalSite[]; index: number
     const live = sites.length === 1 ? signalReport(report, first.ref.id) : undefined;
     return live?.phase === index ? live.stage : undefined;
   });
+  const isChosen = useSignalEditor(
+    (state) => state.isShown && sites.length === 1 && chosenPhase(first, state) === index,
+  );
   // All crossings have the same arms, but no two junctions do.
   const arms = sites.length === 1 || first.ref.kind === 'crossings' ? first.approaches : [];
   const turns = sites.length === 1 ? phases[0].go.filter((entry) => typeof entry !== 'string') : [];
@@ -46,6 +49,7 @@ export function PhaseCard({ sites, index }: { sites: SignalSite[]; index: number
       role="group"
       aria-label={name}
       data-stage={stage}
+      data-chosen={isChosen}
       onFocus={() => choosePhase(index)}
       onPointerDown={() => choosePhase(index)}
     >

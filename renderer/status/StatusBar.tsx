@@ -77,9 +77,20 @@ function RunFigures() {
           <CarFront size={12} /> {countOf(active, 'vehicle')}
         </span>
       </Tooltip>
-      <Tooltip label="Vehicles taken off the road before they could arrive" side="top">
-        <span className={`status-figure ${removed > 0 ? 'status-warning' : ''}`}>{formatCount(removed)} removed</span>
-      </Tooltip>
+      {removed > 0 ? (
+        <Button
+          className="status-warning"
+          variant="quiet"
+          tooltip="Show where and why"
+          onClick={() => showPanel('traffic')}
+        >
+          {formatCount(removed)} removed
+        </Button>
+      ) : (
+        <Tooltip label="Vehicles taken off the road before they could arrive" side="top">
+          <span className="status-figure">0 removed</span>
+        </Tooltip>
+      )}
     </>
   );
 }

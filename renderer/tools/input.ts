@@ -5,6 +5,7 @@ import { isTextField } from '../commands/keys';
 import { usePreferences } from '../preferences/preferences';
 import { bodiesNow } from '../simulation/bodies';
 import { raycastBackdrops } from '../viewport/backdrop/surface';
+import { frameObjects } from '../viewport/camera/camera-state';
 import type { ToolController } from './controller';
 import type { Pointer, Surroundings, ToolKey } from './tool';
 
@@ -12,6 +13,7 @@ const surroundings: Surroundings = {
   backdropAt: ({ origin, direction }) =>
     raycastBackdrops(new Ray(new Vector3().copy(origin), new Vector3().copy(direction))),
   bodies: bodiesNow,
+  frame: frameObjects,
   snapSteps: usePreferences.getState,
 };
 

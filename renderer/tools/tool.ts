@@ -9,6 +9,7 @@ import type { Bodies } from '../../sim/protocol/frame';
 export interface Surroundings {
   backdropAt: (ray: Ray) => { point: Point; backdropId: string } | undefined;
   bodies: () => Bodies | undefined;
+  frame: (refs: ObjectRef[]) => void;
   snapSteps: () => { snapMove: number; snapRotate: number; snapScale: number };
 }
 

@@ -9,7 +9,8 @@ export function SignalState({ id }: { id: string }) {
     <span className="signal-state" role="timer" aria-label="Signal state" data-stage={live.stage}>
       <i />
       <span className="truncated">
-        Phase {live.phase + 1} · {STAGE_NAMES[live.stage]}
+        <span className="signal-phase">Phase {live.phase + 1} · </span>
+        {STAGE_NAMES[live.stage]}
       </span>
       <strong>{live.remaining.toFixed(1)} s</strong>
       <span className="signal-queue muted">{formatCount(live.queued)} queued</span>

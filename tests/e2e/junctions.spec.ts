@@ -14,7 +14,7 @@ async function open(launch, folder: string) {
   async function clickToward(x: number, z: number, offer: string) {
     const view = await page.getByRole('application').boundingBox();
     await expect(async () => {
-      for (let pixels = 30; pixels < view.height / 2; pixels += 7) {
+      for (let pixels = 30; pixels < view.width / 2; pixels += 7) {
         const share = pixels / Math.hypot(x, z);
         await page.mouse.move(view.x + view.width / 2 + x * share, view.y + view.height / 2 + z * share);
         if ((await hint.textContent()).includes(offer)) return;

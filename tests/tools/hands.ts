@@ -55,6 +55,7 @@ export function handsOn(source = {}, { tool = 'move', view = 'angled', backdropA
   const surroundings = {
     backdropAt,
     bodies: () => bodies,
+    frame: () => undefined,
     snapSteps: () => ({ snapMove: 5, snapRotate: 15, snapScale: 0.5 }),
   };
   const pointer = (place, keys = {}) => {

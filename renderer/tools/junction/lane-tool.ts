@@ -15,7 +15,6 @@ import {
 import type { RoadNode } from '../../../app/scene/types';
 import { currentScene, edit } from '../../document/document';
 import { select } from '../../document/selection';
-import { frameObjects } from '../../viewport/camera/camera-state';
 import type { Drag, Feedback, Pointer, Tool } from '../tool';
 import { hintOf, nameOf } from '../wording';
 import { badgeAt, isNearEnough, movementKey } from './badges';
@@ -99,7 +98,7 @@ function offerAt(pointer: Pointer): Offer {
       take() {
         chooseLane();
         select([hovered]);
-        if (!isNearEnough(pointer.lens, junction.position)) frameObjects([hovered]);
+        if (!isNearEnough(pointer.lens, junction.position)) pointer.surroundings.frame([hovered]);
       },
     };
   }

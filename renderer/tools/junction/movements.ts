@@ -14,6 +14,7 @@ import { hintOf } from '../wording';
 import { paintArrows, paintVeil } from './arrows';
 import { badgeAt, badgesOf, isNearEnough, movementKey, paintBadge } from './badges';
 
+const HELD = `${COLOURS.signalRed}a0`;
 const REACH_PIXELS = 5;
 const SET_BACK_PIXELS = 16;
 
@@ -31,7 +32,7 @@ export function paintMovements(pen: Pen, hotKey: string | undefined): void {
   const { site, goes, badges } = shown;
   const isHot = (movement: Movement) => movementKey(movement) === hotKey;
   const paint = (movement: Movement) => {
-    const colour = isHot(movement) ? WHITE : goes(movement) ? COLOURS.signalGreen : COLOURS.signalRed;
+    const colour = isHot(movement) ? WHITE : goes(movement) ? COLOURS.signalGreen : HELD;
     if (goes(movement)) paintArrows(pen, movement.lines, colour, 3.5);
     else pen.lines(movement.lines, { stroke: colour, width: isHot(movement) ? 2.5 : 1.5, dash: [4, 7] });
   };
