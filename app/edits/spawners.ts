@@ -1,8 +1,13 @@
+import isEqual from 'fast-deep-equal';
+import { PATH_SPEED, ROAD_SPEED } from '../scene/complete';
 import { idMaker } from '../scene/ids';
+import { findById } from '../scene/lookup';
 import type { Scene, Spawner } from '../scene/types';
 import { freeNames, type Added } from './paths';
 
 type NewSpawner = Pick<Spawner, 'on'> & Partial<Pick<Spawner, 'name' | 'interval'>>;
+
+const usualSpeed = (scene: Scene, on: string) => ({ ...(findById(scene.nodes, on) ? ROAD_SPEED : PATH_SPEED) });
 
 export function addSpawners(scene: Scene, wanted: readonly NewSpawner[]): { scene: Scene; ids: string[] } {
   const [newId, names] = [idMaker(scene), freeNames(scene.spawners, 'Spawner')];
@@ -10,21 +15,41 @@ export function addSpawners(scene: Scene, wanted: readonly NewSpawner[]): { scen
     id: newId('spawner'),
     name: names.next().value,
     interval: { min: 3, max: 6 },
-    speed: { min: 15, max: 20 },
+    speed: usualSpeed(scene, details.on),
     vehicles: [],
     ...details,
   }));
   return { scene: { ...scene, spawners: [...scene.spawners, ...added] }, ids: added.map(({ id }) => id) };
 }
 
-export function addSpawner(start: Scene, pathId: string): Added {
-  const { scene, ids } = addSpawners(start, [{ on: pathId }]);
+export function addSpawner(start: Scene, on: string): Added {
+  const { scene, ids } = addSpawners(start, [{ on }]);
   return { scene, id: ids[0] };
 }
 
-export function moveSpawner(scene: Scene, spawnerId: string, on: string): Scene {
+function changeSpawners(scene: Scene, ids: readonly string[], change: (spawner: Spawner) => Spawner): Scene {
   return {
     ...scene,
-    spawners: scene.spawners.map((spawner) => (spawner.id === spawnerId ? { ...spawner, on } : spawner)),
+    spawners: scene.spawners.map((spawner) => (ids.includes(spawner.id) ? change(spawner) : spawner)),
   };
+}
+
+function withDestinations({ to: _before, ...spawner }: Spawner, nodeIds: string[]): Spawner {
+  const to = [...new Set(nodeIds)].filter((id) => id !== spawner.on);
+  return to.length > 0 ? { ...spawner, to } : spawner;
+}
+
+/** Speeds that were never changed become those that suit the new place. */
+export function moveSpawner(scene: Scene, spawnerId: string, on: string): Scene {
+  return changeSpawners(scene, [spawnerId], (spawner) => {
+    const speed = isEqual(spawner.speed, usualSpeed(scene, spawner.on)) ? usualSpeed(scene, on) : spawner.speed;
+    return withDestinations({ ...spawner, on, speed }, spawner.to ?? []);
+  });
+}
+
+export function setDestination(scene: Scene, spawnerIds: readonly string[], nodeId: string, isOne: boolean): Scene {
+  return changeSpawners(scene, spawnerIds, (spawner) => {
+    const { to = [] } = spawner;
+    return withDestinations(spawner, isOne ? [...to, nodeId] : to.filter((id) => id !== nodeId));
+  });
 }

@@ -48,16 +48,17 @@ function pickCrossing(scene: Scene, aim: Aim): Crossing | undefined {
   );
 }
 
-/** What lies under the cursor, topmost first: spawners, a node, a crossing, a path, a road. */
+/** What lies under the cursor, topmost first: spawners, a node, a crossing, a path and, away from its nodes, a road. */
 export function objectsUnder(scene: Scene, aim: Aim): ObjectRef[] {
   const ref = (kind: ObjectRef['kind'], record: { id: string } | undefined) =>
     record ? [{ kind, id: record.id }] : [];
+  const node = pickNode(scene, aim, isPickable);
   return [
     ...spawnersUnder(scene, aim).flatMap((spawner) => ref('spawners', spawner)),
-    ...ref('nodes', pickNode(scene, aim, isPickable)),
+    ...ref('nodes', node),
     ...ref('crossings', pickCrossing(scene, aim)),
     ...ref('paths', pickPath(scene, aim, isPickable)?.path),
-    ...ref('roads', pickRoad(scene, aim, isPickable)?.road),
+    ...ref('roads', node ? undefined : pickRoad(scene, aim, isPickable)?.road),
   ];
 }
 

@@ -6,6 +6,8 @@ const KEY_NAMES: Record<string, string> = {
   ...(isMac ? { Meta: '⌘', Control: '⌃', Alt: '⌥', Shift: '⇧' } : { Control: 'Ctrl' }),
   Escape: 'Esc',
   Delete: 'Del',
+  PageUp: 'Page Up',
+  PageDown: 'Page Down',
   Slash: '/',
   Period: '.',
   Comma: ',',

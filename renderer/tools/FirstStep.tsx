@@ -1,4 +1,4 @@
-import { Grid2x2Plus, PenTool } from 'lucide-react';
+import { Grid2x2Plus, PenTool, Road } from 'lucide-react';
 import { Button } from '../ui/Button';
 import { setTool } from './tool-state';
 
@@ -7,9 +7,12 @@ export function FirstStep() {
   return (
     <section className="first-step" aria-label="First step">
       <h2>Start with a street</h2>
-      <p>Draw a path for vehicles to follow, or drop in a crossing that is ready to play.</p>
+      <p>Draw roads, or a path for vehicles to follow, or drop in a crossing that is ready to play.</p>
       <div>
-        <Button variant="primary" icon={PenTool} onClick={() => setTool('path')}>
+        <Button variant="primary" icon={Road} onClick={() => setTool('road')}>
+          Draw a road <kbd>T</kbd>
+        </Button>
+        <Button icon={PenTool} onClick={() => setTool('path')}>
           Draw a path <kbd>P</kbd>
         </Button>
         <Button icon={Grid2x2Plus} onClick={() => setTool('complete-crossing')}>

@@ -1,11 +1,11 @@
-import { CarFront, Grid2x2Plus, Hand, Move, PenTool, RotateCw, Scaling, Shuffle, type LucideIcon } from 'lucide-react';
+import { CarFront, Grid2x2Plus, Hand, Move, PenTool, Road, RotateCw, Scaling, Shuffle, type LucideIcon } from 'lucide-react';
 import type { Command } from '../commands/command';
-import { TrafficLight } from './icons';
+import { Roundabout, TrafficLight } from './icons';
 import { terrainToolCommand } from './terrain/commands';
 import { setTool, useTool, type ToolId } from './tool-state';
 
 export { pathCommands } from './path-commands';
-export { roadCommands } from './road-commands';
+export { roadCommands, roadModeCommand } from './road-commands';
 
 function toolCommand(tool: ToolId, title: string, key: string, icon: LucideIcon, menu: Command['menu']): Command {
   return {
@@ -32,6 +32,8 @@ export const transformToolCommands: Command[] = [
 export const lanesToolCommand = toolCommand('lanes', 'Lanes', 'KeyJ', Shuffle, { name: 'Road', group: 'tools' });
 
 export const createToolCommands: Command[] = [
+  toolCommand('road', 'Road', 'KeyT', Road, CREATE_MENU),
+  toolCommand('roundabout', 'Roundabout', 'KeyO', Roundabout, CREATE_MENU),
   toolCommand('path', 'Path', 'KeyP', PenTool, CREATE_MENU),
   toolCommand('spawner', 'Spawner', 'KeyV', CarFront, CREATE_MENU),
   toolCommand('crossing', 'Crossing', 'KeyC', TrafficLight, CREATE_MENU),

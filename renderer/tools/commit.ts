@@ -1,5 +1,6 @@
 import { excessLength } from '../../app/scene/integrity';
 import { LIMITS } from '../../app/scene/limits';
+import { armIdsOf } from '../../app/scene/lookup';
 import type { Scene } from '../../app/scene/types';
 import { edit } from '../document/document';
 import { notify } from '../notices/notices';
@@ -8,7 +9,10 @@ import { notify } from '../notices/notices';
 export function isAllowed(scene: Scene): boolean {
   const [fault] = excessLength(scene);
   if (fault) notify('info', 'Too much path for one scene', `The limit is ${LIMITS.totalPathLength / 1000} km in all.`);
-  return !fault;
+  const isCrowded = scene.nodes.some(({ id }) => armIdsOf(scene, id).length > LIMITS.roadsAtNode);
+  if (isCrowded)
+    notify('info', 'Too many arms for one junction', `The limit is ${LIMITS.roadsAtNode} roads and paths.`);
+  return !fault && !isCrowded;
 }
 
 /** Makes a scene the open one, as one undo step. Returns whether it was allowed. */

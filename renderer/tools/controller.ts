@@ -7,10 +7,15 @@ import { beginGesture, cancelGesture, endGesture, updateGesture, useDocument } f
 import { select, useSelection } from '../document/selection';
 import { isAllowed } from './commit';
 import { completeCrossingTool, crossingTool } from './create/crossing-tools';
+import { destinationsTool } from './create/destinations-tool';
 import { spawnerTool } from './create/spawner-tool';
 import { pathTool } from './draw/path-tool';
 import { laneTool } from './junction/lane-tool';
 import { withMovements } from './junction/movements';
+import { tellOfLosses } from './losses';
+import { useRoadOptions } from './road/options';
+import { roadTool } from './road/road-tool';
+import { roundaboutTool } from './road/roundabout-tool';
 import { selectTool } from './select/select-tool';
 import { keepPathsSelected } from './selected';
 import { terrainTool } from './terrain/terrain-tool';
@@ -25,8 +30,11 @@ const TOOLS: Record<ToolId, () => Tool> = {
   move: () => withMovements(selectTool('move')),
   rotate: () => withMovements(selectTool('rotate')),
   scale: () => withMovements(selectTool('scale')),
+  road: roadTool,
+  roundabout: roundaboutTool,
   path: pathTool,
   spawner: spawnerTool,
+  destinations: destinationsTool,
   crossing: crossingTool,
   'complete-crossing': completeCrossingTool,
   terrain: terrainTool,
@@ -52,7 +60,9 @@ export class ToolController {
       generation === before.generation ? this.refresh() : this.restart(),
     ),
     useSelection.subscribe(() => this.refresh()),
+    useRoadOptions.subscribe(() => this.refresh()),
     keepPathsSelected(),
+    tellOfLosses(),
   ];
 
   constructor() {

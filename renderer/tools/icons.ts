@@ -6,3 +6,9 @@ export const TrafficLight = createLucideIcon('traffic-light', [
   ['path', { key: 'lamps', d: 'M12 7h.01M12 12h.01M12 17h.01', strokeWidth: '3.5' }],
   ['path', { key: 'hoods', d: 'M7 7H4M20 7h-3M7 12H4M20 12h-3M7 17H4M20 17h-3' }],
 ]);
+
+export const Roundabout = createLucideIcon('roundabout', [
+  ['circle', { key: 'ring', cx: '12', cy: '12', r: '6' }],
+  ['path', { key: 'island', d: 'M12 12h.01', strokeWidth: '3.5' }],
+  ['path', { key: 'arms', d: 'M12 2v4M12 18v4M2 12h4M18 12h4' }],
+]);

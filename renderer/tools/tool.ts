@@ -20,6 +20,18 @@ export interface Pointer extends Aim {
   surroundings: Surroundings;
 }
 
+export interface GhostRoad {
+  line: Point[];
+  /** Of each point of the line. */
+  elevations: number[];
+  /** Of the asphalt, and with the sidewalk. */
+  halfWidth: number;
+  reach: number;
+  /** 1 if traffic goes only along the line, and −1 if only against it. */
+  oneWay: 1 | 0 | -1;
+  refused: boolean;
+}
+
 /** What a tool shows of what is about to happen. */
 export interface Feedback {
   hint: string;
@@ -29,6 +41,8 @@ export interface Feedback {
   hotHandle?: string;
   /** Figures beside the cursor. */
   readout?: string;
+  /** Why a click would do nothing. */
+  refusal?: string;
   /** A place that the cursor has snapped to, and what happens there. */
   cue?: { point: Point; label: string };
   box?: Box;
@@ -37,6 +51,9 @@ export interface Feedback {
   ghost?: {
     /** Centre lines, in the direction of travel. */
     lanes?: Point[][];
+    road?: GhostRoad;
+    /** Dashed lines that are not built. */
+    guides?: Point[][];
     points?: Point[];
     /** A smooth point's handles, each from the point to its end. */
     handles?: [Point, Point][];

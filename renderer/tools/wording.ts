@@ -11,6 +11,9 @@ export const figure = (value: number, digits = 1): string =>
 
 export const coordinates = ({ x, y, z }: Point): string => `X ${figure(x)}   Y ${figure(y)}   Z ${figure(z)} m`;
 
+export const heightWords = (elevation: number): string =>
+  elevation === 0 ? 'On the ground' : `${Number(figure(Math.abs(elevation)))} m ${elevation > 0 ? 'above' : 'below'}`;
+
 export function lengthAndGrade(line: Point[]): string {
   const total = (measure: typeof distanceBetween) =>
     line.slice(1).reduce((sum, point, index) => sum + measure(line[index], point), 0);

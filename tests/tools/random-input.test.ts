@@ -7,7 +7,7 @@ import { writeScene } from '../../app/scene/write';
 import { edit, redo, undo, useDocument } from '../../renderer/document/document';
 import { useSelection } from '../../renderer/document/selection';
 import { pathCommands } from '../../renderer/tools/path-commands';
-import { pathHandles } from '../../renderer/tools/select/handles';
+import { handlesOf } from '../../renderer/tools/select/handles';
 import { setTool } from '../../renderer/tools/tool-state';
 import { activeTool, at, handsOn, HEIGHT, hint, line, scene, slope, WIDTH } from './hands';
 
@@ -61,7 +61,7 @@ function pixelFor({ lens, gizmo }, { x, y, target }) {
   const project = (points) => points.filter((point) => lens.depthOf(point) > 0).map(lens.project);
   const groups = [
     [],
-    project(pathHandles(scene(), useSelection.getState().objects, lens, true).map(({ point }) => point)),
+    project(handlesOf(scene(), useSelection.getState().objects, lens, true).map(({ point }) => point)),
     ['move', 'rotate', 'scale'].includes(activeTool()) ? (gizmo()?.parts.flatMap((part) => part.line) ?? []) : [],
     project(
       layoutScene(scene())

@@ -3,13 +3,19 @@ import type { ObjectRef } from '../../../app/scene/types';
 import { select } from '../../document/selection';
 import { commit } from '../commit';
 import type { Pointer } from '../tool';
-import { setTool } from '../tool-state';
+import { setTool, type ToolId } from '../tool-state';
 
 export const PLACE_MORE = 'Shift+click to place several';
 
-/** Adds the object, selects it and hands back to the Move tool, unless Shift asks for more. */
-export function place(label: string, kind: ObjectRef['kind'], { scene, id }: Added, { shift }: Pointer): void {
+/** Adds the object, selects it and hands back to the `next` tool, unless Shift asks for more. */
+export function place(
+  label: string,
+  kind: ObjectRef['kind'],
+  { scene, id }: Added,
+  { shift }: Pointer,
+  next: ToolId = 'move',
+): void {
   if (!commit(label, scene)) return;
   select([{ kind, id }]);
-  if (!shift) setTool('move');
+  if (!shift) setTool(next);
 }

@@ -1,23 +1,44 @@
+import { runThrough } from '../../../app/edits/roads/joints';
+import { nodeAt } from '../../../app/edits/roads/lines';
 import { addSpawner } from '../../../app/edits/spawners';
+import { distanceBetween } from '../../../app/maths/vectors';
+import { lowest } from '../../../app/picking/lens';
 import { spawnerPosition } from '../../../app/picking/pick-object';
 import { isPickable, pickPath } from '../../../app/picking/pick-path';
-import { displayName } from '../../../app/scene/lookup';
-import type { Path } from '../../../app/scene/types';
+import { pickNode, pickRoad } from '../../../app/picking/pick-road';
+import type { ObjectRef } from '../../../app/scene/types';
 import { currentScene } from '../../document/document';
 import type { Feedback, Pointer, Tool } from '../tool';
-import { hintOf } from '../wording';
+import { hintOf, nameOf } from '../wording';
 import { place, PLACE_MORE } from './place';
 
-/** Any path will do here, so it need not be hit exactly. */
+/** Any path or node will do here, so it need not be hit exactly. */
 const REACH_PIXELS = 16;
 
-export const pathForSpawner = (pointer: Pointer): Path | undefined =>
-  pickPath(currentScene(), pointer, isPickable, REACH_PIXELS)?.path;
+/** A node, or for a road the nearer end of its run: a junction or a dead end. */
+export function nodeForTraffic(pointer: Pointer): ObjectRef | undefined {
+  const scene = currentScene();
+  const hit = pickRoad(scene, pointer, isPickable);
+  const { nodeIds = [] } = hit ? runThrough(scene, hit.road) : {};
+  const ends = [...nodeIds.slice(0, 1), ...nodeIds.slice(-1)].map((id) => nodeAt(scene, id)).filter(isPickable);
+  const node =
+    pickNode(scene, pointer, isPickable, REACH_PIXELS) ??
+    lowest(ends, ({ position }) => distanceBetween(position, hit!.point));
+  return node && { kind: 'nodes', id: node.id };
+}
 
-export function spawnerPreview(path: Path): Omit<Feedback, 'hint'> {
-  const start = spawnerPosition(currentScene(), { on: path.id });
+export function hostForSpawner(pointer: Pointer): ObjectRef | undefined {
+  const scene = currentScene();
+  const path = pickNode(scene, pointer, isPickable)
+    ? undefined
+    : pickPath(scene, pointer, isPickable, REACH_PIXELS)?.path;
+  return path ? { kind: 'paths', id: path.id } : nodeForTraffic(pointer);
+}
+
+export function spawnerPreview(host: ObjectRef): Omit<Feedback, 'hint'> {
+  const start = spawnerPosition(currentScene(), { on: host.id });
   return {
-    hovered: { kind: 'paths', id: path.id },
+    hovered: host,
     ghost: { spawners: start && [start] },
     cue: start && { point: start, label: 'Vehicles start here' },
   };
@@ -26,20 +47,23 @@ export function spawnerPreview(path: Path): Omit<Feedback, 'hint'> {
 export function spawnerTool(): Tool {
   return {
     hover(pointer) {
-      const path = pointer && pathForSpawner(pointer);
-      if (path) {
-        const hint = hintOf(`Click to put a spawner at the start of ${displayName(path)}`, PLACE_MORE);
-        return { ...spawnerPreview(path), hint, cursor: 'copy' };
+      const scene = currentScene();
+      const host = pointer && hostForSpawner(pointer);
+      if (host) {
+        const where = host.kind === 'paths' ? `at the start of ${nameOf(scene, host)}` : 'on this node';
+        return { ...spawnerPreview(host), hint: hintOf(`Click to put a spawner ${where}`, PLACE_MORE), cursor: 'copy' };
       }
       const hint =
-        currentScene().paths.length > 0
-          ? 'Click a path to put a spawner on it'
-          : 'A spawner needs a path: press P to draw one';
+        scene.paths.length + scene.roads.length > 0
+          ? 'Click a path or the end of a road to put a spawner on it'
+          : 'A spawner needs a path or a road: press P or T to draw one';
       return { hint: hintOf(hint, 'Esc cancels'), cursor: 'crosshair' };
     },
     click(pointer) {
-      const path = pathForSpawner(pointer);
-      if (path) place('Add Spawner', 'spawners', addSpawner(currentScene(), path.id), pointer);
+      const host = hostForSpawner(pointer);
+      if (!host) return;
+      const next = host.kind === 'nodes' ? 'destinations' : 'move';
+      place('Add Spawner', 'spawners', addSpawner(currentScene(), host.id), pointer, next);
     },
   };
 }

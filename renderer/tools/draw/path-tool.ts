@@ -43,7 +43,8 @@ export function pathTool(): Tool {
     const path = pathId === undefined ? undefined : findById(scene.paths, pathId);
     const tip = path && isPickable(path) && isFreeEnd(path, end) && tipOf(path, end);
     if (tip) return { point: tip, handle: tip.handle, backRatio: tip.backRatio, end, path };
-    if (!path && origin?.scene.paths === scene.paths) return { ...origin.start, end };
+    const isUnchanged = (['paths', 'nodes', 'roads'] as const).every((list) => origin?.scene[list] === scene[list]);
+    if (!path && origin && isUnchanged) return { ...origin.start, end };
     return (drawing = undefined);
   }
 
@@ -125,8 +126,8 @@ const LABELS = { point: 'Add Point', host: 'Connect Path', close: 'Close Loop', 
 
 /** Forking may have just added a point to the very path that is joined, which renumbers its legs. */
 function relocated(scene: Scene, target: Target): Target {
-  if (target.kind !== 'host' || target.host.waypointId !== undefined) return target;
-  const place = nearestPlace(scene, findById(scene.paths, target.host.path.id)!, target.point);
+  if (target.kind !== 'host' || !('place' in target.host)) return target;
+  const place = nearestPlace(scene, findById(scene.paths, target.host.owner.id)!, target.point);
   return place ? { ...target, host: { ...target.host, place } } : target;
 }
 

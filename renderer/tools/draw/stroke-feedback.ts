@@ -5,8 +5,9 @@ import { traceLeg } from '../../../app/edits/waypoints-legs';
 import { legControls } from '../../../app/network/legs';
 import { displayName } from '../../../app/scene/lookup';
 import type { Point } from '../../../app/scene/types';
+import { currentScene } from '../../document/document';
 import type { Feedback } from '../tool';
-import { CTRL, hintOf, lengthAndGrade } from '../wording';
+import { CTRL, hintOf, lengthAndGrade, nameOf } from '../wording';
 import type { Target, Tip } from './stroke';
 
 const NO_CONNECTION = 'Hold Shift to leave it unconnected';
@@ -42,7 +43,7 @@ function wordsFor(tip: Tip | undefined, target: Target | undefined): { hint: str
         cue: `Extend ${displayName(target.path)}`,
       };
     case 'host': {
-      const name = displayName(target.host.path);
+      const name = nameOf(currentScene(), target.host.owner);
       const [verb, cue] = tip?.end === 'last' ? ['join', 'Join'] : ['fork from', 'Fork from'];
       return { hint: hintOf(`Click to ${verb} ${name}`, NO_CONNECTION), cue: `${cue} ${name}` };
     }
@@ -56,7 +57,12 @@ function wordsFor(tip: Tip | undefined, target: Target | undefined): { hint: str
               'Backspace takes one back',
               `${CTRL} snaps`,
             )
-          : hintOf('Click to start a path', 'Start on another path to fork from it', `${CTRL} snaps`, 'Esc cancels'),
+          : hintOf(
+              'Click to start a path',
+              'Start on a path or a road to fork from it',
+              `${CTRL} snaps`,
+              'Esc cancels',
+            ),
       };
   }
 }
@@ -65,11 +71,11 @@ export function strokeFeedback(tip: Tip | undefined, target: Target | undefined)
   const { hint, cue } = wordsFor(tip, target);
   const leg = tip && target && target.kind !== 'finish' ? nextLeg(tip, target) : undefined;
   const smooth = target?.kind === 'point' && target.handle ? target : tip;
-  const path = target?.kind === 'host' ? target.host.path : target?.kind === 'extend' ? target.path : undefined;
+  const extended = target?.kind === 'extend' ? ({ kind: 'paths', id: target.path.id } as const) : undefined;
   return {
     hint,
     cursor: 'crosshair',
-    hovered: path && { kind: 'paths', id: path.id },
+    hovered: target?.kind === 'host' ? target.host.owner : extended,
     cue: target && cue !== undefined ? { point: target.point, label: cue } : undefined,
     readout: leg && lengthAndGrade(leg),
     ghost: {

@@ -58,7 +58,11 @@ export function targetOf(scene: Scene, pointer: Pointer, tip: Tip | undefined): 
     if (other && isAt(other)) {
       // A path that branches off another cannot be closed, but it can run back into itself.
       if (isFreeEnd(path, opposite(end))) return { kind: 'close', point: other };
-      return { kind: 'host', point: other, host: { path, point: other, waypointId: other.id } };
+      return {
+        kind: 'host',
+        point: other,
+        host: { owner: { kind: 'paths', id: path.id }, point: other, waypointId: other.id },
+      };
     }
     const host = pickHost(scene, pointer, path?.id);
     if (host)

@@ -32,8 +32,12 @@ export function paintTangent(pen: Pen, from: Point, to: Point, hot: boolean): vo
 
 export function paintHandle(pen: Pen, handle: Handle, hot: boolean): void {
   if (handle.kind === 'tangent') return paintTangent(pen, handle.waypoint, handle.point, hot);
+  if (handle.kind === 'direction') return paintTangent(pen, handle.from, handle.point, hot);
+  if (handle.kind === 'node') return paintPoint(pen, handle.point, { smooth: true, selected: handle.selected, hot });
   const pixel = pen.pixelOf(handle.point);
   if (!pixel) return;
+  if (handle.kind === 'bend')
+    return pen.square(pixel, hot ? 6 : 4.5, { fill: hot ? HOT : WHITE, stroke: COLOURS.accent });
   if (handle.kind === 'point') {
     // A plumb line shows where a raised point stands.
     if (handle.selected && Math.abs(handle.point.y) > 0.25)

@@ -1,6 +1,6 @@
 // Highlights on objects, and the ghosts of objects that are about to be placed.
 import type { Square } from '../../../app/edits/crossings';
-import { between, lengthOf, minus, plus, scaled, turned } from '../../../app/maths/vectors';
+import { between } from '../../../app/maths/vectors';
 import { pixelsApart } from '../../../app/picking/lens';
 import { centreLines, LANE_WIDTH } from '../../../app/picking/path-index';
 import { cornersOf, SPAWNER_RADIUS, spawnerPosition } from '../../../app/picking/pick-object';
@@ -10,10 +10,10 @@ import { COLOURS } from '../../theme/colours';
 import { backdropCorners } from '../../viewport/backdrop/surface';
 import type { Feedback } from '../tool';
 import { paintPoint, paintTangent } from './handles';
+import { circleRound, edgesOf, outlineOf } from './outlines';
 import { WHITE, type Pen, type Style } from './pen';
+import { paintDestinations, paintGhostRoad, paintNode, paintRoads } from './roads';
 
-/** A lane narrower than this on screen is shown as one line. */
-const OUTLINE_PIXELS = 8;
 const GHOST: Style = { stroke: COLOURS.accent, fill: COLOURS.accent, opacity: 0.22 };
 
 export function paintHighlights(
@@ -28,28 +28,20 @@ export function paintHighlights(
     refs.flatMap((ref) => (ref.kind === kind && findById(list, ref.id)) || []).filter(({ hidden }) => !hidden);
 
   const lanes = shown('paths', scene.paths).flatMap(({ id }) => centreLines(scene).get(id) ?? []);
-  // Outlining a street leaves its arrows and its traffic in view.
-  const isWide = (line: Point[]) => line.some((point) => LANE_WIDTH / pen.lens.metresPerPixel(point) > OUTLINE_PIXELS);
   pen.lines(
-    lanes.flatMap((line) => (isWide(line) ? edgesOf(line) : [line])),
+    lanes.flatMap((line) => outlineOf(pen, line, LANE_WIDTH / 2)),
     style,
   );
+  paintRoads(pen, scene, shown('roads', scene.roads), style);
+  for (const node of shown('nodes', scene.nodes)) paintNode(pen, scene, node, style);
   for (const crossing of shown('crossings', scene.crossings))
     pen.shape(cornersOf(crossing), { ...style, fill: colour, opacity: 0.07 });
   for (const spawner of shown('spawners', scene.spawners)) {
     const position = spawnerPosition(scene, spawner);
     if (position) paintSpawner(pen, position, style);
+    paintDestinations(pen, scene, spawner);
   }
   for (const backdrop of shown('backdrops', scene.backdrops)) pen.lines(backdropEdges(backdrop.id), style);
-}
-
-function edgesOf(line: Point[]): Point[][] {
-  return [LANE_WIDTH / 2, -LANE_WIDTH / 2].map((metres) =>
-    line.map((point, index) => {
-      const along = { ...minus(line[index + 1] ?? point, line[index - 1] ?? point), y: 0 };
-      return plus(point, scaled(turned(along, 90), metres / (lengthOf(along) || 1)));
-    }),
-  );
 }
 
 /** The edges of its box: each joins two corners whose numbers differ in one bit. */
@@ -61,15 +53,11 @@ function backdropEdges(id: string): Point[][] {
 }
 
 function paintSpawner(pen: Pen, position: Point, style: Style): void {
-  const radius = Math.max(SPAWNER_RADIUS, 9 * pen.lens.metresPerPixel(position));
-  pen.shape(
-    Array.from({ length: 36 }, (_, step) => plus(position, turned({ x: radius, y: 0, z: 0 }, step * 10))),
-    style,
-  );
+  pen.shape(circleRound(pen, position, SPAWNER_RADIUS), style);
 }
 
 function paintGhostLane(pen: Pen, line: Point[]): void {
-  const [left, right] = edgesOf(line);
+  const [left, right] = edgesOf(line, LANE_WIDTH / 2);
   pen.shape([...left, ...right.toReversed()], { fill: COLOURS.chrome, opacity: 0.4 });
   pen.lines([line], { stroke: COLOURS.accent });
   const middle = Math.floor((line.length - 1) * 0.7);
@@ -94,8 +82,19 @@ function paintGhostSquare(pen: Pen, square: Square): void {
 
 export function paintGhost(
   pen: Pen,
-  { lanes = [], points = [], handles = [], square, spawners = [], rings = [] }: NonNullable<Feedback['ghost']>,
+  {
+    road,
+    guides = [],
+    lanes = [],
+    points = [],
+    handles = [],
+    square,
+    spawners = [],
+    rings = [],
+  }: NonNullable<Feedback['ghost']>,
 ): void {
+  if (road) paintGhostRoad(pen, road);
+  pen.lines(guides, { stroke: WHITE, width: 1, dash: [4, 5] });
   for (const lane of lanes) paintGhostLane(pen, lane);
   if (square) paintGhostSquare(pen, square);
   rings.forEach((ring, index) =>

@@ -10,7 +10,7 @@ import { useFeedback } from '../controller';
 import { paintMovements } from '../junction/movements';
 import { paintLanes } from '../junction/paint-lanes';
 import { gizmoFor } from '../select/gizmo';
-import { pathHandles } from '../select/handles';
+import { handlesOf } from '../select/handles';
 import { selectedPaths, selection } from '../selected';
 import { useTool } from '../tool-state';
 import { paintGizmo, paintHandle } from './handles';
@@ -35,7 +35,8 @@ export function paintOn(target: HTMLCanvasElement): () => void {
     useTool.subscribe(schedule),
     useSignalEditor.subscribe(schedule),
     useFeedback.subscribe(
-      ({ feedback }, before) => (feedback.readout || !isEqual(feedback, before.feedback)) && schedule(),
+      ({ feedback }, before) =>
+        (feedback.readout || feedback.refusal || !isEqual(feedback, before.feedback)) && schedule(),
     ),
   ];
   return () => {
@@ -60,7 +61,7 @@ function paint(pen: Pen): void {
   const [scene, selected] = [currentScene(), selection()];
   const { active } = useTool.getState();
   const { feedback, pointer } = useFeedback.getState();
-  const { hovered, ghost, box, cue, readout, sweep } = feedback;
+  const { hovered, ghost, box, cue, readout, refusal, sweep } = feedback;
 
   if (hovered) paintHighlights(pen, scene, [hovered], WHITE, 1.5);
   const paths = selectedPaths(scene, selected).map(({ id }) => ({ kind: 'paths' as const, id }));
@@ -72,7 +73,7 @@ function paint(pen: Pen): void {
   const gizmo = mode && !box && gizmoFor(scene, selected, mode, pen.lens, sweep?.pivot);
   if (gizmo && mode === 'move') paintGizmo(pen, gizmo, feedback);
   if (mode || active === 'path') {
-    for (const handle of pathHandles(scene, selected, pen.lens, mode === 'move'))
+    for (const handle of handlesOf(scene, selected, pen.lens, mode === 'move'))
       paintHandle(pen, handle, handle.key === feedback.hotHandle);
   }
   // Whichever takes the click is on top.
@@ -90,4 +91,11 @@ function paint(pen: Pen): void {
     pen.label({ x: snapped.x + 16, y: snapped.y - 22 }, cue.label, COLOURS.accent, COLOURS.chrome);
   }
   if (readout && pointer) pen.label({ x: pointer.pixel.x + 16, y: pointer.pixel.y + 26 }, readout);
+  if (refusal && pointer)
+    pen.label(
+      { x: pointer.pixel.x + 16, y: pointer.pixel.y + (readout ? 52 : 26) },
+      refusal,
+      COLOURS.danger,
+      COLOURS.chrome,
+    );
 }

@@ -16,15 +16,16 @@ import { handleOffset, stretchHandles } from '../../../app/edits/waypoints-handl
 import { insertWaypoint } from '../../../app/edits/waypoints-insert';
 import { atHeight, pixelsFrom } from '../../../app/picking/lens';
 import { pickHost, POINT_PIXELS, realiseHost } from '../../../app/picking/pick-host';
-import { displayName, findById, findWaypoint } from '../../../app/scene/lookup';
+import { findById, findWaypoint } from '../../../app/scene/lookup';
 import type { ObjectRef, Point, Scene } from '../../../app/scene/types';
 import { currentScene } from '../../document/document';
 import { editable, selection } from '../selected';
 import { landingOf, onGrid, surfaceAt } from '../surface';
 import type { Drag, Pointer } from '../tool';
-import { coordinates, CTRL, figure, hintOf } from '../wording';
+import { coordinates, CTRL, figure, hintOf, nameOf } from '../wording';
 import type { Handle } from './handles';
-import { dragOf } from './transform-drags';
+import { roadHandleDrag } from './road-drags';
+import { centred, dragOf } from './transform-drags';
 
 const SHORTEST_HANDLE = 0.5;
 const HINT = hintOf(`Hold ${CTRL} to snap`, 'Esc cancels');
@@ -33,6 +34,10 @@ export function handleDrag(handle: Handle, pressed: Pointer): Drag {
   const start = currentScene();
   const only = (id: string): ObjectRef[] => [{ kind: 'waypoints', id }];
   switch (handle.kind) {
+    case 'node':
+    case 'bend':
+    case 'direction':
+      return roadHandleDrag(handle, pressed);
     case 'tangent':
       return tangentDrag(start, handle, pressed);
     case 'middle': {
@@ -49,15 +54,6 @@ export function handleDrag(handle: Handle, pressed: Pointer): Drag {
       return pointDrag(refs.length > 1 ? 'Move Points' : 'Move Point', start, handle.key, refs, pressed);
     }
   }
-}
-
-/** The pointer as if the handle had been grabbed dead centre, so that it does not jump. */
-function centred(point: Point, pressed: Pointer): (pointer: Pointer) => Pointer {
-  const centre = pressed.lens.project(point);
-  return (pointer) => {
-    const pixel = { x: pointer.pixel.x + centre.x - pressed.pixel.x, y: pointer.pixel.y + centre.y - pressed.pixel.y };
-    return { ...pointer, pixel, ray: pointer.lens.rayAt(pixel) };
-  };
 }
 
 function pointDrag(label: string, start: Scene, id: string, refs: ObjectRef[], pressed: Pointer): Drag {
@@ -110,7 +106,7 @@ function endConnection(
     const added = realiseHost(scene, host);
     return connectEnd(withoutTip(added.scene), path.id, end, added.id);
   };
-  return { point: host.point, label: `${end === 'last' ? 'Join' : 'Fork from'} ${displayName(host.path)}`, connect };
+  return { point: host.point, label: `${end === 'last' ? 'Join' : 'Fork from'} ${nameOf(scene, host.owner)}`, connect };
 }
 
 function tangentDrag(

@@ -1,14 +1,14 @@
 // The things to grab on the selected paths: points, smooth points' handles, connected ends and the middles of legs.
-import { hostAt, type PathEnd } from '../../../app/edits/paths';
+import { hostAt, hostPosition, type PathEnd } from '../../../app/edits/paths';
 import { plus, scaled } from '../../../app/maths/vectors';
 import { handleFactor, type Side } from '../../../app/edits/waypoints-handles';
 import type { LegPlace } from '../../../app/edits/waypoints-insert';
 import { drawnLegs, pointOnLeg } from '../../../app/edits/waypoints-legs';
 import { lowest, pixelsApart, pixelsFrom, type Aim, type Lens } from '../../../app/picking/lens';
 import { isPickable } from '../../../app/picking/pick-path';
-import { findWaypoint } from '../../../app/scene/lookup';
 import type { ObjectRef, Path, Point, Scene, Waypoint } from '../../../app/scene/types';
 import { selectedPaths } from '../selected';
+import { roadHandles, type RoadHandle } from './road-handles';
 
 const GRAB_PIXELS = 8;
 /** A leg shorter than this on screen has no room for a handle in its middle. */
@@ -16,7 +16,9 @@ const ROOMY_PIXELS = 48;
 /** Among more paths than this, points are only clutter. */
 const MOST_PATHS = 4;
 
-export type Handle = { key: string; point: Point } & (
+export type Handle = PathHandle | RoadHandle;
+
+export type PathHandle = { key: string; point: Point } & (
   | { kind: 'point'; waypoint: Waypoint; selected: boolean }
   | { kind: 'tangent'; waypoint: Waypoint; side: Side }
   | { kind: 'connection'; path: Path; end: PathEnd }
@@ -24,7 +26,12 @@ export type Handle = { key: string; point: Point } & (
 );
 
 /** In the order of drawing, so the topmost is last. Only the Move tool reshapes paths; the others show just points. */
-export function pathHandles(scene: Scene, selection: readonly ObjectRef[], lens: Lens, reshaping: boolean): Handle[] {
+export function handlesOf(scene: Scene, selection: readonly ObjectRef[], lens: Lens, reshaping: boolean): Handle[] {
+  const handles = [roadHandles, pathHandles].flatMap<Handle>((find) => find(scene, selection, lens, reshaping));
+  return handles.filter(({ point }) => lens.depthOf(point) >= 0);
+}
+
+function pathHandles(scene: Scene, selection: readonly ObjectRef[], lens: Lens, reshaping: boolean): Handle[] {
   const paths = selectedPaths(scene, selection).filter(isPickable);
   if (paths.length > MOST_PATHS && selection.every(({ kind }) => kind !== 'waypoints')) return [];
   const selected = new Set(selection.map(({ id }) => id));
@@ -41,7 +48,7 @@ export function pathHandles(scene: Scene, selection: readonly ObjectRef[], lens:
     reshaping && paths.length === 1
       ? [...middles(scene, paths[0], lens), ...connections(scene, paths[0]), ...tangents(paths[0])]
       : [];
-  return [...extras, ...points].filter(({ point }) => lens.depthOf(point) >= 0);
+  return [...extras, ...points];
 }
 
 function tangents({ waypoints }: Path): Handle[] {
@@ -64,8 +71,8 @@ function tangents({ waypoints }: Path): Handle[] {
 
 function connections(scene: Scene, path: Path): Handle[] {
   return (['first', 'last'] as const).flatMap((end): Handle[] => {
-    const host = findWaypoint(scene, hostAt(path, end) ?? '');
-    return host ? [{ kind: 'connection', key: `${path.id}/${end}`, point: host.waypoint, path, end }] : [];
+    const point = hostPosition(scene, hostAt(path, end) ?? '');
+    return point ? [{ kind: 'connection', key: `${path.id}/${end}`, point, path, end }] : [];
   });
 }
 

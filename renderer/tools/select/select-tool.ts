@@ -1,21 +1,24 @@
 // The Move, Rotate and Scale tools. They select in the same way and differ in their gizmo.
+import { runThrough } from '../../../app/edits/roads/joints';
 import { moveSpawner } from '../../../app/edits/spawners';
 import { positionsOf } from '../../../app/edits/transform';
 import { setSmooth } from '../../../app/edits/waypoints';
 import { insertWaypoint, nearestPlace, type LegPlace } from '../../../app/edits/waypoints-insert';
 import { boxHolds, objectsInBox } from '../../../app/picking/pick-object';
 import { isPickable, pickPath } from '../../../app/picking/pick-path';
-import { displayName, refKey } from '../../../app/scene/lookup';
+import { pickRoad } from '../../../app/picking/pick-road';
+import { findById, refKey } from '../../../app/scene/lookup';
 import type { ObjectRef, Path } from '../../../app/scene/types';
 import { currentScene } from '../../document/document';
 import { select, selectVehicle, type SelectMode } from '../../document/selection';
 import { commit } from '../commit';
-import { pathForSpawner, spawnerPreview } from '../create/spawner-tool';
+import { hostForSpawner, spawnerPreview } from '../create/spawner-tool';
 import { editable, includesRef, selectedPaths, selection } from '../selected';
 import type { Drag, Pointer, Tool } from '../tool';
-import { CTRL, hintOf } from '../wording';
+import { CTRL, hintOf, nameOf } from '../wording';
 import type { Mode } from './gizmo';
 import { handleDrag } from './handle-drags';
+import { nodeDrag } from './road-drags';
 import { gizmoDrag, groundDrag } from './transform-drags';
 import { feedbackFor, IDLE_HINT, objectsAt, underCursor, type Under } from './under-cursor';
 
@@ -26,9 +29,11 @@ export function selectTool(mode: Mode): Tool {
   /** What the last two clicks met. A double click means what its first click was on. */
   let clicks: { under: Under; paths: Path[] }[] = [];
 
+  /** What is selected, or else a node, which needs no selecting first. */
   const draggable = (under: Under) =>
     mode === 'move' && under.kind === 'objects'
-      ? under.refs.find((ref) => ref.kind !== 'backdrops' && includesRef(selection(), ref))
+      ? (under.refs.find((ref) => ref.kind !== 'backdrops' && includesRef(selection(), ref)) ??
+        under.refs.find(({ kind }) => kind === 'nodes'))
       : undefined;
 
   return {
@@ -44,12 +49,15 @@ export function selectTool(mode: Mode): Tool {
       else if (under.kind === 'objects') select(under.next ? [under.next] : [], modeOf(pointer));
       else if (under.kind !== 'handle') return;
       else if (under.handle.kind === 'middle') insertPoint(under.handle.place);
-      else if (under.handle.kind !== 'connection') selectPoint(under.handle.waypoint.id, modeOf(pointer));
+      else if (under.handle.kind === 'node') clickNode(under.handle.key, pointer);
+      else if ('waypoint' in under.handle) selectPoint(under.handle.waypoint.id, modeOf(pointer));
     },
     doubleClick(pointer) {
       if (clicks.length < 2 || pointer.ctrl || pointer.shift) return;
       const [{ under, paths }] = clicks;
       const scene = currentScene();
+      const [top] = objectsAt(pointer).refs;
+      if (top?.kind === 'roads' && (under.kind !== 'handle' || 'road' in under.handle)) return selectRun(top.id);
       if (under.kind === 'handle') {
         if (under.handle.kind !== 'point') return;
         const { id, handle } = under.handle.waypoint;
@@ -66,15 +74,25 @@ export function selectTool(mode: Mode): Tool {
       const grabbed = pressed.shift ? undefined : draggable(objectsAt(pressed));
       if (!grabbed) return boxDrag(pressed);
       if (grabbed.kind === 'spawners') return spawnerDrag(grabbed.id);
+      if (grabbed.kind === 'nodes') return nodeDrag(grabbed.id, pressed);
       const scene = currentScene();
       const onPath = grabbed.kind === 'paths' && pickPath(scene, pressed, ({ id }) => id === grabbed.id);
-      return groundDrag(
-        editable(scene, selection()),
-        (onPath ? onPath.point : positionsOf(scene, grabbed)[0])?.y ?? 0,
-        pressed,
-      );
+      const hit = onPath || pickRoad(scene, pressed, ({ id }) => id === grabbed.id);
+      return groundDrag(editable(scene, selection()), (hit?.point ?? positionsOf(scene, grabbed)[0])?.y ?? 0, pressed);
     },
   };
+}
+
+/** A node that is all that is selected gives way to a spawner that stands on it. */
+function clickNode(id: string, pointer: Pointer): void {
+  const [node, mode] = [{ kind: 'nodes', id } as const, modeOf(pointer)];
+  const isAlone = selection().length === 1 && includesRef(selection(), node);
+  select([(isAlone && mode === 'replace' && objectsAt(pointer).next) || node], mode);
+}
+
+function selectRun(roadId: string): void {
+  const { roads } = runThrough(currentScene(), findById(currentScene().roads, roadId)!, isPickable);
+  select(roads.map(({ id }) => ({ kind: 'roads', id })));
 }
 
 /** Picking a point narrows the selection from its path to the point. */
@@ -121,13 +139,16 @@ function spawnerDrag(spawnerId: string): Drag {
   return {
     label: 'Move Spawner',
     update(pointer) {
-      const path = pathForSpawner(pointer);
-      const hint = hintOf(path ? `Release to move it to ${displayName(path)}` : 'Drag onto a path', 'Esc cancels');
-      return { feedback: { ...(path && spawnerPreview(path)), hint, cursor: 'move' } };
+      const host = hostForSpawner(pointer);
+      const hint = hintOf(
+        host ? `Release to move it to ${nameOf(start, host)}` : 'Drag onto a path or a node',
+        'Esc cancels',
+      );
+      return { feedback: { ...(host && spawnerPreview(host)), hint, cursor: 'move' } };
     },
     drop(pointer) {
-      const path = pathForSpawner(pointer);
-      return path && { scene: moveSpawner(start, spawnerId, path.id) };
+      const host = hostForSpawner(pointer);
+      return host && { scene: moveSpawner(start, spawnerId, host.id) };
     },
   };
 }

@@ -38,6 +38,15 @@ export function dragOf(label: string, hotHandle: string, update: (pointer: Point
   };
 }
 
+/** The pointer as if the handle had been grabbed dead centre, so that it does not jump. */
+export function centred(point: Point, pressed: Pointer): (pointer: Pointer) => Pointer {
+  const centre = pressed.lens.project(point);
+  return (pointer) => {
+    const pixel = { x: pointer.pixel.x + centre.x - pressed.pixel.x, y: pointer.pixel.y + centre.y - pressed.pixel.y };
+    return { ...pointer, pixel, ray: pointer.lens.rayAt(pixel) };
+  };
+}
+
 export function gizmoDrag(gizmo: Gizmo, { id }: GizmoPart, pressed: Pointer): Drag {
   if (id === 'ring') return rotateDrag(gizmo, pressed);
   if (id === 'ground') return groundDrag(gizmo.refs, gizmo.pivot.y, pressed);

@@ -1,11 +1,14 @@
+import { pixelsFrom } from '../../../app/picking/lens';
 import { objectsUnder } from '../../../app/picking/pick-object';
+import { isPickable } from '../../../app/picking/pick-path';
+import { NODE_PIXELS, pickNode } from '../../../app/picking/pick-road';
 import type { ObjectRef } from '../../../app/scene/types';
 import { currentScene } from '../../document/document';
 import { editable, selection } from '../selected';
 import type { Feedback, Pointer } from '../tool';
 import { CTRL, hintOf, nameOf } from '../wording';
 import { gizmoFor, pickGizmoPart, type Gizmo, type GizmoPart, type Mode } from './gizmo';
-import { pathHandles, pickHandle, type Handle } from './handles';
+import { handlesOf, pickHandle, type Handle } from './handles';
 import { pickVehicle } from './pick-vehicle';
 
 export type Under =
@@ -17,12 +20,14 @@ export type Under =
 
 export function underCursor(pointer: Pointer, mode: Mode): Under {
   const scene = currentScene();
-  const handle = pickHandle(pathHandles(scene, selection(), pointer.lens, mode === 'move'), pointer);
+  const handle = pickHandle(handlesOf(scene, selection(), pointer.lens, mode === 'move'), pointer);
   const gizmo = gizmoFor(scene, selection(), mode, pointer.lens);
   const part = gizmo && pickGizmoPart(gizmo, pointer.pixel);
   if (part && (!handle || mode !== 'move')) return { kind: 'gizmo', gizmo, part };
   if (handle) return { kind: 'handle', handle };
-  const id = pickVehicle(scene, pointer);
+  // A busy junction must still be there to click.
+  const node = pickNode(scene, pointer, isPickable);
+  const id = node && pixelsFrom(pointer, node.position) <= NODE_PIXELS ? undefined : pickVehicle(scene, pointer);
   return id === undefined ? objectsAt(pointer) : { kind: 'vehicle', id };
 }
 
@@ -38,6 +43,13 @@ export function objectsAt(pointer: Pointer): Extract<Under, { kind: 'objects' }>
 
 const HANDLE_HINTS = {
   point: hintOf('Drag to move this point', 'Double-click for smooth or corner', 'Delete removes selected points'),
+  node: hintOf(
+    'Drag to move this node',
+    'Drop it on a node or a road to connect',
+    'Page Up and Page Down change its height',
+  ),
+  bend: 'Drag to bend the road',
+  direction: 'Drag to turn this end of the road',
   tangent: 'Drag to bend the path',
   connection: 'Drag to detach this end or connect it elsewhere',
   middle: 'Click or drag to insert a point',
@@ -85,14 +97,16 @@ export function feedbackFor(under: Under, pointer: Pointer, draggable: ObjectRef
           : `Click to select ${name}`;
       // A level fills the view, and lighting it up at every move would be noise.
       if (next.kind === 'backdrops') return { hint: hintOf(click, 'Drag a box to select what is on it') };
-      if (!draggable) return { hint: click, hovered: next, cursor: 'pointer' };
-      const drag = draggable.kind === 'spawners' ? 'Drag onto another path to move it there' : 'Drag to move';
+      const more = next.kind === 'roads' && 'Double-click for its whole run';
+      if (!draggable) return { hint: hintOf(click, more), hovered: next, cursor: 'pointer' };
+      const drag = draggable.kind === 'spawners' ? 'Drag onto another path or node to move it there' : 'Drag to move';
       const hint = hintOf(
         drag,
         (next.id !== draggable.id || pointer.ctrl) && click,
         draggable.kind === 'paths' && 'Double-click to insert a point',
+        more,
       );
-      return { hint, cursor: 'move' };
+      return { hint, cursor: 'move', hovered: draggable.kind === 'nodes' ? draggable : undefined };
     }
   }
 }
