@@ -1,7 +1,13 @@
 import { fileCommands } from '../files/commands';
 import { layoutCommands } from '../layout/commands';
 import { helpCommands } from '../palette/commands';
-import { createToolCommands, pathCommands, roadCommands, roadModeCommand, transformToolCommands } from '../tools/commands';
+import {
+  createToolCommands,
+  pathCommands,
+  roadCommands,
+  roadModeCommand,
+  transformToolCommands,
+} from '../tools/commands';
 import { terrainCommands } from '../tools/terrain/commands';
 import { viewCommands } from '../viewport/commands';
 import { assetCommands } from './asset-commands';

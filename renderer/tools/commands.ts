@@ -1,4 +1,15 @@
-import { CarFront, Grid2x2Plus, Hand, Move, PenTool, Road, RotateCw, Scaling, Shuffle, type LucideIcon } from 'lucide-react';
+import {
+  CarFront,
+  Grid2x2Plus,
+  Hand,
+  Move,
+  PenTool,
+  Road,
+  RotateCw,
+  Scaling,
+  Shuffle,
+  type LucideIcon,
+} from 'lucide-react';
 import type { Command } from '../commands/command';
 import { Roundabout, TrafficLight } from './icons';
 import { terrainToolCommand } from './terrain/commands';

@@ -1,7 +1,19 @@
 import { create } from 'zustand';
 
 export type ToolId =
-  'view' | 'move' | 'rotate' | 'scale' | 'road' | 'roundabout' | 'destinations' | 'path' | 'spawner' | 'crossing' | 'complete-crossing' | 'terrain' | 'lanes';
+  | 'view'
+  | 'move'
+  | 'rotate'
+  | 'scale'
+  | 'road'
+  | 'roundabout'
+  | 'destinations'
+  | 'path'
+  | 'spawner'
+  | 'crossing'
+  | 'complete-crossing'
+  | 'terrain'
+  | 'lanes';
 
 interface ToolState {
   active: ToolId;

@@ -61,7 +61,7 @@ function heirOf(node: RoadNode, before: Scene, after: Scene): RoadNode | undefin
 function lossesAt(node: RoadNode, before: Scene, after: Scene): string[] {
   if (!hasOverrides(node) && node.control === 'auto' && !node.name) return [];
   const heir = heirOf(node, before, after);
-  if (heir?.id === node.id && isEqual(armLanes(before, node.id), armLanes(after, node.id))) return [];
+  if (heir?.id === node.id && isEqual([...armLanes(before, node.id)], [...armLanes(after, node.id)])) return [];
   const host = heir && heir.id !== node.id ? findById(before.nodes, heir.id) : undefined;
   const lost = SETTINGS.filter(
     ([, amount]) => amount(node) > 0 && (heir ? amount(heir) : 0) < amount(node) + (host ? amount(host) : 0),

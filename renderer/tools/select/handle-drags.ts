@@ -2,6 +2,7 @@ import { RAISED } from '../../../app/edits/drape';
 import {
   connectEnd,
   detachEnd,
+  hostAt,
   isFreeEnd,
   opposite,
   setClosed,
@@ -47,7 +48,16 @@ export function handleDrag(handle: Handle, pressed: Pointer): Drag {
     case 'connection': {
       const scene = detachEnd(start, handle.path.id, handle.end);
       const { id } = tipOf(findById(scene.paths, handle.path.id)!, handle.end)!;
-      return pointDrag('Move Path End', scene, id, only(id), pressed);
+      const drag = pointDrag('Move Path End', scene, id, only(id), pressed);
+      const drop: Drag['drop'] = (pointer) => {
+        const result = drag.drop?.(pointer);
+        const path = result?.scene && findById(result.scene.paths, handle.path.id);
+        // Put back where it was, it keeps its weight and its place in the junction's settings.
+        return path && hostAt(path, handle.end) === hostAt(handle.path, handle.end)
+          ? { ...result, scene: start }
+          : result;
+      };
+      return { ...drag, drop };
     }
     case 'point': {
       const refs = handle.selected ? selection() : only(handle.key);

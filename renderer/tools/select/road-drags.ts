@@ -1,4 +1,4 @@
-import { anchorAt, anchorOn, realiseAnchor, type Anchor } from '../../../app/edits/roads/anchors';
+import { anchorAt, anchorOn, isTied, realiseAnchor, type Anchor } from '../../../app/edits/roads/anchors';
 import { ENDS, halfWidthOf, lineOf, nodeAt } from '../../../app/edits/roads/lines';
 import { HEADROOM } from '../../../app/edits/roads/meetings';
 import { canMerge, mergeNodes } from '../../../app/edits/roads/merge';
@@ -64,11 +64,10 @@ export function nodeDrag(id: string, pressed: Pointer): Drag {
     const point = ground && { ...ground, y: ground.y + elevation };
     return point && ((!pointer.shift && hostFor(start, node, pointer, point.y)) || { point, elevation });
   }
-  const isHost = (target: Anchor | undefined): target is Anchor => Boolean(target?.hit ?? target?.nodeId);
   const drag = dragOf('Move Node', id, (pointer) => {
     const target = targetOf(pointer);
     if (!target) return undefined;
-    const feedback = isHost(target)
+    const feedback = isTied(target)
       ? {
           hint: hintOf('Release to connect', 'Hold Shift to leave it unconnected', 'Esc cancels'),
           cue: { point: target.point, label: target.hit ? 'Join road' : 'Merge' },
@@ -84,7 +83,7 @@ export function nodeDrag(id: string, pressed: Pointer): Drag {
     ...drag,
     drop(pointer) {
       const target = targetOf(pointer);
-      if (!isHost(target)) return undefined;
+      if (!target || !isTied(target)) return undefined;
       const host = realiseAnchor(start, target);
       const scene = mergeNodes(host.scene, id, host.id);
       return { scene, selection: findById(scene.nodes, host.id) ? [{ kind: 'nodes', id: host.id }] : [] };
