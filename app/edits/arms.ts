@@ -33,7 +33,7 @@ export const bearingOf = (direction: Point): number => 180 - headingOf(direction
 export const compassPoint = (direction: Point): string => POINTS[Math.round(bearingOf(direction) / 45) % POINTS.length];
 
 /** Clockwise from north. Arms that lie the same way are numbered. */
-export function namedArms(junction: Junction): NamedArm[] {
+export function namedArms(junction: Pick<Junction, 'arms'>): NamedArm[] {
   const place = ({ outward }: { outward: Point }) => (bearingOf(outward) + 22.5) % 360;
   const arms = junction.arms.toSorted((a, b) => place(a) - place(b));
   const points = arms.map(({ outward }) => compassPoint(outward));

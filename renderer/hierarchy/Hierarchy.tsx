@@ -107,7 +107,8 @@ export function Hierarchy() {
           ) : (
             PLACED_LISTS.every((name) => scene[name].length === 0) && (
               <p className="tree-hint">
-                Draw a path with <kbd>P</kbd>, or place a complete crossing with <kbd>X</kbd>.
+                Draw a road with <kbd>T</kbd> or a path with <kbd>P</kbd>, or place a complete crossing with{' '}
+                <kbd>X</kbd>.
               </p>
             )
           )}

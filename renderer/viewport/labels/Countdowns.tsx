@@ -1,7 +1,8 @@
 import { addAfterEffect } from '@react-three/fiber';
 import { ArrowUp, Octagon, Triangle } from 'lucide-react';
 import { useMemo, useSyncExternalStore } from 'react';
-import { groundDistance, headingOf } from '../../../app/maths/vectors';
+import { namedArms } from '../../../app/edits/arms';
+import { groundDistance } from '../../../app/maths/vectors';
 import { layoutScene } from '../../../app/network/layout';
 import { findById } from '../../../app/scene/lookup';
 import { ARMS } from '../../../app/scene/schema';
@@ -28,15 +29,12 @@ interface Site {
   arms: [id: string, letters: string][];
 }
 
-const COMPASS = ['S', 'SE', 'E', 'NE', 'N', 'NW', 'W', 'SW'];
-
 function sitesOf(scene: Scene): Site[] {
   const crossings = scene.crossings.filter(({ hidden }) => !hidden);
   const junctions = [...layoutScene(scene).junctions.values()].flatMap(({ id, position, signal, arms }): Site[] => {
     if (!signal || findById(scene.nodes, id)!.hidden) return [];
     const size = 2 * groundDistance(position, arms[0].mouth);
-    const sideOf = (outward: Point) => COMPASS.at(Math.round(headingOf(outward) / 45))!;
-    return [{ id, position, signal, size, arms: arms.map((arm) => [arm.id, sideOf(arm.outward)]) }];
+    return [{ id, position, signal, size, arms: namedArms({ arms }).map((arm) => [arm.id, arm.letters]) }];
   });
   const arms = ARMS.map((arm): [string, string] => [arm, arm[0].toUpperCase()]);
   return [...crossings.map((crossing) => ({ ...crossing, arms })), ...junctions];

@@ -3,17 +3,12 @@ import { useMemo } from 'react';
 import { groundDistance } from '../../../app/maths/vectors';
 import type { Removal } from '../../../sim/protocol/frame';
 import { useSimulation } from '../../simulation/client';
+import { REMOVAL_REASONS } from '../../traffic/removal-reasons';
 import { Label } from './Label';
 
 const MOST_LABELS = 12;
 /** Removals for one reason within this many metres share a label. */
 const SAME_PLACE = 40;
-const REASONS: Record<Removal['reason'], string> = {
-  'no-lane': 'its lane was taken away',
-  'no-route': 'no way left to its destination',
-  overlap: 'an edit left it no room',
-  gridlock: 'stuck in a gridlock',
-};
 
 /** The latest first. */
 function grouped(removals: Removal[]): (Removal & { count: number })[] {
@@ -36,7 +31,7 @@ export function Removals() {
   return groups.map(({ position, reason, count }, index) => (
     <Label key={index} at={() => position} above={1} data-removal role="note">
       <OctagonX size={12} strokeWidth={3} aria-hidden />
-      {count === 1 ? 'Vehicle' : `${count} vehicles`} removed <small>{REASONS[reason]}</small>
+      {count === 1 ? 'Vehicle' : `${count} vehicles`} removed <small>{REMOVAL_REASONS[reason]}</small>
     </Label>
   ));
 }
