@@ -53,3 +53,23 @@ test('a signalised junction shows its lights, and counts down in play', async ({
   await page.keyboard.press('ControlOrMeta+Alt+P');
   await expect(view.getByRole('timer', { name: /^Green for \d+ s/ })).toContainText('N S');
 });
+
+test('a label says where vehicles were removed and why, until the run stops', async ({ launch, folder }) => {
+  const { page, view } = await openFromAbove(launch, folder, {
+    settings: { warmUp: 20 },
+    nodes: [node('a', 0, 0), node('b', 60, 0), node('c', 160, 0)],
+    roads: [
+      { id: 'kept', from: 'a', to: 'b' },
+      { id: 'doomed', name: 'Doomed Street', from: 'b', to: 'c' },
+    ],
+    spawners: [{ id: 'traffic', on: 'a', interval: { min: 3, max: 3 } }],
+  });
+  await page.keyboard.press('ControlOrMeta+Alt+P');
+  await expect(page.getByRole('timer', { name: 'Simulated time' })).toContainText('0:00');
+  await page.getByRole('treeitem', { name: 'Doomed Street' }).click();
+  await page.keyboard.press('Delete');
+  await page.keyboard.press('ControlOrMeta+Alt+P');
+  await expect(view.getByRole('note').first()).toContainText(/removed its lane was taken away/);
+  await page.keyboard.press('ControlOrMeta+P');
+  await expect(view.getByRole('note')).toHaveCount(0);
+});
