@@ -5,15 +5,16 @@ import { MathUtils } from 'three';
 import { groundHeight } from '../../../app/terrain/height';
 import { currentScene } from '../../document/document';
 import { useSelection } from '../../document/selection';
-import { useTool } from '../../tools/tool-state';
+import { useTool, type ToolId } from '../../tools/tool-state';
 import { rig, useCameraMode } from '../camera/rig';
 import { ghostOpacity } from '../shading/materials';
 
+const ROAD_TOOLS: ToolId[] = ['road', 'roundabout', 'lanes'];
 const OPACITY = { resting: 0.28, working: 0.62 };
 const FADES_BELOW = { from: MathUtils.degToRad(12), to: MathUtils.degToRad(26) };
 
 export function useGhostOpacity(): void {
-  const isDrawing = useTool(({ active }) => ['road', 'roundabout', 'lanes'].includes(active));
+  const isDrawing = useTool(({ active }) => ROAD_TOOLS.includes(active));
   const isSelected = useSelection(
     ({ objects, vehicle }) => vehicle !== undefined || objects.some(({ kind }) => kind === 'roads' || kind === 'nodes'),
   );
