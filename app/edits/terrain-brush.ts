@@ -1,5 +1,4 @@
 // Brushes. A stroke is a row of dabs, each of which replaces only the tiles that it changes.
-import { clamp } from '../maths/vectors';
 import { LIMITS } from '../scene/limits';
 import { DEFAULT_CELL_SIZE, TILE_SIDE } from '../scene/schema-terrain';
 import type { Point, Terrain } from '../scene/types';
@@ -20,14 +19,10 @@ export const DAB_SPACING = 0.2;
 /** What a dab at full strength adds at its middle, in radii. */
 const DAB_HEIGHT = 0.06;
 
-/** A smaller brush could fall between samples, and a larger one would not keep up with the hand. */
-export const usableRadius = (radius: number, { cellSize }: Terrain): number =>
-  clamp(radius, 1.5 * cellSize, 100 * cellSize);
-
 /** Flattening is toward `centre.y`. Undefined if the terrain would have too many tiles. */
 export function dab(terrain: Terrain, brush: Brush, centre: Point): Terrain | undefined {
   const { cellSize } = terrain;
-  const radius = usableRadius(brush.radius, terrain) / cellSize;
+  const radius = brush.radius / cellSize;
   const [middleColumn, middleRow] = [centre.x / cellSize, centre.z / cellSize];
   const sample = samplerOf(terrain);
   const change = changeOf(brush, radius, cellSize, centre.y, sample);

@@ -10,8 +10,7 @@ import { storable } from './storable';
 import { layRoads, SLOPE_REACH } from './terrain-roads';
 import { drawnLegs } from './waypoints-legs';
 
-/** Only moves things up and down, which is quick enough for every step of a stroke. */
-export function carryOnto(start: Scene, terrain: Terrain | undefined): Scene {
+function carryOnto(start: Scene, terrain: Terrain | undefined): Scene {
   const { terrain: _before, ...plain } = start;
   const [before, after] = [heightFieldOf(start), heightFieldOf({ terrain })];
 
@@ -40,7 +39,7 @@ export function carryOnto(start: Scene, terrain: Terrain | undefined): Scene {
   };
 }
 
-/** Also divides the roads and legs that would stray from the new ground. */
+/** Roads and legs that would stray from the new ground are divided. */
 export function withTerrain(start: Scene, terrain: Terrain | undefined): Scene {
   const changes = changedTiles(start.terrain, terrain);
   const isChanged = (points: Point[]) => {

@@ -23,6 +23,8 @@ export interface Bed {
   halfLength: number;
   halfWidth: number;
   footing: Footing;
+  /** Others lie all round it, so it needs no banks. */
+  isInner?: boolean;
 }
 
 /** Where a road goes under the ground. */

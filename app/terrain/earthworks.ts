@@ -103,5 +103,7 @@ function measured(work: Groundwork): Earthwork {
       return [-1, 1].map((sign) => plus(centre, { x: sign * reach, y: sign * rise, z: sign * reach }));
     }),
   );
-  return { ...work, box: { minX: min.x, minZ: min.z, maxX: max.x, maxZ: max.z }, range: { min: min.y, max: max.y } };
+  // Only an embankment raises the ground, so flat land under a bridge stays flat.
+  const top = work.beds.some(({ footing }) => footing === 'banked') ? max.y : 0;
+  return { ...work, box: { minX: min.x, minZ: min.z, maxX: max.x, maxZ: max.z }, range: { min: min.y, max: top } };
 }

@@ -20,7 +20,8 @@ export interface Grid {
   side: number;
 }
 
-interface Limits {
+export interface Limits {
+  grid: Grid;
   /** The lowest road, which nothing may bury. */
   road: number[];
   cutting: number[];
@@ -36,18 +37,24 @@ const vergeOf = (step: number): number => step * Math.SQRT2;
 /** How far from its beds an earthwork can change a grid. */
 export const reachOf = (step: number): number => (vergeOf(step) + BANK_WIDTH) * Math.SQRT2;
 
-/** Row by row. */
-export function fitGrid(grid: Grid, groundAt: HeightAt, works: readonly Earthwork[]): number[] {
-  const { column, row, step, side } = grid;
-  const filled = (value: number) => new Array<number>(side * side).fill(value);
+/** The costly half of a fit, which holds whatever the ground is. */
+export function limitsOf(grid: Grid, works: readonly Earthwork[]): Limits {
+  const filled = (value: number) => new Array<number>(grid.side * grid.side).fill(value);
   const limits = {
+    grid,
     road: filled(Infinity),
     cutting: filled(Infinity),
     embankment: filled(-Infinity),
     support: filled(-Infinity),
     deepestCut: filled(Infinity),
   };
-  for (const { beds } of works) for (const bed of beds) limitBy(bed, grid, limits);
+  for (const { beds } of works) for (const bed of beds) limitBy(bed, limits);
+  return limits;
+}
+
+/** Row by row. */
+export function heightsWithin(limits: Limits, groundAt: HeightAt): number[] {
+  const { column, row, step, side } = limits.grid;
   return limits.road.map((road, at) => {
     const ground = groundAt((column + (at % side)) * step, (row + Math.floor(at / side)) * step);
     const banked = Math.min(limits.cutting[at], Math.max(limits.embankment[at], ground));
@@ -55,12 +62,17 @@ export function fitGrid(grid: Grid, groundAt: HeightAt, works: readonly Earthwor
   });
 }
 
-function limitBy(bed: Bed, { column, row, step, side }: Grid, limits: Limits): void {
+export const fitGrid = (grid: Grid, groundAt: HeightAt, works: readonly Earthwork[]): number[] =>
+  heightsWithin(limitsOf(grid, works), groundAt);
+
+function limitBy(bed: Bed, limits: Limits): void {
+  const { column, row, step, side } = limits.grid;
   const { centre, alongX, alongZ, grade, lean, footing } = bed;
   const length = bed.halfLength + vergeOf(step);
   const width = bed.halfWidth + vergeOf(step);
-  const reachX = Math.abs(alongX) * length + Math.abs(alongZ) * width + BANK_WIDTH;
-  const reachZ = Math.abs(alongZ) * length + Math.abs(alongX) * width + BANK_WIDTH;
+  const bankWidth = bed.isInner ? 1 : BANK_WIDTH;
+  const reachX = Math.abs(alongX) * length + Math.abs(alongZ) * width + bankWidth;
+  const reachZ = Math.abs(alongZ) * length + Math.abs(alongX) * width + bankWidth;
   const west = Math.max(0, Math.ceil((centre.x - reachX) / step) - column);
   const east = Math.min(side - 1, Math.floor((centre.x + reachX) / step) - column);
   const north = Math.max(0, Math.ceil((centre.z - reachZ) / step) - row);
@@ -74,10 +86,10 @@ function limitBy(bed: Bed, { column, row, step, side }: Grid, limits: Limits): v
       const beyond = Math.max(0, Math.abs(along) - length);
       const beside = Math.max(0, Math.abs(aside) - width);
       const squared = beyond * beyond + beside * beside;
-      if (squared >= BANK_WIDTH * BANK_WIDTH) continue;
+      if (squared >= bankWidth * bankWidth) continue;
       const at = down * side + across;
       const level = centre.y + grade * clamp(along, -length, length) + lean * clamp(aside, -width, width);
-      const bank = Math.sqrt(squared) / (1 - squared / (BANK_WIDTH * BANK_WIDTH));
+      const bank = Math.sqrt(squared) / (1 - squared / (bankWidth * bankWidth));
       if (footing === 'covered') {
         limits.deepestCut[at] = Math.min(limits.deepestCut[at], CLIFF_SLOPE * bank);
         continue;

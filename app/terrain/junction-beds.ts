@@ -14,9 +14,10 @@ const STEEPEST = 0.3;
 
 export function groundworkOfJunction(junction: Junction, arms: Arm[], footing: Footing): Groundwork {
   const kerbs = kerbsOf(junction, arms);
-  const asphalt = surfaceOf(junction.position, arms, kerbs).map((corners) =>
-    bedUnder(longestSideFirst(corners), footing),
-  );
+  const asphalt = surfaceOf(junction.position, arms, kerbs).map((corners) => ({
+    ...bedUnder(longestSideFirst(corners), footing),
+    isInner: true,
+  }));
   const sidewalks = kerbs.flatMap((kerb, index) => {
     const [first, next] = [arms[index], arms[(index + 1) % arms.length]];
     const rim = postsOf(kerb, inwardAt(first, 0), next.outward).map((post) =>

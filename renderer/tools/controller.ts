@@ -18,6 +18,7 @@ import { roadTool } from './road/road-tool';
 import { roundaboutTool } from './road/roundabout-tool';
 import { selectTool } from './select/select-tool';
 import { keepPathsSelected } from './selected';
+import { useBrush } from './terrain/brush-state';
 import { terrainTool } from './terrain/terrain-tool';
 import type { Drag, DragResult, Feedback, Pointer, Tool, ToolKey } from './tool';
 import { isCreateTool, setTool, useTool, type ToolId } from './tool-state';
@@ -61,6 +62,7 @@ export class ToolController {
     ),
     useSelection.subscribe(() => this.refresh()),
     useRoadOptions.subscribe(() => this.refresh()),
+    useBrush.subscribe(() => this.refresh()),
     keepPathsSelected(),
     tellOfLosses(),
   ];

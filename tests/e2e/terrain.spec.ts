@@ -22,7 +22,7 @@ test('a stroke raises a hill that a road climbs, a heightmap replaces it, and bo
 
   await page.keyboard.press('g');
   await page.keyboard.press(']');
-  await expect(page.getByRole('slider', { name: 'Brush size' })).toHaveAttribute('aria-valuetext', '125 m');
+  await expect(page.getByRole('slider', { name: 'Brush size' })).toHaveAttribute('aria-valuetext', '128 m');
   const { x, y, width, height } = await page.getByRole('application', { name: 'Scene view' }).boundingBox();
   await page.mouse.move(x + width / 2, y + height * 0.25);
   await expect(page.getByLabel('Status bar')).toContainText('Drag to raise the ground');

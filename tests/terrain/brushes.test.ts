@@ -13,7 +13,7 @@ const heightOf = (terrain, x, z) => groundHeight({ terrain }, x, z);
 const brush = (kind, radius = 40) => ({ kind, radius, strength: 1 });
 
 function sculpting(source = {}, kind = 'raise') {
-  useBrush.setState({ kind, size: 48, strength: 0.5 });
+  useBrush.setState({ kind, cells: 12, strength: 0.5 });
   return handsOn(source, { tool: 'terrain', view: 'above' });
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { carryOnto, withTerrain } from '../../app/edits/terrain-follow';
+import { withTerrain } from '../../app/edits/terrain-follow';
 import { cornersBetween } from '../../app/network/curve';
 import { layoutScene } from '../../app/network/layout';
 import { createScene } from '../../app/scene/complete';
@@ -65,7 +65,7 @@ test('paths and crossings follow too', () => {
 
 test('what stands on a level stays there until the ground comes up to it', () => {
   const nodes = [5, 30].map((y) => ({ id: `at ${y}`, position: { x: 0, y, z: 0 } }));
-  const scene = carryOnto(createScene({ backdrops: [{ id: 'level', file: 'level.glb' }], nodes }), hill(0, 0, 100, 2));
+  const scene = withTerrain(createScene({ backdrops: [{ id: 'level', file: 'level.glb' }], nodes }), hill(0, 0, 100, 2));
   expect(scene.nodes.map(({ position }) => position.y)).toEqual([12, 30]);
 });
 

@@ -1,5 +1,5 @@
 // Finds the roads and junctions that stand above the ground, and keeps each one's bridge until something near it changes.
-import { boundsOf } from '../../maths/vectors';
+import { boundsOf, groundDistance } from '../../maths/vectors';
 import { boxOf, pointAt, type Box } from '../../network/curve';
 import { indexLanes, type LaneSearch } from '../../network/lane-index';
 import type { Curve, Layout } from '../../network/layout-types';
@@ -13,7 +13,7 @@ import { RAISED_FROM_HEIGHT } from '../deck';
 import { passesUnder } from '../street-plans';
 import { EDGE } from '../street-style';
 import { junctionStructure, roadStructure, type Structure, type Surroundings } from './bridge';
-import type { JunctionLook } from './junction';
+import type { JunctionLook, Rim } from './junction';
 
 /** What a pier must keep off: all within `reach` of a curve. */
 interface Obstacle {
@@ -44,7 +44,8 @@ export class Structures {
 
   addJunction(look: JunctionLook, node: RoadNode, nodesBeside: RoadNode[]): void {
     const points = look.rims.flatMap((rim) => [rim[0].point, rim.at(-1)!.point]);
-    if (points.length === 0 || !this.isRaised([node, ...nodesBeside], points)) return;
+    const needsWalls = this.scene.terrain && look.rims.some(isSteep);
+    if (points.length === 0 || !(needsWalls || this.isRaised([node, ...nodesBeside], points))) return;
     const { min, max } = boundsOf(points);
     const box = { minX: min.x, minZ: min.z, maxX: max.x, maxZ: max.z };
     this.add(look, box, (around) => junctionStructure(look, node.position, around));
@@ -74,6 +75,12 @@ export class Structures {
     const key = `${scene.terrain?.cellSize} ${[owner, ...tiles].map(serialOf)} ${others}`;
     this.all.push(structures.get(key, () => build({ groundAt: drawnGroundOf(scene), isClear })));
   }
+}
+
+/** The ground cannot be banked up to a corner between roads at very different heights. */
+function isSteep(rim: Rim): boolean {
+  const [from, to] = [rim[0].point, rim.at(-1)!.point];
+  return Math.abs(to.y - from.y) > 0.2 * Math.max(3, groundDistance(from, to));
 }
 
 /** Roads, and the lanes of paths and junctions. */

@@ -1,7 +1,8 @@
 // A patch of ground as arrays, measured from its north-west corner. A skirt hangs from its edges, and closes the
 // cracks between it and a coarser neighbour.
 import { clamp, norm } from '../../maths/vectors';
-import { fitGrid } from '../../terrain/fit-grid';
+import { serialOf } from '../../network/memo';
+import { heightsWithin, limitsOf, type Limits } from '../../terrain/fit-grid';
 import type { HeightAt } from '../../terrain/height';
 import { PATCH_CELLS, type Patch } from '../../terrain/patch';
 
@@ -17,13 +18,22 @@ export const PATCH_TRIANGLES = Uint16Array.from(
   }),
 );
 
+/** A brush changes the same few patches again and again, while their roads stay as they are. */
+const recentLimits = new Map<string, Limits>();
+const LIMITS_KEPT = 128;
+
+function limitsFor({ column, row, step, works }: Patch): Limits {
+  const key = `${column} ${row} ${step} ${works.map(serialOf)}`;
+  const limits = recentLimits.get(key) ?? limitsOf({ column: column - 1, row: row - 1, step, side: PATCH_SIDE }, works);
+  recentLimits.delete(key);
+  recentLimits.set(key, limits);
+  if (recentLimits.size > LIMITS_KEPT) recentLimits.delete(recentLimits.keys().next().value!);
+  return limits;
+}
+
 export function patchMesh(patch: Patch, shaped: HeightAt): { positions: Float32Array; normals: Int8Array } {
   const { step } = patch;
-  const heights = fitGrid(
-    { column: patch.column - 1, row: patch.row - 1, step, side: PATCH_SIDE },
-    shaped,
-    patch.works,
-  );
+  const heights = heightsWithin(limitsFor(patch), shaped);
   const positions = new Float32Array(PATCH_SIDE * PATCH_SIDE * 3);
   const normals = new Int8Array(PATCH_SIDE * PATCH_SIDE * 3);
   for (let vertex = 0; vertex < PATCH_SIDE * PATCH_SIDE; vertex++) {

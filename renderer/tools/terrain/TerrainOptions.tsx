@@ -2,10 +2,11 @@ import { ArrowDownToLine, ArrowUpFromLine, Minus, Waves, type LucideIcon } from 
 import { Slider } from 'radix-ui';
 import type { BrushKind } from '../../../app/edits/terrain-brush';
 import { CommandButton } from '../../commands/CommandButton';
+import { useDocument } from '../../document/document';
 import { Button } from '../../ui/Button';
 import { Tooltip } from '../../ui/Tooltip';
 import { useTool } from '../tool-state';
-import { BRUSH_SIZES, useBrush } from './brush-state';
+import { BRUSH_CELLS, cellSizeOf, useBrush } from './brush-state';
 import { importHeightmapCommand } from './commands';
 import './terrain.css';
 
@@ -18,7 +19,8 @@ const KINDS: [BrushKind, name: string, LucideIcon, tooltip: string][] = [
 
 export function TerrainOptions() {
   const isActive = useTool(({ active }) => active === 'terrain');
-  const { kind: chosen, size, strength } = useBrush();
+  const { kind: chosen, cells, strength } = useBrush();
+  const cellSize = useDocument(({ scene }) => cellSizeOf(scene));
   if (!isActive) return null;
   return (
     <div className="terrain-options" role="toolbar" aria-label="Terrain options">
@@ -39,10 +41,10 @@ export function TerrainOptions() {
       <Setting
         name="Size"
         tooltip="The brush's width. Keys: [ and ]"
-        text={`${size} m`}
-        steps={BRUSH_SIZES.length}
-        step={BRUSH_SIZES.indexOf(size)}
-        onStep={(step) => useBrush.setState({ size: BRUSH_SIZES[step] })}
+        text={`${Math.round(cells * cellSize)} m`}
+        steps={BRUSH_CELLS.length}
+        step={BRUSH_CELLS.indexOf(cells)}
+        onStep={(step) => useBrush.setState({ cells: BRUSH_CELLS[step] })}
       />
       <Setting
         name="Strength"

@@ -1,19 +1,20 @@
 import { create } from 'zustand';
-import type { BrushKind } from '../../../app/edits/terrain-brush';
+import { FLAT_TERRAIN, type BrushKind } from '../../../app/edits/terrain-brush';
 import { clamp } from '../../../app/maths/vectors';
+import type { Scene } from '../../../app/scene/types';
 
-/** Diameters in metres. */
-export const BRUSH_SIZES = [
-  6, 12, 16, 24, 32, 48, 64, 80, 100, 125, 160, 200, 250, 320, 400, 500, 640, 800, 1600, 3200,
-];
+/** Widths in cells. A smaller brush could fall between samples, and a larger would not keep up with the hand. */
+export const BRUSH_CELLS = [3, 4, 6, 8, 12, 16, 20, 25, 32, 40, 50, 64, 80, 100, 125, 160, 200];
 
-export const useBrush = create<{ kind: BrushKind; size: number; strength: number }>(() => ({
+export const useBrush = create<{ kind: BrushKind; cells: number; strength: number }>(() => ({
   kind: 'raise',
-  size: 100,
+  cells: 25,
   strength: 0.5,
 }));
 
+export const cellSizeOf = ({ terrain = FLAT_TERRAIN }: Scene): number => terrain.cellSize;
+
 export function resizeBrush(steps: number): void {
-  const index = BRUSH_SIZES.indexOf(useBrush.getState().size) + steps;
-  useBrush.setState({ size: BRUSH_SIZES[clamp(index, 0, BRUSH_SIZES.length - 1)] });
+  const index = BRUSH_CELLS.indexOf(useBrush.getState().cells) + steps;
+  useBrush.setState({ cells: BRUSH_CELLS[clamp(index, 0, BRUSH_CELLS.length - 1)] });
 }

@@ -3,11 +3,10 @@ import {
   DAB_SPACING,
   dab,
   FLAT_TERRAIN,
-  usableRadius,
   type Brush,
   type BrushKind,
 } from '../../../app/edits/terrain-brush';
-import { carryOnto, withTerrain } from '../../../app/edits/terrain-follow';
+import { withTerrain } from '../../../app/edits/terrain-follow';
 import { between, groundDistance, plus, turned } from '../../../app/maths/vectors';
 import { LIMITS } from '../../../app/scene/limits';
 import type { Point, Terrain } from '../../../app/scene/types';
@@ -17,7 +16,7 @@ import { notify } from '../../notices/notices';
 import { commit } from '../commit';
 import type { Drag, Feedback, Pointer, Tool } from '../tool';
 import { figure, hintOf } from '../wording';
-import { useBrush } from './brush-state';
+import { cellSizeOf, useBrush } from './brush-state';
 
 const RING_CORNERS = 64;
 /** Near the horizon a twitch of the hand covers kilometres; such a leap is not painted. */
@@ -31,8 +30,8 @@ const BRUSHES: Record<BrushKind, { label: string; hint: string; shifted: BrushKi
 };
 
 function brushOf(pointer: Pointer | undefined): Brush {
-  const { kind, size, strength } = useBrush.getState();
-  const radius = usableRadius(size / 2, currentScene().terrain ?? FLAT_TERRAIN);
+  const { kind, cells, strength } = useBrush.getState();
+  const radius = (cells * cellSizeOf(currentScene())) / 2;
   return { kind: pointer?.shift ? BRUSHES[kind].shifted : kind, radius, strength };
 }
 
@@ -57,8 +56,8 @@ function startStroke(pressed: Pointer): Drag | undefined {
   // The cursor stays on the ground as it was, or a rising hill would carry the brush toward the camera.
   const first = groundUnder(start, pressed.ray);
   if (!first) return undefined;
-  let [scene, terrain, last, isFull] = [start, start.terrain ?? FLAT_TERRAIN, first, false];
-  let shown = terrain;
+  const untouched = start.terrain ?? FLAT_TERRAIN;
+  let [terrain, last, isFull] = [untouched, first, false];
 
   function dabAt(point: Point, brush: Brush): void {
     const next = dab(terrain, brush, { ...point, y: first!.y });
@@ -77,10 +76,10 @@ function startStroke(pressed: Pointer): Drag | undefined {
       while (reached && groundDistance(last, reached) >= spacing) {
         dabAt(between(last, reached, spacing / groundDistance(last, reached)), brush);
       }
-      if (terrain !== shown) scene = carryOnto(start, (shown = terrain));
-      return { scene, feedback: feedbackOf(brush, reached, terrain) };
+      // Roads wait in their cuttings until the stroke ends, which spares each move a new layout.
+      return { scene: terrain === untouched ? start : { ...start, terrain }, feedback: feedbackOf(brush, reached, terrain) };
     },
-    drop: () => (scene === start ? undefined : { scene: withTerrain(start, terrain) }),
+    drop: () => (terrain === untouched ? undefined : { scene: withTerrain(start, terrain) }),
   };
 }
 
@@ -90,7 +89,6 @@ export function terrainTool(): Tool {
       feedbackOf(brushOf(pointer), pointer && groundUnder(currentScene(), pointer.ray), currentScene().terrain),
     click(pointer) {
       const stroke = startStroke(pointer);
-      stroke?.update(pointer);
       const scene = stroke?.drop?.(pointer)?.scene;
       if (scene) commit(stroke.label, scene);
     },
