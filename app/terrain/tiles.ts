@@ -63,13 +63,6 @@ export function rangeOfTiles(tiles: readonly TerrainTile[]): HeightRange {
   return range;
 }
 
-/** The ground that a tile's samples shape, which takes in the cells that slope up to them. */
-export function boxOfTile({ column, row }: Pick<TerrainTile, 'column' | 'row'>, cellSize: number): Box {
-  const [minX, minZ] = [column, row].map((index) => (index * TILE_SIDE - 1) * cellSize);
-  const size = (TILE_SIDE + 1) * cellSize;
-  return { minX, minZ, maxX: minX + size, maxZ: minZ + size };
-}
-
 export const boxesMeet = (a: Box, b: Box, margin = 0): boolean =>
   a.minX - margin < b.maxX && a.maxX + margin > b.minX && a.minZ - margin < b.maxZ && a.maxZ + margin > b.minZ;
 

@@ -65,7 +65,10 @@ test('paths and crossings follow too', () => {
 
 test('what stands on a level stays there until the ground comes up to it', () => {
   const nodes = [5, 30].map((y) => ({ id: `at ${y}`, position: { x: 0, y, z: 0 } }));
-  const scene = withTerrain(createScene({ backdrops: [{ id: 'level', file: 'level.glb' }], nodes }), hill(0, 0, 100, 2));
+  const scene = withTerrain(
+    createScene({ backdrops: [{ id: 'level', file: 'level.glb' }], nodes }),
+    hill(0, 0, 100, 2),
+  );
   expect(scene.nodes.map(({ position }) => position.y)).toEqual([12, 30]);
 });
 

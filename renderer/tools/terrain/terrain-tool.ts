@@ -1,11 +1,5 @@
 // A click is one dab, and a drag lays dabs evenly along its way, so a stroke does not depend on how fast it is made.
-import {
-  DAB_SPACING,
-  dab,
-  FLAT_TERRAIN,
-  type Brush,
-  type BrushKind,
-} from '../../../app/edits/terrain-brush';
+import { DAB_SPACING, dab, FLAT_TERRAIN, type Brush, type BrushKind } from '../../../app/edits/terrain-brush';
 import { withTerrain } from '../../../app/edits/terrain-follow';
 import { between, groundDistance, plus, turned } from '../../../app/maths/vectors';
 import { LIMITS } from '../../../app/scene/limits';
@@ -77,7 +71,10 @@ function startStroke(pressed: Pointer): Drag | undefined {
         dabAt(between(last, reached, spacing / groundDistance(last, reached)), brush);
       }
       // Roads wait in their cuttings until the stroke ends, which spares each move a new layout.
-      return { scene: terrain === untouched ? start : { ...start, terrain }, feedback: feedbackOf(brush, reached, terrain) };
+      return {
+        scene: terrain === untouched ? start : { ...start, terrain },
+        feedback: feedbackOf(brush, reached, terrain),
+      };
     },
     drop: () => (terrain === untouched ? undefined : { scene: withTerrain(start, terrain) }),
   };
