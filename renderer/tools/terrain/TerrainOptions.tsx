@@ -23,7 +23,7 @@ export function TerrainOptions() {
   const cellSize = useDocument(({ scene }) => cellSizeOf(scene));
   if (!isActive) return null;
   return (
-    <div className="terrain-options" role="toolbar" aria-label="Terrain options">
+    <div className="tool-options" role="toolbar" aria-label="Terrain options">
       <div role="group" aria-label="Brush">
         {KINDS.map(([kind, name, icon, tooltip]) => (
           <Button
