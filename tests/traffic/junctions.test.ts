@@ -8,7 +8,8 @@ import { node, randomJunction, road } from '../support/random-roads';
 import { advance, auditedRun, path, spawner } from '../support/runs';
 
 const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
-const side = (a, b, c) => Math.sign((b.x - a.x) * (c.z - a.z) - (b.z - a.z) * (c.x - a.x));
+// Rounded, so that the edges of a straight kerb are not taken to cross one another.
+const side = (a, b, c) => Math.sign(Math.round(1e6 * ((b.x - a.x) * (c.z - a.z) - (b.z - a.z) * (c.x - a.x))));
 const cross = ([a, b], [c, d]) => side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
 
 test('the outlines of random junctions never cross themselves', () => {
