@@ -95,7 +95,7 @@ function spawnerRecord(
   network: LaneNetwork,
   to: Converter,
 ): Export['spawners'][number] {
-  const lane = layoutScene(scene).firstLaneOfPath.get(spawner.on) ?? network.startsOfPath.get(spawner.on)?.at(0)?.lane;
+  const lane = layoutScene(scene).firstLaneOfPath.get(spawner.on) ?? network.startsAt.get(spawner.on)?.at(0)?.lane;
   const isOnNode = findById(scene.nodes, spawner.on) !== undefined;
   const mix = effectiveMix(spawner.vehicles, scene);
   return {
@@ -105,7 +105,7 @@ function spawnerRecord(
     nodeId: isOnNode ? spawner.on : '',
     destinationIds: spawner.to ?? [],
     ...(lane === undefined ? { position: origin(), heading: 0 } : to.placeOn(network.lanes[lane].curve, 0)),
-    lanes: laneChoices(network, network.startsOfPath.get(spawner.on) ?? []),
+    lanes: laneChoices(network, network.startsAt.get(spawner.on) ?? []),
     intervalMin: spawner.interval.min,
     intervalMax: spawner.interval.max,
     speedMin: to.length(spawner.speed.min),

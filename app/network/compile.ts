@@ -71,6 +71,12 @@ function compileGeometry(
         ? turnGates({ lane: index, turn, junction, plan: planOf.get(junction.id) }, foundOn[index], layout.lanes, side)
         : conflictGates(foundOn[index], passages, side)),
     ];
+    const alongside = foundOn[index]
+      .filter(
+        ({ conflict }) => conflict.alongside && !(isClaimedThroughout(conflict) && isClaimedThroughout(conflict.rival)),
+      )
+      .map(({ conflict }) => conflict)
+      .sort((a, b) => a.start - b.start);
     return {
       key: lane.key,
       pathId: lane.pathId,
@@ -84,13 +90,8 @@ function compileGeometry(
       bendSpeeds,
       entrySpeed: Math.min(lane.speedLimit, bendSpeeds.at(0) ?? Infinity),
       gates: inOrder(gates),
-      alongside: foundOn[index]
-        .filter(
-          ({ conflict }) =>
-            conflict.alongside && !(isClaimedThroughout(conflict) && isClaimedThroughout(conflict.rival)),
-        )
-        .map(({ conflict }) => conflict)
-        .sort((a, b) => a.start - b.start),
+      alongside,
+      lanesAlongside: alongside.map(({ rival }) => rival.lane),
       ring: ringOfLane[index],
       endNode: lane.road ? nodeIndex.get(lane.road.toNode)! : -1,
       turns: turnsOn(lane, layout.lanes, passages[index]),
@@ -110,7 +111,7 @@ function compileGeometry(
     conflicts,
     buriedLane,
     ringLengths,
-    startsOfPath: layout.startsOfPath,
+    startsAt: layout.startsAt,
     stopLines: layout.stopLines,
     nodeIds,
     nodeIndex,

@@ -59,7 +59,7 @@ export interface Layout {
   /** Where a spawner on each path puts its vehicles: the start of this lane. */
   firstLaneOfPath: Map<string, number>;
   /** For a path, that lane and any that fork from its very first waypoint; for a node, the lanes that leave it. */
-  startsOfPath: Map<string, Choice[]>;
+  startsAt: Map<string, Choice[]>;
   stopLines: StopLine[];
   /** By id. An entry keeps its object until something that it shows changes. */
   roads: Map<string, RoadShape>;

@@ -17,7 +17,7 @@ interface Draft {
   next: { draft: Draft; weight: number }[];
 }
 
-export interface PathLanes extends Pick<Layout, 'lanes' | 'firstLaneOfPath' | 'startsOfPath'> {
+export interface PathLanes extends Pick<Layout, 'lanes' | 'firstLaneOfPath' | 'startsAt'> {
   lastLaneOfPath: Map<string, number>;
 }
 
@@ -56,7 +56,7 @@ export function pathLanes(scene: Pick<Scene, 'paths' | 'nodes'>): PathLanes {
     lanes,
     firstLaneOfPath: new Map(paths.map(([first]) => [first.path.id, indexOf.get(runFrom.get(first)!)!])),
     lastLaneOfPath: new Map(runs.map(({ draft }) => [draft.path.id, indexOf.get(draft)!])),
-    startsOfPath: new Map(
+    startsAt: new Map(
       paths.map((legs) => [
         legs[0].path.id,
         choices(startLegs(legs).map((leg) => ({ draft: runFrom.get(leg)!, weight: leg.weight }))),

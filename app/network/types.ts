@@ -10,7 +10,7 @@ export interface LaneNetwork {
   buriedLane: number | undefined;
   /** For each ring, the metres of lane in it. */
   ringLengths: number[];
-  startsOfPath: Map<string, Lane['next']>;
+  startsAt: Map<string, Lane['next']>;
   stopLines: StopLine[];
   /** The nodes at which lanes arrive, which vehicles know by their index; and those of them that are dead ends. */
   nodeIds: string[];
@@ -32,6 +32,8 @@ export interface NetworkLane extends Lane {
   gates: Gate[];
   /** The conflicts in which another lane runs along with this one. */
   alongside: Conflict[];
+  /** For each of them, the other lane: most are empty, and this tells so without reading the conflict. */
+  lanesAlongside: number[];
   /** The group of lanes in which vehicles can circle for ever, or −1. */
   ring: number;
   /** The node that a road's lane arrives at, or −1. */

@@ -78,11 +78,10 @@ function pathWarning(path: Path, code: string, message: string): Problem {
   };
 }
 
-function* undrivablePaths({ paths }: Scene, { startsOfPath, lanes, ringLengths }: LaneNetwork): Generator<Problem> {
+function* undrivablePaths({ paths }: Scene, { startsAt, lanes, ringLengths }: LaneNetwork): Generator<Problem> {
   for (const path of paths) {
-    if (!startsOfPath.has(path.id))
-      yield pathWarning(path, 'path-too-short', 'needs two points more than 0.5 m apart.');
-    const start = path.closed ? startsOfPath.get(path.id)?.at(0) : undefined;
+    if (!startsAt.has(path.id)) yield pathWarning(path, 'path-too-short', 'needs two points more than 0.5 m apart.');
+    const start = path.closed ? startsAt.get(path.id)?.at(0) : undefined;
     if (start && ringLengths[lanes[start.lane].ring] < SHORTEST_LOOP)
       yield pathWarning(path, 'path-too-short', 'is too small a loop to drive round.');
   }
@@ -107,7 +106,7 @@ function* tightBends(scene: Scene, { lanes }: LaneNetwork): Generator<Problem> {
 }
 
 function* pathsWithoutTraffic(scene: Scene, network: LaneNetwork): Generator<Problem> {
-  const { lanes, startsOfPath } = network;
+  const { lanes, startsAt } = network;
   if (scene.settings.ambientVehicles > 0) return;
   const reached = lanesReachedFrom(
     network,
@@ -115,7 +114,7 @@ function* pathsWithoutTraffic(scene: Scene, network: LaneNetwork): Generator<Pro
   );
   const driven = new Set([...reached].map((lane) => lanes[lane].pathId));
   for (const path of scene.paths) {
-    if (driven.has(path.id) || !startsOfPath.has(path.id)) continue;
+    if (driven.has(path.id) || !startsAt.has(path.id)) continue;
     yield pathWarning(path, 'no-traffic', 'gets no traffic. Add a spawner to it, or lead another path into it.');
   }
 }

@@ -8,8 +8,8 @@ import { nameOf, quoted } from './lane-owner';
 import type { Problem } from './problem';
 
 /** The lanes that traffic from some paths or nodes can get to, changes of lane included. */
-export function lanesReachedFrom({ lanes, startsOfPath }: LaneNetwork, origins: string[]): Set<number> {
-  const reached = new Set(origins.flatMap((id) => startsOfPath.get(id) ?? []).map(({ lane }) => lane));
+export function lanesReachedFrom({ lanes, startsAt }: LaneNetwork, origins: string[]): Set<number> {
+  const reached = new Set(origins.flatMap((id) => startsAt.get(id) ?? []).map(({ lane }) => lane));
   for (const lane of reached) {
     const { next, road, length } = lanes[lane];
     for (const choice of next) reached.add(choice.lane);
@@ -22,7 +22,7 @@ export function* strandedSpawners(scene: Scene, network: LaneNetwork): Generator
   for (const spawner of scene.spawners) {
     const node = findById(scene.nodes, spawner.on);
     const about = { severity: 'warning' as const, objects: [{ kind: 'spawners' as const, id: spawner.id }] };
-    if (node && !network.startsOfPath.has(node.id)) {
+    if (node && !network.startsAt.has(node.id)) {
       yield {
         ...about,
         code: 'no-way-out',

@@ -7,7 +7,7 @@ import { hash } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
-import { findNextGate, nextLane } from './route';
+import { findNextGate, planOnward } from './route';
 
 const CHECK_INTERVAL = toSteps(2);
 const REROUTE_AFTER = toSteps(8);
@@ -52,10 +52,8 @@ function reroute(world: World, vehicle: number): void {
   const claim = places.claims.newest[vehicle];
   const isCommitted = claim !== NONE && places.claims.entries.hop[claim] > vehicles.hop[vehicle];
   if (isCommitted) return;
-  const { entries, newest } = places.visits;
-  const lane = world.network.lanes[entries.place[newest[vehicle]]];
-  if (vehicles.shunned[vehicle] === NONE)
-    vehicles.shunned[vehicle] = nextLane(world, vehicle, lane, vehicles.hop[vehicle]);
+  if (vehicles.shunned[vehicle] === NONE) vehicles.shunned[vehicle] = vehicles.onward[vehicle];
   vehicles.seed[vehicle] = hash(vehicles.seed[vehicle], step);
+  planOnward(world, vehicle);
   findNextGate(world, vehicle);
 }

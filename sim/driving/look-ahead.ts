@@ -39,12 +39,12 @@ export function lookAhead(world: World, vehicle: number): void {
   let leader = visits.entries.ahead[visit];
   for (let hop = vehicles.hop[vehicle], last = hop + MOST_LANES; ; hop++) {
     if (leader !== NONE) followLeader(world, leader);
-    if (lane.alongside.length > 0) followAlongside(world, lane);
+    if (lane.lanesAlongside.length > 0) followAlongside(world, lane);
     if (lane.next.length === 0) return;
     const left = lane.length - outlook.nose;
     if (left > outlook.horizon || left > toLine + LINE_GAP || hop === last) return outlook.limitRoom(left, NONE);
 
-    const next = nextLane(world, vehicle, lane, hop);
+    const next = hop === vehicles.hop[vehicle] ? vehicles.onward[vehicle] : nextLane(world, vehicle, lane, hop);
     if (next === NONE) return;
     lane = lanes[next];
     leader = visits.back[next];

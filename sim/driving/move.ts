@@ -6,7 +6,7 @@ import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
 import { changeRingLoad } from './rings';
-import { nextLane } from './route';
+import { planOnward } from './route';
 
 const STANDING_SPEED = 0.3;
 const TOUCHING = 0.02;
@@ -65,12 +65,14 @@ export function followRoute(world: World, vehicle: number): boolean {
     const end = entries.origin[visit] + lanes[lane].length;
     boundary = end;
     if (odometer <= end) break;
-    const next = nextLane(world, vehicle, lanes[lane], vehicles.hop[vehicle]++);
+    const next = vehicles.onward[vehicle];
     if (next === NONE) return false;
+    vehicles.hop[vehicle]++;
     changeRingLoad(world, vehicle, lane, -1);
     changeRingLoad(world, vehicle, next, 1);
     visit = enter(visits, vehicle, next, end);
     if (lanes[next].turn) vehicles.shunned[vehicle] = NONE;
+    planOnward(world, vehicle);
     vehicles.holdAt[vehicle] = Infinity;
     vehicles.nextLookAt[vehicle] = world.state.step;
   }

@@ -50,10 +50,11 @@ export function giveWayInGate(world: World, claim: number): boolean {
   return isHeld;
 }
 
-export function followAlongside(world: World, { alongside }: NetworkLane): void {
+export function followAlongside(world: World, { alongside, lanesAlongside }: NetworkLane): void {
   const { vehicles } = world.state;
-  const { entries } = world.state.places.visits;
-  for (let index = 0; index < alongside.length; index++) {
+  const { entries, front } = world.state.places.visits;
+  for (let index = 0; index < lanesAlongside.length; index++) {
+    if (front[lanesAlongside[index]] === NONE) continue;
     const conflict = alongside[index];
     if (outlook.nose > conflict.end) continue;
     if (conflict.start - outlook.nose > outlook.horizon) return outlook.limitRoom(conflict.start - outlook.nose, NONE);

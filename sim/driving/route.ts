@@ -46,6 +46,13 @@ export function nextLane(
   return best === NONE ? chooseLane(next, vehicles.seed[vehicle], hop) : best;
 }
 
+/** Call when a vehicle's lane, or anything that decides its way, has changed. */
+export function planOnward(world: World, vehicle: number): void {
+  const { vehicles, places } = world.state;
+  const lane = world.network.lanes[places.visits.entries.place[places.visits.newest[vehicle]]];
+  vehicles.onward[vehicle] = nextLane(world, vehicle, lane, vehicles.hop[vehicle]);
+}
+
 export function aimAtGate(world: World, vehicle: number, gate: Gate, origin: number, hop: number): void {
   const { vehicles } = world.state;
   vehicles.nextLight[vehicle] = gate.lights.length > 0 ? lightAt(world, vehicle, gate, hop) : NONE;

@@ -5,7 +5,7 @@ import { OVERHANG_SHARE } from '../../app/network/bodies';
 import { directionAt, nearestOnCurve, pointAt } from '../../app/network/curve';
 import type { NetworkLane } from '../../app/network/types';
 import { changeRingLoad } from '../driving/rings';
-import { findNextGate } from '../driving/route';
+import { findNextGate, planOnward } from '../driving/route';
 import { dropFrom, enter, enterAlone, lastEntryPast, release } from '../state/ledger';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -48,6 +48,7 @@ export function beginSlide(world: World, vehicle: number, lane: number, nose: nu
   vehicles.slideStart[vehicle] = odometer - OVERHANG_SHARE * length;
   vehicles.slideLength[vehicle] = slide;
   vehicles.nextBoundary[vehicle] = -Infinity;
+  planOnward(world, vehicle);
   findNextGate(world, vehicle);
 }
 

@@ -9,6 +9,7 @@ import { decide } from '../driving/decide';
 import { lookAhead } from '../driving/look-ahead';
 import { outlook } from '../driving/outlook';
 import { changeRingLoad } from '../driving/rings';
+import { planOnward } from '../driving/route';
 import { leaveGhost } from '../lane-changing/slide';
 import { namedDestinations, pickDestination, secondsTo } from '../routing/destinations';
 import { DRAW, lift, remove } from '../spawning/lifecycle';
@@ -154,6 +155,7 @@ function layBody(world: World, { vehicle, tail, ghost }: Whereabouts, spot: Spot
     );
   }
   changeRingLoad(world, vehicle, spot.lane, 1);
+  planOnward(world, vehicle);
   vehicles.nextBoundary[vehicle] = -Infinity;
   if (ghost && spot.isUnchanged && lanes[spot.lane].road?.abreast.includes(spot.lane + ghost.lane)) {
     leaveGhost(world, vehicle, spot.lane + ghost.lane, ghost.distance);

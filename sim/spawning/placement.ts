@@ -9,7 +9,7 @@ import { followRoute } from '../driving/move';
 import { LINE_GAP, outlook, STANDING_GAP } from '../driving/outlook';
 import { changeRingLoad } from '../driving/rings';
 import { hindmostInFront, isInFront, standingLimit } from '../driving/rivals';
-import { findNextGate } from '../driving/route';
+import { findNextGate, planOnward } from '../driving/route';
 import { enter, lastEntryPast } from '../state/ledger';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -41,6 +41,7 @@ export function fitIn(world: World, vehicle: number, lane: number, tail: number)
   const { visits } = world.state.places;
   enter(visits, vehicle, lane, -tail, lastEntryPast(visits, world.state.vehicles, lane, tail));
   changeRingLoad(world, vehicle, lane, 1);
+  planOnward(world, vehicle);
   findNextGate(world, vehicle);
   const fits = pullOut(world, vehicle) && pickSpeed(world, vehicle) && isClearBehind(world, vehicle);
   if (!fits) lift(world, vehicle);

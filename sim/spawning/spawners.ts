@@ -106,7 +106,7 @@ function fallDue({ scene, state, network }: World, spawner: Spawner, own: Spawne
   if (own.progress > interval + scene.settings.trafficScale) own.progress = interval;
   while (own.progress >= interval - ROUNDING) {
     const isCapped = own.alive + own.waiting >= (spawner.maxAlive ?? Infinity);
-    if (own.due >= (spawner.count ?? Infinity) || isCapped || !network.startsOfPath.has(spawner.on)) return;
+    if (own.due >= (spawner.count ?? Infinity) || isCapped || !network.startsAt.has(spawner.on)) return;
     own.progress -= interval;
     own.due++;
     own.waiting++;
@@ -118,7 +118,7 @@ function fallDue({ scene, state, network }: World, spawner: Spawner, own: Spawne
 function spawn(world: World, spawner: number): void {
   const { network, scene, state } = world;
   const own = state.spawners[spawner];
-  const starts = network.startsOfPath.get(scene.spawners[spawner].on);
+  const starts = network.startsAt.get(scene.spawners[spawner].on);
   if (!starts || own.mix.length === 0) return;
   const seed = hash(own.stream, own.spawned);
   const destination = pickDestination(network, scene.spawners[spawner], starts, seed, DRAW.destination);

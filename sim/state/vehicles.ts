@@ -41,6 +41,8 @@ export function createVehicles() {
     speed: new Float64Array(),
     /** Lanes left behind so far. */
     hop: new Int32Array(),
+    /** The lane that it takes next, kept because it is needed at every step. */
+    onward: new Int32Array(),
 
     /** The odometer at which it next enters or leaves a lane or a gate. */
     nextBoundary: new Float64Array(),

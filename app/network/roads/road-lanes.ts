@@ -27,7 +27,7 @@ const slotOf = (nodeId: string, armId: string, lane: number) => `${lane} ${nodeI
 export function withRoadLanes(
   scene: RoadScene,
   paths: PathLanes,
-): Pick<Layout, 'lanes' | 'roads' | 'junctions' | 'startsOfPath'> {
+): Pick<Layout, 'lanes' | 'roads' | 'junctions' | 'startsAt'> {
   const strips = stripsOf(scene, paths);
   const shapes = shapeRoads(scene, strips);
   const lanes = paths.lanes.map((lane): Lane => ({ ...lane, next: [...lane.next], previous: [] }));
@@ -88,18 +88,18 @@ export function withRoadLanes(
   laneCurves.finishCompile();
   lanes.forEach(({ next }, index) => next.forEach(({ lane }) => lanes[lane].previous.push(index)));
   const junctions = new Map([...shapes.sites].map(([id, { junction }]) => [id, junction]));
-  const startsOfPath = new Map(paths.startsOfPath);
+  const startsAt = new Map(paths.startsAt);
   for (const { id, arms } of junctions.values()) {
     const starts = arms.flatMap((arm) =>
       arm.outgoing.flatMap((_, place) => leaving.get(slotOf(id, arm.id, place)) ?? []),
     );
     if (starts.length > 0)
-      startsOfPath.set(
+      startsAt.set(
         id,
         starts.map((lane) => ({ lane, weight: 1 })),
       );
   }
-  return { lanes, roads: shapes.roads, junctions, startsOfPath };
+  return { lanes, roads: shapes.roads, junctions, startsAt };
 }
 
 /** Each row starts at a node where something happens or, on a ring road that has none, at its first road. */
