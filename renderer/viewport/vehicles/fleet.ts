@@ -25,7 +25,8 @@ interface Look {
 export class Fleet extends Group {
   private readonly distant = new Batch([distantPart()]);
   private readonly shadows = new Batch([shadowPart()]);
-  private readonly ghosts = new Batch([ghostPart()]);
+  /** Drawn after the ghost of their road. */
+  private readonly ghosts = Object.assign(new Batch([ghostPart()]), { renderOrder: 1 });
   /** Set while the scene has a tunnel. */
   private isBuried: ((point: Point) => boolean) | undefined;
   private bodies = new Map<string, Batch>();
