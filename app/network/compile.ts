@@ -21,7 +21,7 @@ const INDICATED_SINE = 0.42;
 
 type Geometry = Omit<LaneNetwork, 'signals'>;
 
-const geometries = new WeakMap<Layout, { key: string; geometry: Geometry }>();
+const geometries = new WeakMap<Layout['stopLines'], { key: string; geometry: Geometry }>();
 
 /** `lanes` keeps its identity across edits that leave all geometry alone. */
 export function compileScene(scene: Scene): LaneNetwork {
@@ -29,10 +29,13 @@ export function compileScene(scene: Scene): LaneNetwork {
   const large = largestBody(scene.vehicleTypes);
   const key = JSON.stringify([large, scene.settings.drivingSide]);
   const signals = planSignals(scene.crossings, layout);
-  if (geometries.get(layout)?.key !== key) {
-    geometries.set(layout, { key, geometry: compileGeometry(layout, signals, large, scene.settings.drivingSide) });
+  if (geometries.get(layout.stopLines)?.key !== key) {
+    geometries.set(layout.stopLines, {
+      key,
+      geometry: compileGeometry(layout, signals, large, scene.settings.drivingSide),
+    });
   }
-  return { ...geometries.get(layout)!.geometry, signals };
+  return { ...geometries.get(layout.stopLines)!.geometry, signals };
 }
 
 function compileGeometry(

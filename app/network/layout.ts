@@ -1,4 +1,4 @@
-import type { Crossing, Scene } from '../scene/types';
+import type { Crossing, RoadNode, Scene } from '../scene/types';
 import type { Layout } from './layout-types';
 import { pathLanes } from './path-lanes';
 import { withRoadLanes } from './roads/road-lanes';
@@ -10,15 +10,30 @@ export type LayoutScene = RoadScene & Pick<Scene, 'crossings'>;
 
 let last: { scene: LayoutScene; layout: Layout } | undefined;
 
-/** Gives the same object until a path, a road or a node changes, or a crossing's square does. */
+/** Gives the same `lanes` until some path, road or node changes shape, and the same `stopLines` until a square does too. */
 export function layoutScene(scene: LayoutScene): Layout {
   const before = last && sameLanes(last.scene, scene) ? last : undefined;
+  const kept = before && (before.scene.nodes === scene.nodes ? before.layout : withSignals(before.layout, scene));
   const layout =
-    before && sameSquares(before.scene.crossings, scene.crossings)
-      ? before.layout
-      : withStopLines(before?.layout ?? lanesOf(scene), scene);
+    kept && sameSquares(before.scene.crossings, scene.crossings) ? kept : withStopLines(kept ?? lanesOf(scene), scene);
   last = { scene, layout };
   return layout;
+}
+
+/** Whether two nodes give the same lanes: a name or the timing of a signal makes no difference. */
+export function sameShape(a: RoadNode, b: RoadNode): boolean {
+  const shape = ({ id, position, control, majorArms, bans, connections, signal }: RoadNode) =>
+    JSON.stringify([id, position.x, position.y, position.z, control, majorArms, bans, connections, !signal]);
+  return a === b || shape(a) === shape(b);
+}
+
+function withSignals(layout: Layout, { nodes }: LayoutScene): Layout {
+  const junctions = new Map(layout.junctions);
+  for (const { id, signal } of nodes) {
+    const junction = junctions.get(id);
+    if (signal && junction?.signal && junction.signal !== signal) junctions.set(id, { ...junction, signal });
+  }
+  return { ...layout, junctions };
 }
 
 function lanesOf(scene: LayoutScene): Omit<Layout, 'stopLines'> {
@@ -32,7 +47,12 @@ const withStopLines = (layout: Omit<Layout, 'stopLines'>, { crossings }: LayoutS
 });
 
 function sameLanes(a: LayoutScene, b: LayoutScene): boolean {
-  if (a.paths !== b.paths || a.nodes !== b.nodes || a.roads !== b.roads || a.roadTypes !== b.roadTypes) return false;
+  if (a.paths !== b.paths || a.roads !== b.roads || a.roadTypes !== b.roadTypes) return false;
+  if (
+    a.nodes !== b.nodes &&
+    (a.nodes.length !== b.nodes.length || !a.nodes.every((node, at) => sameShape(node, b.nodes[at])))
+  )
+    return false;
   if (a.nodes.length === 0) return true;
   const terminals = (scene: LayoutScene) => JSON.stringify([...terminalsOf(scene)]);
   return (

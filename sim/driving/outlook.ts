@@ -9,6 +9,7 @@ export const STANDING_GAP = 2;
 export const LINE_GAP = 1;
 /** With this gap a standing queue leaves at about 1,900 vehicles an hour. */
 const TIME_GAP = 1.15;
+const SHORTEST_TIME_GAP = 0.3;
 export const COMFORTABLE_BRAKING = 2.6;
 export const EMERGENCY_BRAKING = 8;
 /** This near to where it means to stop, a driver does not edge any closer. */
@@ -103,3 +104,6 @@ class Outlook {
 }
 
 export const outlook = new Outlook();
+
+/** The model would let the driver in the outlook appear right on the bumper of a faster leader; no one would. */
+export const isTooClose = (gap: number): boolean => gap < LINE_GAP + SHORTEST_TIME_GAP * outlook.speed;

@@ -1,7 +1,7 @@
 // Sizes up the lane next to a driver: who would be ahead and behind there, and whether the whole change would fit.
 import type { NetworkLane } from '../../app/network/types';
 import { withdraw } from '../driving/claims';
-import { LINE_GAP, outlook, STANDING_GAP } from '../driving/outlook';
+import { isTooClose, LINE_GAP, outlook, STANDING_GAP } from '../driving/outlook';
 import { lastEntryPast } from '../state/ledger';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -41,7 +41,7 @@ export function accelerationBehind(
   const ahead = places.visits.entries.vehicle[leader];
   outlook.begin(vehicles, vehicle);
   const tail = vehicles.odometer[ahead] - places.visits.entries.origin[leader] - vehicles.length[ahead];
-  return tail - nose < LINE_GAP ? -Infinity : outlook.following(tail - nose, vehicles.speed[ahead]);
+  return isTooClose(tail - nose) ? -Infinity : outlook.following(tail - nose, vehicles.speed[ahead]);
 }
 
 /** Fills `gap` for a change from the driver's lane to `target`. */
@@ -68,7 +68,7 @@ export function reactionOf(
   const distance =
     gap.nose - vehicles.length[vehicle] + before - (vehicles.odometer[follower] - places.visits.entries.origin[visit]);
   outlook.begin(vehicles, follower);
-  return distance < LINE_GAP ? -Infinity : outlook.following(distance, vehicles.speed[vehicle]);
+  return isTooClose(distance) ? -Infinity : outlook.following(distance, vehicles.speed[vehicle]);
 }
 
 /** Those who are on their way into the lane. Each has been promised room in it, which must be left to them. */

@@ -6,7 +6,9 @@ import type { LaneNetwork, NetworkLane } from '../../app/network/types';
 
 const UNLIMITED_SPEED = 17;
 const JUNCTION_SECONDS = { straight: 1, left: 4, right: 4 };
+/** A change of lane costs more the less time a road leaves for it, so that drivers make it on an earlier one. */
 export const CHANGE_SECONDS = 4;
+const BRISK_CHANGE = { secondsOfRoad: 8, cost: 30 };
 /** For more changes than a road has room for: worth a try only if there is no other way. */
 const HURRIED_CHANGE_SECONDS = 120;
 
@@ -32,6 +34,12 @@ function secondsOn({ length, speedLimit, turn }: NetworkLane): number {
   return length / (speedLimit < Infinity ? speedLimit : UNLIMITED_SPEED) + (turn ? JUNCTION_SECONDS[turn.side] : 0);
 }
 
+function secondsToChange({ length, speedLimit }: NetworkLane, changes: number): number {
+  if (changes === 0) return 0;
+  if (changes * SHORTEST_LANE_CHANGE > length) return changes * HURRIED_CHANGE_SECONDS;
+  return changes * (length / changes < BRISK_CHANGE.secondsOfRoad * speedLimit ? BRISK_CHANGE.cost : CHANGE_SECONDS);
+}
+
 function search(lanes: NetworkLane[], destination: number): Costs {
   const fromStart = new Float32Array(lanes.length).fill(Infinity);
   const fromEnd = new Float32Array(lanes.length).fill(Infinity);
@@ -41,9 +49,9 @@ function search(lanes: NetworkLane[], destination: number): Costs {
     fromEnd[lane] = seconds;
     const { road, length } = lanes[lane];
     for (const start of road && length >= SHORTEST_LANE_CHANGE ? road.abreast : [lane]) {
-      const changes = Math.abs(start - lane);
-      const hurry = changes * SHORTEST_LANE_CHANGE > length ? HURRIED_CHANGE_SECONDS : 0;
-      const total = Math.fround(seconds + secondsOn(lanes[lane]) + changes * CHANGE_SECONDS + hurry);
+      const total = Math.fround(
+        seconds + secondsOn(lanes[lane]) + secondsToChange(lanes[lane], Math.abs(start - lane)),
+      );
       if (total < fromStart[start]) queue.push(start, (fromStart[start] = total));
     }
   };

@@ -1,5 +1,6 @@
 // Brings a running world up to date with an edited scene, keeping all that the edit did not touch.
 import { compileScene } from '../../app/network/compile';
+import { sameShape } from '../../app/network/layout';
 import type { Scene } from '../../app/scene/types';
 import type { SignalPlan } from '../../app/signals/plan';
 import { replanSignal, startSignal } from '../signals/controller';
@@ -49,7 +50,8 @@ function movesBodies(before: Scene, after: Scene): boolean {
     before.settings.drivingSide !== after.settings.drivingSide ||
     differ(before.paths, after.paths, (path) => ({ ...path, name: 0, hidden: 0, locked: 0, street: 0 })) ||
     differ(before.roads, after.roads, (road) => ({ ...road, name: 0, hidden: 0, locked: 0 })) ||
-    differ(before.nodes, after.nodes, (node) => ({ ...node, name: 0, hidden: 0, locked: 0, signal: !node.signal })) ||
+    before.nodes.length !== after.nodes.length ||
+    !before.nodes.every((node, index) => sameShape(node, after.nodes[index])) ||
     differ(before.roadTypes, after.roadTypes, (type) => ({ ...type, name: 0 })) ||
     (after.nodes.length > 0 && differ(before.spawners, after.spawners, ({ on, to }) => [on, to])) ||
     differ(before.crossings, after.crossings, ({ id, position, heading, size }) => [id, position, heading, size]) ||

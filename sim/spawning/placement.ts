@@ -6,7 +6,7 @@ import { askToPass } from '../driving/admission';
 import { decide } from '../driving/decide';
 import { lookAhead } from '../driving/look-ahead';
 import { followRoute } from '../driving/move';
-import { LINE_GAP, outlook, STANDING_GAP } from '../driving/outlook';
+import { isTooClose, LINE_GAP, outlook, STANDING_GAP } from '../driving/outlook';
 import { changeRingLoad } from '../driving/rings';
 import { hindmostInFront, isInFront, standingLimit } from '../driving/rivals';
 import { findNextGate, planOnward } from '../driving/route';
@@ -78,9 +78,10 @@ function pickSpeed(world: World, vehicle: number): boolean {
   for (let speed = outlook.freeSpeed; speed >= slowest; speed = speed > 1 ? speed * 0.9 : 0) {
     vehicles.speed[vehicle] = speed;
     lookAhead(world, vehicle);
-    if (Math.min(outlook.acceleration, outlook.stopping(toLine - LINE_GAP)) >= -OWN_BRAKING) return true;
+    const acceleration = isTooClose(outlook.clearance) ? -Infinity : outlook.acceleration;
+    if (Math.min(acceleration, outlook.stopping(toLine - LINE_GAP)) >= -OWN_BRAKING) return true;
     if (speed === 0) break;
-    if (outlook.cause === CAUSE.following && outlook.acceleration < -OWN_BRAKING) {
+    if (outlook.cause === CAUSE.following && acceleration < -OWN_BRAKING) {
       slowest = KEEPING_UP * Math.min(outlook.freeSpeed, vehicles.speed[outlook.blocker]);
     }
   }

@@ -198,3 +198,17 @@ test.each([
   const problems = findProblems(createScene({ paths: [road], spawners: fed('road'), ...source }));
   expect(problems.map((problem) => problem.code)).toContain(code);
 });
+
+test("retiming a junction's signal recompiles no lane", () => {
+  const scene = hardScene('left-across-traffic');
+  const withGreen = (green) => {
+    const signal = { offset: 0, phases: [{ go: ['w-middle'], green, yellow: 3, allRed: 1 }] };
+    return compileScene({
+      ...scene,
+      nodes: scene.nodes.map((node) => (node.id === 'middle' ? { ...node, signal } : node)),
+    });
+  };
+  const [before, after] = [withGreen(10), withGreen(25)];
+  expect(after.lanes).toBe(before.lanes);
+  expect(after.signals[0].phases[0].green).toBe(250);
+});

@@ -2,7 +2,6 @@ import type { BodySize } from '../bodies';
 import { boxOf } from '../curve';
 import { indexLanes } from '../lane-index';
 import type { Lane } from '../layout-types';
-import { Memo, serialOf } from '../memo';
 import type { Conflict } from '../types';
 import { sweepLanes, type Sweep } from './sweep';
 import { touchingCells, type Touch } from './touching-cells';
@@ -19,7 +18,16 @@ export interface FoundConflict {
 /** Every pair of overlapping lanes costs time, so a pile of about fifty or more is refused. */
 const MOST_TOUCHES = { perCell: 150, spare: 20_000 };
 
-const zonesOfPairs = new Memo<{ zones: Zone[]; touches: number }>();
+interface Pair {
+  forward: number;
+  back: number;
+  isSameLane: boolean;
+  zones: Zone[];
+  touches: number;
+}
+
+/** There are many more pairs than lanes, so they are remembered by identity and not by a key that must be spelt out. */
+const pairs = new WeakMap<Sweep, WeakMap<Sweep, Pair>>();
 
 /** Both sides of every zone, with no gates yet; or none, and the first lane that too many others lie on. */
 export function findConflicts(lanes: Lane[], large: BodySize): { found: FoundConflict[]; buriedLane?: number } {
@@ -32,15 +40,9 @@ export function findConflicts(lanes: Lane[], large: BodySize): { found: FoundCon
     for (const b of search(boxOf(curve), large.length + large.width)) {
       if (b < a) continue;
       const [forward, back] = [gaps[a].get(b) ?? Infinity, gaps[b].get(a) ?? Infinity];
-      const key = `${serialOf(sweeps[a])} ${serialOf(sweeps[b])} ${forward} ${back} ${a === b}`;
-      const { zones, touches } = zonesOfPairs.get(key, () =>
-        zonesBetween(sweeps[a], sweeps[b], forward, back, a === b),
-      );
+      const { zones, touches } = pairOf(sweeps[a], sweeps[b], forward, back, a === b);
       touchesLeft -= touches;
-      if (touchesLeft < 0) {
-        zonesOfPairs.finishCompile();
-        return { found: [], buriedLane: a };
-      }
+      if (touchesLeft < 0) return { found: [], buriedLane: a };
       for (const zone of zones) {
         const [first, second] = [conflictOf(zone[0], a, found.length), conflictOf(zone[1], b, found.length + 1)];
         first.rival = second;
@@ -49,7 +51,6 @@ export function findConflicts(lanes: Lane[], large: BodySize): { found: FoundCon
       }
     }
   }
-  zonesOfPairs.finishCompile();
   return { found };
 }
 
@@ -59,7 +60,9 @@ function conflictOf(side: ZoneSide, lane: number, index: number): Conflict {
 }
 
 /** `forward` is the road from the end of `a` to the start of `b`, and `back` that from `b` to `a`. */
-function zonesBetween(a: Sweep, b: Sweep, forward: number, back: number, isSameLane: boolean) {
+function pairOf(a: Sweep, b: Sweep, forward: number, back: number, isSameLane: boolean): Pair {
+  const known = pairs.get(a)?.get(b);
+  if (known?.forward === forward && known.back === back && known.isSameLane === isSameLane) return known;
   const onOneRoute = (touch: Touch) => {
     const aToB = (a.count - touch.a) * a.cellLength + forward + touch.b * b.cellLength;
     const bToA = (b.count - touch.b) * b.cellLength + back + touch.a * a.cellLength;
@@ -67,7 +70,9 @@ function zonesBetween(a: Sweep, b: Sweep, forward: number, back: number, isSameL
     return touch.alignment > -0.5 && Math.min(aToB, bToA, within) < FOLLOWING_RANGE;
   };
   const touches = touchingCells(a, b, onOneRoute, isSameLane);
-  return { zones: zonesOf(touches, a, b), touches: touches.length };
+  const pair = { forward, back, isSameLane, zones: zonesOf(touches, a, b), touches: touches.length };
+  pairs.set(a, (pairs.get(a) ?? new WeakMap()).set(b, pair));
+  return pair;
 }
 
 function gapsToLanesAhead(lanes: Lane[], from: Lane): Map<number, number> {

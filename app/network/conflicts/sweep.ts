@@ -33,13 +33,15 @@ export function sweepLanes(lanes: Lane[], large: BodySize): Sweep[] {
   const result = lanes.map((lane) => {
     const behind = routesFrom(lanes, lane, ({ previous }) => previous, large.length);
     const ahead = routesFrom(lanes, lane, ({ next }) => next.map((choice) => choice.lane), large.length);
-    const serials = [[[lane.curve]], behind, ahead].map((routes) => routes.map((route) => route.map(serialOf)));
-    const contexts = behind.flatMap((back) => ahead.map((on) => ({ behind: back, ahead: on })));
-    return sweeps.get(JSON.stringify([serials, large]), () => sweep(lane.curve, contexts, large));
+    const key = `${serialOf(lane.curve)} ${spell(behind)} ${spell(ahead)} ${large.length} ${large.width}`;
+    const contexts = () => behind.flatMap((back) => ahead.map((on) => ({ behind: back, ahead: on })));
+    return sweeps.get(key, () => sweep(lane.curve, contexts(), large));
   });
   sweeps.finishCompile();
   return result;
 }
+
+const spell = (routes: Curve[][]) => routes.map((route) => route.map(serialOf).join()).join(';');
 
 function routesFrom(lanes: Lane[], lane: Lane, neighbours: (lane: Lane) => number[], metres: number): Curve[][] {
   const routes: Curve[][] = [];
