@@ -2,14 +2,17 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { deleteObjects } from '../../app/edits/objects';
 import { layoutScene } from '../../app/network/layout';
+import { roadsAt } from '../../app/scene/lookup';
 import { parseScene } from '../../app/scene/read';
 import { writeScene } from '../../app/scene/write';
 import { edit, redo, undo, useDocument } from '../../renderer/document/document';
 import { useSelection } from '../../renderer/document/selection';
 import { pathCommands } from '../../renderer/tools/path-commands';
+import { roadCommands, roadModeCommand } from '../../renderer/tools/road-commands';
 import { handlesOf } from '../../renderer/tools/select/handles';
 import { setTool } from '../../renderer/tools/tool-state';
-import { activeTool, at, handsOn, HEIGHT, hint, line, scene, slope, WIDTH } from './hands';
+import { activeTool, at, feedback, HEIGHT, hint, line, scene, slope, WIDTH } from './hands';
+import { crossroads, roadHands, twoPhases } from './road-hands';
 
 const start = {
   paths: [
@@ -76,11 +79,11 @@ function pixelFor({ lens, gizmo }, { x, y, target }) {
   return pick(pick(groups, target), x) ?? { x, y };
 }
 
-function perform(hands, { kind, from, to, keys, choice }) {
-  const command = pick(pathCommands, choice);
+function perform(hands, { tools, commands }, { kind, from, to, keys, choice }) {
+  const command = pick(commands, choice);
   if (kind === 'drag') hands.drag(pixelFor(hands, from), pixelFor(hands, to), keys);
   else if (kind === 'key') hands.key(pick(['Escape', 'Enter', 'Backspace', 'Undo'], choice));
-  else if (kind === 'tool') setTool(pick(TOOLS, choice));
+  else if (kind === 'tool') setTool(pick(tools, choice));
   else if (kind === 'command') void (command.enabled() && command.run());
   else if (kind === 'undo') undo();
   else if (kind === 'redo') redo();
@@ -88,17 +91,20 @@ function perform(hands, { kind, from, to, keys, choice }) {
   else hands[kind](pixelFor(hands, from), keys);
 }
 
-test('random input always leaves a scene that can be reopened, and all of it can be undone', () => {
+/** Returns the names of the undo steps that were made. */
+function fuzz(start, kit, numRuns) {
   const labels = new Set();
   const run = (view, onLevel, actions) => {
-    const hands = handsOn(start, { view, backdropAt: onLevel ? slope : undefined });
+    const hands = roadHands(start, { tool: 'move', view, backdropAt: onLevel ? slope : undefined });
     const first = scene();
     try {
       for (const step of actions) {
         const before = scene();
-        perform(hands, step);
-        expect(hint()).toMatch(/^(?!.*(NaN|undefined)).+/);
-        if (scene() !== before) expect(parseScene(writeScene(scene()))).toEqual(scene());
+        perform(hands, kit, step);
+        expect(hint() + (feedback().readout ?? '')).toMatch(/^(?!.*(NaN|undefined)).+/);
+        if (scene() === before) continue;
+        expect(parseScene(writeScene(scene()))).toEqual(scene());
+        expect(scene().nodes.filter(({ id }) => roadsAt(scene(), id).length === 0)).toEqual([]);
       }
     } finally {
       hands.controller.dispose();
@@ -110,10 +116,14 @@ test('random input always leaves a scene that can be reopened, and all of it can
   const actions = fc.array(action, { minLength: 60, maxLength: 80 });
   fc.assert(fc.property(fc.constantFrom('angled', 'above', 'street'), fc.boolean(), actions, run), {
     seed: 1,
-    numRuns: 120,
+    numRuns,
     endOnFailure: true,
   });
-  expect([...labels]).toEqual(
+  return [...labels];
+}
+
+test('random input always leaves a scene that can be reopened, and all of it can be undone', () => {
+  expect(fuzz(start, { tools: TOOLS, commands: pathCommands }, 120)).toEqual(
     expect.arrayContaining([
       'Draw Path',
       'Connect Path',
@@ -122,6 +132,34 @@ test('random input always leaves a scene that can be reopened, and all of it can
       'Rotate Path',
       'Scale Path',
       'Add Crossing',
+    ]),
+  );
+});
+
+test('so does random input among roads', () => {
+  const town = crossroads(
+    {
+      signal: twoPhases,
+      bans: [{ from: 'drive', to: 'west' }],
+      majorArms: ['west', 'east'],
+      connections: [{ from: 'west', lane: 0, to: [{ arm: 'north', lane: 0 }] }],
+    },
+    {
+      paths: [line('drive', [[60, 60]], { join: 'x' })],
+      spawners: [{ id: 'cars', on: 'w', to: ['e', 'x'], interval: { min: 3, max: 6 } }],
+    },
+  );
+  const tools = 'move move move move rotate scale road road road roundabout path spawner'.split(' ');
+  const commands = [...roadCommands, roadModeCommand, roadModeCommand, ...pathCommands.slice(0, 4)];
+  expect(fuzz(town, { tools, commands }, 40)).toEqual(
+    expect.arrayContaining([
+      'Draw Road',
+      'Add Roundabout',
+      'Move Node',
+      'Bend Road',
+      'Split Road',
+      'Reverse Road',
+      'Delete',
     ]),
   );
 });

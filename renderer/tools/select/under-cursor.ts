@@ -4,7 +4,7 @@ import { isPickable } from '../../../app/picking/pick-path';
 import { NODE_PIXELS, pickNode } from '../../../app/picking/pick-road';
 import type { ObjectRef } from '../../../app/scene/types';
 import { currentScene } from '../../document/document';
-import { editable, selection } from '../selected';
+import { editable, includesRef, selection } from '../selected';
 import type { Feedback, Pointer } from '../tool';
 import { CTRL, hintOf, nameOf } from '../wording';
 import { gizmoFor, pickGizmoPart, type Gizmo, type GizmoPart, type Mode } from './gizmo';
@@ -41,13 +41,10 @@ export function objectsAt(pointer: Pointer): Extract<Under, { kind: 'objects' }>
   return { kind: 'objects', refs, next: refs.at((current + 1) % refs.length) };
 }
 
+const DROP_HINT = 'Drop it on a node or a road to connect';
 const HANDLE_HINTS = {
   point: hintOf('Drag to move this point', 'Double-click for smooth or corner', 'Delete removes selected points'),
-  node: hintOf(
-    'Drag to move this node',
-    'Drop it on a node or a road to connect',
-    'Page Up and Page Down change its height',
-  ),
+  node: hintOf('Drag to move this node', DROP_HINT, 'Page Up and Page Down change its height'),
   bend: 'Drag to bend the road',
   direction: 'Drag to turn this end of the road',
   tangent: 'Drag to bend the path',
@@ -102,7 +99,8 @@ export function feedbackFor(under: Under, pointer: Pointer, draggable: ObjectRef
       const drag = draggable.kind === 'spawners' ? 'Drag onto another path or node to move it there' : 'Drag to move';
       const hint = hintOf(
         drag,
-        (next.id !== draggable.id || pointer.ctrl) && click,
+        (!includesRef(selection(), next) || next.id !== draggable.id || pointer.ctrl) && click,
+        draggable.kind === 'nodes' && DROP_HINT,
         draggable.kind === 'paths' && 'Double-click to insert a point',
         more,
       );
