@@ -6,7 +6,7 @@ import { excessLength } from '../scene/integrity';
 import { findById, roadsAt } from '../scene/lookup';
 import { SCENE_LISTS, type ObjectRef, type Point, type Scene, type SceneList } from '../scene/types';
 import type { Clipping } from './clipboard';
-import { withDestinations } from './clipboard-roads';
+import { withDestinationIds } from './clipboard-roads';
 import { idsOf, NAME_LENGTH, recordAt } from './objects';
 import { checkRoadTypeCount } from './road-types';
 import { withArms } from './roads/arms';
@@ -75,7 +75,7 @@ export function pasteObjects(
       ...(path.join && { join: fresh(path.join) }),
     })),
     spawners: copies('spawners', source.spawners).map((spawner) =>
-      withDestinations(
+      withDestinationIds(
         {
           ...spawner,
           on: fresh(spawner.on),

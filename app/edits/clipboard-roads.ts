@@ -17,7 +17,7 @@ export function copiedNetwork(scene: Scene, refs: readonly ObjectRef[]): { nodes
 }
 
 /** Gives each of a spawner's destinations a new id, or none. */
-export function withDestinations(
+export function withDestinationIds(
   { to: before = [], ...spawner }: Spawner,
   idOf: (node: string) => string | undefined,
 ): Spawner {

@@ -4,7 +4,7 @@ import { createScene } from '../scene/complete';
 import { parseScene } from '../scene/read';
 import { SCENE_LISTS, type ObjectRef, type Path, type Scene, type SceneList } from '../scene/types';
 import { writeScene } from '../scene/write';
-import { copiedNetwork, withDestinations } from './clipboard-roads';
+import { copiedNetwork, withDestinationIds } from './clipboard-roads';
 import { idsOf } from './objects';
 import { detachFrom } from './paths';
 import { pruneOverrides } from './roads/overrides';
@@ -35,7 +35,7 @@ export function copyObjects(source: Scene, refs: readonly ObjectRef[]): Clipping
     .filter(({ id, on }) => spawnerIds.has(id) || whole.has(on) || nodeIds.has(on))
     .map((spawner) =>
       whole.has(spawner.on) || nodeIds.has(spawner.on)
-        ? withDestinations(spawner, (id) => (nodeIds.has(id) ? id : undefined))
+        ? withDestinationIds(spawner, (id) => (nodeIds.has(id) ? id : undefined))
         : spawner,
     );
   const spawnedOn = new Set(spawners.map(({ on }) => on));

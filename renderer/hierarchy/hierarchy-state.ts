@@ -4,6 +4,7 @@ import { findWaypoint, refKey } from '../../app/scene/lookup';
 import type { ObjectRef } from '../../app/scene/types';
 import { currentScene, useDocument } from '../document/document';
 import { useSelection } from '../document/selection';
+import { isNotable } from './kinds';
 
 export const ROOT_KEY = 'root';
 export const TERRAIN_KEY = 'terrain';
@@ -56,6 +57,7 @@ useSelection.subscribe(({ objects }) => {
 
 useDocument.subscribe(({ scene, generation }, before) => {
   if (generation === before.generation) return;
-  const open = new Set(PLACED_LISTS.filter((list) => scene[list].length <= MOST_UNFOLDED));
+  const listed = { ...scene, nodes: scene.nodes.filter((node) => isNotable(scene, node)) };
+  const open = new Set(PLACED_LISTS.filter((list) => listed[list].length <= MOST_UNFOLDED));
   useHierarchy.setState({ ...useHierarchy.getInitialState(), open });
 });

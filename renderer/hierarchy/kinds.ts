@@ -1,7 +1,20 @@
-import { Car, CarFront, CircleDot, Columns3, Split, Building2, Road, Spline, type LucideIcon } from 'lucide-react';
+import {
+  Car,
+  CarFront,
+  CircleDot,
+  Columns3,
+  GitCommitHorizontal,
+  Split,
+  Building2,
+  Road,
+  Spline,
+  type LucideIcon,
+} from 'lucide-react';
 import { recordAt } from '../../app/edits/objects';
-import { displayName, findWaypoint } from '../../app/scene/lookup';
-import type { ObjectRef, Scene, SceneList } from '../../app/scene/types';
+import { hasOverrides } from '../../app/edits/roads/arms';
+import { layoutScene } from '../../app/network/layout';
+import { armIdsOf, displayName, findWaypoint } from '../../app/scene/lookup';
+import type { ObjectRef, RoadNode, Scene, SceneList } from '../../app/scene/types';
 import { TrafficLight } from '../tools/icons';
 
 interface Kind {
@@ -41,4 +54,19 @@ export function nameOf(scene: Scene, { kind, id }: ObjectRef): string {
   if (kind !== 'waypoints') return displayName(recordAt(scene, kind, id) ?? { id });
   const place = findWaypoint(scene, id);
   return place ? `${displayName(place.path)} › ${waypointName(place.index)}` : id;
+}
+
+/** A node's icon tells a signal from another junction, a joint and a dead end. */
+export function iconOf(scene: Scene, { kind, id }: ObjectRef): LucideIcon {
+  if (kind !== 'nodes') return KINDS[kind].icon;
+  const { signal, arms = [] } = layoutScene(scene).junctions.get(id) ?? {};
+  if (signal) return TrafficLight;
+  return arms.length > 2 ? KINDS.nodes.icon : arms.length === 2 ? GitCommitHorizontal : CircleDot;
+}
+
+/** Whether the Hierarchy lists a node unasked: a junction, a named dead end, or one with settings that might be missed. */
+export function isNotable(scene: Scene, node: RoadNode): boolean {
+  const arms = armIdsOf(scene, node.id).length;
+  if (arms > 2 || arms === 0 || (arms === 1 && node.name)) return true;
+  return node.control !== 'auto' || hasOverrides(node) || Boolean(node.hidden || node.locked);
 }

@@ -1,10 +1,9 @@
 // The Hierarchy as the flat list of rows that are unfolded, which is what a virtual list draws.
 import { Mountain, Workflow, type LucideIcon } from 'lucide-react';
-import { hasOverrides } from '../../app/edits/roads/arms';
-import { armIdsOf, displayName, refKey } from '../../app/scene/lookup';
+import { displayName, refKey } from '../../app/scene/lookup';
 import type { ObjectRef, RoadNode, Scene, SceneList, Waypoint } from '../../app/scene/types';
 import { ROOT_KEY, TERRAIN_KEY } from './hierarchy-state';
-import { KINDS, LISTS_IN_ORDER, waypointName } from './kinds';
+import { iconOf, isNotable, KINDS, LISTS_IN_ORDER, waypointName } from './kinds';
 
 export interface Row {
   key: string;
@@ -23,7 +22,7 @@ export interface Row {
 
 type Listed = { id: string; name?: string; hidden?: boolean; locked?: boolean; waypoints?: Waypoint[] };
 
-/** Plain joints and dead ends are listed only by a search, or while the cursor is on one. */
+/** Nodes that are not notable are listed only by a search, or while the cursor is on one. */
 export function hierarchyRows(scene: Scene, opened: ReadonlySet<string>, search: string, cursor: string): Row[] {
   const wanted = search.trim().toLowerCase();
   const matches = (record: Listed) => displayName(record).toLowerCase().includes(wanted);
@@ -37,28 +36,17 @@ export function hierarchyRows(scene: Scene, opened: ReadonlySet<string>, search:
     if (wanted && records.length === 0) continue;
     const open = records.length === 0 ? undefined : wanted !== '' || opened.has(list);
     rows.push({ key: list, depth: 1, label: KINDS[list].group, open, list, count: records.length });
-    if (open) for (const record of records) addRecord(rows, list, record, opened);
+    if (open) for (const record of records) addRecord(rows, scene, list, record, opened);
   }
   return rows;
 }
 
-function isNotable(scene: Scene, node: RoadNode): boolean {
-  const arms = armIdsOf(scene, node.id).length;
-  return (
-    arms > 2 ||
-    arms === 0 ||
-    node.control !== 'auto' ||
-    hasOverrides(node) ||
-    Boolean(node.name ?? node.hidden ?? node.locked)
-  );
-}
-
-function addRecord(rows: Row[], kind: SceneList, record: Listed, opened: ReadonlySet<string>): void {
+function addRecord(rows: Row[], scene: Scene, kind: SceneList, record: Listed, opened: ReadonlySet<string>): void {
   const { id, hidden, locked, waypoints = [] } = record;
   const ref = { kind, id };
   const key = refKey(ref);
   const open = waypoints.length === 0 ? undefined : opened.has(key);
-  rows.push({ key, depth: 2, label: displayName(record), icon: KINDS[kind].icon, open, ref, hidden, locked });
+  rows.push({ key, depth: 2, label: displayName(record), icon: iconOf(scene, ref), open, ref, hidden, locked });
   if (!open) return;
   waypoints.forEach((waypoint, index) => {
     const point: ObjectRef = { kind: 'waypoints', id: waypoint.id };

@@ -1,19 +1,19 @@
 import { X } from 'lucide-react';
 import { compassPoint } from '../../app/edits/arms';
-import { assign } from '../../app/edits/objects';
+import { setDestination } from '../../app/edits/spawners';
 import { groundDistance, minus } from '../../app/maths/vectors';
 import { armIdsOf, displayName, findById } from '../../app/scene/lookup';
 import type { RoadNode, Scene, Spawner } from '../../app/scene/types';
+import { CommandButton } from '../commands/CommandButton';
 import { edit } from '../document/document';
+import { destinationsCommand } from '../tools/road-commands';
 import { IconButton } from '../ui/IconButton';
 import { Tooltip } from '../ui/Tooltip';
-import { describeRecords } from './fields/describe';
 import { ObjectLink } from './ObjectLink';
 import { Section } from './Section';
 import './roads.css';
 
 export function DestinationSection({ scene, spawners }: { scene: Scene; spawners: Spawner[] }) {
-  const { update } = describeRecords('spawners', spawners);
   const listed = new Set(spawners.flatMap(({ to = [] }) => to));
   const isEverywhere = (id: string) => spawners.every(({ to }) => to?.includes(id));
   const home = spawners.length === 1 ? findById(scene.nodes, spawners[0].on) : undefined;
@@ -22,13 +22,12 @@ export function DestinationSection({ scene, spawners }: { scene: Scene; spawners
     home && `${groundDistance(position, home.position).toFixed(0)} m ${compassPoint(minus(position, home.position))}`;
   const setListed = (label: string, id: string, isListed: boolean) =>
     edit(label, (start) =>
-      update(start, (spawner) => {
-        const to = [
-          ...(spawner.to ?? []).filter((other) => other !== id),
-          ...(isListed && id !== spawner.on ? [id] : []),
-        ];
-        assign(spawner, 'to', to.length > 0 ? to : undefined);
-      }),
+      setDestination(
+        start,
+        spawners.map((spawner) => spawner.id),
+        id,
+        isListed,
+      ),
     );
   const options = (label: string, suits: (arms: number, node: RoadNode) => boolean) => {
     const nodes = scene.nodes.filter(
@@ -63,20 +62,23 @@ export function DestinationSection({ scene, spawners }: { scene: Scene; spawners
           </div>
         );
       })}
-      <Tooltip label="With destinations of its own, a spawner sends vehicles only to those">
-        <select
-          className="select add-select"
-          aria-label="Add a destination"
-          value=""
-          onChange={({ target }) => setListed('Add Destination', target.value, true)}
-        >
-          <option value="" disabled>
-            Add a destination…
-          </option>
-          {options('Dead ends', (arms) => arms === 1)}
-          {options('Junctions', (arms, { name }) => arms > 2 || (arms === 2 && Boolean(name)))}
-        </select>
-      </Tooltip>
+      <div className="field-control add-destination">
+        <Tooltip label="With destinations of its own, a spawner sends vehicles only to those">
+          <select
+            className="select add-select"
+            aria-label="Add a destination"
+            value=""
+            onChange={({ target }) => setListed('Add Destination', target.value, true)}
+          >
+            <option value="" disabled>
+              Add a destination…
+            </option>
+            {options('Dead ends', (arms) => arms === 1)}
+            {options('Junctions', (arms, { name }) => arms > 2 || (arms === 2 && Boolean(name)))}
+          </select>
+        </Tooltip>
+        <CommandButton command={destinationsCommand} text="Pick" tooltip="Click destinations in the Scene panel" />
+      </div>
     </Section>
   );
 }

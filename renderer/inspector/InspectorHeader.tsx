@@ -5,7 +5,7 @@ import type { ObjectRef, Scene } from '../../app/scene/types';
 import { allFlagged, toggleFlag } from '../commands/edit-commands';
 import { edit } from '../document/document';
 import { FlagButton } from '../hierarchy/FlagButton';
-import { KINDS, nameOf } from '../hierarchy/kinds';
+import { iconOf, KINDS, nameOf } from '../hierarchy/kinds';
 import { countOf } from '../ui/format';
 import { NameField } from '../ui/NameField';
 
@@ -34,17 +34,25 @@ export function InspectorHeader({ icon: Icon, title, subtitle, children }: Heade
 /** For objects that are all of one kind. */
 export function ObjectHeader({ scene, objects }: { scene: Scene; objects: ObjectRef[] }) {
   const [first] = objects;
-  const { name: kindName, icon } = KINDS[first.kind];
+  const kindName = KINDS[first.kind].name;
   const name = nameOf(scene, first);
   const rename = (typed: string) => edit('Rename', (before) => renameObject(before, first, typed));
-  const single = first.kind === 'waypoints' ? name : <NameField label="Name" value={name} maxLength={NAME_LENGTH} onRename={rename} />;
+  const single =
+    first.kind === 'waypoints' ? (
+      name
+    ) : (
+      <NameField label="Name" value={name} maxLength={NAME_LENGTH} onRename={rename} />
+    );
   return (
     <InspectorHeader
-      icon={icon}
+      icon={objects.length === 1 ? iconOf(scene, first) : KINDS[first.kind].icon}
       title={objects.length === 1 ? single : countOf(objects.length, kindName)}
       subtitle={objects.length === 1 ? `${kindName} · ${first.id}` : 'A change applies to them all'}
     >
-      {isPlaced(first) && FLAGS.map((flag) => <FlagButton key={flag} flag={flag} on={allFlagged(objects, flag)} onClick={() => toggleFlag(objects, flag)} />)}
+      {isPlaced(first) &&
+        FLAGS.map((flag) => (
+          <FlagButton key={flag} flag={flag} on={allFlagged(objects, flag)} onClick={() => toggleFlag(objects, flag)} />
+        ))}
     </InspectorHeader>
   );
 }

@@ -1,13 +1,20 @@
 import type { ObjectRef } from '../../app/scene/types';
 import { useDocument } from '../document/document';
 import { select } from '../document/selection';
-import { KINDS, nameOf } from '../hierarchy/kinds';
+import { iconOf, nameOf } from '../hierarchy/kinds';
 import { Button } from '../ui/Button';
 
 export function ObjectLink({ object }: { object: ObjectRef }) {
   const name = useDocument(({ scene }) => nameOf(scene, object));
+  const icon = useDocument(({ scene }) => iconOf(scene, object));
   return (
-    <Button className="object-link" variant="quiet" icon={KINDS[object.kind].icon} tooltip={`Select ${name}`} onClick={() => select([object])}>
+    <Button
+      className="object-link"
+      variant="quiet"
+      icon={icon}
+      tooltip={`Select ${name}`}
+      onClick={() => select([object])}
+    >
       <span className="truncated">{name}</span>
     </Button>
   );

@@ -5,7 +5,7 @@ import type { Pen } from '../paint/pen';
 
 /** Darkens a junction, so that arrows stand out from its markings. */
 export function paintVeil(pen: Pen, outline: Point[]): void {
-  if (outline.length > 2) pen.shape(outline, { fill: COLOURS.chrome, opacity: 0.5 });
+  if (outline.length > 2) pen.shape(outline, { fill: COLOURS.chrome, opacity: 0.42 });
 }
 
 /** Lines in the scene, each with a head that stops `clearance` pixels short of its end. */

@@ -15,7 +15,7 @@ import { badgesOf, type Badge } from './badges';
 
 /** Where two roads meet flush, their lanes' ends would otherwise be the same points. */
 const END_SET_BACK = 1.5;
-const BADGE_SET_BACK_PIXELS = 26;
+const BADGE_SET_BACK_PIXELS = 36;
 const END_REACH_PIXELS = 12;
 const JUNCTION_REACH_PIXELS = 18;
 

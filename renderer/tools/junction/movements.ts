@@ -9,7 +9,7 @@ import { chosenPhase, selectedSite, useSignalEditor } from '../../signals/signal
 import { COLOURS } from '../../theme/colours';
 import { WHITE, type Pen } from '../paint/pen';
 import { editable } from '../selected';
-import type { Pointer, Tool } from '../tool';
+import type { Feedback, Pointer, Tool } from '../tool';
 import { hintOf } from '../wording';
 import { paintArrows, paintVeil } from './arrows';
 import { badgeAt, badgesOf, isNearEnough, movementKey, paintBadge } from './badges';
@@ -26,9 +26,10 @@ function shownPhase(lens: Lens) {
   return { site, index, goes, badges: badgesOf(lens, site.arms, site.movements, SET_BACK_PIXELS) };
 }
 
-export function paintMovements(pen: Pen, hotKey: string | undefined): void {
+/** Returns whether there were any to paint. */
+export function paintMovements(pen: Pen, hotKey: string | undefined): boolean {
   const shown = shownPhase(pen.lens);
-  if (!shown) return;
+  if (!shown) return false;
   const { site, goes, badges } = shown;
   const isHot = (movement: Movement) => movementKey(movement) === hotKey;
   const paint = (movement: Movement) => {
@@ -41,14 +42,18 @@ export function paintMovements(pen: Pen, hotKey: string | undefined): void {
   site.movements.toSorted((a, b) => layer(a) - layer(b)).forEach(paint);
   for (const badge of badges)
     paintBadge(pen, badge, goes(badge.movement) ? COLOURS.signalGreen : undefined, isHot(badge.movement));
+  return true;
 }
 
-function movementAt({ lens, pixel, shift, ctrl }: Pointer) {
+/** A handle lies over the arrows, but not over their signs. */
+function movementAt({ lens, pixel, shift, ctrl }: Pointer, isOnHandle: boolean) {
   const shown = shift || ctrl ? undefined : shownPhase(lens);
   if (!shown || editable(currentScene(), [shown.site.ref]).length === 0) return undefined;
   const gap = ({ lines }: Movement) =>
     Math.min(...lines.flatMap((line) => projectLine(lens, line)).map((run) => pixelsToLine(pixel, run)));
-  const movement = badgeAt(shown.badges, pixel)?.movement ?? lowest(shown.site.movements, gap, REACH_PIXELS);
+  const movement =
+    badgeAt(shown.badges, pixel)?.movement ??
+    (isOnHandle ? undefined : lowest(shown.site.movements, gap, REACH_PIXELS));
   return movement && { ...shown, movement };
 }
 
@@ -57,15 +62,16 @@ export function withMovements(tool: Tool): Tool {
   /** Where the last click selected something. Another there is a double click, or goes on to what lies behind. */
   let selectedAt: Pixel | undefined;
   let hasSwitched = false;
-  const target = (pointer: Pointer) => {
+  const target = (pointer: Pointer, plain: Feedback) => {
     if (selectedAt && pixelsApart(selectedAt, pointer.pixel) <= REACH_PIXELS) return undefined;
     selectedAt = undefined;
-    return movementAt(pointer);
+    return movementAt(pointer, plain.hotHandle !== undefined);
   };
   return {
     ...tool,
     hover(pointer) {
-      const [plain, hit] = [tool.hover(pointer), pointer && target(pointer)];
+      const plain = tool.hover(pointer);
+      const hit = pointer && target(pointer, plain);
       if (!hit) return plain;
       const { site, index, goes, movement } = hit;
       const name = movementName(site.arms, movement);
@@ -74,7 +80,7 @@ export function withMovements(tool: Tool): Tool {
       return { hint, cursor: 'pointer', hotHandle: movementKey(movement) };
     },
     click(pointer) {
-      const hit = target(pointer);
+      const hit = target(pointer, tool.hover(pointer));
       hasSwitched = hit !== undefined;
       if (!hit) {
         selectedAt = pointer.pixel;

@@ -14,9 +14,10 @@ const GENERATED = '#7cc4ff';
 const FADED = 'rgb(255 255 255 / 26%)';
 const RING_RADIUS = 5.5;
 
-export function paintLanes(pen: Pen, hotKey: string | undefined): void {
+/** Returns whether a junction is open and near enough to be painted. */
+export function paintLanes(pen: Pen, hotKey: string | undefined): boolean {
   const view = openJunction();
-  if (!view || !isNearEnough(pen.lens, view.junction.position)) return;
+  if (!view || !isNearEnough(pen.lens, view.junction.position)) return false;
   const { node, junction, marks, chosen } = view;
   const hot = marks.find(({ key }) => key === hotKey);
   const badges = turnBadges(view, pen.lens);
@@ -61,6 +62,7 @@ export function paintLanes(pen: Pen, hotKey: string | undefined): void {
   }
   for (const badge of badges)
     paintBadge(pen, badge, isBanned(node, badge.movement) ? undefined : COLOURS.text, badge.movement === hotTurn);
+  return true;
 }
 
 /** The curve that such a turn has or, for one that is not there yet, a plain arc. */

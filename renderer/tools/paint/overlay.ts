@@ -63,13 +63,17 @@ function paint(pen: Pen): void {
   const { feedback, pointer } = useFeedback.getState();
   const { hovered, ghost, box, cue, readout, refusal, sweep } = feedback;
 
-  if (hovered) paintHighlights(pen, scene, [hovered], WHITE, 1.5);
-  const paths = selectedPaths(scene, selected).map(({ id }) => ({ kind: 'paths' as const, id }));
-  paintHighlights(pen, scene, [...paths, ...selected.filter(({ kind }) => kind !== 'paths')], COLOURS.accent, 2);
-
   const mode = active === 'move' || active === 'rotate' || active === 'scale' ? active : undefined;
-  if (mode ?? active === 'view') paintMovements(pen, feedback.hotHandle);
-  if (active === 'lanes') paintLanes(pen, feedback.hotHandle);
+  // A junction's own marks stand in for its highlight, which would read as one more arrow.
+  const isMarked =
+    active === 'lanes'
+      ? paintLanes(pen, feedback.hotHandle)
+      : (mode ?? active === 'view') && paintMovements(pen, feedback.hotHandle);
+  if (hovered && !(isMarked && hovered.id === selected[0].id)) paintHighlights(pen, scene, [hovered], WHITE, 1.5);
+  const paths = selectedPaths(scene, selected).map(({ id }) => ({ kind: 'paths' as const, id }));
+  if (!isMarked)
+    paintHighlights(pen, scene, [...paths, ...selected.filter(({ kind }) => kind !== 'paths')], COLOURS.accent, 2);
+
   const gizmo = mode && !box && gizmoFor(scene, selected, mode, pen.lens, sweep?.pivot);
   if (gizmo && mode === 'move') paintGizmo(pen, gizmo, feedback);
   if (mode || active === 'path') {
