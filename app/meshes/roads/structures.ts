@@ -80,7 +80,7 @@ export class Structures {
 /** The ground cannot be banked up to a corner between roads at very different heights. */
 function isSteep(rim: Rim): boolean {
   const [from, to] = [rim[0].point, rim.at(-1)!.point];
-  return Math.abs(to.y - from.y) > 0.2 * Math.max(3, groundDistance(from, to));
+  return Math.abs(to.y - from.y) > 0.2 * Math.max(6, groundDistance(from, to));
 }
 
 /** Roads, and the lanes of paths and junctions. */
