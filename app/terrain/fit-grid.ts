@@ -75,6 +75,7 @@ function limitBy(bed: Bed, limits: Limits): void {
   const reachZ = Math.abs(alongZ) * length + Math.abs(alongX) * width + bankWidth;
   const west = Math.max(0, Math.ceil((centre.x - reachX) / step) - column);
   const east = Math.min(side - 1, Math.floor((centre.x + reachX) / step) - column);
+  if (west > east) return;
   const north = Math.max(0, Math.ceil((centre.z - reachZ) / step) - row);
   const south = Math.min(side - 1, Math.floor((centre.z + reachZ) / step) - row);
   for (let down = north; down <= south; down++) {

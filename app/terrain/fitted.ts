@@ -9,7 +9,11 @@ export interface FittedGround {
   whole: Patch;
   /** Before it was fitted. */
   shaped: HeightAt;
+  drawn: HeightAt;
 }
+
+/** Heights are asked for in clusters, so they are fitted a small block at a time. */
+const BLOCK_CELLS = 8;
 
 const INPUTS = [
   'terrain',
@@ -33,18 +37,29 @@ export function fittedGroundOf(scene: GroundScene): FittedGround | undefined {
 function fit(scene: GroundScene): FittedGround | undefined {
   if (!scene.terrain && scene.nodes.every(({ elevation = 0 }) => elevation >= 0)) return undefined;
   const { cellSize, tiles } = scene.terrain ?? { cellSize: DEFAULT_CELL_SIZE, tiles: [] };
-  return { whole: Patch.whole({ cellSize, tiles, works: earthworksOf(scene) }), shaped: heightFieldOf(scene) };
+  const [whole, shaped] = [Patch.whole({ cellSize, tiles, works: earthworksOf(scene) }), heightFieldOf(scene)];
+  return { whole, shaped, drawn: drawnHeights(whole, shaped) };
 }
 
 /** Its height as seen from close by. */
-export function drawnGroundOf(scene: GroundScene): HeightAt {
-  const ground = fittedGroundOf(scene);
+export const drawnGroundOf = (scene: GroundScene): HeightAt => fittedGroundOf(scene)?.drawn ?? (() => 0);
+
+function drawnHeights(whole: Patch, shaped: HeightAt): HeightAt {
+  const blocks = new Map<string, HeightAt>();
   return (x, z) => {
-    const patch = ground?.whole.finestAt(x, z);
-    if (!ground || !patch || patch.isFlat) return 0;
-    const { step, works } = patch;
-    const [west, north] = [Math.floor(x / step), Math.floor(z / step)];
-    const cell = fitGrid({ column: west, row: north, step, side: 2 }, ground.shaped, works);
-    return interpolated((column, row) => cell[2 * (row - north) + column - west], step)(x, z);
+    const { step, works, isFlat } = whole.finestAt(x, z);
+    if (isFlat) return 0;
+    const column = Math.floor(x / step / BLOCK_CELLS) * BLOCK_CELLS;
+    const row = Math.floor(z / step / BLOCK_CELLS) * BLOCK_CELLS;
+    const key = `${column} ${row} ${step}`;
+    if (!blocks.has(key)) {
+      const side = BLOCK_CELLS + 1;
+      const heights = fitGrid({ column, row, step, side }, shaped, works);
+      blocks.set(
+        key,
+        interpolated((east, south) => heights[(south - row) * side + east - column], step),
+      );
+    }
+    return blocks.get(key)!(x, z);
   };
 }

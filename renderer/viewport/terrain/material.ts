@@ -45,7 +45,7 @@ export const terrainMaterial = new ShaderMaterial({
       float slope = length(facet.xz);
       float rockiness = smoothstep(0.58, 0.64, slope + 0.1 * grain);
       // Slopes are lit as if steeper, or gentle hills would not show from above.
-      vec3 light = daylight(normalize(facet * vec3(2.5, 1.0, 2.5))) / daylight(vec3(0.0, 1.0, 0.0));
+      vec3 light = daylight(normalize(mix(facet, facing, 0.5) * vec3(2.5, 1.0, 2.5))) / daylight(vec3(0.0, 1.0, 0.0));
       vec3 colour = mix(grass, rock, rockiness) * light * (1.0 + 0.1 * slope * grain);
       gl_FragColor = vec4(land(colour, placeAndDepth.xy, placeAndDepth.z), 1.0);
     }`,
