@@ -1,6 +1,6 @@
 import { idMaker } from '../scene/ids';
 import { LIMITS } from '../scene/limits';
-import type { Crossing, Scene, Signal } from '../scene/types';
+import type { Crossing, Scene } from '../scene/types';
 import { nextName, type Added } from './paths';
 import { storable, tidy, within } from './storable';
 import { wrapDegrees } from '../maths/angles';
@@ -13,7 +13,7 @@ const APPROACH_SPEED = 20;
 /** A second to react, then the time that braking comfortably from the approach speed takes up. */
 const YELLOW = Math.round(1 + APPROACH_SPEED / 6.1);
 
-function twoPhaseSignal(): Signal {
+function twoPhaseSignal(): Crossing['signal'] {
   const timing = { green: 20, yellow: YELLOW, allRed: 1.5 };
   return {
     offset: 0,

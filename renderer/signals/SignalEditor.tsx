@@ -8,6 +8,7 @@ import { edit, useDocument } from '../document/document';
 import { useSelection } from '../document/selection';
 import { Fields } from '../inspector/fields/Fields';
 import { TrafficLight } from '../tools/icons';
+import { isCreateTool, useTool } from '../tools/tool-state';
 import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
 import { IconButton } from '../ui/IconButton';
@@ -45,6 +46,7 @@ export function SignalEditor() {
 
 function SiteEditor({ site }: { site: SignalSite }) {
   const chosen = useSignalEditor((state) => chosenPhase(site, state));
+  const showsArrows = useTool(({ active }) => !isCreateTool(active));
   const count = site.signal.phases.length;
   return (
     <>
@@ -84,7 +86,9 @@ function SiteEditor({ site }: { site: SignalSite }) {
           onClick={() => deletePhase([site], chosen)}
         />
         <PresetSelect sites={[site]} name="Signal preset" />
-        <p className="muted truncated">Drag an edge to retime. Click an arrow on the road to switch it.</p>
+        <p className="muted truncated">
+          Drag an edge to retime. {showsArrows && <span>Click an arrow on the road to switch it.</span>}
+        </p>
         <Fields
           fields={planFields([site]).map((field) => ({ ...field, fullLabel: `Signal ${field.label}` }))}
           inColumns

@@ -8,6 +8,7 @@ import { formatNumber } from '../ui/format';
 import { ArmRows } from './ArmRows';
 import { PhaseBar } from './PhaseBar';
 import { useTimelineDrag } from './use-timeline-drag';
+import './timeline.css';
 
 /** Room to drag the last phase longer. */
 const HEADROOM = 1.12;

@@ -64,14 +64,15 @@ function paint(pen: Pen): void {
   const { hovered, ghost, box, cue, readout, refusal, sweep } = feedback;
 
   const mode = active === 'move' || active === 'rotate' || active === 'scale' ? active : undefined;
-  // A junction's own marks stand in for its highlight, which would read as one more arrow.
   const isMarked =
     active === 'lanes'
       ? paintLanes(pen, feedback.hotHandle)
       : (mode ?? active === 'view') && paintMovements(pen, feedback.hotHandle);
-  if (hovered && !(isMarked && hovered.id === selected[0].id)) paintHighlights(pen, scene, [hovered], WHITE, 1.5);
+  // A junction's own marks stand in for its highlight, which would read as one more arrow.
+  const hidesHighlight = isMarked && selected[0].kind === 'nodes';
+  if (hovered && !(hidesHighlight && hovered.id === selected[0].id)) paintHighlights(pen, scene, [hovered], WHITE, 1.5);
   const paths = selectedPaths(scene, selected).map(({ id }) => ({ kind: 'paths' as const, id }));
-  if (!isMarked)
+  if (!hidesHighlight)
     paintHighlights(pen, scene, [...paths, ...selected.filter(({ kind }) => kind !== 'paths')], COLOURS.accent, 2);
 
   const gizmo = mode && !box && gizmoFor(scene, selected, mode, pen.lens, sweep?.pivot);
