@@ -97,6 +97,24 @@ describe('drawing', () => {
     expect(scene().roads.find(({ type }) => type === 'ramp').startDirection).toEqual({ x: 1, y: 0, z: 0 });
   });
 
+  test.each([
+    ['an exit', 'carriageway', 'right', [-140, 0], [140, 70], 'from'],
+    ['an entry', 'carriageway', 'right', [140, 0], [-140, 70], 'to'],
+    ['an entry', 'motorway', 'right', [-140, 0], [140, -90], 'to'],
+    ['an exit', 'motorway', 'left', [-140, 0], [140, -90], 'from'],
+  ])(
+    'a long ramp is %s of a %s driven on the %s, whichever way it is drawn',
+    (_, type, drivingSide, start, end, side) => {
+      const motorway = {
+        nodes: [node('w', [-400, 0]), node('e', [400, 0])],
+        roads: [road('main', 'w', 'e', { type })],
+      };
+      roadHands({ ...motorway, settings: { drivingSide } }, { mode: 'continue', type: 'ramp' }).clicks(start, end);
+      const { id } = nodeNear(start);
+      expect(roadsAt(scene(), id).find((one) => one.type === 'ramp')[side]).toBe(id);
+    },
+  );
+
   test('it follows a hill in smooth pieces of at most 60 m, and flat ground in one', () => {
     roadHands({}, { backdropAt: hill }).clicks([-120, 0], [120, 0]);
     expect(Math.max(...scene().roads.map((one) => lineOf(scene(), one).length))).toBeLessThan(62);

@@ -4,7 +4,7 @@ import { pointAt } from '../../network/curve';
 import { roadThrough, type RoadHit } from '../../picking/pick-road';
 import { idMaker } from '../../scene/ids';
 import { armIdsOf, roadsAt } from '../../scene/lookup';
-import type { Point, RoadNode, Scene } from '../../scene/types';
+import type { Point, Road, RoadNode, Scene } from '../../scene/types';
 import type { Added } from '../paths';
 import { hasOverrides } from './arms';
 import { newNode } from './divide';
@@ -26,6 +26,9 @@ export interface Anchor {
 
 /** A road that leaves an anchor. */
 export interface AnchorArm {
+  road: Road;
+  /** Whether the road itself runs away from the anchor. */
+  leaves: boolean;
   outward: Point;
   /** Where it has got to after some metres. */
   ahead: (metres: number) => Point;
@@ -74,6 +77,8 @@ export function armsAt(scene: Scene, { nodeId, hit }: Anchor): AnchorArm[] {
     return [1, -1]
       .filter((side) => !isStub(side))
       .map((side) => ({
+        road: hit.road,
+        leaves: side > 0,
         outward: scaled(line.at(hit.distance).direction, side),
         ahead: (metres) => pointAt(line.curve, hit.distance + side * metres),
       }));
@@ -82,6 +87,8 @@ export function armsAt(scene: Scene, { nodeId, hit }: Anchor): AnchorArm[] {
   return roadsAt(scene, nodeId).map((road) => {
     const { curve } = lineOf(scene, road);
     return {
+      road,
+      leaves: road.from === nodeId,
       outward: outwardOf(scene, road, nodeId),
       ahead: (metres) => pointAt(curve, road.from === nodeId ? metres : curve.length - metres),
     };

@@ -5,9 +5,10 @@ import type { Surface } from '../drape';
 import { isTied, realiseAnchor, type Anchor } from './anchors';
 import { admitArms } from './arms';
 import { segmentsThrough } from './divide';
-import { halfWidthOf, nodeAt } from './lines';
+import { halfWidthOf, nodeAt, reversed } from './lines';
 import { meetingsAlong } from './meetings';
 import type { Plan } from './plans';
+import { isDrawnBackwards } from './ramps';
 import { refusalOf, SHORTEST_SPAN } from './refusals';
 import { jointsOf, spanBetween, type Span, type Stop } from './spans';
 
@@ -26,6 +27,8 @@ export interface Draft {
   /** From junction to junction; each starts at the very stop where the one before ends. */
   spans: Span[];
   refusal: string | undefined;
+  /** Whether its traffic will run from the last stop to the first. */
+  isBackwards?: boolean;
 }
 
 export function draftRoad(scene: Scene, { from, to, plan, type }: Stroke, surface: Surface): Draft {
@@ -49,7 +52,7 @@ export function draftRoad(scene: Scene, { from, to, plan, type }: Stroke, surfac
   if (stops.length < 2 || (from.nodeId !== undefined && from.nodeId === to.nodeId))
     return { type, spans: [whole], refusal: 'Too short' };
   const spans = met.length > 0 ? spansThrough(scene, plan, stops, surface) : [whole];
-  return { type, spans, refusal: refusalOf(scene, spans, type) };
+  return { type, spans, refusal: refusalOf(scene, spans, type), isBackwards: isDrawnBackwards(scene, spans, type) };
 }
 
 export const spansThrough = (scene: Scene, plan: Plan, stops: Stop[], surface: Surface): Span[] =>
@@ -65,7 +68,7 @@ export interface Laid {
 /** A `closed` draft ends at the node where it began. */
 export function layRoad(
   start: Scene,
-  { spans, type }: Draft,
+  { spans, type, isBackwards }: Draft,
   { closed = false, name }: { closed?: boolean; name?: string } = {},
 ): Laid {
   const stops = [spans[0].from, ...spans.map(({ to }) => to)].slice(0, closed ? -1 : undefined);
@@ -86,7 +89,7 @@ export function layRoad(
       newId,
     );
   });
-  const roads: Road[] = built.flatMap((part) => part.roads);
+  const roads: Road[] = built.flatMap((part) => (isBackwards ? part.roads.map(reversed) : part.roads));
   const roadIds = roads.map(({ id }) => id);
   scene = {
     ...scene,

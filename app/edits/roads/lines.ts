@@ -95,6 +95,14 @@ export function withDirections(road: Road, chord: Point, start: Point, end: Poin
   return isStraight || isUpright ? plain : { ...plain, startDirection, endDirection };
 }
 
+export const reversed = ({ startDirection, endDirection, ...road }: Road): Road => ({
+  ...road,
+  from: road.to,
+  to: road.from,
+  ...(endDirection && { startDirection: scaled(endDirection, -1) }),
+  ...(startDirection && { endDirection: scaled(startDirection, -1) }),
+});
+
 export const typeOf = ({ roadTypes }: Scene, { type }: Pick<Road, 'type'>): RoadType => findById(roadTypes, type)!;
 
 export const lanesOf = (scene: Scene, road: Pick<Road, 'type' | 'lanes'>): RoadType['lanes'] =>

@@ -1,6 +1,6 @@
 // Why a road cannot be built, in words for the designer.
 import { DEGREES_PER_RADIAN } from '../../maths/angles';
-import { between, clamp, dot, groundDistance, minus, scaled } from '../../maths/vectors';
+import { between, clamp, dot, groundDistance, minus } from '../../maths/vectors';
 import { roadIndex } from '../../picking/pick-road';
 import { totalPathLength } from '../../scene/integrity';
 import { LIMITS } from '../../scene/limits';
@@ -10,11 +10,11 @@ import { armsAt, isTied } from './anchors';
 import { degreesApart, gradeOf, halfWidthOf, level, reachOf, type Station } from './lines';
 import { HEADROOM } from './meetings';
 import { NARROWEST_DEGREES } from './merge';
-import { stepsOver, type Span } from './spans';
+import { endsOf, stepsOver, type Span } from './spans';
 
 export const SHORTEST_SPAN = 6;
-/** Roads that leave a node along one line are judged by where they are this far on. */
-const PARTING = 50;
+/** Roads that leave a node along one line, as a ramp and a motorway do, have this many metres in which to part. */
+const PARTING = 150;
 /** What a bend must leave inside its inner edge. */
 const INNER_RADIUS = 2;
 const STEEPEST = { ground: 0.7, ramp: 0.35 };
@@ -49,33 +49,37 @@ function isTighterThan(radius: number, line: Station[]): boolean {
 function liesAlongRoad(scene: Scene, span: Span, halfWidth: number): boolean {
   const { near } = roadIndex(scene);
   const steps = stepsOver(0, span.length).slice(1, -1);
-  const shared = steps.filter((along) => {
-    const { point, direction } = span.at(along);
-    return near([point], halfWidth).some(({ from, to, road }) => {
-      const run = level(minus(to, from));
-      const share = dot(minus(point, from), run) / dot(run, run);
-      const beside = between(from, to, clamp(share, 0, 1));
-      const isParallel = Math.abs(degreesApart(run, direction) - 90) > 90 - NARROWEST_DEGREES + 1;
-      const overlaps = groundDistance(beside, point) < halfWidth + halfWidthOf(scene, road) - 0.5;
-      return share > -0.05 && share < 1.05 && isParallel && overlaps && Math.abs(beside.y - point.y) < HEADROOM;
-    });
-  });
-  const isParting = (along: number) =>
-    (isTied(span.from) && along < PARTING) || (isTied(span.to) && span.length - along < PARTING);
-  return shared.length > 0.75 * steps.length || shared.filter((along) => !isParting(along)).length > 1;
+  const shared = new Set(
+    steps.filter((along) => {
+      const { point, direction } = span.at(along);
+      return near([point], halfWidth).some(({ from, to, road }) => {
+        const run = level(minus(to, from));
+        const share = dot(minus(point, from), run) / dot(run, run);
+        const beside = between(from, to, clamp(share, 0, 1));
+        const isParallel = Math.abs(degreesApart(run, direction) - 90) > 90 - NARROWEST_DEGREES + 1;
+        const overlaps = groundDistance(beside, point) < halfWidth + halfWidthOf(scene, road) - 0.5;
+        return share > -0.05 && share < 1.05 && isParallel && overlaps && Math.abs(beside.y - point.y) < HEADROOM;
+      });
+    }),
+  );
+  const isParting = (along: number) => {
+    const [before, after] = [steps.filter((step) => step < along), steps.filter((step) => step > along)];
+    const isShared = (run: number[]) => run.filter((step) => !shared.has(step)).length <= 1;
+    return (
+      (isTied(span.from) && along < PARTING && isShared(before)) ||
+      (isTied(span.to) && span.length - along < PARTING && isShared(after))
+    );
+  };
+  return shared.size > 0.75 * steps.length || [...shared].filter((along) => !isParting(along)).length > 1;
 }
 
 function isPinched(scene: Scene, span: Span): boolean {
-  const metres = Math.min(PARTING, span.length);
-  const ends = [
-    { stop: span.from, outward: span.at(0).direction, ahead: span.at(metres).point },
-    { stop: span.to, outward: scaled(span.at(span.length).direction, -1), ahead: span.at(span.length - metres).point },
-  ];
-  return ends.some(({ stop, outward, ahead }) =>
-    armsAt(scene, stop).some(
-      (arm) =>
-        degreesApart(arm.outward, outward) < NARROWEST_DEGREES &&
-        degreesApart(minus(arm.ahead(metres), stop.point), minus(ahead, stop.point)) < NARROWEST_DEGREES,
+  const probes = stepsOver(0, Math.min(PARTING, span.length), 25);
+  return endsOf(span).some(({ stop, outwardAt }) =>
+    armsAt(scene, stop).some(({ ahead }) =>
+      probes.every(
+        (metres) => degreesApart(minus(ahead(metres + 1), ahead(metres)), outwardAt(metres)) < NARROWEST_DEGREES,
+      ),
     ),
   );
 }

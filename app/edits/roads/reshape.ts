@@ -1,5 +1,5 @@
 import { wrapDegrees } from '../../maths/angles';
-import { between, clamp, headingOf, minus, scaled } from '../../maths/vectors';
+import { between, clamp, headingOf, minus } from '../../maths/vectors';
 import { findById } from '../../scene/lookup';
 import type { Point, Road, RoadNode, Scene, Settings } from '../../scene/types';
 import { admitNewTraffic } from './arms';
@@ -13,6 +13,7 @@ import {
   gradeOf,
   nodeAt,
   replaced,
+  reversed,
   withDirections,
   type RoadEnd,
 } from './lines';
@@ -30,15 +31,7 @@ function changeRoads(scene: Scene, ids: Iterable<string>, change: (road: Road) =
 const changeLanes = (scene: Scene, ids: Iterable<string>, change: (road: Road) => Road): Scene =>
   admitNewTraffic(scene, pruneOverrides(changeRoads(scene, ids, change)));
 
-export function reverseRoads(scene: Scene, ids: Iterable<string>): Scene {
-  return changeLanes(scene, ids, ({ startDirection, endDirection, ...road }) => ({
-    ...road,
-    from: road.to,
-    to: road.from,
-    ...(endDirection && { startDirection: scaled(endDirection, -1) }),
-    ...(startDirection && { endDirection: scaled(startDirection, -1) }),
-  }));
-}
+export const reverseRoads = (scene: Scene, ids: Iterable<string>): Scene => changeLanes(scene, ids, reversed);
 
 /** A road's own lanes and speed limit were set by hand, so they stay. */
 export function retypeRoads(scene: Scene, ids: Iterable<string>, typeId: string): Scene {

@@ -1,6 +1,6 @@
 // Gives heights to a stretch of a plan between two anchors. On the ground it follows the ground. A ramp, a bridge or a
 // tunnel is one smooth curve from end to end, whatever lies under it, and is level where it ends in the air.
-import { between, clamp, dot, headingOf, minus, offset, unit } from '../../maths/vectors';
+import { between, clamp, dot, headingOf, minus, offset, scaled, unit } from '../../maths/vectors';
 import { lowest } from '../../picking/lens';
 import type { Point, Scene } from '../../scene/types';
 import type { Surface } from '../drape';
@@ -76,6 +76,12 @@ export function spanBetween(scene: Scene, plan: Course, from: Stop, to: Stop, su
     },
   };
 }
+
+/** Each end, and the span's direction away from it some metres on. */
+export const endsOf = (span: Span) => [
+  { stop: span.from, outwardAt: (metres: number) => span.at(metres).direction },
+  { stop: span.to, outwardAt: (metres: number) => scaled(span.at(span.length - metres).direction, -1) },
+];
 
 /** Even steps, with both ends. */
 export function stepsOver(from: number, to: number, longest = SAMPLE_SPACING): number[] {

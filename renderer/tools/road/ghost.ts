@@ -1,6 +1,7 @@
 import type { Anchor } from '../../../app/edits/roads/anchors';
 import type { Draft } from '../../../app/edits/roads/lay';
 import { degreesApart, gradeOf, halfWidthOf, lanesOf, reachOf } from '../../../app/edits/roads/lines';
+import { isOneWay } from '../../../app/edits/roads/ramps';
 import { stepsOver } from '../../../app/edits/roads/spans';
 import { wrapDegrees } from '../../../app/maths/angles';
 import { headingOf } from '../../../app/maths/vectors';
@@ -23,13 +24,12 @@ function samplesOf({ spans }: Draft) {
 export function ghostOf(scene: Scene, draft: Draft): GhostRoad | undefined {
   const samples = samplesOf(draft);
   if (samples.length === 0) return undefined;
-  const { forward, backward } = lanesOf(scene, draft);
   return {
     line: samples.map(({ point }) => point),
     elevations: samples.map(({ elevation }) => elevation),
     halfWidth: halfWidthOf(scene, draft),
     reach: reachOf(scene, draft),
-    oneWay: backward === 0 ? 1 : forward === 0 ? -1 : 0,
+    oneWay: isOneWay(scene, draft) ? (lanesOf(scene, draft).forward > 0 === !draft.isBackwards ? 1 : -1) : 0,
     refused: draft.refusal !== undefined,
   };
 }

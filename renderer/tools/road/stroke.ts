@@ -4,13 +4,14 @@ import { armsAt, type Anchor } from '../../../app/edits/roads/anchors';
 import { draftRoad, LONGEST_STROKE, type Draft } from '../../../app/edits/roads/lay';
 import { degreesApart } from '../../../app/edits/roads/lines';
 import { arcPlan, blendedPlan, curvedPlan, straightPlan, type Plan } from '../../../app/edits/roads/plans';
+import { isRampOf } from '../../../app/edits/roads/ramps';
 import { groundDistance, minus, scaled } from '../../../app/maths/vectors';
 import { lowest } from '../../../app/picking/lens';
 import type { Point, Scene } from '../../../app/scene/types';
 import type { RoadMode } from './options';
 
 /** An arc that arrives this near to a road's own direction is eased into it. */
-const EASES_IN = { deadEnd: 75, road: 35 };
+const EASES_IN = { deadEnd: 75, motorway: 45 };
 
 export interface Clicks {
   from: Anchor;
@@ -33,24 +34,25 @@ export function draftOf(
   const plans = bend
     ? [curvedPlan(from.point, bend, to.point)]
     : mode === 'continue'
-      ? continuations(scene, from, to)
+      ? continuations(scene, from, to, type)
       : [straightPlan(from.point, to.point)];
   const drafts = plans.map((plan) => draftRoad(scene, { from, to, plan, type }, surface));
   return drafts.find(({ refusal }) => !refusal) ?? drafts.at(-1) ?? refused('Too far round');
 }
 
 /** The better first. */
-function continuations(scene: Scene, from: Anchor, to: Anchor): Plan[] {
+function continuations(scene: Scene, from: Anchor, to: Anchor, type: string): Plan[] {
   const chord = minus(to.point, from.point);
   const onward = armsAt(scene, from).map(({ outward }) => scaled(outward, -1));
   const leaving = lowest(onward, (way) => degreesApart(way, chord));
   const arc = leaving ? arcPlan(from.point, leaving, to.point) : straightPlan(from.point, to.point);
   if (!arc) return [];
-  const ways = armsAt(scene, to).map(({ outward }) => outward);
+  const arms = armsAt(scene, to);
+  const ways = arms.filter((arm) => arms.length === 1 || isRampOf(scene, type, arm)).map(({ outward }) => outward);
   const arriving = lowest(
     ways,
     (way) => degreesApart(way, arc.at(arc.length).direction),
-    ways.length === 1 ? EASES_IN.deadEnd : EASES_IN.road,
+    arms.length === 1 ? EASES_IN.deadEnd : EASES_IN.motorway,
   );
   if (!arriving) return [arc];
   // One curve cannot ease a loop in.
