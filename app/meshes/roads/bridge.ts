@@ -10,7 +10,7 @@ import { FINISH } from '../street-style';
 import { TOWARD_SUN } from '../sun';
 import type { JunctionLook } from './junction';
 import { beside, placeAt, steps, type Post } from './polyline';
-import { addSweep, bandsThrough, borderWidth, KERB_HEIGHT, type Across } from './section';
+import { addSweep, APRON, bandsThrough, borderWidth, KERB_HEIGHT, type Across } from './section';
 
 export interface Structure {
   solid: Mesh;
@@ -119,7 +119,9 @@ function addRim(mesh: Mesh, rim: Post[], groundAt: HeightAt): void {
   const clearances = rim.map(({ point }, at) => point.y - grounds[at]);
   const { height, fromHeight, inside, outside, wall, lip } = PARAPET;
   for (let at = 1; at < rim.length; at++) {
-    if (Math.max(clearances[at - 1], clearances[at]) < RAISED_FROM_HEIGHT + 0.1) continue;
+    // On terrain, the sidewalk's own apron closes a small gap.
+    const least = grounds[at] === 0 ? RAISED_FROM_HEIGHT + 0.1 : Math.min(APRON, Math.abs(rim[at].point.y) + 0.1);
+    if (Math.max(clearances[at - 1], clearances[at]) < least) continue;
     const walled = isWalled(Math.min(clearances[at - 1], clearances[at]));
     const slices = [at - 1, at].map((end) => {
       const depth = walled ? Math.max(0, rim[end].point.y - footOf(grounds[end])) : SLAB;
