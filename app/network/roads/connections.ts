@@ -2,7 +2,7 @@
 // and turns across traffic the innermost, so no two turns from one arm cross.
 import { between, clamp, dot, offset, origin, rightOf } from '../../maths/vectors';
 import type { RoadNode } from '../../scene/types';
-import { angleBetween } from './kerbs';
+import { angleBetween } from './wedges';
 import type { JunctionArm } from './types';
 
 const STRAIGHT_DEGREES = 40;

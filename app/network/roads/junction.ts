@@ -3,10 +3,11 @@ import type { RoadNode, Settings, Signal } from '../../scene/types';
 import { presetSignal, type SignalPreset } from '../../signals/presets';
 import { connectionsOf, turnAngle } from './connections';
 import { controlOf, majorArmsOf } from './control';
-import { kerbsOf, type Wedge } from './kerbs';
+import { kerbsOf } from './kerbs';
 import { mouthOf, type StripEnd } from './strips';
 import { turnCurve } from './turn-curve';
 import type { Junction, JunctionArm, Turn } from './types';
+import type { Wedge } from './wedges';
 
 /** A turn by less than this is straight on, unless the arm has a straighter one. */
 const STRAIGHT_DEGREES = 50;

@@ -3,7 +3,7 @@
 import type { RoadNode } from '../../scene/types';
 import { Memo, serialOf } from '../memo';
 import { buildJunction } from './junction';
-import { clockwise, lanesMatch, wantedTrims, wedgesOf, type Wedge } from './kerbs';
+import { clockwise, lanesMatch, wantedTrims, wedgesOf, type Wedge } from './wedges';
 import { lanesOnArm, type RoadScene, type Strip, type StripEnd } from './strips';
 import type { Junction, RoadShape } from './types';
 

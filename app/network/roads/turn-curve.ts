@@ -7,8 +7,9 @@ import type { Point } from '../../scene/types';
 import { arcBetween, curveThrough, directionAt, pointAt } from '../curve';
 import { easeKinks, kinksOf } from '../ease-kinks';
 import type { Curve } from '../layout-types';
+import { clearOfKerbs } from './clear-kerbs';
 import { turnAngle, type Connection } from './connections';
-import { kerbRadius } from './kerbs';
+import { kerbRadius } from './wedges';
 import { lanesOnArm, lineOnArm, mouthOf, type StripEnd } from './strips';
 
 /** A gentler turn than this has no corner to keep clear of. */
@@ -45,7 +46,7 @@ export function turnCurve(connection: Connection, entry: TurnEnd, exit: TurnEnd,
     const strays = kerbs.length < 3 ? 0 : countStrays(curve, kerbs.flat()) + 10 * kinksOf(curve, 2.5).length;
     if (!best || strays < best.strays) best = { curve, strays };
   }
-  return best!.curve;
+  return best!.strays > 0 ? clearOfKerbs(best!.curve, kerbs) : best!.curve;
 }
 
 function countStrays(curve: Curve, outline: Point[]): number {
