@@ -69,7 +69,7 @@ test('a label says where vehicles were removed and why, until the run stops', as
   await page.getByRole('treeitem', { name: 'Doomed Street' }).click();
   await page.keyboard.press('Delete');
   await page.keyboard.press('ControlOrMeta+Alt+P');
-  await expect(view.getByRole('note').first()).toContainText(/removed its lane was taken away/i);
+  await expect(view.getByRole('note').first()).toContainText(/removed lane taken away/i);
   await page.keyboard.press('ControlOrMeta+P');
   await expect(view.getByRole('note')).toHaveCount(0);
 });

@@ -67,7 +67,7 @@ export function paintBadge(
     pen.strokes([bar(stepped(pixel, slant, 1 - RADIUS), stepped(pixel, slant, RADIUS - 1))], {
       fill: COLOURS.signalRed,
     });
-  const turn = clamp(movement.angle, -135, 135) / DEGREES_PER_RADIAN;
+  const turn = clamp(movement.angle, -100, 100) / DEGREES_PER_RADIAN;
   const bend = stepped(stepped(pixel, bearing + Math.PI / 2, -3.5 * Math.sin(turn)), bearing, 2 * (1 - Math.cos(turn)));
   const [tail, neck, tip] = [
     stepped(bend, bearing, -8),
