@@ -5,7 +5,7 @@ export const isEnabled = (command: Command): boolean => command.enabled?.() ?? t
 
 /** Runs a command if it can run now, and turns its failure into a notice. */
 export async function runCommand(command: Command): Promise<void> {
-  if (!isEnabled(command)) return;
+  if (!isEnabled(command) || (document.body.inert && command.menu?.name !== 'File')) return;
   try {
     await command.run();
   } catch (error) {

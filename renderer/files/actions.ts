@@ -8,6 +8,8 @@ import { notify } from '../notices/notices';
 import { play } from '../simulation/client';
 import { sceneJson, updateFile, useFile } from './file-state';
 
+const NOTICEABLE_MS = 400;
+
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Runs one action at a time, on a scene that has taken in the field or drag in progress. */
@@ -55,12 +57,23 @@ async function mayLeave(): Promise<boolean> {
   return true;
 }
 
+/** An edit made while a large file opens would go with the scene that it replaces. */
+async function withEditorLocked<Result>(opening: Promise<Result>): Promise<Result> {
+  const lock = setTimeout(() => (document.body.inert = true), NOTICEABLE_MS);
+  try {
+    return await opening;
+  } finally {
+    clearTimeout(lock);
+    document.body.inert = false;
+  }
+}
+
 export const openFirstScene = (): Promise<void> =>
   inTurn('The scene could not be opened', async () => show(await desktop.start()));
 
 export const openScene = (origin: SceneOrigin): Promise<void> =>
   inTurn('The scene could not be opened', async () => {
-    const opened = (await mayLeave()) && (await desktop.open(origin));
+    const opened = (await mayLeave()) && (await withEditorLocked(desktop.open(origin)));
     if (opened) show(opened);
   });
 

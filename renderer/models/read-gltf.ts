@@ -24,6 +24,9 @@ export async function readGltf(file: string): Promise<{ root: Object3D; missing:
   const response = await fetch(url, { cache: 'no-store' });
   if (!response.ok) throw new Error(await response.text());
 
+  const bytes = await response.arrayBuffer();
+  if (bytes.byteLength === 0) throw new Error('The file is empty.');
+
   const missing: string[] = [];
   const manager = new LoadingManager(undefined, undefined, (address) =>
     missing.push(/^(blob|data):/.test(address) ? 'an embedded image' : address.split('/').at(-1)!),
@@ -31,7 +34,7 @@ export async function readGltf(file: string): Promise<{ root: Object3D; missing:
   const { scene } = await new GLTFLoader(manager)
     .setDRACOLoader(draco)
     .setMeshoptDecoder(MeshoptDecoder)
-    .parseAsync(await response.arrayBuffer(), url.replace(/[^/]*$/, ''))
+    .parseAsync(bytes, url.replace(/[^/]*$/, ''))
     .catch((error: unknown) => {
       throw new Error(reasonFor(error, missing), { cause: error });
     });

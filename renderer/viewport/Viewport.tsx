@@ -9,6 +9,7 @@ import { listenForCameraInput } from './camera/input';
 import { perspective } from './camera/rig';
 import { SkyAndGround } from './ground/SkyAndGround';
 import { Labels } from './labels/Labels';
+import { Sharpness } from './Sharpness';
 import { Scenery } from './streets/Scenery';
 import { Ground } from './terrain/Ground';
 import { Vehicles } from './vehicles/Vehicles';
@@ -24,6 +25,7 @@ export function Viewport() {
       {/* `flat` turns tone mapping off, which would shift the signals' colours. */}
       <Canvas flat frameloop="demand" camera={perspective} gl={{ alpha: false }}>
         <CameraRig />
+        <Sharpness />
         <SkyAndGround />
         <Ground />
         <Backdrops />
