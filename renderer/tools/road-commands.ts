@@ -12,7 +12,7 @@ import { lineOf } from '../../app/edits/roads/lines';
 import { canMerge, mergeNodes } from '../../app/edits/roads/merge';
 import { reverseRoads, straightenRoads } from '../../app/edits/roads/reshape';
 import { draftConversion, layRoundabout } from '../../app/edits/roads/roundabout';
-import { splitRoad } from '../../app/edits/roads/split';
+import { splitRoads } from '../../app/edits/roads/split';
 import { translateObjects } from '../../app/edits/transform';
 import { displayName, findById, roadsAt } from '../../app/scene/lookup';
 import type { ObjectRef, Point, Scene } from '../../app/scene/types';
@@ -27,6 +27,9 @@ import { Roundabout } from './icons';
 import { HEIGHT_STEP, nextMode, stepHeight } from './road/options';
 import { editable, selection } from './selected';
 import { setTool, useTool } from './tool-state';
+
+/** Each ring must see those before it, so the time grows with their number times the scene's size. */
+const MOST_CONVERTED = 50;
 
 const chosen = (...kinds: ObjectRef['kind'][]): ObjectRef[] =>
   editable(
@@ -55,14 +58,12 @@ function roadCommand(
   };
 }
 
-function splitInHalf(start: Scene, ids: string[]) {
-  const nodeIds: string[] = [];
-  const scene = ids.reduce((before, id) => {
-    const added = splitRoad(before, id, lineOf(before, findById(before.roads, id)!).length / 2);
-    nodeIds.push(added.id);
-    return added.scene;
-  }, start);
-  return { scene, nodeIds };
+function splitInHalf(scene: Scene, ids: string[]) {
+  const roads = ids.map((id) => findById(scene.roads, id)!);
+  return splitRoads(
+    scene,
+    roads.map((road) => ({ road, distance: lineOf(scene, road).length / 2 })),
+  );
 }
 
 /** Into the one that was selected last. */
@@ -84,6 +85,10 @@ function areMergeable(): boolean {
 const isJunction = (scene: Scene, id: string) => roadsAt(scene, id).length > 2;
 
 function convertAll(start: Scene, ids: string[]): Scene {
+  if (ids.filter((id) => isJunction(start, id)).length > MOST_CONVERTED) {
+    notify('info', 'Too many junctions to convert at once', `The limit is ${MOST_CONVERTED}.`);
+    return start;
+  }
   return ids.reduce((scene, id) => {
     const node = findById(scene.nodes, id);
     if (!node || !isJunction(scene, id)) return scene;

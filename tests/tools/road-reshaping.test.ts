@@ -175,6 +175,14 @@ describe('commands', () => {
     expect([scene(), notices()]).toEqual([before, '']);
   });
 
+  test('a run heals over several joints at once, and says which name it could not keep', () => {
+    const [a, b, c] = jointed.roads;
+    moving({ ...jointed, roads: [{ ...a, name: 'High Street' }, { ...b, name: 'Low Street' }, c] });
+    remove('nodes', 'j', 'k');
+    expect(scene().roads).toEqual([{ id: 'a', name: 'High Street', from: 'w', to: 'e', type: 'street' }]);
+    expect(notices()).toContain('Low Street is now part of High Street');
+  });
+
   test('deleting a junction takes its roads and their nodes, and tells of the spawner', () => {
     moving(crossroads({}, { spawners: [cars('w', ['e'])] }));
     remove('nodes', 'x');

@@ -280,6 +280,31 @@ test.each([
   expect(undoSteps()).toEqual([]);
 });
 
+test('a curve that crosses a road and comes back without leaving its asphalt is refused', () => {
+  const hands = roadHands({ ...street, roads: [road('main', 'w', 'e', { type: 'avenue' })] }, { mode: 'curved' });
+  hands.clicks([-40, 0], [0, 18], [40, 0]);
+  expect([feedback().refusal, undoSteps()]).toEqual(['Lies along another road', []]);
+});
+
+test('a street ends above a tunnel, and a chain that ends on a bridge leaves the height as it was', () => {
+  const nodes = [
+    node('a', [-100, 0, -8], { elevation: -8 }),
+    node('b', [100, 0, -8], { elevation: -8 }),
+    node('c', [-100, -80, 6], { elevation: 6 }),
+    node('d', [100, -80, 6], { elevation: 6 }),
+  ];
+  const hands = roadHands({ nodes, roads: [road('tunnel', 'a', 'b'), road('bridge', 'c', 'd')] });
+  hands.clicks([0, 60], [0, 0], [0, -80]);
+  expect([placeOf(nodeNear([0, 0])), armsNear([0, 0]), placeOf(nodeNear([0, -80])), armsNear([0, -80])]).toEqual([
+    [0, 0],
+    2,
+    [0, -80, 6],
+    3,
+  ]);
+  hands.key('Escape');
+  expect(useRoadOptions.getState().elevation).toBe(0);
+});
+
 test('a thirteenth arm is refused', () => {
   const rim = Array.from({ length: 12 }, (_, arm) =>
     node(`n${arm}`, [80 * Math.sin((arm * Math.PI) / 6), 80 * Math.cos((arm * Math.PI) / 6)]),

@@ -58,8 +58,8 @@ export function courseOn(curve: Curve, leaving: Point, arriving: Point): Course 
   };
 }
 
-export function lineAlong(bezier: Bezier): RoadLine {
-  const curve = curveThrough(bezierCorners(...bezier));
+export function lineAlong(bezier: Bezier, isStraight = false): RoadLine {
+  const curve = isStraight ? curveThrough([bezier[0], bezier[3]], Infinity) : curveThrough(bezierCorners(...bezier));
   return { bezier, curve, ...courseOn(curve, minus(bezier[1], bezier[0]), minus(bezier[3], bezier[2])) };
 }
 
@@ -69,7 +69,7 @@ export function lineOf(scene: Pick<Scene, 'nodes'>, road: Road): RoadLine {
   const known = lines.get(road);
   const [from, to] = ENDS.map((end) => nodeAt(scene, road[end]).position);
   if (known?.bezier[0] === from && known.bezier[3] === to) return known;
-  const line = lineAlong(bezierOf(scene, road));
+  const line = lineAlong(bezierOf(scene, road), !road.startDirection && !road.endDirection);
   lines.set(road, line);
   return line;
 }

@@ -1,9 +1,10 @@
 // What a designer set by hand: dropping what has lost its meaning, and telling what an edit has cost.
 import isEqual from 'fast-deep-equal';
 import { displayName, findById, pathsAt, roadsAt } from '../../scene/lookup';
-import type { RoadNode, Scene } from '../../scene/types';
+import type { Road, RoadNode, Scene } from '../../scene/types';
 import { armLanes, hasOverrides, withArms, type ArmLanes } from './arms';
-import { endAt, replaced } from './lines';
+import { isJoint } from './joints';
+import { endAt, farNode, replaced } from './lines';
 
 /** Drops hand-set entries that name arms or lanes that are gone. */
 export function pruneOverrides(scene: Scene): Scene {
@@ -77,15 +78,28 @@ function lossesAt(node: RoadNode, before: Scene, after: Scene): string[] {
 function lostRoadSettings(before: Scene, after: Scene): string[] {
   return before.roads.flatMap((road) => {
     if (findById(after.roads, road.id)) return [];
-    const [heir] = [road.from, road.to]
-      .filter((id) => !findById(after.nodes, id))
-      .flatMap((id) => roadsAt(before, id).flatMap((other) => findById(after.roads, other.id) ?? []))
-      .filter(({ from, to }) => [from, to].some((id) => id === road.from || id === road.to));
+    const heir = healedInto(road, before, after);
     const differs =
       heir &&
-      ((road.name && road.name !== heir.name) || road.speedLimit !== heir.speedLimit || road.type !== heir.type);
+      ((road.name && road.name !== heir.name) ||
+        road.speedLimit !== heir.speedLimit ||
+        road.type !== heir.type ||
+        !isEqual(road.lanes, heir.lanes));
     return differs ? `${displayName(road)} is now part of ${displayName(heir)}, and has its settings.` : [];
   });
+}
+
+/** Follows the joints that went, each way, to a road that is still there and has grown over them. */
+function healedInto(road: Road, before: Scene, after: Scene): Road | undefined {
+  const isGone = (id: string) => !findById(after.nodes, id);
+  for (const start of [road.from, road.to]) {
+    for (let [last, id] = [road, start]; isGone(id) && isJoint(before, id); id = farNode(last, id)) {
+      last = roadsAt(before, id).find((other) => other !== last)!;
+      const heir = findById(after.roads, last.id);
+      if (heir || last === road) return heir;
+    }
+  }
+  return undefined;
 }
 
 function lostTraffic(before: Scene, after: Scene): string[] {

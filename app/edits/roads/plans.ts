@@ -14,11 +14,8 @@ export interface Plan extends Course {
 /** Half of the most that an arc turns: enough for the loop of a cloverleaf. */
 const WIDEST_HALF_TURN = 150;
 
-export function straightPlan(from: Point, to: Point): Plan {
-  const curve = curveThrough([level(from), level(to)]);
-  const direction = level(minus(to, from));
-  return { curve, ...courseOn(curve, direction, direction) };
-}
+export const straightPlan = (from: Point, to: Point): Plan =>
+  lineAlong(bezierBetween(level(from), level(to), {}), true);
 
 /** Leaves toward `bend` and arrives from it. With two equal legs it is an arc. */
 export function curvedPlan(start: Point, bend: Point, end: Point): Plan {

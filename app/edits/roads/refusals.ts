@@ -1,6 +1,6 @@
 // Why a road cannot be built, in words for the designer.
 import { DEGREES_PER_RADIAN } from '../../maths/angles';
-import { between, clamp, dot, groundDistance, minus } from '../../maths/vectors';
+import { between, clamp, dot, groundDistance, lengthOf, minus } from '../../maths/vectors';
 import { roadIndex } from '../../picking/pick-road';
 import { totalPathLength } from '../../scene/integrity';
 import { LIMITS } from '../../scene/limits';
@@ -15,6 +15,8 @@ import { endsOf, stepsOver, type Span } from './spans';
 export const SHORTEST_SPAN = 6;
 /** Roads that leave a node along one line, as a ramp and a motorway do, have this many metres in which to part. */
 const PARTING = 150;
+/** A road that never gets clear of another must at least cross it more squarely than this. */
+const GLANCING_DEGREES = 40;
 /** What a bend must leave inside its inner edge. */
 const INNER_RADIUS = 2;
 const STEEPEST = { ground: 0.7, ramp: 0.35 };
@@ -47,30 +49,30 @@ function isTighterThan(radius: number, line: Station[]): boolean {
 
 /** A ramp may share asphalt with the road that it leaves or joins, but only for so long. */
 function liesAlongRoad(scene: Scene, span: Span, halfWidth: number): boolean {
-  const { near } = roadIndex(scene);
   const steps = stepsOver(0, span.length).slice(1, -1);
-  const shared = new Set(
-    steps.filter((along) => {
-      const { point, direction } = span.at(along);
-      return near([point], halfWidth).some(({ from, to, road }) => {
-        const run = level(minus(to, from));
-        const share = dot(minus(point, from), run) / dot(run, run);
-        const beside = between(from, to, clamp(share, 0, 1));
-        const isParallel = Math.abs(degreesApart(run, direction) - 90) > 90 - NARROWEST_DEGREES + 1;
-        const overlaps = groundDistance(beside, point) < halfWidth + halfWidthOf(scene, road) - 0.5;
-        return share > -0.05 && share < 1.05 && isParallel && overlaps && Math.abs(beside.y - point.y) < HEADROOM;
-      });
-    }),
-  );
-  const isParting = (along: number) => {
-    const [before, after] = [steps.filter((step) => step < along), steps.filter((step) => step > along)];
-    const isShared = (run: number[]) => run.filter((step) => !shared.has(step)).length <= 1;
-    return (
-      (isTied(span.from) && along < PARTING && isShared(before)) ||
-      (isTied(span.to) && span.length - along < PARTING && isShared(after))
-    );
-  };
-  return shared.size > 0.75 * steps.length || [...shared].filter((along) => !isParting(along)).length > 1;
+  const angles = steps.map((along) => overlapAngle(scene, span.at(along), halfWidth));
+  const isAlong = angles.map((degrees) => degrees < NARROWEST_DEGREES - 1);
+  const [firstClear, lastClear] = [angles.indexOf(Infinity), angles.lastIndexOf(Infinity)];
+  const isParting = (along: number, index: number) =>
+    (isTied(span.from) && along < PARTING && (firstClear < 0 || index < firstClear)) ||
+    (isTied(span.to) && span.length - along < PARTING && index > lastClear);
+  const isMostlyOnRoad = angles.filter((degrees) => degrees < GLANCING_DEGREES).length > 0.75 * steps.length;
+  return isMostlyOnRoad || steps.filter((along, index) => isAlong[index] && !isParting(along, index)).length > 1;
+}
+
+/** From 0 to 90: the shallowest angle to a road whose asphalt is shared here. Infinite where there is none. */
+function overlapAngle(scene: Scene, { point, direction }: Station, halfWidth: number): number {
+  const angles = roadIndex(scene)
+    .near([point], halfWidth)
+    .flatMap(({ from, to, road }) => {
+      const run = level(minus(to, from));
+      const share = dot(minus(point, from), run) / dot(run, run);
+      const beside = between(from, to, clamp(share, 0, 1));
+      const isAbreast = (Math.abs(share - 0.5) - 0.5) * lengthOf(run) < 1 && Math.abs(beside.y - point.y) < HEADROOM;
+      const overlaps = isAbreast && groundDistance(beside, point) < halfWidth + halfWidthOf(scene, road) - 0.5;
+      return overlaps ? 90 - Math.abs(degreesApart(run, direction) - 90) : [];
+    });
+  return Math.min(...angles);
 }
 
 function isPinched(scene: Scene, span: Span): boolean {

@@ -1,23 +1,10 @@
 import { findById, roadsAt } from '../../scene/lookup';
-import type { Road, Scene, Spawner } from '../../scene/types';
+import type { Scene, Spawner } from '../../scene/types';
 import { detachFrom } from '../paths';
-import { withArmRenamed } from './arms';
-import { isCurved, isJoint, onwardFrom, spanOf } from './joints';
-import {
-  chordOf,
-  directionOf,
-  endAt,
-  facing,
-  farNode,
-  gradeOf,
-  nodeAt,
-  otherEnd,
-  outwardOf,
-  replaced,
-  withDirections,
-} from './lines';
+import { healJoints } from './heal';
+import { isJoint } from './joints';
+import { farNode } from './lines';
 import { pruneOverrides } from './overrides';
-import { headingOf, scaled } from '../../maths/vectors';
 
 /** Nodes that are left with no road go too. */
 export function deleteRoads(scene: Scene, ids: Iterable<string>): Scene {
@@ -38,44 +25,14 @@ export function deleteNodes(start: Scene, ids: Iterable<string>): Scene {
   const doomed = new Set([...ids].filter((id) => findById(start.nodes, id)));
   if (doomed.size === 0) return start;
   // A run of joints that ends at a doomed node would only be healed to be deleted.
-  const isHealable = (id: string) => isJoint(start, id);
-  const swept = new Set([...doomed].filter((id) => !isHealable(id)));
+  const swept = new Set([...doomed].filter((id) => !isJoint(start, id)));
   for (const id of swept) {
     for (const far of roadsAt(start, id).map((road) => farNode(road, id))) if (doomed.has(far)) swept.add(far);
   }
   const armsOf = (scene: Scene, nodeIds: Iterable<string>) =>
     [...nodeIds].flatMap((id) => roadsAt(scene, id).map((road) => road.id));
-  let scene = deleteRoads(start, armsOf(start, swept));
-  for (const id of doomed) if (!swept.has(id) && isJoint(scene, id)) scene = healed(scene, id);
+  const scene = healJoints(deleteRoads(start, armsOf(start, swept)), [...doomed]);
   return withoutNodes(deleteRoads(scene, armsOf(scene, doomed)), doomed);
-}
-
-/** The longer road takes in the shorter. The joint is left, with no arms. */
-function healed(scene: Scene, jointId: string): Scene {
-  const [kept, taken] = roadsAt(scene, jointId).toSorted((a, b) => spanOf(scene, b) - spanOf(scene, a));
-  const [end, far] = [endAt(kept, jointId), farNode(taken, jointId)];
-  if (far === farNode(kept, jointId)) return scene;
-  const name = kept.name ?? taken.name;
-  const longer: Road = { ...kept, [end]: far, ...(name !== undefined && { name }) };
-  const chord = chordOf(scene, longer);
-  const ways = {
-    [otherEnd(end)]: directionOf(scene, kept, otherEnd(end)),
-    [end]: scaled(outwardOf(scene, taken, far), end === 'from' ? 1 : -1),
-  };
-  // Two straights that made a corner become one straight, unless a smooth road carries on from them.
-  const [start, finish] = (['from', 'to'] as const).map((which) => {
-    const road = which === end ? taken : kept;
-    const keepsHeading =
-      isCurved(scene, kept) ||
-      isCurved(scene, taken) ||
-      (isJoint(scene, longer[which]) && onwardFrom(scene, road, longer[which]));
-    return keepsHeading ? ways[which] : facing(headingOf(chord), gradeOf(road.startDirection ? ways[which] : chord));
-  });
-  return {
-    ...scene,
-    nodes: replaced(scene.nodes, [withArmRenamed(nodeAt(scene, far), taken.id, kept.id)]),
-    roads: replaced(scene.roads, [withDirections(longer, chord, start, finish)]).filter((road) => road !== taken),
-  };
 }
 
 /** For nodes with no roads. Their paths keep their shape, and their spawners go. */

@@ -1,7 +1,7 @@
 import { clamp } from '../../maths/vectors';
 import { idMaker } from '../../scene/ids';
 import { findById } from '../../scene/lookup';
-import type { Road, Scene } from '../../scene/types';
+import type { Road, RoadNode, Scene } from '../../scene/types';
 import { groundHeight } from '../../terrain/height';
 import type { Added } from '../paths';
 import { withArmRenamed } from './arms';
@@ -20,37 +20,34 @@ export function elevationAlong(scene: Scene, road: Road, distance: number): numb
   return y - groundHeight(scene, x, z) - first - ((last - first) * distance) / line.length;
 }
 
-/** Puts a node on a road, `distance` metres along it, and keeps its shape. The first piece keeps the road's id. */
-export function splitRoad(scene: Scene, roadId: string, distance: number): Added {
-  const road = findById(scene.roads, roadId)!;
-  const line = lineOf(scene, road);
-  const cut = clamp(distance, line.length * 0.01, line.length * 0.99);
-  const distances = [0, ...jointsAlong(line, 0, cut), ...jointsAlong(line, cut, line.length)];
-  const joints = distances.map((along): Joint => ({
-    ...line.at(along),
-    elevation: elevationAlong(scene, road, along),
-  }));
-  const { scene: divided, nodeIds } = replaceRoad(scene, road, joints);
-  return { scene: divided, id: nodeIds[distances.indexOf(cut)] };
+/** Puts a node on each road, `distance` metres along it, and keeps its shape. The first piece keeps the road's id. */
+export function splitRoads(
+  scene: Scene,
+  cuts: readonly { road: Road; distance: number }[],
+): { scene: Scene; nodeIds: string[] } {
+  const newId = idMaker(scene);
+  const ends = new Map<string, RoadNode>();
+  const splits = cuts.map(({ road, distance }) => {
+    const line = lineOf(scene, road);
+    const cut = clamp(distance, line.length * 0.01, line.length * 0.99);
+    const distances = [0, ...jointsAlong(line, 0, cut), ...jointsAlong(line, cut, line.length)];
+    const joints = distances.map((along): Joint => ({
+      ...line.at(along),
+      elevation: elevationAlong(scene, road, along),
+      nodeId: along === 0 ? road.from : along === line.length ? road.to : undefined,
+    }));
+    const spareIds = [road.id];
+    const split = segmentsThrough(joints, road, (stem) => (stem === 'road' && spareIds.pop()) || newId(stem));
+    ends.set(road.to, withArmRenamed(ends.get(road.to) ?? nodeAt(scene, road.to), road.id, split.roads.at(-1)!.id));
+    return { ...split, road, nodeId: split.nodeIds[distances.indexOf(cut)] };
+  });
+  const pieces = new Map(splits.map(({ road, roads }) => [road, roads]));
+  const nodes = [...replaced(scene.nodes, [...ends.values()]), ...splits.flatMap((split) => split.nodes)];
+  const roads = scene.roads.flatMap((road) => pieces.get(road) ?? road);
+  return { scene: { ...scene, nodes, roads }, nodeIds: splits.map(({ nodeId }) => nodeId) };
 }
 
-/** Segments through these joints take a road's place and all its settings. The first and last are its own nodes. */
-export function replaceRoad(scene: Scene, road: Road, joints: Joint[]): { scene: Scene; nodeIds: string[] } {
-  const tied = joints.with(0, { ...joints[0], nodeId: road.from }).with(-1, { ...joints.at(-1)!, nodeId: road.to });
-  const newId = idMaker(scene);
-  const spareIds = [road.id];
-  const { nodeIds, nodes, roads } = segmentsThrough(
-    tied,
-    road,
-    (stem) => (stem === 'road' && spareIds.pop()) || newId(stem),
-  );
-  const end = withArmRenamed(nodeAt(scene, road.to), road.id, roads.at(-1)!.id);
-  return {
-    nodeIds,
-    scene: {
-      ...scene,
-      nodes: [...replaced(scene.nodes, [end]), ...nodes],
-      roads: scene.roads.flatMap((other) => (other === road ? roads : other)),
-    },
-  };
+export function splitRoad(start: Scene, roadId: string, distance: number): Added {
+  const { scene, nodeIds } = splitRoads(start, [{ road: findById(start.roads, roadId)!, distance }]);
+  return { scene, id: nodeIds[0] };
 }

@@ -32,6 +32,8 @@ type Step = { kind: 'start' | 'finish'; aimed: Aimed } | { kind: 'bend' | 'lay';
 export function roadTool(): Tool {
   /** By the scene's roads, so that other edits leave the chain alone. */
   let tips = new WeakMap<Road[], Clicks & { nodes: Scene['nodes'] }>();
+  /** A chain that ends on a bridge should not leave the next one to start in the air. */
+  let elevationBefore = 0;
 
   function clicksNow(): Clicks | undefined {
     const { roads, nodes } = currentScene();
@@ -39,7 +41,11 @@ export function roadTool(): Tool {
     if (tip && useRoadOptions.getState().mode !== 'curved') tip.bend = undefined;
     return tip?.nodes === nodes ? tip : undefined;
   }
-  const finish = () => (tips = new WeakMap());
+
+  function finish(): void {
+    tips = new WeakMap();
+    useRoadOptions.setState({ elevation: elevationBefore });
+  }
 
   function carryOnFrom(from: Anchor): void {
     tips.set(currentScene().roads, { from, nodes: currentScene().nodes });
@@ -51,6 +57,7 @@ export function roadTool(): Tool {
     const step = stepAt(pointer, clicks);
     if (step?.kind === 'start') {
       select([]);
+      elevationBefore = useRoadOptions.getState().elevation;
       finish();
       carryOnFrom(step.aimed);
     } else if (step?.kind === 'finish') finish();

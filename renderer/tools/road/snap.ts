@@ -9,7 +9,7 @@ import { lowest } from '../../../app/picking/lens';
 import { hitOn, pickNode, pickRoad, type RoadHit } from '../../../app/picking/pick-road';
 import { sharesAtCrossing } from '../../../app/picking/segment-index';
 import type { Point, Scene } from '../../../app/scene/types';
-import { landingOf, roundTo, surfaceAt } from '../surface';
+import { landingOf, onGrid, roundTo, surfaceAt } from '../surface';
 import type { Pointer } from '../tool';
 
 /** An angle draws the cursor from this many pixels away, but never by more than its `most` degrees. */
@@ -38,14 +38,16 @@ export function aimAt(scene: Scene, pointer: Pointer, aiming: Aiming): Aimed | u
   const landing = landingOf(pointer);
   const { elevation, halfWidth, from, keepsHeight } = aiming;
   const isInReach = ({ y }: Point) => !keepsHeight || !landing || Math.abs(y - landing.y - elevation) < HEADROOM;
+  // A tunnel is met only at its nodes, or from below the ground.
+  const isBuried = (point: Point) => elevation >= 0 && point.y < surfaceAt(pointer, point).y - HEADROOM;
   const node = pointer.shift
     ? undefined
     : pickNode(scene, pointer, ({ hidden, position }) => !hidden && isInReach(position));
   if (node) return anchorAt(node);
-  const hit = pointer.shift ? undefined : pickRoad(scene, pointer, (_, point) => isInReach(point));
+  const hit = pointer.shift ? undefined : pickRoad(scene, pointer, (_, point) => isInReach(point) && !isBuried(point));
   if (!hit) return landing && onGround(pointer, landing, aiming);
   const squared = from && squaredOnto(scene, pointer, hit, from);
-  const gridded = pointer.ctrl && landing ? hitOn(scene, hit.road, landing) : hit;
+  const gridded = pointer.ctrl ? hitOn(scene, hit.road, onGrid(pointer, hit.point)) : hit;
   const anchor = anchorOn(scene, squared || gridded, halfWidth);
   return squared && anchor.hit ? { ...anchor, guide: [from.point, anchor.point] } : anchor;
 }
