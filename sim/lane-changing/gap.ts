@@ -81,6 +81,7 @@ function unseenFollowers(world: World, vehicle: number): number {
   let promised = 0;
   for (const before of tail < UNSEEN_FOLLOWER_RANGE ? lanes[gap.lane].previous : []) {
     const { gates, length } = lanes[before];
+    worst = Math.min(worst, firstToCome(world, vehicle, before, length));
     for (let claim = gates.length ? front[gates[0].index] : NONE; claim !== NONE; claim = entries.behind[claim]) {
       const follower = entries.vehicle[claim];
       const nose = vehicles.odometer[follower] - entries.origin[claim] - length;
@@ -91,6 +92,22 @@ function unseenFollowers(world: World, vehicle: number): number {
     }
   }
   return promised > tail + shortestSlide(vehicles.length[vehicle]) ? -Infinity : worst;
+}
+
+/** The reaction of the first driver on a lane that starts `before` the gap's, or on those that lead to it. */
+function firstToCome(world: World, vehicle: number, lane: number, before: number): number {
+  const { lanes } = world.network;
+  const { entries, front } = world.state.places.visits;
+  let visit = front[lane];
+  while (visit !== NONE && entries.later[visit] !== NONE) visit = entries.behind[visit];
+  if (visit !== NONE) return reactionOf(world, vehicle, visit, before);
+  // Anyone further back than a gate is known by its claim.
+  if (lanes[lane].gates.length > 0 || before + gap.nose > UNSEEN_FOLLOWER_RANGE) return Infinity;
+  return Math.min(
+    ...lanes[lane].previous.map((earlier) =>
+      firstToCome(world, vehicle, earlier, before + Math.max(1, lanes[earlier].length)),
+    ),
+  );
 }
 
 /** Sets `gap.slide`. A change is begun only if it can be finished, so that no one is left standing across two lanes. */
