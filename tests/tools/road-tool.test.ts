@@ -305,6 +305,19 @@ test('a street ends above a tunnel, and a chain that ends on a bridge leaves the
   expect(useRoadOptions.getState().elevation).toBe(0);
 });
 
+test('a branch from the foot of a ramp is on the ground', () => {
+  roadHands({
+    ...street,
+    nodes: [node('w', [-100, 0]), node('e', [100, 0, 6], { elevation: 6 })],
+    roads: [road('main', 'w', 'e', { startDirection: { x: 1, y: 0, z: 0 }, endDirection: { x: 1, y: 0, z: 0 } })],
+  }).clicks([-85, 0], [-85, 60]);
+  expect([armsNear([-85, 0]), nodeNear([-85, 0]).elevation, placeOf(nodeNear([-85, 60]))]).toEqual([
+    3,
+    undefined,
+    [-85, 60],
+  ]);
+});
+
 test('a thirteenth arm is refused', () => {
   const rim = Array.from({ length: 12 }, (_, arm) =>
     node(`n${arm}`, [80 * Math.sin((arm * Math.PI) / 6), 80 * Math.cos((arm * Math.PI) / 6)]),

@@ -2,6 +2,7 @@
 import { minus } from '../../maths/vectors';
 import { bezierBetween } from '../../network/roads/centre-line';
 import type { Point, Road, RoadNode } from '../../scene/types';
+import { RAISED } from '../drape';
 import { pointOnLeg } from '../waypoints-legs';
 import { nearestOnLine } from '../waypoints-insert';
 import { degreesApart, withDirections, type Course, type Station } from './lines';
@@ -32,6 +33,9 @@ export function jointsAlong(course: Course, from: number, to: number, tolerance 
     ? [...jointsAlong(course, from, (from + to) / 2, tolerance), ...jointsAlong(course, (from + to) / 2, to, tolerance)]
     : [to];
 }
+
+/** The foot of a ramp is on the ground, so that roads which branch from it follow the ground. */
+export const settled = (elevation: number): number => (Math.abs(elevation) < RAISED ? 0 : elevation);
 
 export interface Joint extends Station {
   elevation: number;

@@ -5,7 +5,7 @@ import { lowest } from '../../picking/lens';
 import type { Point, Scene } from '../../scene/types';
 import type { Surface } from '../drape';
 import { armsAt, type Anchor } from './anchors';
-import { jointsAlong, type Joint } from './divide';
+import { jointsAlong, settled, type Joint } from './divide';
 import { facing, gradeOf, level, type Course } from './lines';
 
 const SAMPLE_SPACING = 4;
@@ -69,7 +69,8 @@ export function spanBetween(scene: Scene, plan: Course, from: Stop, to: Stop, su
     length,
     followsGround,
     groundAt,
-    elevationAt: (along) => (isOnGround ? 0 : Math.max(isAbove ? 0 : -Infinity, heightAt(along) - groundAt(along))),
+    elevationAt: (along) =>
+      isOnGround ? 0 : settled(Math.max(isAbove ? 0 : -Infinity, heightAt(along) - groundAt(along))),
     at(along) {
       const { point, direction } = inPlan(along);
       return { point: { ...point, y: heightAt(along) }, direction: facing(headingOf(direction), slopeAt(along)) };

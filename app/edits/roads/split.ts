@@ -5,7 +5,7 @@ import type { Road, RoadNode, Scene } from '../../scene/types';
 import { groundHeight } from '../../terrain/height';
 import type { Added } from '../paths';
 import { withArmRenamed } from './arms';
-import { jointsAlong, segmentsThrough, type Joint } from './divide';
+import { jointsAlong, segmentsThrough, settled, type Joint } from './divide';
 import { ENDS, lineOf, nodeAt, replaced } from './lines';
 
 /** A road between two nodes on the ground is on the ground all along. A level's height is known only at the nodes. */
@@ -17,7 +17,7 @@ export function elevationAlong(scene: Scene, road: Road, distance: number): numb
   );
   const line = lineOf(scene, road);
   const { x, y, z } = line.at(distance).point;
-  return y - groundHeight(scene, x, z) - first - ((last - first) * distance) / line.length;
+  return settled(y - groundHeight(scene, x, z) - first - ((last - first) * distance) / line.length);
 }
 
 /** Puts a node on each road, `distance` metres along it, and keeps its shape. The first piece keeps the road's id. */
