@@ -18,6 +18,9 @@ const LOADING: ModelStatus = { state: 'loading' };
 
 export const useModels = create<{ statuses: ReadonlyMap<string, ModelStatus> }>(() => ({ statuses: new Map() }));
 
+/** Aborted when another scene opens: what was being read for the last one is of no use, and is no longer served. */
+let reading = new AbortController();
+
 const baseName = (file: string): string => file.split('/').at(-1)!;
 
 function setStatus(file: string, status: ModelStatus): void {
@@ -27,8 +30,10 @@ function setStatus(file: string, status: ModelStatus): void {
 
 /** Reads the file afresh, so choosing a model again picks up a new export of it. Rejects with the reason. */
 export async function inspectModel(file: string): Promise<Model> {
+  const { signal } = reading;
   const { readGltf } = await import('./read-gltf');
-  const { root, missing } = await readGltf(file);
+  const { root, missing } = await readGltf(file, signal);
+  signal.throwIfAborted();
   const bounds = new Box3().setFromObject(root, true);
   if (bounds.isEmpty()) throw new Error('It holds no meshes.');
   if (missing.length > 0)
@@ -43,7 +48,9 @@ export async function inspectModel(file: string): Promise<Model> {
 export function requestModel(file: string): void {
   if (useModels.getState().statuses.has(file)) return;
   setStatus(file, LOADING);
+  const { signal } = reading;
   inspectModel(file).catch(({ message: reason }: Error) => {
+    if (signal.aborted) return;
     setStatus(file, { state: 'failed', reason });
     const isVehicle = useDocument.getState().scene.vehicleTypes.some(({ model }) => model?.file === file);
     notify(
@@ -76,6 +83,8 @@ function release(status: ModelStatus | undefined): void {
 // Opening a scene reads its models from the disk again.
 useDocument.subscribe(({ generation }, before) => {
   if (generation === before.generation) return;
+  reading.abort(new Error('Another scene was opened.'));
+  reading = new AbortController();
   useModels.getState().statuses.forEach(release);
   useModels.setState({ statuses: new Map() });
 });

@@ -19,9 +19,9 @@ const OLD_VERSION = /Legacy binary file|versions >=2\.0/;
 const draco = new DRACOLoader().setWorkerLimit(1);
 
 /** `missing` names the textures that could not be read; the model is usable without them. */
-export async function readGltf(file: string): Promise<{ root: Object3D; missing: string[] }> {
+export async function readGltf(file: string, signal: AbortSignal): Promise<{ root: Object3D; missing: string[] }> {
   const url = modelUrl(file);
-  const response = await fetch(url, { cache: 'no-store' });
+  const response = await fetch(url, { cache: 'no-store', signal });
   if (!response.ok) throw new Error(await response.text());
 
   const bytes = await response.arrayBuffer();
@@ -31,6 +31,7 @@ export async function readGltf(file: string): Promise<{ root: Object3D; missing:
   const manager = new LoadingManager(undefined, undefined, (address) =>
     missing.push(/^(blob|data):/.test(address) ? 'an embedded image' : address.split('/').at(-1)!),
   );
+  signal.addEventListener('abort', () => manager.abort());
   const { scene } = await new GLTFLoader(manager)
     .setDRACOLoader(draco)
     .setMeshoptDecoder(MeshoptDecoder)
