@@ -1,6 +1,5 @@
 import { Search, Square } from 'lucide-react';
 import { addBackdropCommand } from '../commands/asset-commands';
-import type { Command } from '../commands/command';
 import { CommandButton } from '../commands/CommandButton';
 import { redoCommand, undoCommand } from '../commands/edit-commands';
 import { pauseCommand, PLAY_SPEEDS, playCommand, speedName, stepCommand } from '../commands/play-commands';
@@ -11,7 +10,21 @@ import { Tooltip } from '../ui/Tooltip';
 import { AmbientSlider, TrafficSlider } from './TrafficSlider';
 import './toolbar.css';
 
-const ROAD_TOOLS = ['tool.road', 'tool.roundabout', 'tool.lanes', 'tool.terrain'];
+/** Each group's tools, with what each is for: most show only an icon. A spawner serves roads and paths alike. */
+const TOOL_GROUPS: Record<string, Record<string, string>> = {
+  'Road tools': {
+    'tool.road': 'draw streets, whose junctions build themselves',
+    'tool.roundabout': 'place one, or convert a junction',
+    'tool.lanes': 'connect lanes and ban turns at a junction',
+    'tool.terrain': 'raise and lower the ground',
+  },
+  'Path tools': {
+    'tool.path': 'draw one lane for vehicles to follow over your own level',
+    'tool.crossing': 'put traffic lights where paths cross',
+    'tool.complete-crossing': 'place paths, lights and traffic, ready to play',
+  },
+  'Traffic tools': { 'tool.spawner': 'start vehicles on a road or a path' },
+};
 
 export function Toolbar() {
   const running = useSimulation(({ state }) => state !== 'stopped');
@@ -23,11 +36,9 @@ export function Toolbar() {
             <CommandButton key={command.id} command={command} />
           ))}
         </div>
-        <ToolGroup
-          label="Road tools"
-          commands={ROAD_TOOLS.flatMap((id) => createToolCommands.filter((command) => command.id === id))}
-        />
-        <ToolGroup label="Path tools" commands={createToolCommands.filter(({ id }) => !ROAD_TOOLS.includes(id))} />
+        {Object.entries(TOOL_GROUPS).map(([label, purposes]) => (
+          <ToolGroup key={label} label={label} purposes={purposes} />
+        ))}
         <CommandButton command={addBackdropCommand} />
       </div>
       <div className="toolbar-group transport" role="group" aria-label="Playback">
@@ -49,11 +60,18 @@ export function Toolbar() {
   );
 }
 
-function ToolGroup({ label, commands }: { label: string; commands: Command[] }) {
+function ToolGroup({ label, purposes }: { label: string; purposes: Record<string, string> }) {
+  const commands = createToolCommands.filter(({ id }) => id in purposes);
   return (
     <div className="toolbar-group create-tools" role="group" aria-label={label}>
       {commands.map((command) => (
-        <CommandButton key={command.id} command={command} text={command.title} variant="quiet" />
+        <CommandButton
+          key={command.id}
+          command={command}
+          text={command.title}
+          tooltip={`${command.title}: ${purposes[command.id]}`}
+          variant="quiet"
+        />
       ))}
     </div>
   );

@@ -7,7 +7,7 @@ export function FirstStep() {
   return (
     <section className="first-step" aria-label="First step">
       <h2>Start with a street</h2>
-      <p>Draw roads, or a path for vehicles to follow, or drop in a crossing that is ready to play.</p>
+      <p>Roads build their own junctions. A path is one lane, for streets that your level already has.</p>
       <div>
         <Button variant="primary" icon={Road} onClick={() => setTool('road')}>
           Draw a road <kbd>T</kbd>
