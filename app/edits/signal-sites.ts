@@ -5,7 +5,8 @@ import { layoutScene } from '../network/layout';
 import type { Layout, StopLine } from '../network/layout-types';
 import { junctionSignal } from '../network/roads/junction';
 import { PATH_SPEED } from '../scene/complete';
-import { displayName, findById } from '../scene/lookup';
+import { findById } from '../scene/lookup';
+import { shownName } from './names';
 import { ARMS } from '../scene/schema';
 import type { Crossing, ObjectRef, Point, Scene, Settings, Signal } from '../scene/types';
 import { turnOf } from '../signals/movements';
@@ -42,7 +43,7 @@ export function signalSite(scene: Scene, { kind, id }: ObjectRef): SignalSite | 
   const arms = namedArms(junction);
   return {
     ref: { kind: 'nodes', id },
-    name: displayName(node),
+    name: shownName(node),
     signal: junction.signal,
     isGenerated: !node.signal,
     arms,
@@ -81,7 +82,7 @@ function crossingSite(crossing: Crossing, layout: Layout, side: Settings['drivin
   const isServed = (preset: SignalPreset, lanes: number) => preset !== 'one-arm' || lanes > 0 || !stopLines.length;
   return {
     ref: { kind: 'crossings', id: crossing.id },
-    name: displayName(crossing),
+    name: shownName(crossing),
     signal: crossing.signal,
     isGenerated: false,
     arms,

@@ -2,7 +2,8 @@ import { X } from 'lucide-react';
 import { compassPoint } from '../../app/edits/arms';
 import { setDestination } from '../../app/edits/spawners';
 import { groundDistance, minus } from '../../app/maths/vectors';
-import { armIdsOf, displayName, findById } from '../../app/scene/lookup';
+import { shownName } from '../../app/edits/names';
+import { armIdsOf, findById } from '../../app/scene/lookup';
 import type { RoadNode, Scene, Spawner } from '../../app/scene/types';
 import { CommandButton } from '../commands/CommandButton';
 import { edit } from '../document/document';
@@ -38,7 +39,7 @@ export function DestinationSection({ scene, spawners }: { scene: Scene; spawners
         <optgroup label={label}>
           {nodes.map((node) => (
             <option key={node.id} value={node.id}>
-              {[displayName(node), whereabouts(node)].filter(Boolean).join(' · ')}
+              {[shownName(node), whereabouts(node)].filter(Boolean).join(' · ')}
             </option>
           ))}
         </optgroup>
@@ -56,7 +57,7 @@ export function DestinationSection({ scene, spawners }: { scene: Scene; spawners
             <IconButton
               icon={X}
               size={13}
-              label={`Remove ${displayName(node)} from the destinations`}
+              label={`Remove ${shownName(node)} from the destinations`}
               onClick={() => setListed('Remove Destination', id, false)}
             />
           </div>

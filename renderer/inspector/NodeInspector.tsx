@@ -1,6 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { hasHandSetLanes, resetLanes } from '../../app/edits/junctions';
 import { placeNodes, movedOverGround } from '../../app/edits/roads/move';
+import { layMovedRoads } from '../../app/edits/terrain-roads';
 import { signalSite } from '../../app/edits/signal-sites';
 import { layoutScene } from '../../app/network/layout';
 import { controlOf } from '../../app/network/roads/control';
@@ -104,12 +105,8 @@ function placementFields(nodes: RoadNode[]): Field[] {
   const field = describeRecords('nodes', nodes);
   const move = (scene: Scene, placeOf: (node: RoadNode) => Point) => {
     const before = nodes.map(({ id }) => findById(scene.nodes, id)!);
-    return withinLength(
-      placeNodes(
-        scene,
-        before.map((node) => movedOverGround(scene, node, placeOf(node))),
-      ),
-    );
+    const moved = before.map((node) => movedOverGround(scene, node, placeOf(node)));
+    return withinLength(layMovedRoads(scene, placeNodes(scene, moved)));
   };
   return [
     {

@@ -2,7 +2,8 @@ import { Command as List } from 'cmdk';
 import { Check, ChevronRight, Search, type LucideIcon } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { useRef, useState } from 'react';
-import { displayName, refKey } from '../../app/scene/lookup';
+import { shownName } from '../../app/edits/names';
+import { refKey } from '../../app/scene/lookup';
 import type { Command } from '../commands/command';
 import { commands } from '../commands/registry';
 import { isEnabled, runCommand } from '../commands/run';
@@ -37,7 +38,7 @@ const objectEntries = (): Entry[] =>
         select([ref]);
         frameObjects([ref]);
       };
-      const command = { id: refKey(ref), title: displayName(record), icon: KINDS[kind].icon, run };
+      const command = { id: refKey(ref), title: shownName(record), icon: KINDS[kind].icon, run };
       return { command, place: `Go to ${KINDS[kind].name}` };
     }),
   );
@@ -48,7 +49,10 @@ export function Palette() {
   const [objects] = useState(objectEntries);
   const chosen = useRef<Command>(undefined);
   const found = query.trim()
-    ? search([...actions, ...objects], query, ({ command, place }) => [titleOf(command), command.title, place]).slice(0, MOST_SHOWN)
+    ? search([...actions, ...objects], query, ({ command, place }) => [titleOf(command), command.title, place]).slice(
+        0,
+        MOST_SHOWN,
+      )
     : actions;
   const choose = (command: Command) => {
     chosen.current = command;

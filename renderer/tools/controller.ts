@@ -1,9 +1,17 @@
 // Turns presses, moves and releases into the active tool's clicks and drags, and keeps each drag to one undo step.
 import isEqual from 'fast-deep-equal';
 import { create } from 'zustand';
+import { layMovedRoads } from '../../app/edits/terrain-roads';
 import { pixelsApart } from '../../app/picking/lens';
-import type { ObjectRef } from '../../app/scene/types';
-import { beginGesture, cancelGesture, endGesture, updateGesture, useDocument } from '../document/document';
+import type { ObjectRef, Scene } from '../../app/scene/types';
+import {
+  beginGesture,
+  cancelGesture,
+  currentScene,
+  endGesture,
+  updateGesture,
+  useDocument,
+} from '../document/document';
 import { select, useSelection } from '../document/selection';
 import { isAllowed } from './commit';
 import { completeCrossingTool, crossingTool } from './create/crossing-tools';
@@ -51,7 +59,7 @@ export class ToolController {
   private tool = TOOLS[useTool.getState().active]();
   private pointer: Pointer | undefined;
   private pressed: Pointer | undefined;
-  private open: { drag: Drag; gesture: object | undefined; selection: ObjectRef[] } | undefined;
+  private open: { drag: Drag; start: Scene; gesture: object | undefined; selection: ObjectRef[] } | undefined;
   /** Set while handling an event, whose own changes need no second look. */
   private busy = false;
 
@@ -91,7 +99,12 @@ export class ToolController {
       const drag = this.tool.startDrag?.(this.pressed);
       if (!drag) return;
       beginGesture(drag.label);
-      this.open = { drag, gesture: useDocument.getState().gesture, selection: useSelection.getState().objects };
+      this.open = {
+        drag,
+        start: currentScene(),
+        gesture: useDocument.getState().gesture,
+        selection: useSelection.getState().objects,
+      };
     });
   }
 
@@ -102,6 +115,7 @@ export class ToolController {
       if (!open) return pressed && this.tool.click?.(pointer);
       apply(open.drag.update(pointer));
       apply(open.drag.drop?.(pointer) ?? {});
+      if (open.drag.reshapes) apply({ scene: layMovedRoads(open.start, currentScene()) });
       endGesture();
     });
   }

@@ -13,8 +13,10 @@ import { canMerge, mergeNodes } from '../../app/edits/roads/merge';
 import { reverseRoads, straightenRoads } from '../../app/edits/roads/reshape';
 import { draftConversion, layRoundabout } from '../../app/edits/roads/roundabout';
 import { splitRoads } from '../../app/edits/roads/split';
+import { layMovedRoads } from '../../app/edits/terrain-roads';
 import { translateObjects } from '../../app/edits/transform';
-import { displayName, findById, roadsAt } from '../../app/scene/lookup';
+import { shownName } from '../../app/edits/names';
+import { findById, roadsAt } from '../../app/scene/lookup';
 import type { ObjectRef, Point, Scene } from '../../app/scene/types';
 import { groundHeight } from '../../app/terrain/height';
 import type { Command } from '../commands/command';
@@ -74,7 +76,7 @@ function mergeAll(start: Scene, ids: string[]) {
     (next, id) => (stands(next, id) && stands(next, into) ? mergeNodes(next, id, into) : next),
     start,
   );
-  return { scene, nodeIds: ids.filter((id) => stands(scene, id)) };
+  return { scene: layMovedRoads(start, scene), nodeIds: ids.filter((id) => stands(scene, id)) };
 }
 
 function areMergeable(): boolean {
@@ -95,7 +97,7 @@ function convertAll(start: Scene, ids: string[]): Scene {
     // With no cursor there is no level to look at, so the ground is taken to lie as far above the terrain as the node.
     const above = node.position.y - (node.elevation ?? 0) - groundHeight(scene, node.position.x, node.position.z);
     const draft = draftConversion(scene, id, ({ x, z }: Point) => ({ x, y: groundHeight(scene, x, z) + above, z }));
-    if (draft.refusal) notify('info', `${displayName(node)} cannot become a roundabout`, `${draft.refusal}.`);
+    if (draft.refusal) notify('info', `${shownName(node)} cannot become a roundabout`, `${draft.refusal}.`);
     return draft.refusal ? scene : layRoundabout(scene, draft).scene;
   }, start);
 }
@@ -138,7 +140,9 @@ const hasJunction = () => chosen('nodes').some(({ id }) => isJunction(currentSce
 
 export const roadCommands: Command[] = [
   roadCommand({ id: 'road.reverse', title: 'Reverse Road', icon: ArrowLeftRight }, ['roads'], reverseRoads),
-  roadCommand({ id: 'road.straighten', title: 'Straighten Road', icon: MoveRight }, ['roads'], straightenRoads),
+  roadCommand({ id: 'road.straighten', title: 'Straighten Road', icon: MoveRight }, ['roads'], (scene, ids) =>
+    layMovedRoads(scene, straightenRoads(scene, ids)),
+  ),
   roadCommand({ id: 'road.split', title: 'Split Road', icon: GitCommitHorizontal }, ['roads'], splitInHalf),
   heightCommand({ id: 'road.raise', title: 'Raise Road', icon: ArrowUpFromLine, keys: ['PageUp'] }, 1),
   heightCommand({ id: 'road.lower', title: 'Lower Road', icon: ArrowDownToLine, keys: ['PageDown'] }, -1),

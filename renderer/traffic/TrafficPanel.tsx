@@ -1,7 +1,8 @@
 import { Activity } from 'lucide-react';
 import { useMemo } from 'react';
 import { layoutScene } from '../../app/network/layout';
-import { displayName, findById } from '../../app/scene/lookup';
+import { shownName } from '../../app/edits/names';
+import { findById } from '../../app/scene/lookup';
 import { askedRate } from '../../app/scene/rates';
 import type { ObjectRef, Scene, Settings, Signal, Spawner } from '../../app/scene/types';
 import { useDocument } from '../document/document';
@@ -35,7 +36,7 @@ function signalsOf(scene: Scene): Listed[] {
   );
   const listed = (kind: ObjectRef['kind'], record: { id: string; signal: Signal }) => ({
     object: { kind, id: record.id },
-    name: displayName(record),
+    name: shownName(record),
     signal: record.signal,
   });
   return [
@@ -107,7 +108,7 @@ function SpawnerRow({ spawner, settings }: { spawner: Spawner; settings: Setting
   const live = useSimulation(({ report }) => report?.spawners.find(({ spawnerId }) => spawnerId === spawner.id));
   return (
     <button className="list-row" {...rowActions({ kind: 'spawners', id: spawner.id })}>
-      <span className="traffic-name truncated">{displayName(spawner)}</span>
+      <span className="traffic-name truncated">{shownName(spawner)}</span>
       {live && live.waiting > 0 && <small className="traffic-waiting">{formatCount(live.waiting)} waiting</small>}
       <Rate perMinute={askedRate(spawner, settings)} />
       <Rate perMinute={live?.achievedRate} />

@@ -31,6 +31,7 @@ const nounFor = (refs: readonly ObjectRef[]) => (refs.length === 1 ? NOUNS[refs[
 export function dragOf(label: string, hotHandle: string, update: (pointer: Pointer) => DragResult | undefined): Drag {
   return {
     label,
+    reshapes: true,
     update(pointer) {
       const result = update(pointer);
       return { ...result, feedback: { hint: SNAP_OR_CANCEL, cursor: 'move', hotHandle, ...result?.feedback } };
