@@ -5,12 +5,14 @@ import { createScene } from '../../app/scene/complete';
 import { applyPatch, diffScenes } from '../../app/scene/patch';
 import { parseScene, readScene, SceneError } from '../../app/scene/read';
 import { writeScene } from '../../app/scene/write';
+import { node } from '../support/random-roads';
 import { randomScene } from '../support/random-scenes';
 import { hardScene, path, spawner } from '../support/runs';
 
 const scene = hardScene('crossroads');
 const text = writeScene(scene);
 const file = (source) => JSON.stringify({ format: 'greenwave-scene', version: 1, ...source }, null, 1);
+const street = { nodes: [node('a', 0, 0), node('b', 99, 0)], roads: [{ id: 'r', from: 'a', to: 'b' }] };
 const road = path('road', [
   [0, 0],
   [100, 0],
@@ -50,6 +52,17 @@ test.each([
   ['{"format":"greenwave-scene","version":1,"paths":[],"paths":[]}', /the key "paths" appears twice/],
   ['['.repeat(100_000), /nested too deeply/],
   ['{"asset":{"version":"2.0"}}', /not a Greenwave scene/],
+  [
+    file({ nodes: [node('a', 0, 0)], roads: [{ id: 'r', from: 'a', to: 'b' }] }),
+    /roads\[0\]\.to: there is no node with the id "b"/,
+  ],
+  [file({ nodes: [node('a', 0, 0)], roads: [{ id: 'r', from: 'a', to: 'a' }] }), /cannot end where it starts/],
+  [file({ ...street, roads: [{ ...street.roads[0], type: 'lane' }] }), /no road type with the id "lane"/],
+  [file({ ...street, roads: [{ ...street.roads[0], lanes: { forward: 0, backward: 0 } }] }), /at least one lane/],
+  [
+    file({ ...street, nodes: [node('a', 0, 0, { majorArms: ['x'] }), node('b', 9, 9)] }),
+    /"x" is not a road that ends at this node/,
+  ],
   [file({ version: 2 }), /newer Greenwave/],
   [exportScene(scene, 'unity'), /this is an export/],
   [file({ paths: [{ id: 'a', waypionts: [] }] }), /^line 7, paths\[0\]\.waypionts: .*no such key/],
@@ -57,8 +70,8 @@ test.each([
   [file({ paths: [{ id: 'a', waypoints: [{ x: '1', y: 0, z: 2 }] }] }), /\.x: expected number, received string/],
   [file({ paths: [path('a', [[1e9, 0]])] }), /\.x: 1000000000 is above the most allowed, 100000/],
   [file({ paths: [road, { id: 'road.1' }] }), /the id "road.1" is used twice/],
-  [file({ paths: [{ ...road, join: 'gone' }] }), /paths\[0\]\.join: there is no waypoint with the id "gone"/],
-  [file({ spawners: [spawner('gone', 1)] }), /spawners\[0\]\.on: there is no path with the id "gone"/],
+  [file({ paths: [{ ...road, join: 'gone' }] }), /paths\[0\]\.join: there is no waypoint or node with the id "gone"/],
+  [file({ spawners: [spawner('gone', 1)] }), /spawners\[0\]\.on: there is no path or node with the id "gone"/],
   [file({ paths: [road], spawners: [spawner('road', 5, 2)] }), /interval: min is greater than max/],
   [
     file({ paths: [road], spawners: [spawner('road', 1, 2, { vehicles: ['tank'] })] }),
