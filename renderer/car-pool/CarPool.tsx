@@ -15,7 +15,10 @@ import './car-pool.css';
 
 export function CarPool() {
   const types = useDocument(({ scene }) => scene.vehicleTypes);
-  const selected = idsOf(useSelection(({ objects }) => objects), 'vehicleTypes');
+  const selected = idsOf(
+    useSelection(({ objects }) => objects),
+    'vehicleTypes',
+  );
   const total = totalWeight(types);
   return (
     <div className="car-pool">
@@ -27,7 +30,11 @@ export function CarPool() {
         </div>
       </CommandMenu>
       <div className="car-actions">
-        <CommandButton command={addVehicleModelCommand} text="Add Model…" tooltip="Add your own vehicle from a glTF or GLB file" />
+        <CommandButton
+          command={addVehicleModelCommand}
+          text="Add Model…"
+          tooltip="Add your own vehicle from a glTF or GLB file"
+        />
         <CommandButton command={addVehicleTypeCommand} text="Add Type" tooltip="Add a type with a built-in body" />
       </div>
     </div>

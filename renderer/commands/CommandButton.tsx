@@ -28,7 +28,14 @@ export function CommandButton({ command, text, icon = command.icon, tooltip, var
   };
   if (!text) return <IconButton {...shared} icon={icon ?? Circle} label={title} pressed={checked} size={16} />;
   return (
-    <Button {...shared} icon={icon} variant={variant} tooltip={tooltip ?? title} aria-label={text} aria-pressed={checked}>
+    <Button
+      {...shared}
+      icon={icon}
+      variant={variant}
+      tooltip={tooltip ?? title}
+      aria-label={text}
+      aria-pressed={checked}
+    >
       <span>{text}</span>
     </Button>
   );

@@ -56,13 +56,11 @@ export const playCommands: Command[] = [
   pauseCommand,
   stepCommand,
   revertCommand,
-  ...PLAY_SPEEDS.map(
-    (speed): Command => ({
-      id: `play.speed-${speed}`,
-      title: `Speed ${speedName(speed)}`,
-      menu: { name: 'Play', group: 'speed' },
-      checked: () => simulation().speed === speed,
-      run: () => setSpeed(speed),
-    }),
-  ),
+  ...PLAY_SPEEDS.map((speed): Command => ({
+    id: `play.speed-${speed}`,
+    title: `Speed ${speedName(speed)}`,
+    menu: { name: 'Play', group: 'speed' },
+    checked: () => simulation().speed === speed,
+    run: () => setSpeed(speed),
+  })),
 ];

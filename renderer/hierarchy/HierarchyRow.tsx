@@ -75,7 +75,15 @@ export function HierarchyRow({ row, index, selected, atCursor, renaming, onPick,
       {row.count !== undefined && <span className="tree-count">{formatCount(row.count)}</span>}
       {ref && isPlaced(ref) && !renaming && (
         <span className="tree-flags" onClick={stopPropagation} onDoubleClick={stopPropagation}>
-{FLAGS.map((flag) => <FlagButton key={flag} flag={flag} on={row[flag]} tabIndex={-1} onClick={() => toggleFlag(selected ? useSelection.getState().objects : [ref], flag)} />)}
+          {FLAGS.map((flag) => (
+            <FlagButton
+              key={flag}
+              flag={flag}
+              on={row[flag]}
+              tabIndex={-1}
+              onClick={() => toggleFlag(selected ? useSelection.getState().objects : [ref], flag)}
+            />
+          ))}
         </span>
       )}
     </div>

@@ -12,14 +12,18 @@ import { Readout, Section } from './Section';
 export function BackdropInspector({ backdrops }: { backdrops: Backdrop[] }) {
   const field = describeRecords('backdrops', backdrops);
   const status = useModelStatus(backdrops.length === 1 ? backdrops[0].file : undefined);
-  const setFile = (file: string) => edit('Change Model', (scene) => field.update(scene, (backdrop) => (backdrop.file = file)));
+  const setFile = (file: string) =>
+    edit('Change Model', (scene) => field.update(scene, (backdrop) => (backdrop.file = file)));
   return (
     <>
       <Section title="Level">
         <ModelFile file={shared(backdrops, ({ file }) => file)} onChoose={setFile} />
         {status?.state === 'ready' && (
           <Readout label="Size" hint="Width, height and depth at its present scale">
-            {[status.size.x, status.size.y, status.size.z].map((side) => formatNumber(side * backdrops[0].scale, 1)).join(' × ')} m
+            {[status.size.x, status.size.y, status.size.z]
+              .map((side) => formatNumber(side * backdrops[0].scale, 1))
+              .join(' × ')}{' '}
+            m
           </Readout>
         )}
         <p className="inspector-note">Points that you draw land on its surface.</p>
@@ -29,7 +33,13 @@ export function BackdropInspector({ backdrops }: { backdrops: Backdrop[] }) {
           fields={[
             field.position(({ position }) => position),
             field.number('heading', HEADING),
-            field.number('scale', { label: 'Scale', hint: "Metres for each of the model's units", bounds: LIMITS.modelScale, unit: '×', step: 0.1 }),
+            field.number('scale', {
+              label: 'Scale',
+              hint: "Metres for each of the model's units",
+              bounds: LIMITS.modelScale,
+              unit: '×',
+              step: 0.1,
+            }),
           ]}
         />
       </Section>

@@ -21,10 +21,18 @@ export function MixSection({ pool, spawners }: { pool: VehicleType[]; spawners: 
     edit(label, (scene) => field.update(scene, (spawner) => setMixWeight(spawner, typeId, weight)));
 
   const row = ({ id, name }: VehicleType): Field => {
-    const share = shared(spawners, (spawner) => formatShare(mixWeight(spawner, id) ?? 0, totalWeight(spawner.vehicles)));
+    const share = shared(spawners, (spawner) =>
+      formatShare(mixWeight(spawner, id) ?? 0, totalWeight(spawner.vehicles)),
+    );
     return {
       ...field.derived(
-        { label: name, fullLabel: `${name} weight`, hint: `How often a ${name} is picked, against the rest of the mix`, bounds: LIMITS.weight, step: 0.5 },
+        {
+          label: name,
+          fullLabel: `${name} weight`,
+          hint: `How often a ${name} is picked, against the rest of the mix`,
+          bounds: LIMITS.weight,
+          step: 0.5,
+        },
         (spawner) => mixWeight(spawner, id),
         (spawner, weight) => setMixWeight(spawner, id, weight),
       ),
@@ -32,7 +40,12 @@ export function MixSection({ pool, spawners }: { pool: VehicleType[]; spawners: 
       after: (
         <>
           <Share of="the mix">{share === MIXED ? '–' : share}</Share>
-          <IconButton icon={X} size={13} label={`Remove ${name} from the mix`} onClick={() => setWeight('Remove from Mix', id, undefined)} />
+          <IconButton
+            icon={X}
+            size={13}
+            label={`Remove ${name} from the mix`}
+            onClick={() => setWeight('Remove from Mix', id, undefined)}
+          />
         </>
       ),
     };
@@ -40,10 +53,19 @@ export function MixSection({ pool, spawners }: { pool: VehicleType[]; spawners: 
   const others = pool.filter(({ id }) => !mixed.has(id));
   return (
     <Section title="Vehicles" aside={mixed.size === 0 ? 'The whole car pool' : 'By weight'}>
-      {mixed.size === 0 ? <PoolShares pool={pool} /> : <Fields fields={pool.filter(({ id }) => mixed.has(id)).map(row)} />}
+      {mixed.size === 0 ? (
+        <PoolShares pool={pool} />
+      ) : (
+        <Fields fields={pool.filter(({ id }) => mixed.has(id)).map(row)} />
+      )}
       {others.length > 0 && (
         <Tooltip label="With a mix of its own, a spawner sends only the types in it">
-          <select className="select add-select" aria-label="Add a vehicle type to the mix" value="" onChange={({ target }) => setWeight('Add to Mix', target.value, 1)}>
+          <select
+            className="select add-select"
+            aria-label="Add a vehicle type to the mix"
+            value=""
+            onChange={({ target }) => setWeight('Add to Mix', target.value, 1)}
+          >
             <option value="" disabled>
               {mixed.size === 0 ? 'Choose its own mix…' : 'Add a type…'}
             </option>

@@ -24,7 +24,12 @@ export function ModelFile({ file, onChoose, children }: ModelFileProps) {
   return (
     <>
       <Readout label="Model file" hint="A glTF 2.0 or GLB file. The scene refers to it by a relative path.">
-        <Button className="file-button" icon={FolderOpen} tooltip={path ?? 'Choose a glTF or GLB file'} onClick={choose}>
+        <Button
+          className="file-button"
+          icon={FolderOpen}
+          tooltip={path ?? 'Choose a glTF or GLB file'}
+          onClick={choose}
+        >
           <span className="truncated">{file === MIXED ? 'Mixed' : path ? fileName(path) : 'Choose…'}</span>
         </Button>
         {children}

@@ -17,7 +17,9 @@ export function WaypointInspector({ scene, places }: { scene: Scene; places: Way
   const ids = new Set(waypoints.map(({ id }) => id));
   const field = describe(waypoints, (start, recipe) =>
     withinLength(
-      updatePaths(start, (draft, path) => path.waypoints.forEach(({ id }, index) => ids.has(id) && recipe(draft.waypoints[index]))),
+      updatePaths(start, (draft, path) =>
+        path.waypoints.forEach(({ id }, index) => ids.has(id) && recipe(draft.waypoints[index])),
+      ),
     ),
   );
   const smooth: Field = {
@@ -33,7 +35,12 @@ export function WaypointInspector({ scene, places }: { scene: Scene; places: Way
   const branches = only ? branchesFrom(scene, only.waypoint.id) : [];
   const stayWeight: Field = {
     ...field.derived(
-      { label: 'Stay weight', hint: 'How often drivers stay on this path, against the paths that fork from here', bounds: LIMITS.weight, step: 0.1 },
+      {
+        label: 'Stay weight',
+        hint: 'How often drivers stay on this path, against the paths that fork from here',
+        bounds: LIMITS.weight,
+        step: 0.1,
+      },
       (waypoint) => waypoint.stayWeight ?? 1,
       (waypoint, weight) => (waypoint.stayWeight = weight),
     ),

@@ -14,7 +14,9 @@ function Panel({ api }: IDockviewPanelProps) {
   const Content = PANEL_CONTENTS[id];
   return (
     <div id={`panel-${id}`} className="panel" role="group" aria-label={PANEL_TITLES[id]} tabIndex={-1}>
-      <PanelBoundary title={PANEL_TITLES[id]}><Content /></PanelBoundary>
+      <PanelBoundary title={PANEL_TITLES[id]}>
+        <Content />
+      </PanelBoundary>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { PANEL_TITLES, resetLayout, showPanel, type PanelId } from './dock';
 
 function focusPanel(id: PanelId): void {
   const panel = document.getElementById(`panel-${id}`);
-  (panel?.querySelector<HTMLElement>("[data-panel-focus]") ?? panel)?.focus();
+  (panel?.querySelector<HTMLElement>('[data-panel-focus]') ?? panel)?.focus();
 }
 
 export const layoutCommands: Command[] = [

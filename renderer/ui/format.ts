@@ -2,12 +2,14 @@ const wholeNumber = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 })
 
 export const formatCount = (count: number): string => wholeNumber.format(count);
 
-export const countOf = (count: number, noun: string): string => `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+export const countOf = (count: number, noun: string): string =>
+  `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Without trailing zeros. Adding zero turns −0 into 0. */
 export const formatNumber = (value: number, decimals: number): string => String(Number(value.toFixed(decimals)) + 0);
 
-export const formatShare = (part: number, whole: number): string => `${whole > 0 ? Math.round((100 * part) / whole) : 0}%`;
+export const formatShare = (part: number, whole: number): string =>
+  `${whole > 0 ? Math.round((100 * part) / whole) : 0}%`;
 
 export const formatLength = (metres: number): string =>
   metres < 1000 ? `${metres.toFixed(1)} m` : `${(metres / 1000).toFixed(2)} km`;

@@ -11,9 +11,20 @@ const PIXELS_PER_STEP = 4;
 const stepSize = ({ step = 1 }: NumberControl, { shiftKey, altKey }: { shiftKey: boolean; altKey: boolean }) =>
   step * (shiftKey ? 10 : altKey ? 0.1 : 1);
 
-const useScale = (control: NumberControl) => numberScale(control, usePreferences(({ speedUnit }) => speedUnit));
+const useScale = (control: NumberControl) =>
+  numberScale(
+    control,
+    usePreferences(({ speedUnit }) => speedUnit),
+  );
 
-export function NumberBox({ id, name, prefix, control, value, onChange }: ControlProps & { prefix?: string; control: NumberControl }) {
+export function NumberBox({
+  id,
+  name,
+  prefix,
+  control,
+  value,
+  onChange,
+}: ControlProps & { prefix?: string; control: NumberControl }) {
   const { unit, toScreen, toScene, parse } = useScale(control);
   const shown = typeof value === 'number' ? toScreen(value) : undefined;
   const [typed, showTyped] = useState<string>();
@@ -66,7 +77,13 @@ export function NumberBox({ id, name, prefix, control, value, onChange }: Contro
 }
 
 /** Text that changes its number when it is dragged sideways. */
-export function Scrubber({ control, value, onChange, part, children }: Bound & { control: NumberControl; part?: string; children: ReactNode }) {
+export function Scrubber({
+  control,
+  value,
+  onChange,
+  part,
+  children,
+}: Bound & { control: NumberControl; part?: string; children: ReactNode }) {
   const { toScreen, toScene } = useScale(control);
   const dragged = useRef(false);
   const bind = useDrag(({ first, last, movement: [pixels], memo, shiftKey, altKey }) => {
@@ -79,7 +96,12 @@ export function Scrubber({ control, value, onChange, part, children }: Bound & {
     return start;
   });
   return (
-    <span className="scrubber" data-part={part} {...bind()} onClick={(event) => dragged.current && event.preventDefault()}>
+    <span
+      className="scrubber"
+      data-part={part}
+      {...bind()}
+      onClick={(event) => dragged.current && event.preventDefault()}
+    >
       {children}
     </span>
   );

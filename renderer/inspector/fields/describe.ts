@@ -41,8 +41,11 @@ export function describe<Item>(items: readonly Item[], update: Update<Item>) {
       property(key, labels, { kind: 'choice', options }),
 
     /** A number that is more than a plain property. */
-    derived: (options: NumberOptions, read: (item: Item) => number | undefined, set: (draft: Item, value: number) => void) =>
-      field(options, { kind: 'number', ...options }, [read], set),
+    derived: (
+      options: NumberOptions,
+      read: (item: Item) => number | undefined,
+      set: (draft: Item, value: number) => void,
+    ) => field(options, { kind: 'number', ...options }, [read], set),
 
     /** Either end pushes the other along, so that min never exceeds max. */
     range: (rangeOf: (item: Item) => Range, options: NumberOptions) =>
