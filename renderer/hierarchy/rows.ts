@@ -37,10 +37,21 @@ export function hierarchyRows(scene: Scene, opened: ReadonlySet<string>, search:
     if (wanted && records.length === 0) continue;
     const open = records.length === 0 ? undefined : wanted !== '' || opened.has(list);
     rows.push({ key: list, depth: 1, label: KINDS[list].group, open, list, count: records.length });
-    if (open) for (const record of records) addRecord(rows, scene, list, record, opened);
+    if (open)
+      for (const record of list === 'roads' ? inOrder(records) : records) addRecord(rows, scene, list, record, opened);
   }
   return rows;
 }
+
+/** Splitting shuffles the numbered roads, so they are sorted, after those that have names. */
+const inOrder = (records: Listed[]): Listed[] =>
+  records
+    .map((record) => ({
+      record,
+      number: record.name ? 0 : Number(record.id.slice(record.id.lastIndexOf('-') + 1)) || 0,
+    }))
+    .sort((a, b) => a.number - b.number)
+    .map(({ record }) => record);
 
 function addRecord(rows: Row[], scene: Scene, kind: SceneList, record: Listed, opened: ReadonlySet<string>): void {
   const { id, hidden, locked, waypoints = [] } = record;

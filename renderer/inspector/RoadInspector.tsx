@@ -8,12 +8,9 @@ import { layoutScene } from '../../app/network/layout';
 import type { Curve } from '../../app/network/layout-types';
 import { LIMITS } from '../../app/scene/limits';
 import type { Road, Scene } from '../../app/scene/types';
-import { CommandButton } from '../commands/CommandButton';
-import { isEnabled } from '../commands/run';
 import { edit } from '../document/document';
 import { select } from '../document/selection';
 import { formatSpeed, usePreferences } from '../preferences/preferences';
-import { roadCommands } from '../tools/road-commands';
 import { Button } from '../ui/Button';
 import { Figure } from '../ui/Figure';
 import { formatLength, formatNumber } from '../ui/format';
@@ -24,6 +21,7 @@ import { MIXED, shared, type Field } from './fields/field';
 import { Fields } from './fields/Fields';
 import { lanesField, withLanesChanged } from './lane-fields';
 import { ObjectLink } from './ObjectLink';
+import { RoadActions } from './RoadActions';
 import { Readout, Section } from './Section';
 
 interface RoadProps {
@@ -94,13 +92,7 @@ export function RoadInspector({ scene, roads }: RoadProps) {
         )}
       </Section>
       <ShapeSection scene={scene} roads={roads} />
-      <Section title="Actions">
-        <div className="inspector-actions">
-          {roadCommands.filter(isEnabled).map((command) => (
-            <CommandButton key={command.id} command={command} text={command.title} />
-          ))}
-        </div>
-      </Section>
+      <RoadActions />
     </>
   );
 }

@@ -35,7 +35,7 @@ export function SpawnerInspector({ scene, spawners }: SpawnerProps) {
             }),
             field.range(({ speed }) => speed, {
               label: 'Speed',
-              hint: "Each driver's cruising speed is drawn at random from this range",
+              hint: "Each driver's cruising speed is drawn at random from this range. A lower speed limit holds it back.",
               bounds: LIMITS.speed,
               unit: 'speed',
             }),

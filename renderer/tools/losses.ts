@@ -14,7 +14,7 @@ export function tellOfLosses(): () => void {
     notify(
       'info',
       'Some settings could not be kept',
-      [...losses.slice(0, MOST_TOLD), ...more, 'Undo brings them back.'].join(' '),
+      [...losses.slice(0, MOST_TOLD), ...more, 'Undo brings it all back.'].join(' '),
     );
   });
 }

@@ -211,7 +211,7 @@ describe('commands', () => {
       ['s'],
     ]);
     expect(notices()).toBe(
-      'Cross lost part of its signal plan and a banned turn. Cars lost a destination. Undo brings them back.',
+      'Cross lost part of its signal plan and a banned turn. Cars lost a destination. Undo brings it all back.',
     );
   });
 

@@ -40,6 +40,13 @@ const SETTINGS: [string, (node: RoadNode) => number][] = [
   ['a road with right of way', ({ majorArms }) => majorArms?.length ?? 0],
 ];
 
+const CONTROLS = {
+  signal: 'its signal',
+  priority: 'its priority control',
+  stop: 'its all-way stop',
+  'first-come': 'its first-come control',
+};
+
 /** One sentence for each loss. Settings that were changed on purpose, with the roads left alone, are no loss. */
 export function lostOverrides(before: Scene, after: Scene): string[] {
   const lists = ['nodes', 'roads', 'roadTypes', 'paths'] as const;
@@ -70,7 +77,7 @@ function lossesAt(node: RoadNode, before: Scene, after: Scene): string[] {
   ).map(([what]) => what);
   if (lost[0] === SETTINGS[0][0]) lost.splice(1, Number(lost[1] === SETTINGS[1][0]));
   if (node.control !== 'auto' && heir?.control !== node.control && !lost.includes(SETTINGS[0][0]))
-    lost.push('its control');
+    lost.push(CONTROLS[node.control]);
   if (node.name && heir && heir.name !== node.name) lost.push('its name');
   return lost.length > 0 ? [`${shownName(node)} lost ${new Intl.ListFormat('en-GB').format(lost)}.`] : [];
 }
