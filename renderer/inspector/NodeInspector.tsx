@@ -1,13 +1,13 @@
 import { RotateCcw } from 'lucide-react';
 import { hasHandSetLanes, resetLanes } from '../../app/edits/junctions';
 import { placeNodes, movedOverGround } from '../../app/edits/roads/move';
-import { layMovedRoads } from '../../app/edits/terrain-roads';
+import { layMovedRoads } from '../../app/edits/roads/relay';
 import { signalSite } from '../../app/edits/signal-sites';
 import { layoutScene } from '../../app/network/layout';
 import { controlOf } from '../../app/network/roads/control';
 import type { Junction } from '../../app/network/roads/types';
 import { LIMITS } from '../../app/scene/limits';
-import { findById } from '../../app/scene/lookup';
+import { findById, roadsAt } from '../../app/scene/lookup';
 import type { Point, RoadNode, Scene } from '../../app/scene/types';
 import { CommandButton } from '../commands/CommandButton';
 import { edit } from '../document/document';
@@ -20,6 +20,7 @@ import { MIXED, shared, type Field } from './fields/field';
 import { Fields } from './fields/Fields';
 import { withinLength } from './length-limit';
 import { ObjectLink } from './ObjectLink';
+import { RoadActions } from './RoadActions';
 import { Readout, Section } from './Section';
 import { SignalSection } from './SignalSection';
 
@@ -41,11 +42,15 @@ export function NodeInspector({ scene, nodes }: NodeProps) {
   const meetings = nodes.filter(({ id }) => (junctions.get(id)?.arms.length ?? 0) > 1);
   const sites = nodes.flatMap(({ id }) => signalSite(scene, { kind: 'nodes', id }) ?? []);
   const only = nodes.length === 1 ? junctions.get(nodes[0].id) : undefined;
+  const isJoint = only?.arms.length === 2 && roadsAt(scene, nodes[0].id).length === 2;
   const spawners = nodes.length === 1 ? scene.spawners.filter(({ on }) => on === nodes[0].id) : [];
   return (
     <>
       {meetings.length > 0 && (
-        <Section title="Junction" aside={only && countOf(only.arms.length, 'arm')}>
+        <Section
+          title={isJoint ? 'Joint' : 'Junction'}
+          aside={isJoint ? 'Deleting it heals the road' : only && countOf(only.arms.length, 'arm')}
+        >
           <Fields fields={[controlField(meetings, junctions)]} />
         </Section>
       )}
@@ -64,6 +69,7 @@ export function NodeInspector({ scene, nodes }: NodeProps) {
           </Readout>
         )}
       </Section>
+      <RoadActions />
     </>
   );
 }

@@ -1,7 +1,7 @@
 // Turns presses, moves and releases into the active tool's clicks and drags, and keeps each drag to one undo step.
 import isEqual from 'fast-deep-equal';
 import { create } from 'zustand';
-import { layMovedRoads } from '../../app/edits/terrain-roads';
+import { layMovedRoads } from '../../app/edits/roads/relay';
 import { pixelsApart } from '../../app/picking/lens';
 import type { ObjectRef, Scene } from '../../app/scene/types';
 import {
@@ -22,6 +22,7 @@ import { laneTool } from './junction/lane-tool';
 import { withMovements } from './junction/movements';
 import { tellOfLosses } from './losses';
 import { useRoadOptions } from './road/options';
+import { roadSurface } from './road/road-surface';
 import { roadTool } from './road/road-tool';
 import { roundaboutTool } from './road/roundabout-tool';
 import { selectTool } from './select/select-tool';
@@ -115,7 +116,8 @@ export class ToolController {
       if (!open) return pressed && this.tool.click?.(pointer);
       apply(open.drag.update(pointer));
       apply(open.drag.drop?.(pointer) ?? {});
-      if (open.drag.reshapes) apply({ scene: layMovedRoads(open.start, currentScene()) });
+      if (open.drag.reshapes)
+        apply({ scene: layMovedRoads(open.start, currentScene(), (halfWidth) => roadSurface(pointer, halfWidth)) });
       endGesture();
     });
   }

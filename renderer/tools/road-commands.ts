@@ -13,7 +13,7 @@ import { canMerge, mergeNodes } from '../../app/edits/roads/merge';
 import { reverseRoads, straightenRoads } from '../../app/edits/roads/reshape';
 import { draftConversion, layRoundabout } from '../../app/edits/roads/roundabout';
 import { splitRoads } from '../../app/edits/roads/split';
-import { layMovedRoads } from '../../app/edits/terrain-roads';
+import { layMovedRoads } from '../../app/edits/roads/relay';
 import { translateObjects } from '../../app/edits/transform';
 import { shownName } from '../../app/edits/names';
 import { findById, roadsAt } from '../../app/scene/lookup';

@@ -23,10 +23,13 @@ export function firstSurface(ray: Ray, onLevel: Point | undefined): Point | unde
   return isShaped(onGround) && isNearer ? onGround : onLevel;
 }
 
+export const levelAt = ({ surroundings }: Pointer, { x, y, z }: Point, stepUp: number): Point | undefined =>
+  surroundings.backdropAt({ origin: { x, y: y + stepUp, z }, direction: DOWN })?.point;
+
 /** The surface straight below a point, or a little above it. */
-export function surfaceAt({ surroundings }: Pointer, { x, y, z }: Point, stepUp = STEP_UP): Point {
-  const ray = { origin: { x, y: y + stepUp, z }, direction: DOWN };
-  const onLevel = surroundings.backdropAt(ray)?.point;
+export function surfaceAt(pointer: Pointer, point: Point, stepUp = STEP_UP): Point {
+  const { x, z } = point;
+  const onLevel = levelAt(pointer, point, stepUp);
   const onGround = { x, y: groundHeight(currentScene(), x, z), z };
   return onLevel && !(isShaped(onGround) && onGround.y > onLevel.y) ? onLevel : onGround;
 }

@@ -75,7 +75,7 @@ export interface Drag {
   label: string;
   /** Works from how things stood when the drag began, never from the last call. */
   update: (pointer: Pointer) => DragResult;
-  /** Whether it moves what is there already, so that roads must be laid over the terrain again on release. */
+  /** Whether it moves what is there already, so that roads must be laid over the surface again on release. */
   reshapes?: boolean;
   /** For what happens only on release. */
   drop?: (pointer: Pointer) => Omit<DragResult, 'feedback'> | undefined;

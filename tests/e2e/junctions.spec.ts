@@ -114,3 +114,21 @@ test('roads and their types are edited in the Inspector', async ({ launch, folde
     [[1, undefined, 1, undefined], ['e', 'n', 's'], 60],
   );
 });
+
+test("a junction is converted from the Inspector, and the tools' strips fit a small window", async ({
+  launch,
+  folder,
+}) => {
+  const { editor, page, undoButton } = await open(launch, folder);
+  await page.getByRole('button', { name: 'Convert to Roundabout' }).click();
+  await expect(undoButton).toHaveAccessibleName('Undo Convert to Roundabout');
+
+  await editor.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(1280, 720));
+  await expect.poll(() => page.evaluate(() => innerWidth)).toBe(1280);
+  await expect(page.getByRole('group', { name: 'Traffic tools' }).getByText('Spawner')).toBeVisible();
+  for (const name of ['Road', 'Terrain']) {
+    await page.getByRole('group', { name: 'Road tools' }).getByRole('button', { name, exact: true }).click();
+    const strip = page.getByRole('toolbar', { name: `${name} options` });
+    await expect.poll(async () => (await strip.boundingBox()).height).toBeLessThan(40);
+  }
+});

@@ -118,13 +118,17 @@ describe('drawing', () => {
   test('it follows a hill in smooth pieces of at most 60 m, and flat ground in one', () => {
     roadHands({}, { backdropAt: hill }).clicks([-120, 0], [120, 0]);
     expect(Math.max(...scene().roads.map((one) => lineOf(scene(), one).length))).toBeLessThan(62);
-    expect(Math.max(...pointsAlong(scene()).map(({ x, y, z }) => Math.abs(y - hillHeight(x, z))))).toBeLessThan(0.3);
+    // It stands as high as the ground half its asphalt's width uphill, with 0.25 m to spare.
+    const uphill = (x, z) => Math.max(...[-3.75, 0, 3.75].map((reach) => hillHeight(x + reach, z)));
+    const gaps = pointsAlong(scene()).map(({ x, y, z }) => y - uphill(x, z));
+    expect(Math.min(...gaps)).toBeGreaterThan(-0.05);
+    expect(Math.max(...gaps)).toBeLessThan(0.55);
     expect(worstKink()).toBeLessThan(0.005);
     expect(scene().nodes.some(({ elevation }) => elevation)).toBe(false);
     roadHands({}, { backdropAt: slope }).clicks([-110, 0], [110, 0]);
     expect(scene().nodes.map(placeOf)).toEqual([
-      [-110, 0, -11],
-      [110, 0, 11],
+      [-110, 0, -10.4],
+      [110, 0, 11.6],
     ]);
   });
 });

@@ -3,7 +3,7 @@ import { headingOf, minus, norm, scaled, turned, unit, distanceBetween } from '.
 import { bezierCorners, curveThrough, pointAt, type Bezier } from '../../network/curve';
 import type { Curve } from '../../network/layout-types';
 import { bezierOf, profileOf } from '../../network/roads/centre-line';
-import { findById } from '../../scene/lookup';
+import { findById, roadsAt } from '../../scene/lookup';
 import type { Point, Road, RoadNode, RoadType, Scene } from '../../scene/types';
 import { storable } from '../storable';
 
@@ -122,3 +122,7 @@ export function replaced<Item extends { id: string }>(list: Item[], changed: rea
   const next = list.map((record) => byId.get(record.id) ?? record);
   return next.every((record, index) => record === list[index]) ? list : next;
 }
+
+/** Of the widest road at a node. */
+export const halfWidthAt = (scene: Scene, nodeId: string): number =>
+  Math.max(0, ...roadsAt(scene, nodeId).map((road) => halfWidthOf(scene, road)));

@@ -91,7 +91,12 @@ export function stepsOver(from: number, to: number, longest = SAMPLE_SPACING): n
 }
 
 /** Walks the surface from one end, which keeps under a level's own bridges and trees. */
-function groundAlong(length: number, pointAt: (along: number) => Point, startHeight: number, surface: Surface) {
+export function groundAlong(
+  length: number,
+  pointAt: (along: number) => Point,
+  startHeight: number,
+  surface: Surface,
+): (along: number) => number {
   let y = startHeight;
   const heights = stepsOver(0, length).map((along) => (y = surface({ ...pointAt(along), y }).y));
   return (along: number): number => {

@@ -20,31 +20,52 @@ export function elevationAlong(scene: Scene, road: Road, distance: number): numb
   return settled(y - groundHeight(scene, x, z) - first - ((last - first) * distance) / line.length);
 }
 
-/** Puts a node on each road, `distance` metres along it, and keeps its shape. The first piece keeps the road's id. */
-export function splitRoads(
+/**
+ * Swaps each road for segments through its joints, of which the first and last are its own nodes. The first piece
+ * keeps the road's id. `nodeIds` has, for each road, one for each joint.
+ */
+export function redivideRoads(
   scene: Scene,
-  cuts: readonly { road: Road; distance: number }[],
-): { scene: Scene; nodeIds: string[] } {
+  divided: ReadonlyMap<Road, Joint[]>,
+): { scene: Scene; nodeIds: string[][] } {
   const newId = idMaker(scene);
   const ends = new Map<string, RoadNode>();
+  const splits = [...divided].map(([road, joints]) => {
+    const tied = (at: number, nodeId: string) => ({ ...joints.at(at)!, nodeId, point: nodeAt(scene, nodeId).position });
+    const spareIds = [road.id];
+    const split = segmentsThrough(
+      [tied(0, road.from), ...joints.slice(1, -1), tied(-1, road.to)],
+      road,
+      (stem) => (stem === 'road' && spareIds.pop()) || newId(stem),
+    );
+    if (split.roads.length > 1)
+      ends.set(road.to, withArmRenamed(ends.get(road.to) ?? nodeAt(scene, road.to), road.id, split.roads.at(-1)!.id));
+    return { ...split, road };
+  });
+  const pieces = new Map(splits.map(({ road, roads }) => [road, roads]));
+  const added = splits.flatMap((split) => split.nodes);
+  const nodes = added.length > 0 ? [...replaced(scene.nodes, [...ends.values()]), ...added] : scene.nodes;
+  const roads = scene.roads.flatMap((road) => pieces.get(road) ?? road);
+  return { scene: { ...scene, nodes, roads }, nodeIds: splits.map(({ nodeIds }) => nodeIds) };
+}
+
+/** Puts a node on each road, `distance` metres along it, and keeps its shape. */
+export function splitRoads(
+  start: Scene,
+  cuts: readonly { road: Road; distance: number }[],
+): { scene: Scene; nodeIds: string[] } {
   const splits = cuts.map(({ road, distance }) => {
-    const line = lineOf(scene, road);
+    const line = lineOf(start, road);
     const cut = clamp(distance, line.length * 0.01, line.length * 0.99);
     const distances = [0, ...jointsAlong(line, 0, cut), ...jointsAlong(line, cut, line.length)];
     const joints = distances.map((along): Joint => ({
       ...line.at(along),
-      elevation: elevationAlong(scene, road, along),
-      nodeId: along === 0 ? road.from : along === line.length ? road.to : undefined,
+      elevation: elevationAlong(start, road, along),
     }));
-    const spareIds = [road.id];
-    const split = segmentsThrough(joints, road, (stem) => (stem === 'road' && spareIds.pop()) || newId(stem));
-    ends.set(road.to, withArmRenamed(ends.get(road.to) ?? nodeAt(scene, road.to), road.id, split.roads.at(-1)!.id));
-    return { ...split, road, nodeId: split.nodeIds[distances.indexOf(cut)] };
+    return { road, joints, cutAt: distances.indexOf(cut) };
   });
-  const pieces = new Map(splits.map(({ road, roads }) => [road, roads]));
-  const nodes = [...replaced(scene.nodes, [...ends.values()]), ...splits.flatMap((split) => split.nodes)];
-  const roads = scene.roads.flatMap((road) => pieces.get(road) ?? road);
-  return { scene: { ...scene, nodes, roads }, nodeIds: splits.map(({ nodeId }) => nodeId) };
+  const { scene, nodeIds } = redivideRoads(start, new Map(splits.map(({ road, joints }) => [road, joints])));
+  return { scene, nodeIds: splits.map(({ cutAt }, index) => nodeIds[index][cutAt]) };
 }
 
 export function splitRoad(start: Scene, roadId: string, distance: number): Added {

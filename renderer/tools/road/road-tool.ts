@@ -11,11 +11,12 @@ import type { Point, Road, Scene } from '../../../app/scene/types';
 import { currentScene, undo, useDocument } from '../../document/document';
 import { select } from '../../document/selection';
 import { commit } from '../commit';
-import { landingOf, surfaceAt } from '../surface';
+import { landingOf } from '../surface';
 import type { Feedback, Pointer, Tool } from '../tool';
 import { CTRL, hintOf } from '../wording';
 import { figuresOf, ghostOf, tieOf } from './ghost';
 import { chosenType, useRoadOptions } from './options';
+import { roadSurface } from './road-surface';
 import { aimAt, headingsAt, onGround, type Aimed } from './snap';
 import { draftOf, type Clicks } from './stroke';
 
@@ -114,7 +115,7 @@ function stepAt(pointer: Pointer, clicks: Clicks | undefined): Step | undefined 
   const origin = bend
     ? { point: bend, headings: [headingOf(minus(bend, from.point))] }
     : { point: from.point, headings: headingsAt(scene, from) };
-  const surface = (point: Point) => surfaceAt(pointer, point);
+  const surface = roadSurface(pointer, aiming.halfWidth);
   if (mode === 'curved' && !bend) {
     const landing = landingOf(pointer);
     const aimed = landing && onGround(pointer, landing, { ...aiming, from: origin });

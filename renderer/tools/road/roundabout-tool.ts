@@ -1,5 +1,6 @@
 // A click on a junction converts it. Anywhere else a click, or a press, sets the centre, and the next sets the radius.
 import type { Anchor } from '../../../app/edits/roads/anchors';
+import { halfWidthOf } from '../../../app/edits/roads/lines';
 import {
   draftConversion,
   draftRoundabout,
@@ -11,16 +12,17 @@ import { within } from '../../../app/edits/storable';
 import { groundDistance } from '../../../app/maths/vectors';
 import { atHeight } from '../../../app/picking/lens';
 import { roadsAt } from '../../../app/scene/lookup';
-import type { Point, Scene } from '../../../app/scene/types';
+import type { Scene } from '../../../app/scene/types';
 import { currentScene } from '../../document/document';
 import { select } from '../../document/selection';
 import { commit } from '../commit';
-import { roundTo, surfaceAt } from '../surface';
+import { roundTo } from '../surface';
 import type { Feedback, Pointer, Tool } from '../tool';
 import { setTool } from '../tool-state';
 import { CTRL, figure, hintOf } from '../wording';
 import { ghostOf } from './ghost';
 import { useRoadOptions } from './options';
+import { roadSurface } from './road-surface';
 import { aimAt } from './snap';
 
 const SNAP_RADIUS = 5;
@@ -39,7 +41,7 @@ export function roundaboutTool(): Tool {
 
   function draftAt(pointer: Pointer): RingDraft | undefined {
     const [scene, fixed] = [currentScene(), centreNow()];
-    const surface = (point: Point) => surfaceAt(pointer, point);
+    const surface = roadSurface(pointer, halfWidthOf(scene, { type: 'roundabout' }));
     const centre = fixed ?? centreAt(pointer);
     if (!centre) return undefined;
     const junction = fixed ? undefined : junctionOf(centre);

@@ -11,6 +11,7 @@ import { sharesAtCrossing } from '../../../app/picking/segment-index';
 import type { Point, Scene } from '../../../app/scene/types';
 import { landingOf, onGrid, roundTo, surfaceAt } from '../surface';
 import type { Pointer } from '../tool';
+import { endOver } from './road-surface';
 
 /** An angle draws the cursor from this many pixels away, but never by more than its `most` degrees. */
 const PULL_PIXELS = 9;
@@ -53,13 +54,13 @@ export function aimAt(scene: Scene, pointer: Pointer, aiming: Aiming): Aimed | u
 }
 
 /** For a point that is tied to nothing, as a bend is. */
-export function onGround(pointer: Pointer, landing: Point, { elevation, from }: Aiming): Aimed {
+export function onGround(pointer: Pointer, landing: Point, { elevation, halfWidth, from }: Aiming): Aimed {
   const heading = from && roundHeading(pointer, from, landing);
   const isRound = from !== undefined && heading !== undefined;
   const ground = isRound
     ? surfaceAt(pointer, { ...offset(from.point, facing(heading), groundDistance(from.point, landing)), y: landing.y })
     : landing;
-  const point = { ...ground, y: ground.y + elevation };
+  const point = endOver(pointer, ground, elevation, halfWidth);
   return { point, elevation, ...(isRound && { guide: [from.point, point] }) };
 }
 

@@ -1,5 +1,5 @@
 import { anchorAt, anchorOn, isTied, realiseAnchor, type Anchor } from '../../../app/edits/roads/anchors';
-import { ENDS, halfWidthOf, lineOf, nodeAt } from '../../../app/edits/roads/lines';
+import { ENDS, halfWidthAt, lineOf, nodeAt } from '../../../app/edits/roads/lines';
 import { HEADROOM } from '../../../app/edits/roads/meetings';
 import { canMerge, mergeNodes } from '../../../app/edits/roads/merge';
 import { placeNodes, standing } from '../../../app/edits/roads/move';
@@ -11,6 +11,7 @@ import { pickNode, pickRoad } from '../../../app/picking/pick-road';
 import { findById, roadsAt } from '../../../app/scene/lookup';
 import type { Point, RoadNode, Scene } from '../../../app/scene/types';
 import { currentScene } from '../../document/document';
+import { endOver } from '../road/road-surface';
 import { editable, selection } from '../selected';
 import { landingOf, onGrid, snappedAngle } from '../surface';
 import type { Drag, Pointer } from '../tool';
@@ -61,7 +62,7 @@ export function nodeDrag(id: string, pressed: Pointer): Drag {
     const pointer = aim(moved);
     const { origin, direction } = pointer.ray;
     const ground = landingOf({ ...pointer, ray: { origin: { ...origin, y: origin.y - elevation }, direction } });
-    const point = ground && { ...ground, y: ground.y + elevation };
+    const point = ground && endOver(pointer, ground, elevation, halfWidthAt(start, id));
     return point && ((!pointer.shift && hostFor(start, node, pointer, point.y)) || { point, elevation });
   }
   const drag = dragOf('Move Node', id, (pointer) => {
@@ -97,11 +98,10 @@ function hostFor(scene: Scene, node: RoadNode, pointer: Pointer, height: number)
   const isLevel = ({ y }: Point) => Math.abs(y - height) < HEADROOM;
   const other = pickNode(scene, pointer, (host) => host !== node && isPickable(host) && isLevel(host.position));
   const hit = pickRoad(scene, pointer, (_, point) => isLevel(point));
-  const halfWidth = Math.max(0, ...own.map((road) => halfWidthOf(scene, road)));
   const host = other
     ? anchorAt(other)
     : hit && isPickable(hit.road) && !own.includes(hit.road)
-      ? anchorOn(scene, hit, halfWidth)
+      ? anchorOn(scene, hit, halfWidthAt(scene, node.id))
       : undefined;
   return host?.nodeId === undefined || canMerge(scene, node.id, host.nodeId) ? host : undefined;
 }
