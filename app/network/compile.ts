@@ -55,7 +55,7 @@ function compileGeometry(
     );
   }
   const passages = passagesByLane(layout);
-  const { ringOfLane, ringLengths } = findRings(layout.lanes);
+  const { ringOfLane, ringLengths, ringEntrances } = findRings(layout.lanes);
 
   // Claims alone keep order in these, with no need to look at the other lane.
   const isClaimedThroughout = ({ index, end }: Conflict) => found[index].entry?.end === end;
@@ -114,6 +114,7 @@ function compileGeometry(
     conflicts,
     buriedLane,
     ringLengths,
+    ringEntrances,
     startsAt: layout.startsAt,
     stopLines: layout.stopLines,
     nodeIds,

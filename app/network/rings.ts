@@ -1,9 +1,10 @@
 // A ring is a group of lanes that can all be reached from one another. Kosaraju's two passes find them.
 import type { Lane } from './layout-types';
 
-export function findRings(lanes: Lane[]): { ringOfLane: number[]; ringLengths: number[] } {
+export function findRings(lanes: Lane[]): { ringOfLane: number[]; ringLengths: number[]; ringEntrances: number[][] } {
   const ringOfLane = lanes.map(() => -1);
   const ringLengths: number[] = [];
+  const ringEntrances: number[][] = [];
   const grouped = new Set<number>();
   for (const root of finishingOrder(lanes).reverse()) {
     if (grouped.has(root)) continue;
@@ -17,9 +18,12 @@ export function findRings(lanes: Lane[]): { ringOfLane: number[]; ringLengths: n
     }
     if (group.length === 1 && !lanes[root].previous.includes(root)) continue;
     for (const lane of group) ringOfLane[lane] = ringLengths.length;
+    ringEntrances.push(
+      group.flatMap((lane) => lanes[lane].previous.filter((before) => ringOfLane[before] !== ringLengths.length)),
+    );
     ringLengths.push(group.reduce((sum, lane) => sum + lanes[lane].curve.length, 0));
   }
-  return { ringOfLane, ringLengths };
+  return { ringOfLane, ringLengths, ringEntrances };
 }
 
 function finishingOrder(lanes: Lane[]): number[] {

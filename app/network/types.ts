@@ -10,6 +10,8 @@ export interface LaneNetwork {
   buriedLane: number | undefined;
   /** For each ring, the metres of lane in it. */
   ringLengths: number[];
+  /** For each ring, the lanes that lead into it. */
+  ringEntrances: number[][];
   startsAt: Map<string, Lane['next']>;
   stopLines: StopLine[];
   /** The nodes at which lanes arrive, which vehicles know by their index; and those of them that are dead ends. */

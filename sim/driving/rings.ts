@@ -6,6 +6,8 @@ import { nextLane } from './route';
 
 /** The share of a ring that its vehicles may take up standing. Fuller than this, it crawls. */
 export const FLOWING_SHARE = 0.4;
+/** With this many metres to spare, those on their way in need not be counted. */
+const MOST_ON_THEIR_WAY = 300;
 /** How far past a gate a ring counts as lying behind it. */
 const MERGE_RANGE = 60;
 
@@ -14,8 +16,28 @@ export function changeRingLoad({ network, state }: World, vehicle: number, lane:
   if (ring !== NONE) state.places.ringLoads[ring] += sign * (state.vehicles.length[vehicle] + STANDING_GAP);
 }
 
-export function isRingFull({ network, state }: World, ring: number, share = FLOWING_SHARE): boolean {
-  return ring !== NONE && state.places.ringLoads[ring] > share * network.ringLengths[ring];
+export function isRingFull(world: World, ring: number, share = FLOWING_SHARE): boolean {
+  if (ring === NONE) return false;
+  const spare = share * world.network.ringLengths[ring] - world.state.places.ringLoads[ring];
+  return spare < 0 || (spare < MOST_ON_THEIR_WAY && spare < loadOnItsWay(world, ring));
+}
+
+/** Of the vehicles that have been admitted to a ring but have yet to reach it. */
+function loadOnItsWay({ network, state: { vehicles, places } }: World, ring: number): number {
+  const { entries, front } = places.claims;
+  let load = 0;
+  for (const lane of network.ringEntrances[ring]) {
+    const { gates, length } = network.lanes[lane];
+    for (
+      let claim = gates.length ? front[gates[gates.length - 1].index] : NONE;
+      claim !== NONE;
+      claim = entries.behind[claim]
+    ) {
+      const vehicle = entries.vehicle[claim];
+      if (vehicles.odometer[vehicle] < entries.origin[claim] + length) load += vehicles.length[vehicle] + STANDING_GAP;
+    }
+  }
+  return load;
 }
 
 export function entersFullRing(world: World, vehicle: number, claim: number): boolean {
