@@ -5,8 +5,7 @@ import { layoutScene } from '../network/layout';
 import type { Layout, StopLine } from '../network/layout-types';
 import { junctionSignal } from '../network/roads/junction';
 import { PATH_SPEED } from '../scene/complete';
-import { findById } from '../scene/lookup';
-import { shownName } from './names';
+import { displayName, findById } from '../scene/lookup';
 import { ARMS } from '../scene/schema';
 import type { Crossing, ObjectRef, Point, Scene, Settings, Signal } from '../scene/types';
 import { turnOf } from '../signals/movements';
@@ -43,7 +42,7 @@ export function signalSite(scene: Scene, { kind, id }: ObjectRef): SignalSite | 
   const arms = namedArms(junction);
   return {
     ref: { kind: 'nodes', id },
-    name: shownName(node),
+    name: displayName(node),
     signal: junction.signal,
     isGenerated: !node.signal,
     arms,
@@ -82,7 +81,7 @@ function crossingSite(crossing: Crossing, layout: Layout, side: Settings['drivin
   const isServed = (preset: SignalPreset, lanes: number) => preset !== 'one-arm' || lanes > 0 || !stopLines.length;
   return {
     ref: { kind: 'crossings', id: crossing.id },
-    name: shownName(crossing),
+    name: displayName(crossing),
     signal: crossing.signal,
     isGenerated: false,
     arms,

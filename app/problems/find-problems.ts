@@ -9,7 +9,7 @@ import type { Path, Scene } from '../scene/types';
 import { goesInPhase } from '../signals/movements';
 import { nameOf, ownerOf, quoted } from './lane-owner';
 import type { Problem } from './problem';
-import { blockedJunctions, lanesReachedFrom, strandedSpawners } from './road-problems';
+import { blockedJunctions, crossedRoads, lanesReachedFrom, strandedSpawners } from './road-problems';
 
 /** Paths that cross at a shallow angle meet nose to nose for less than this. */
 const HEAD_ON_METRES = 15;
@@ -30,6 +30,7 @@ export function findProblems(scene: Scene): Problem[] {
     neverGreen,
     strandedSpawners,
     blockedJunctions,
+    crossedRoads,
   ].flatMap((check) => [...check(scene, network)]);
 }
 

@@ -1,8 +1,10 @@
+import { CARS } from '../network/bodies';
+import { nearestOnCurve, pointAt } from '../network/curve';
 import type { LaneNetwork } from '../network/types';
 import { layoutScene } from '../network/layout';
 import { SHORTEST_LANE_CHANGE } from '../network/roads/shapes';
 import { findById } from '../scene/lookup';
-import type { Scene } from '../scene/types';
+import type { Point, Scene } from '../scene/types';
 import { goesInPhase } from '../signals/movements';
 import { nameOf, quoted } from './lane-owner';
 import type { Problem } from './problem';
@@ -62,4 +64,26 @@ export function* blockedJunctions(scene: Scene): Generator<Problem> {
       yield { ...about, code: 'never-green', message: `At ${name}, traffic from ${way} is never green.` };
     }
   }
+}
+
+/** Traffic takes turns there, as where paths cross, but it cannot turn and nothing is drawn to say so. */
+export function* crossedRoads(scene: Scene, { conflicts, lanes }: LaneNetwork): Generator<Problem> {
+  const reported = new Set<string>();
+  for (const { lane, rival, start, end, spacings, headOnLength } of conflicts) {
+    const [own, other] = [lanes[lane].road, lanes[rival.lane].road];
+    if (!own || !other || spacings[CARS].standing.length === 0 || headOnLength > 0) continue;
+    const position = pointAt(lanes[lane].curve, (start + end) / 2);
+    const ids = [own, other].map(({ roadIds }) => nearestRoad(scene, roadIds, position)).sort();
+    if (ids[0] === ids[1] || reported.has(JSON.stringify(ids))) continue;
+    reported.add(JSON.stringify(ids));
+    const objects = ids.map((id) => ({ kind: 'roads' as const, id }));
+    const names = objects.map((object) => nameOf(scene, object)).join(' and ');
+    const message = `${names} meet with no junction. Split one and drop the new node on the other, or raise one by 4 m.`;
+    yield { severity: 'warning', code: 'no-junction', message, objects, position };
+  }
+}
+
+function nearestRoad(scene: Scene, roadIds: string[], point: Point): string {
+  const gaps = roadIds.map((id) => nearestOnCurve(layoutScene(scene).roads.get(id)!.curve, point).gap);
+  return roadIds[gaps.indexOf(Math.min(...gaps))];
 }

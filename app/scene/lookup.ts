@@ -58,4 +58,8 @@ export function exists(scene: Scene, { kind, id }: ObjectRef): boolean {
 
 export const refKey = ({ kind, id }: ObjectRef): string => `${kind}/${id}`;
 
-export const displayName = (record: { id: string; name?: string }): string => record.name || record.id;
+const STEMS = { road: 'Road ', node: 'Node ' };
+
+/** Roads and nodes come and go with every split, so they store no name until given one: "road-7" reads "Road 7". */
+export const displayName = ({ id, name }: { id: string; name?: string }): string =>
+  name || id.replace(/^(road|node)-(?=\d+$)/, (_, stem: 'road' | 'node') => STEMS[stem]);

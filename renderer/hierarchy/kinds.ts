@@ -13,8 +13,7 @@ import {
 import { recordAt } from '../../app/edits/objects';
 import { hasOverrides } from '../../app/edits/roads/arms';
 import { layoutScene } from '../../app/network/layout';
-import { shownName } from '../../app/edits/names';
-import { armIdsOf, findWaypoint } from '../../app/scene/lookup';
+import { displayName, armIdsOf, findWaypoint } from '../../app/scene/lookup';
 import type { ObjectRef, RoadNode, Scene, SceneList } from '../../app/scene/types';
 import { TrafficLight } from '../tools/icons';
 
@@ -52,9 +51,9 @@ export const LISTS_IN_ORDER: SceneList[] = [
 export const waypointName = (index: number): string => `Point ${index + 1}`;
 
 export function nameOf(scene: Scene, { kind, id }: ObjectRef): string {
-  if (kind !== 'waypoints') return shownName(recordAt(scene, kind, id) ?? { id });
+  if (kind !== 'waypoints') return displayName(recordAt(scene, kind, id) ?? { id });
   const place = findWaypoint(scene, id);
-  return place ? `${shownName(place.path)} › ${waypointName(place.index)}` : id;
+  return place ? `${displayName(place.path)} › ${waypointName(place.index)}` : id;
 }
 
 /** A node's icon tells a signal from another junction, a joint and a dead end. */

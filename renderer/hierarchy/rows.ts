@@ -1,7 +1,6 @@
 // The Hierarchy as the flat list of rows that are unfolded, which is what a virtual list draws.
 import { Mountain, Workflow, type LucideIcon } from 'lucide-react';
-import { shownName } from '../../app/edits/names';
-import { refKey } from '../../app/scene/lookup';
+import { displayName, refKey } from '../../app/scene/lookup';
 import type { ObjectRef, RoadNode, Scene, SceneList, Waypoint } from '../../app/scene/types';
 import { ROOT_KEY, TERRAIN_KEY } from './hierarchy-state';
 import { iconOf, isNotable, KINDS, LISTS_IN_ORDER, waypointName } from './kinds';
@@ -26,7 +25,7 @@ type Listed = { id: string; name?: string; hidden?: boolean; locked?: boolean; w
 /** Nodes that are not notable are listed only by a search, or while the cursor is on one. */
 export function hierarchyRows(scene: Scene, opened: ReadonlySet<string>, search: string, cursor: string): Row[] {
   const wanted = search.trim().toLowerCase();
-  const matches = (record: Listed) => shownName(record).toLowerCase().includes(wanted);
+  const matches = (record: Listed) => displayName(record).toLowerCase().includes(wanted);
   const rows: Row[] = [{ key: ROOT_KEY, depth: 0, label: 'Traffic System', icon: Workflow }];
   if (scene.terrain && 'terrain'.includes(wanted))
     rows.push({ key: TERRAIN_KEY, depth: 1, label: 'Terrain', icon: Mountain });
@@ -58,7 +57,7 @@ function addRecord(rows: Row[], scene: Scene, kind: SceneList, record: Listed, o
   const ref = { kind, id };
   const key = refKey(ref);
   const open = waypoints.length === 0 ? undefined : opened.has(key);
-  rows.push({ key, depth: 2, label: shownName(record), icon: iconOf(scene, ref), open, ref, hidden, locked });
+  rows.push({ key, depth: 2, label: displayName(record), icon: iconOf(scene, ref), open, ref, hidden, locked });
   if (!open) return;
   waypoints.forEach((waypoint, index) => {
     const point: ObjectRef = { kind: 'waypoints', id: waypoint.id };

@@ -2,8 +2,7 @@ import { X } from 'lucide-react';
 import { compassPoint } from '../../app/edits/arms';
 import { setDestination } from '../../app/edits/spawners';
 import { groundDistance, minus } from '../../app/maths/vectors';
-import { shownName } from '../../app/edits/names';
-import { armIdsOf, findById } from '../../app/scene/lookup';
+import { displayName, armIdsOf, findById } from '../../app/scene/lookup';
 import type { RoadNode, Scene, Spawner } from '../../app/scene/types';
 import { CommandButton } from '../commands/CommandButton';
 import { edit } from '../document/document';
@@ -39,7 +38,7 @@ export function DestinationSection({ scene, spawners }: { scene: Scene; spawners
         <optgroup label={label}>
           {nodes.map((node) => (
             <option key={node.id} value={node.id}>
-              {[shownName(node), whereabouts(node)].filter(Boolean).join(' · ')}
+              {[displayName(node), whereabouts(node)].filter(Boolean).join(' · ')}
             </option>
           ))}
         </optgroup>
@@ -57,7 +56,7 @@ export function DestinationSection({ scene, spawners }: { scene: Scene; spawners
             <IconButton
               icon={X}
               size={13}
-              label={`Remove ${shownName(node)} from the destinations`}
+              label={`Remove ${displayName(node)} from the destinations`}
               onClick={() => setListed('Remove Destination', id, false)}
             />
           </div>

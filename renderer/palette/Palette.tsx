@@ -2,8 +2,7 @@ import { Command as List } from 'cmdk';
 import { Check, ChevronRight, Search, type LucideIcon } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { useRef, useState } from 'react';
-import { shownName } from '../../app/edits/names';
-import { refKey } from '../../app/scene/lookup';
+import { displayName, refKey } from '../../app/scene/lookup';
 import type { Command } from '../commands/command';
 import { commands } from '../commands/registry';
 import { isEnabled, runCommand } from '../commands/run';
@@ -38,7 +37,7 @@ const objectEntries = (): Entry[] =>
         select([ref]);
         frameObjects([ref]);
       };
-      const command = { id: refKey(ref), title: shownName(record), icon: KINDS[kind].icon, run };
+      const command = { id: refKey(ref), title: displayName(record), icon: KINDS[kind].icon, run };
       return { command, place: `Go to ${KINDS[kind].name}` };
     }),
   );

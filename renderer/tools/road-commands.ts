@@ -15,8 +15,7 @@ import { draftConversion, layRoundabout } from '../../app/edits/roads/roundabout
 import { splitRoads } from '../../app/edits/roads/split';
 import { layMovedRoads } from '../../app/edits/roads/relay';
 import { translateObjects } from '../../app/edits/transform';
-import { shownName } from '../../app/edits/names';
-import { findById, roadsAt } from '../../app/scene/lookup';
+import { displayName, findById, roadsAt } from '../../app/scene/lookup';
 import type { ObjectRef, Point, Scene } from '../../app/scene/types';
 import { groundHeight } from '../../app/terrain/height';
 import type { Command } from '../commands/command';
@@ -97,7 +96,7 @@ function convertAll(start: Scene, ids: string[]): Scene {
     // With no cursor there is no level to look at, so the ground is taken to lie as far above the terrain as the node.
     const above = node.position.y - (node.elevation ?? 0) - groundHeight(scene, node.position.x, node.position.z);
     const draft = draftConversion(scene, id, ({ x, z }: Point) => ({ x, y: groundHeight(scene, x, z) + above, z }));
-    if (draft.refusal) notify('info', `${shownName(node)} cannot become a roundabout`, `${draft.refusal}.`);
+    if (draft.refusal) notify('info', `${displayName(node)} cannot become a roundabout`, `${draft.refusal}.`);
     return draft.refusal ? scene : layRoundabout(scene, draft).scene;
   }, start);
 }

@@ -1,6 +1,5 @@
 import { distanceBetween, groundDistance } from '../../app/maths/vectors';
-import { shownName } from '../../app/edits/names';
-import { findById } from '../../app/scene/lookup';
+import { displayName, findById } from '../../app/scene/lookup';
 import type { ObjectRef, Point, Scene } from '../../app/scene/types';
 
 export const CTRL = globalThis.navigator?.platform.startsWith('Mac') ? 'Cmd' : 'Ctrl';
@@ -27,5 +26,5 @@ export function lengthAndGrade(line: Point[]): string {
 
 export function nameOf(scene: Scene, { kind, id }: ObjectRef): string {
   const record = kind === 'waypoints' ? undefined : findById<{ id: string; name?: string }>(scene[kind], id);
-  return record ? shownName(record) : 'this point';
+  return record ? displayName(record) : 'this point';
 }

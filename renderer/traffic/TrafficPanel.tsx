@@ -1,8 +1,7 @@
 import { Activity } from 'lucide-react';
 import { useMemo } from 'react';
 import { layoutScene } from '../../app/network/layout';
-import { shownName } from '../../app/edits/names';
-import { findById } from '../../app/scene/lookup';
+import { displayName, findById } from '../../app/scene/lookup';
 import { askedRate } from '../../app/scene/rates';
 import type { ObjectRef, Scene, Settings, Signal, Spawner } from '../../app/scene/types';
 import { useDocument } from '../document/document';
@@ -36,7 +35,7 @@ function signalsOf(scene: Scene): Listed[] {
   );
   const listed = (kind: ObjectRef['kind'], record: { id: string; signal: Signal }) => ({
     object: { kind, id: record.id },
-    name: shownName(record),
+    name: displayName(record),
     signal: record.signal,
   });
   return [
@@ -108,7 +107,7 @@ function SpawnerRow({ spawner, settings }: { spawner: Spawner; settings: Setting
   const live = useSimulation(({ report }) => report?.spawners.find(({ spawnerId }) => spawnerId === spawner.id));
   return (
     <button className="list-row" {...rowActions({ kind: 'spawners', id: spawner.id })}>
-      <span className="traffic-name truncated">{shownName(spawner)}</span>
+      <span className="traffic-name truncated">{displayName(spawner)}</span>
       {live && live.waiting > 0 && <small className="traffic-waiting">{formatCount(live.waiting)} waiting</small>}
       <Rate perMinute={askedRate(spawner, settings)} />
       <Rate perMinute={live?.achievedRate} />

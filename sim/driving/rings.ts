@@ -1,4 +1,5 @@
 // A ring of lanes that fills up can never move again, so newcomers are kept out well before it does.
+import { toSteps } from '../../app/signals/plan';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { STANDING_GAP } from './outlook';
@@ -6,6 +7,8 @@ import { nextLane } from './route';
 
 /** The share of a ring that its vehicles may take up standing. Fuller than this, it crawls. */
 export const FLOWING_SHARE = 0.4;
+/** One who has waited may enter a slightly fuller ring, and so gets the next place before a later arrival. */
+const WAITING = { share: 0.08, steps: toSteps(40) };
 /** With this many metres to spare, those on their way in need not be counted. */
 const MOST_ON_THEIR_WAY = 300;
 /** How far past a gate a ring counts as lying behind it. */
@@ -45,10 +48,12 @@ export function entersFullRing(world: World, vehicle: number, claim: number): bo
   if (ringLengths.length === 0) return false;
   const { entries } = world.state.places.claims;
   let { lane } = gates[entries.place[claim]];
+  const share =
+    FLOWING_SHARE + WAITING.share * Math.min(1, world.state.vehicles.standingSteps[vehicle] / WAITING.steps);
   const ownRing = lanes[lane].ring;
   let origin = entries.origin[claim];
   for (let hop = entries.hop[claim]; lane !== NONE && origin < entries.needed[claim] + MERGE_RANGE; hop++) {
-    if (lanes[lane].ring !== ownRing && isRingFull(world, lanes[lane].ring)) return true;
+    if (lanes[lane].ring !== ownRing && isRingFull(world, lanes[lane].ring, share)) return true;
     origin += Math.max(1, lanes[lane].length);
     lane = nextLane(world, vehicle, lanes[lane], hop);
   }

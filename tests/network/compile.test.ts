@@ -5,6 +5,7 @@ import { directionAt } from '../../app/network/curve';
 import { findProblems } from '../../app/problems/find-problems';
 import { createScene } from '../../app/scene/complete';
 import { randomEdit } from '../support/random-edits';
+import { node } from '../support/random-roads';
 import { dice, randomScene } from '../support/random-scenes';
 import { HARD_SCENE_SECONDS, hardScene, path, spawner } from '../support/runs';
 
@@ -107,6 +108,8 @@ const road = path('road', [
   [100, 0],
 ]);
 const lights = (x, signal) => ({ id: 'c', position: { x, y: 0, z: 0 }, signal });
+const corners = [node('a', 0, 100), node('b', 100, 100), node('c', 100, 200), node('d', 0, 200)];
+const between = (from, to, type = 'street') => ({ id: from + to, from, to, type });
 const fed = (...ids) => ids.map((id) => spawner(id, 3));
 
 test.each([
@@ -190,6 +193,15 @@ test.each([
     },
   ],
   ['empty-period', { spawners: [spawner('road', 3, 3, { start: 9, end: 5 })] }],
+  ['no-junction', { nodes: corners, roads: [between('a', 'c'), between('b', 'd')] }],
+  ['no-way-out', { nodes: corners, roads: [between('a', 'b', 'one-way')], spawners: [spawner('b', 3)] }],
+  [
+    'no-way-on',
+    {
+      nodes: [corners[0], { ...corners[1], bans: [{ from: 'ab', to: 'bc' }] }, corners[2]],
+      roads: [between('a', 'b'), between('b', 'c')],
+    },
+  ],
   ['no-traffic', { spawners: [] }],
   ['empty-mix', { spawners: [spawner('road', 3, 3, { vehicles: [{ type: 'bus', weight: 0 }] })] }],
   ['idle-crossing', { crossings: [lights(500)] }],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { shownName } from '../../app/edits/names';
+import { displayName } from '../../app/scene/lookup';
 import { offset } from '../../app/maths/vectors';
 import { cornersBetween } from '../../app/network/curve';
 import { layoutScene } from '../../app/network/layout';
@@ -55,8 +55,8 @@ test('a bridge that is dragged stays one span', () => {
 test('a drawn road and its nodes read as names, and ids that a file chose are left alone', () => {
   const hands = roadHands();
   hands.drag([-100, 0], [100, 0]);
-  expect([...scene().roads, ...scene().nodes].map(shownName)).toEqual(['Road 1', 'Node 1', 'Node 2']);
-  expect([{ id: 'road-north' }, { id: 'road-2', name: 'road-9' }].map(shownName)).toEqual(['road-north', 'road-9']);
+  expect([...scene().roads, ...scene().nodes].map(displayName)).toEqual(['Road 1', 'Node 1', 'Node 2']);
+  expect([{ id: 'road-north' }, { id: 'road-2', name: 'road-9' }].map(displayName)).toEqual(['road-north', 'road-9']);
   roadHands(scene(), { tool: 'move' }).move([50, 0]);
   expect(hint()).toContain('Click to select Road 1');
 });

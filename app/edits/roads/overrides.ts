@@ -1,7 +1,6 @@
 // What a designer set by hand: dropping what has lost its meaning, and telling what an edit has cost.
 import isEqual from 'fast-deep-equal';
-import { findById, pathsAt, roadsAt } from '../../scene/lookup';
-import { shownName } from '../names';
+import { displayName, findById, pathsAt, roadsAt } from '../../scene/lookup';
 import type { Road, RoadNode, Scene } from '../../scene/types';
 import { armLanes, hasOverrides, withArms, type ArmLanes } from './arms';
 import { isJoint } from './joints';
@@ -79,7 +78,7 @@ function lossesAt(node: RoadNode, before: Scene, after: Scene): string[] {
   if (node.control !== 'auto' && heir?.control !== node.control && !lost.includes(SETTINGS[0][0]))
     lost.push(CONTROLS[node.control]);
   if (node.name && heir && heir.name !== node.name) lost.push('its name');
-  return lost.length > 0 ? [`${shownName(node)} lost ${new Intl.ListFormat('en-GB').format(lost)}.`] : [];
+  return lost.length > 0 ? [`${displayName(node)} lost ${new Intl.ListFormat('en-GB').format(lost)}.`] : [];
 }
 
 /** Of two roads that were healed into one, the one that went. */
@@ -93,7 +92,7 @@ function lostRoadSettings(before: Scene, after: Scene): string[] {
         road.speedLimit !== heir.speedLimit ||
         road.type !== heir.type ||
         !isEqual(road.lanes, heir.lanes));
-    return differs ? `${shownName(road)} is now part of ${shownName(heir)}, and has its settings.` : [];
+    return differs ? `${displayName(road)} is now part of ${displayName(heir)}, and has its settings.` : [];
   });
 }
 
@@ -115,17 +114,17 @@ function lostTraffic(before: Scene, after: Scene): string[] {
   const goneIds = new Set(gone.map(({ id }) => id));
   const spawners = before.spawners.flatMap((spawner) => {
     const now = findById(after.spawners, spawner.id);
-    if (!now) return goneIds.has(spawner.on) ? `${shownName(spawner)} went with the node that it stood on.` : [];
+    if (!now) return goneIds.has(spawner.on) ? `${displayName(spawner)} went with the node that it stood on.` : [];
     const { to = [] } = spawner;
     if (!to.some((id) => goneIds.has(id)) || (now.to?.length ?? 0) >= to.length) return [];
     return now.to
-      ? `${shownName(spawner)} lost a destination.`
-      : `${shownName(spawner)} lost its last destination, and now sends traffic to any dead end.`;
+      ? `${displayName(spawner)} lost a destination.`
+      : `${displayName(spawner)} lost its last destination, and now sends traffic to any dead end.`;
   });
   const ends = (path: Scene['paths'][number]) => Number(path.fork !== undefined) + Number(path.join !== undefined);
   const paths = [...new Set(gone.flatMap(({ id }) => pathsAt(before, id)))].flatMap((path) => {
     const now = findById(after.paths, path.id);
-    return now && ends(now) < ends(path) ? `${shownName(path)} is no longer connected to the road.` : [];
+    return now && ends(now) < ends(path) ? `${displayName(path)} is no longer connected to the road.` : [];
   });
   return [...spawners, ...paths];
 }
