@@ -14,6 +14,9 @@ async function shoot(name: string): Promise<void> {
 try {
   await page.getByRole('treeitem', { name: 'Market Cross', exact: true }).click();
   await shoot('editor');
+  await editor.menu('File', 'Open Sample', 'Town');
+  await page.getByRole('treeitem', { name: 'Harbour Cross', exact: true }).dblclick();
+  await shoot('junction');
 } finally {
   await editor.close();
 }
