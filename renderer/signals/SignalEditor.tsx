@@ -87,7 +87,7 @@ function SiteEditor({ site }: { site: SignalSite }) {
         />
         <PresetSelect sites={[site]} name="Signal preset" />
         <p className="muted truncated">
-          Drag an edge to retime. {showsArrows && <span>Click an arrow on the road to switch it.</span>}
+          Drag an edge to retime. {showsArrows && <span>Zoom in and click an arrow to switch it.</span>}
         </p>
         <Fields
           fields={planFields([site]).map((field) => ({ ...field, fullLabel: `Signal ${field.label}` }))}

@@ -12,12 +12,12 @@ import { setTool, useTool } from '../../renderer/tools/tool-state';
 export const [WIDTH, HEIGHT] = [1200, 800];
 
 export function lensFrom(view) {
-  const camera =
-    view === 'above'
-      ? new OrthographicCamera(-150, 150, 100, -100, 1, 2000)
-      : new PerspectiveCamera(50, WIDTH / HEIGHT, 0.5, 50_000);
-  camera.position.fromArray({ above: [0, 500, 0], angled: [60, 150, 180], street: [10, 4, 60] }[view]);
-  if (view === 'above') camera.up.set(0, 0, -1);
+  const across = { above: 150, close: 60 }[view];
+  const camera = across
+    ? new OrthographicCamera(-across, across, (across * HEIGHT) / WIDTH, (-across * HEIGHT) / WIDTH, 1, 2000)
+    : new PerspectiveCamera(50, WIDTH / HEIGHT, 0.5, 50_000);
+  camera.position.fromArray(across ? [0, 500, 0] : { angled: [60, 150, 180], street: [10, 4, 60] }[view]);
+  if (across) camera.up.set(0, 0, -1);
   camera.lookAt(0, 0, 0);
   return cameraLens(camera, WIDTH, HEIGHT);
 }

@@ -83,8 +83,8 @@ describe('the lane connector', () => {
 });
 
 describe("a phase's movements", () => {
-  function shown(source = crossroads) {
-    const hands = handsOn(source, { view: 'above' });
+  function shown(source = crossroads, view = 'close') {
+    const hands = handsOn(source, { view });
     useSignalEditor.setState({ isShown: true, phase: 0 });
     onTestFinished(() => useSignalEditor.setState({ isShown: false }));
     const { curve } = junction().turns.find(({ from, to }) => from === 'west' && to === 'south');
@@ -106,6 +106,13 @@ describe("a phase's movements", () => {
       [true, false],
     ]);
     expect(selected()).toEqual(['middle']);
+  });
+
+  it('are not offered from so far away that their signs would cover the junction', () => {
+    const { move, arrow } = shown(crossroads, 'above');
+    choose('nodes', 'middle');
+    move(arrow);
+    expect(hint()).toContain('Click to select');
   });
 
   it('are left alone by the double click that selects their junction', () => {

@@ -1,7 +1,9 @@
 // The signal editor's chosen phase, on the road: its movements are drawn as arrows, and a click switches one.
 import { movementName, type Movement } from '../../../app/edits/arms';
 import { toggleMovement } from '../../../app/edits/signals';
+import { groundDistance } from '../../../app/maths/vectors';
 import { lowest, pixelsApart, pixelsToLine, projectLine, type Lens, type Pixel } from '../../../app/picking/lens';
+import type { Point } from '../../../app/scene/types';
 import { goesInPhase } from '../../../app/signals/movements';
 import { currentScene } from '../../document/document';
 import { editSignals, phaseName } from '../../signals/actions';
@@ -17,10 +19,20 @@ import { badgeAt, badgesOf, isNearEnough, movementKey, paintBadge } from './badg
 const HELD = `${COLOURS.signalRed}a0`;
 const REACH_PIXELS = 5;
 const SET_BACK_PIXELS = 16;
+const LEAST_PIXELS_ACROSS = 180;
+const SMALLEST_JUNCTION = 30;
+
+/** Signs keep their size, so on a junction that is small on screen they would cover it and its gizmo. */
+function wouldBeHidden(lens: Lens, outline: Point[]): boolean {
+  if (outline.length === 0) return false;
+  const metres = Math.max(SMALLEST_JUNCTION, ...outline.map((point) => groundDistance(point, outline[0])));
+  return metres / lens.metresPerPixel(outline[0]) < LEAST_PIXELS_ACROSS;
+}
 
 function shownPhase(lens: Lens) {
   const site = useSignalEditor.getState().isShown ? selectedSite() : undefined;
   if (!site?.movements.some(({ starts }) => isNearEnough(lens, starts[0]))) return undefined;
+  if (wouldBeHidden(lens, site.outline)) return undefined;
   const index = chosenPhase(site);
   const goes = ({ from, to }: Movement) => goesInPhase(site.signal.phases[index], from, to);
   return { site, index, goes, badges: badgesOf(lens, site.arms, site.movements, SET_BACK_PIXELS) };
