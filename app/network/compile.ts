@@ -87,6 +87,7 @@ function compileGeometry(
       turn: lane.turn,
       curve: lane.curve,
       speedLimit: lane.speedLimit,
+      access: lane.access,
       next: lane.next,
       previous: lane.previous,
       length: lane.curve.length,

@@ -1,5 +1,5 @@
 // The shape of the lane network: all that drawing and picking need, and cheap enough to derive during a drag.
-import type { Arm } from '../scene/types';
+import type { Access, Arm } from '../scene/types';
 import type { Junction, RoadShape, Turn } from './roads/types';
 
 /** A centre line, sampled at even distances of at most a metre. Unchanged geometry keeps its object across edits. */
@@ -28,6 +28,8 @@ export interface Lane {
   curve: Curve;
   /** Infinity where there is none. */
   speedLimit: number;
+  /** Who may use it, if not everyone. A turn has that of the lane that it leads to. */
+  access?: Access;
   next: Choice[];
   previous: number[];
 }

@@ -96,7 +96,15 @@ function draftLink(turn: Turn, corners: Corners, source: Draft, target: Draft): 
 
 function finishLane({ key, path, pieces }: Draft, next: Choice[]): Lane {
   const curve = laneCurves.get(pieces.map(spell).join(';'), () => easeKinks(curveThrough(pieces.flatMap(cornersOf))));
-  return { key, pathId: path.id, curve, speedLimit: path.speedLimit ?? Infinity, next, previous: [] };
+  return {
+    key,
+    pathId: path.id,
+    curve,
+    speedLimit: path.speedLimit ?? Infinity,
+    access: path.access,
+    next,
+    previous: [],
+  };
 }
 
 function spell(piece: Piece): string {

@@ -1,6 +1,19 @@
 export const VEHICLE_SHAPES = ['sedan', 'hatchback', 'suv', 'taxi', 'van', 'truck', 'bus'] as const;
 export type VehicleShape = (typeof VEHICLE_SHAPES)[number];
 
+export const VEHICLE_CLASSES = ['car', 'taxi', 'van', 'truck', 'bus'] as const;
+export type VehicleClass = (typeof VEHICLE_CLASSES)[number];
+
+export const CLASS_OF_SHAPE: Record<VehicleShape, VehicleClass> = {
+  sedan: 'car',
+  hatchback: 'car',
+  suv: 'car',
+  taxi: 'taxi',
+  van: 'van',
+  truck: 'truck',
+  bus: 'bus',
+};
+
 /** Every scene has one type per shape, with the shape's name as its id. A scene may change them, never remove them. */
 export const BUILT_IN_VEHICLES = {
   sedan: { name: 'Sedan', length: 4.6, width: 1.8, height: 1.45, maxSpeed: 50, acceleration: 2.4, weight: 6 },

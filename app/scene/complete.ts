@@ -1,6 +1,6 @@
 import { storableHeight, tidyTiles } from '../terrain/tiles';
 import { BUILT_IN_ROADS, isBuiltInRoad } from './built-in-roads';
-import { BUILT_IN_VEHICLES, isBuiltInVehicle, VEHICLE_SHAPES } from './built-in-vehicles';
+import { BUILT_IN_VEHICLES, CLASS_OF_SHAPE, isBuiltInVehicle, VEHICLE_SHAPES } from './built-in-vehicles';
 import { idMakerAvoiding } from './ids';
 import { SCENE_FORMAT, SCENE_VERSION, sceneFileSchema, type SceneFile, type SceneSource } from './schema';
 import { SCENE_LISTS, type RoadType, type Scene, type Terrain, type VehicleType } from './types';
@@ -29,6 +29,7 @@ export function completeScene(file: SceneFile): Scene {
     crossings: file.crossings,
     nodes: file.nodes,
     roads: file.roads,
+    buildings: file.buildings,
     spawners: file.spawners.map((spawner) => ({
       ...spawner,
       speed: spawner.speed ?? { ...(nodeIds.has(spawner.on) ? ROAD_SPEED : PATH_SPEED) },
@@ -44,7 +45,13 @@ function completeTerrain({ cellSize, tiles }: Terrain): Terrain {
 
 export function completeVehicleType(type: SceneFile['vehicleTypes'][number]): VehicleType {
   const shape = type.shape ?? (isBuiltInVehicle(type.id) ? type.id : 'sedan');
-  return { ...BUILT_IN_VEHICLES[shape], ...(isBuiltInVehicle(type.id) ? {} : { name: type.id }), shape, ...type };
+  return {
+    ...BUILT_IN_VEHICLES[shape],
+    ...(isBuiltInVehicle(type.id) ? {} : { name: type.id }),
+    shape,
+    class: CLASS_OF_SHAPE[shape],
+    ...type,
+  };
 }
 
 export function completeRoadType(type: SceneFile['roadTypes'][number]): RoadType {

@@ -17,7 +17,7 @@ export function* duplicateIds(file: SceneFile): Generator<Fault> {
   const placed = (records: { id?: string }[], ...list: Fault['place']) =>
     records.map(({ id }, index) => ({ id, place: [...list, index, 'id'] }));
   const objects = [
-    ...(['backdrops', 'paths', 'crossings', 'nodes', 'roads', 'spawners'] as const).flatMap((list) =>
+    ...(['backdrops', 'paths', 'crossings', 'nodes', 'roads', 'buildings', 'spawners'] as const).flatMap((list) =>
       placed(file[list], list),
     ),
     ...file.paths.flatMap(({ waypoints }, index) => placed(waypoints, 'paths', index, 'waypoints')),

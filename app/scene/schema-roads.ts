@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { LIMITS } from './limits';
 import { id, identity, point, signalOf, whole, within } from './schema-parts';
+import { access } from './schema-routing';
 
 export const CONTROLS = ['auto', 'signal', 'priority', 'stop', 'first-come'] as const;
 
@@ -31,6 +32,10 @@ export const node = z.strictObject({
   elevation: within(LIMITS.elevation)
     .optional()
     .describe('How much of its height is above the ground; below 0 is a tunnel'),
+  isEdge: z
+    .boolean()
+    .optional()
+    .describe('A dead end where the map was cut. If there are any, ambient traffic enters and leaves only at these'),
   control: z.enum(CONTROLS).default('auto'),
   majorArms: z.array(id).optional().describe('The arms with right of way, in place of those that the road types give'),
   bans: z
@@ -51,6 +56,10 @@ export const road = z.strictObject({
   type: id.default('street'),
   lanes: lanes.optional(),
   speedLimit: within(LIMITS.speed).optional(),
+  laneAccess: z
+    .array(z.strictObject({ direction: z.enum(['forward', 'backward']), lane, ...access.shape }))
+    .optional()
+    .describe('Lanes that only some vehicles may use'),
   startDirection: direction.optional(),
   endDirection: direction.optional(),
 });

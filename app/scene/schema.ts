@@ -1,8 +1,10 @@
 // The scene file, as a script or the editor writes it. Types, defaults and the JSON Schema all come from here.
 import { z } from 'zod';
-import { VEHICLE_SHAPES } from './built-in-vehicles';
+import { VEHICLE_CLASSES, VEHICLE_SHAPES } from './built-in-vehicles';
 import { LIMITS } from './limits';
 import { node, road, roadType } from './schema-roads';
+import { access, routing } from './schema-routing';
+import { building } from './schema-buildings';
 import { terrain } from './schema-terrain';
 import { heading, id, identity, point, range, signalOf, weight, whole, within } from './schema-parts';
 
@@ -20,6 +22,8 @@ const settings = z.strictObject({
   ambientVehicles: whole(LIMITS.ambientVehicles).default(0).describe('Vehicles kept on random trips'),
   warmUp: within(LIMITS.warmUp).default(0).describe('Seconds simulated unseen before time 0'),
   trafficScale: within(LIMITS.trafficScale).default(1).describe('Multiplies every spawn rate and ambientVehicles'),
+  routing: routing.prefault({}),
+  credit: z.string().max(2000).optional().describe('Whose map the scene was made from; exports repeat it'),
 });
 
 const waypoint = z.strictObject({
@@ -38,6 +42,7 @@ const path = z.strictObject({
   speedLimit: within(LIMITS.speed).optional(),
   cornerRadius: within({ ...LIMITS.cornerRadius, min: 0 }).default(8),
   street: z.boolean().default(true).describe('Whether the editor draws asphalt under the path'),
+  access: access.optional(),
   fork: z
     .strictObject({ from: id, weight: weight.default(1) })
     .optional()
@@ -80,6 +85,7 @@ const vehicleType = z.strictObject({
   id,
   name: identity.name,
   shape: z.enum(VEHICLE_SHAPES).optional().describe('The built-in body, which also gives every default'),
+  class: z.enum(VEHICLE_CLASSES).optional().describe('Decides which limited lanes it may use'),
   length: within(LIMITS.vehicleLength).optional(),
   width: within(LIMITS.vehicleWidth).optional(),
   height: within(LIMITS.vehicleHeight).optional(),
@@ -116,6 +122,7 @@ export const sceneFileSchema = z
     crossings: z.array(crossing).default([]),
     nodes: z.array(node).default([]),
     roads: z.array(road).default([]),
+    buildings: z.array(building).max(LIMITS.buildings).default([]),
     spawners: z.array(spawner).default([]),
     terrain: terrain.optional(),
   })

@@ -4,6 +4,9 @@ import type { ARMS, SceneFile } from './schema';
 type Entry<List extends keyof SceneFile> = SceneFile[List] extends (infer Item)[] ? Item : never;
 
 export type Settings = SceneFile['settings'];
+export type Routing = Settings['routing'];
+export type Access = NonNullable<Entry<'paths'>['access']>;
+export type Building = Entry<'buildings'>;
 export type Point = Entry<'crossings'>['position'];
 export type Arm = (typeof ARMS)[number];
 export type Waypoint = Entry<'paths'>['waypoints'][number] & { id: string };
@@ -32,6 +35,7 @@ export interface Scene {
   crossings: Crossing[];
   nodes: RoadNode[];
   roads: Road[];
+  buildings: Building[];
   spawners: Spawner[];
   terrain?: Terrain;
 }
@@ -44,6 +48,7 @@ export const SCENE_LISTS = [
   'crossings',
   'nodes',
   'roads',
+  'buildings',
   'spawners',
 ] as const;
 export type SceneList = (typeof SCENE_LISTS)[number];

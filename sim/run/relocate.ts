@@ -11,6 +11,7 @@ import { outlook } from '../driving/outlook';
 import { changeRingLoad } from '../driving/rings';
 import { planOnward } from '../driving/route';
 import { leaveGhost } from '../lane-changing/slide';
+import { createMeasures } from '../measures/lanes';
 import { namedDestinations, pickDestination, secondsTo } from '../routing/destinations';
 import { DRAW, lift, remove } from '../spawning/lifecycle';
 import { fitIn } from '../spawning/placement';
@@ -64,6 +65,7 @@ export function relocate(world: World, traffic: Whereabouts[]): void {
   const { state, network } = world;
   const { vehicles } = state;
   state.places = createPlaces(network);
+  state.measures = createMeasures(network.lanes.length);
   const findSpot = spotFinder(network.lanes);
   const moved: (Spot & { was: Whereabouts })[] = [];
   for (const was of traffic) {

@@ -6,6 +6,7 @@ import { decideAll } from '../driving/decide';
 import { resolveGridlocks } from '../driving/gridlock';
 import { moveAll } from '../driving/move';
 import { changeLanes } from '../lane-changing/choose-lane';
+import { measureLanes } from '../measures/lanes';
 import type { Totals } from '../protocol/frame';
 import { advanceSignals } from '../signals/lights';
 import { runAmbient } from '../spawning/ambient';
@@ -57,6 +58,7 @@ export class Simulation {
     state.step++;
     advanceSignals(world);
     resolveGridlocks(world);
+    measureLanes(world);
     if (state.step === 0) {
       const { active } = state.totals;
       state.removals = [];

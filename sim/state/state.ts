@@ -1,5 +1,6 @@
 import type { LaneNetwork } from '../../app/network/types';
 import type { Scene } from '../../app/scene/types';
+import { createMeasures } from '../measures/lanes';
 import type { Removal } from '../protocol/frame';
 import { startSignal } from '../signals/controller';
 import { lightsOf } from '../signals/lights';
@@ -27,6 +28,7 @@ export function createState(network: LaneNetwork, step: number) {
     lastTicket: 0,
     vehicles: createVehicles(),
     places: createPlaces(network),
+    measures: createMeasures(network.lanes.length),
     signals,
     lights: lightsOf(signals, network.signals),
     spawners: [] as SpawnerState[],
