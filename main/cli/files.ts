@@ -16,6 +16,7 @@ import { getSystemErrorMap } from 'node:util';
 import { checkFileSize, readScene } from '../../app/scene/read';
 import type { Scene } from '../../app/scene/types';
 import { isSceneFile } from '../files/is-scene-file';
+import { sceneText } from '../files/scene-file';
 
 export function errorIn(file: string, error: unknown): Error {
   const { errno, message } = error as NodeJS.ErrnoException;
@@ -38,8 +39,26 @@ export function loadScene(file: string): Scene {
 }
 
 export async function writeOutput(file: string, chunks: Iterable<string>): Promise<void> {
-  try {
+  await writeChecked(file, chunks, () => {
     if (isSceneFile(file)) throw new Error("this is a scene's name; choose another for the output");
+  });
+}
+
+/** May replace another scene, but no other kind of file: a slip of the shell's completion must not cost a map. */
+export async function saveScene(file: string, scene: Scene): Promise<void> {
+  await writeChecked(file, [sceneText(scene)], () => checkSceneOutput(file));
+}
+
+export function checkSceneOutput(file: string): void {
+  const existing = statSync(file, { throwIfNoEntry: false });
+  if (existing?.isFile() && existing.size > 0 && !isSceneFile(file)) {
+    throw new Error('this file is not a scene, so it is not replaced; choose another name for the output');
+  }
+}
+
+async function writeChecked(file: string, chunks: Iterable<string>, check: () => void): Promise<void> {
+  try {
+    check();
     const existing = statSync(file, { throwIfNoEntry: false });
     // Renaming would replace a read-only file, which is how version control marks one that is not checked out.
     if (existing) accessSync(file, constants.W_OK);

@@ -1,12 +1,14 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { EXPORT_TARGETS } from '../../app/export/targets';
+import { GRID_SIZE } from '../../app/generate/grid';
 import { LIMITS, type Bounds } from '../../app/scene/limits';
 import { version } from '../../package.json';
 import { openEditor } from '../launch/open-editor';
 import { check } from './check';
 import { exportTo } from './export';
 import { requireFile } from './files';
+import { writeGrid } from './generate';
 import { simulate } from './simulate';
 
 const SECONDS = { min: 0, max: 7 * 86_400 };
@@ -55,6 +57,15 @@ program
   .addOption(new Option('--target <engine>').choices(EXPORT_TARGETS).makeOptionMandatory())
   .requiredOption('-o, --output <file>', 'the file to write')
   .action(exportTo);
+
+program
+  .command('generate')
+  .description('write a new scene')
+  .command('grid')
+  .description('signalised junctions of avenues, 200 m apart')
+  .requiredOption('--size <n>', 'junctions along each side', numberWithin(GRID_SIZE, 'whole number'))
+  .requiredOption('-o, --output <scene>', 'the scene to write')
+  .action(writeGrid);
 
 try {
   // Left to guess, commander takes Electron's runtime for a packaged app, and the script's name for an argument.

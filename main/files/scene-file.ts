@@ -27,10 +27,15 @@ export async function readSceneFile(path: string): Promise<{ scene: Scene; file:
   }
 }
 
-export async function writeSceneFile(path: string, scene: Scene): Promise<SceneFileState> {
-  const text = writeScene(withRelativeModels(scene, path));
+export function sceneText(scene: Scene): string {
+  const text = writeScene(scene);
   const bytes = Buffer.byteLength(text);
   if (bytes > LIMITS.fileBytes) throw new Error(`The scene would take ${bytes} bytes, which is too many to reopen.`);
+  return text;
+}
+
+export async function writeSceneFile(path: string, scene: Scene): Promise<SceneFileState> {
+  const text = sceneText(withRelativeModels(scene, path));
   await writeAtomically(path, text);
   return { path, digest: digestOf(text) };
 }

@@ -1,26 +1,24 @@
-import { createScene } from '../../app/scene/complete';
-import { node, road } from './random-roads';
+import { generateGrid } from '../../app/generate/grid';
+import { node } from './random-roads';
 
-/** `size` × `size` junctions, with a stub to a dead end all round. */
+const cellOf = (id) => id.split(':').map(Number);
+
+/** The generated grid, varied, with its first junction at the origin and ambient trips between any two places. */
 export function roadGrid(
   size,
   ambientVehicles,
   { block = 200, type = () => 'avenue', control = 'auto', seed = 1 } = {},
 ) {
-  const isInside = (at) => at >= 0 && at < size;
-  const range = Array.from({ length: size + 2 }, (_, at) => at - 1);
-  const cells = range.flatMap((row) => range.map((column) => [column, row])).filter((cell) => cell.some(isInside));
-  const id = (column, row) => `${column}:${row}`;
-  return createScene({
-    settings: { ambientVehicles, seed },
-    nodes: cells.map(([column, row]) =>
-      node(id(column, row), column * block, row * block, isInside(column) && isInside(row) ? { control } : {}),
+  const grid = generateGrid(size);
+  return {
+    ...grid,
+    settings: { ...grid.settings, ambientVehicles, seed },
+    nodes: grid.nodes.map(({ id, isEdge }) =>
+      node(id, ...cellOf(id).map((line) => line * block), { control: isEdge ? 'auto' : control }),
     ),
-    roads: cells.flatMap(([column, row]) => [
-      ...(isInside(row) && column < size ? [road(id(column, row), id(column + 1, row), { type: type(row) })] : []),
-      ...(isInside(column) && row < size
-        ? [road(id(column, row), id(column, row + 1), { type: type(column + 1) })]
-        : []),
-    ]),
-  });
+    roads: grid.roads.map((road) => {
+      const [[column, row], [, nextRow]] = [road.from, road.to].map(cellOf);
+      return { ...road, type: type(row === nextRow ? row : column + 1) };
+    }),
+  };
 }
