@@ -3,9 +3,10 @@ import { compileScene } from '../network/compile';
 import { pointAt } from '../network/curve';
 import { kinksOf } from '../network/ease-kinks';
 import type { LaneNetwork } from '../network/types';
+import { mayUse } from '../scene/access';
 import { findById, refKey } from '../scene/lookup';
 import { effectiveMix } from '../scene/rates';
-import type { Path, Scene } from '../scene/types';
+import type { MixEntry, Path, Scene } from '../scene/types';
 import { goesInPhase } from '../signals/movements';
 import { nameOf, ownerOf, quoted } from './lane-owner';
 import type { Problem } from './problem';
@@ -120,7 +121,7 @@ function* pathsWithoutTraffic(scene: Scene, network: LaneNetwork): Generator<Pro
   }
 }
 
-function* idleSpawners(scene: Scene): Generator<Problem> {
+function* idleSpawners(scene: Scene, { lanes, startsAt }: LaneNetwork): Generator<Problem> {
   for (const spawner of scene.spawners) {
     const warning = (code: string, reason: string): Problem => ({
       severity: 'warning',
@@ -128,7 +129,12 @@ function* idleSpawners(scene: Scene): Generator<Problem> {
       message: `${quoted(spawner)} spawns nothing: ${reason}.`,
       objects: [{ kind: 'spawners', id: spawner.id }],
     });
-    if (effectiveMix(spawner.vehicles, scene).length === 0) yield warning('empty-mix', 'every weight in its mix is 0');
+    const mix = effectiveMix(spawner.vehicles, scene);
+    const starts = startsAt.get(spawner.on);
+    const hasLane = ({ type }: MixEntry) =>
+      starts?.some(({ lane }) => mayUse(lanes[lane].access, findById(scene.vehicleTypes, type)!));
+    if (mix.length === 0) yield warning('empty-mix', 'every weight in its mix is 0');
+    else if (starts && !mix.some(hasLane)) yield warning('no-open-lane', 'its vehicles may use none of its lanes');
     if ((spawner.start ?? 0 - scene.settings.warmUp) > (spawner.end ?? Infinity))
       yield warning('empty-period', 'it ends before it starts');
   }

@@ -204,6 +204,10 @@ test.each([
   ],
   ['no-traffic', { spawners: [] }],
   ['empty-mix', { spawners: [spawner('road', 3, 3, { vehicles: [{ type: 'bus', weight: 0 }] })] }],
+  [
+    'no-open-lane',
+    { paths: [{ ...road, access: { classes: ['bus'] } }], spawners: [spawner('road', 3, 3, { vehicles: ['van'] })] },
+  ],
   ['idle-crossing', { crossings: [lights(500)] }],
   ['never-green', { crossings: [lights(50, { phases: [{ go: ['north'], green: 9 }] })] }],
 ])('finds %s', (code, source) => {

@@ -2,6 +2,7 @@
 // and turns across traffic the innermost, so no two turns from one arm cross.
 import { between, clamp, dot, offset, origin, rightOf } from '../../maths/vectors';
 import type { RoadNode } from '../../scene/types';
+import { aroundLimitedLanes } from './limited-lanes';
 import { angleBetween } from './wedges';
 import type { JunctionArm } from './types';
 
@@ -37,7 +38,9 @@ export function connectionsOf(
     const targets = open.filter(
       (to) => arms.length === 2 || (!isWrongWayRound(from, to) && !crossesBarrier(from, to, others)),
     );
-    const generated = generate(from, targets, kerb, (to) => arms.length === 2 || short.has(to));
+    const generated = aroundLimitedLanes(from, targets, (source, ways) =>
+      generate(source, ways, kerb, ({ id }) => arms.length === 2 || [...short].some((arm) => arm.id === id)),
+    );
     return from.incoming.flatMap((_, fromLane) => {
       const byHand = node.connections?.find((entry) => entry.from === from.id && entry.lane === fromLane);
       if (!byHand) return generated.filter((connection) => connection.fromLane === fromLane);

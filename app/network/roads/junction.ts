@@ -4,6 +4,7 @@ import { presetSignal, type SignalPreset } from '../../signals/presets';
 import { connectionsOf, turnAngle } from './connections';
 import { controlOf, majorArmsOf } from './control';
 import { kerbsOf } from './kerbs';
+import { accessArriving, accessLeaving } from './lane-access';
 import { mouthOf, type StripEnd } from './strips';
 import { turnCurve } from './turn-curve';
 import type { Junction, JunctionArm, Turn } from './types';
@@ -89,6 +90,8 @@ function armOf(end: StripEnd, trim: number): Omit<JunctionArm, 'isMajor'> {
     id,
     isPath: path !== undefined,
     ...mouthOf(end, trim),
+    incomingAccess: accessArriving(end),
+    outgoingAccess: accessLeaving(end),
     halfWidth,
     sidewalk,
     laneWidth,

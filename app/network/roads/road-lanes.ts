@@ -3,6 +3,7 @@ import { cornersBetween, curveThrough } from '../curve';
 import type { Curve, Lane, Layout } from '../layout-types';
 import { Memo, serialOf } from '../memo';
 import { keyPart, type PathLanes } from '../path-lanes';
+import { accessLeaving } from './lane-access';
 import { curveOfRow, endOf, offsetsOf, rowsOf, startOf } from './rows';
 import { shapeRoads } from './shapes';
 import { stripsOf, type RoadScene } from './strips';
@@ -67,12 +68,14 @@ export function withRoadLanes(
     const [fromNode, toNode] = [startOf(first), endOf(last)];
     const abreast = offsetsOf(first).map((_, place) => lanes.length + place);
     const roadIds = row.map(({ strip }) => strip.id);
+    const access = accessLeaving(first);
     abreast.forEach((lane, place) => {
       lanes.push({
         key: `${keyPart(first.strip.id)}/${first.isStart ? 'forward' : 'backward'}/${place}/${keyPart(toNode)}`,
         road: { roadIds, fromNode, toNode, abreast, place },
         curve: curveOfRow(row, place, shapes, laneCurves),
         speedLimit: first.strip.speedLimit,
+        access: access[place],
         next: shapes.sites.get(toNode)!.runsThrough ? [{ lane, weight: 1 }] : [],
         previous: [],
       });
@@ -93,6 +96,7 @@ export function withRoadLanes(
         turn,
         curve: turn.curve,
         speedLimit: lanes[target].speedLimit,
+        access: lanes[target].access,
         next: [{ lane: target, weight: 1 }],
         previous: [],
       });

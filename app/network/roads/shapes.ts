@@ -3,6 +3,7 @@
 import type { RoadNode } from '../../scene/types';
 import { Memo, serialOf } from '../memo';
 import { buildJunction } from './junction';
+import { accessMatches } from './lane-access';
 import { clockwise, lanesMatch, wantedTrims, wedgesOf, type Wedge } from './wedges';
 import { lanesOnArm, type RoadScene, type Strip, type StripEnd } from './strips';
 import type { Junction, RoadShape } from './types';
@@ -86,8 +87,8 @@ export function shapeRoads(scene: RoadScene, strips: Strip[]): Shapes {
   return { sites: new Map(sites), spans, roads: new Map(roads) };
 }
 
-function spell({ strip: { id, curve, profile, priority, speedLimit }, isStart }: StripEnd): string {
-  return `${serialOf(curve)} ${isStart} ${profile.key} ${priority} ${speedLimit} ${JSON.stringify(id)}`;
+function spell({ strip: { id, curve, profile, priority, speedLimit, laneAccess }, isStart }: StripEnd): string {
+  return `${serialOf(curve)} ${isStart} ${profile.key} ${priority} ${speedLimit} ${JSON.stringify([id, laneAccess])}`;
 }
 
 function wish(unsorted: StripEnd[], runsThrough: boolean) {
@@ -99,5 +100,5 @@ function wish(unsorted: StripEnd[], runsThrough: boolean) {
 function isPlainJoint({ control, signal, bans, connections }: RoadNode, ends: StripEnd[]): boolean {
   if (ends.length !== 2 || control !== 'auto' || signal || bans?.length || connections?.length) return false;
   const [a, b] = ends.map(({ strip }) => strip);
-  return !a.path && !b.path && a.speedLimit === b.speedLimit && lanesMatch(ends);
+  return !a.path && !b.path && a.speedLimit === b.speedLimit && lanesMatch(ends) && accessMatches(ends);
 }

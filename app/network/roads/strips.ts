@@ -1,7 +1,7 @@
 // A strip is anything that can be an arm of a junction: a road, or the lane with which a path leaves or joins a node.
 import { between, offset, origin, rightOf, unit } from '../../maths/vectors';
 import { findById } from '../../scene/lookup';
-import type { Point, Scene } from '../../scene/types';
+import type { Point, Road, Scene } from '../../scene/types';
 import { bezierCorners, curveThrough, pointAt, type Bezier } from '../curve';
 import type { Curve } from '../layout-types';
 import { SAME_POINT } from '../legs';
@@ -18,6 +18,7 @@ export interface Strip {
   profile: Profile;
   priority: number;
   speedLimit: number;
+  laneAccess: Road['laneAccess'];
   from: string | undefined;
   to: string | undefined;
   /** Set for a road. */
@@ -55,8 +56,8 @@ export function stripsOf(scene: RoadScene, { lanes, firstLaneOfPath, lastLaneOfP
       curveThrough(isStraight ? [bezier[0], bezier[3]] : bezierCorners(...bezier)),
     );
     const profile = profileOf(type, road.lanes ?? type.lanes, scene.settings.drivingSide);
-    const { id, from, to, speedLimit = type.speedLimit } = road;
-    return [{ id, curve, profile, priority: type.priority, speedLimit, from, to, bezier }];
+    const { id, from, to, laneAccess, speedLimit = type.speedLimit } = road;
+    return [{ id, curve, profile, priority: type.priority, speedLimit, laneAccess, from, to, bezier }];
   });
   centreLines.finishCompile();
 
@@ -66,9 +67,12 @@ export function stripsOf(scene: RoadScene, { lanes, firstLaneOfPath, lastLaneOfP
     if (first === undefined || last === undefined) return [];
     return [...new Set([first, last])].flatMap((lane): Strip[] => {
       const [from, to] = [lane === first ? nodeOf(fork?.from) : undefined, lane === last ? nodeOf(join) : undefined];
-      const { curve, speedLimit } = lanes[lane];
+      const { curve, speedLimit, access } = lanes[lane];
+      const laneAccess = access && [{ direction: 'forward' as const, lane: 0, ...access }];
       const path = { lane, weight: fork?.weight ?? 1 };
-      return from || to ? [{ id, curve, profile: PATH_PROFILE, priority: 0, speedLimit, from, to, path }] : [];
+      return from || to
+        ? [{ id, curve, profile: PATH_PROFILE, priority: 0, speedLimit, laneAccess, from, to, path }]
+        : [];
     });
   });
   return [...roads, ...paths].sort((a, b) => (a.id < b.id ? -1 : a.id > b.id ? 1 : 0));

@@ -2,6 +2,7 @@
 import type { Point, RoadNode, Signal } from '../../scene/types';
 import type { Bezier } from '../curve';
 import type { Curve } from '../layout-types';
+import type { LaneAccess } from './lane-access';
 
 /** A road's cross-section. Offsets are metres to the right of its centre line, looking from `from` to `to`. */
 export interface Profile {
@@ -42,6 +43,8 @@ export interface JunctionArm {
   /** Each lane's middle at the mouth, from the kerb inward. Incoming lanes stop here. */
   incoming: Point[];
   outgoing: Point[];
+  incomingAccess: LaneAccess;
+  outgoingAccess: LaneAccess;
   laneWidth: number;
   priority: number;
   speedLimit: number;
