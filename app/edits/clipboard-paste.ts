@@ -3,6 +3,7 @@ import { isBuiltInRoad } from '../scene/built-in-roads';
 import { isBuiltInVehicle } from '../scene/built-in-vehicles';
 import { idMaker } from '../scene/ids';
 import { excessLength } from '../scene/integrity';
+import { LIMITS } from '../scene/limits';
 import { findById, roadsAt } from '../scene/lookup';
 import { SCENE_LISTS, type ObjectRef, type Point, type Scene, type SceneList } from '../scene/types';
 import type { Clipping } from './clipboard';
@@ -67,6 +68,7 @@ export function pasteObjects(
       type: fresh(road.type, roadTypeIds),
     })),
     backdrops: copies('backdrops', source.backdrops),
+    buildings: copies('buildings', source.buildings),
     crossings: copies('crossings', source.crossings),
     paths: copies('paths', newPaths).map((path) => ({
       ...path,
@@ -95,6 +97,8 @@ export function pasteObjects(
   const scene = step === 0 ? joined : translateObjects(joined, refs, { x: step, y: 0, z: step });
   checkRoadTypeCount(scene.roadTypes.length);
   checkPoolSize(scene.vehicleTypes.length);
+  if (scene.buildings.length > LIMITS.buildings)
+    throw new Error(`A scene holds at most ${LIMITS.buildings.toLocaleString('en')} buildings.`);
   for (const { cause } of excessLength(scene)) throw new Error(`With the copy, ${cause}.`);
   return { scene, objects: withoutPassengers(refs, added, objects) };
 }
@@ -151,7 +155,7 @@ function sidestep(target: Scene, added: Scene): number {
   return step;
 }
 
-const places = ({ paths, nodes, crossings, backdrops }: Scene): Point[] => [
+const places = ({ paths, nodes, crossings, backdrops, buildings }: Scene): Point[] => [
   ...paths.flatMap(({ waypoints }) => waypoints),
-  ...[...nodes, ...crossings, ...backdrops].map(({ position }) => position),
+  ...[...nodes, ...crossings, ...backdrops, ...buildings].map(({ position }) => position),
 ];

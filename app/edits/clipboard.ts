@@ -62,6 +62,7 @@ export function copyObjects(source: Scene, refs: readonly ObjectRef[]): Clipping
     vehicleTypes: chosen(source.vehicleTypes, 'vehicleTypes'),
     roadTypes: chosen(source.roadTypes, 'roadTypes'),
     backdrops: chosen(source.backdrops, 'backdrops'),
+    buildings: chosen(source.buildings, 'buildings'),
     crossings: chosen(source.crossings, 'crossings'),
     paths: copiedPaths,
     ...network,

@@ -12,7 +12,7 @@ import { deleteWaypoints } from './waypoints';
 
 export const NAME_LENGTH = 500;
 /** The lists whose records stand in the world, and so can be hidden and locked. */
-export const PLACED_LISTS = ['roads', 'nodes', 'paths', 'spawners', 'crossings', 'backdrops'] as const;
+export const PLACED_LISTS = ['roads', 'nodes', 'paths', 'spawners', 'crossings', 'buildings', 'backdrops'] as const;
 export type PlacedList = (typeof PLACED_LISTS)[number];
 export const FLAGS = ['locked', 'hidden'] as const;
 export type Flag = (typeof FLAGS)[number];
@@ -74,7 +74,7 @@ export function deleteObjects(start: Scene, refs: readonly ObjectRef[]): Scene {
   const [paths, types] = [idsOf(doomed, 'paths'), idsOf(doomed, 'vehicleTypes')];
   const hosts = start.paths.flatMap(({ id, waypoints }) => (paths.has(id) ? waypoints.map((point) => point.id) : []));
   let scene = detachFrom(start, hosts);
-  for (const list of ['vehicleTypes', 'backdrops', 'paths', 'crossings', 'spawners'] as const) {
+  for (const list of ['vehicleTypes', 'backdrops', 'buildings', 'paths', 'crossings', 'spawners'] as const) {
     const ids = idsOf(doomed, list);
     scene = withoutRecords(scene, list, ({ id }) => ids.has(id));
   }

@@ -35,6 +35,7 @@ function carryOnto(start: Scene, terrain: Terrain | undefined): Scene {
     ...(terrain && { terrain }),
     nodes: mapKeeping(start.nodes, carriedRecord),
     crossings: mapKeeping(start.crossings, carriedRecord),
+    buildings: mapKeeping(start.buildings, carriedRecord),
     paths: mapKeeping(start.paths, carriedPath),
   };
 }

@@ -2,7 +2,8 @@
 // or its node, goes. A road goes with its two nodes.
 import { LIMITS } from '../scene/limits';
 import { findById, findWaypoint } from '../scene/lookup';
-import type { ObjectRef, Point, Scene, Waypoint } from '../scene/types';
+import type { Building, ObjectRef, Point, Scene, Waypoint } from '../scene/types';
+import { groundHeight } from '../terrain/height';
 import { ENDS, nodeAt } from './roads/lines';
 import { movedOverGround, placeNodes } from './roads/move';
 import { storable, tidy, within } from './storable';
@@ -17,6 +18,8 @@ interface Transform {
   turn?: number;
   /** For things that have one size. */
   growth?: number;
+  /** Whether `linear` changes shapes. */
+  stretches?: boolean;
 }
 
 export function translateObjects(scene: Scene, refs: readonly ObjectRef[], delta: Point): Scene {
@@ -30,7 +33,7 @@ export function rotateObjects(scene: Scene, refs: readonly ObjectRef[], pivot: P
 /** Crossings and backdrops have one size, which follows the X factor. */
 export function scaleObjects(scene: Scene, refs: readonly ObjectRef[], pivot: Point, factors: Point): Scene {
   const linear = ({ x, y, z }: Point) => ({ x: x * factors.x, y: y * factors.y, z: z * factors.z });
-  return transform(scene, refs, { pivot, linear, growth: factors.x });
+  return transform(scene, refs, { pivot, linear, growth: factors.x, stretches: true });
 }
 
 /** The positions that a transform of this object would change. */
@@ -48,8 +51,21 @@ export function positionsOf(scene: Scene, { kind, id }: ObjectRef): Point[] {
   return position ? [position] : [];
 }
 
+function stretched(building: Building, linear: Transform['linear']): Building {
+  const { outline, heading, height } = building;
+  const store = (metres: number) => within(tidy(metres), LIMITS.buildingReach);
+  return {
+    ...building,
+    outline: outline.map(([x, z]) => {
+      const corner = turned(linear(turned({ x, y: 0, z }, heading)), -heading);
+      return [store(corner.x), store(corner.z)];
+    }),
+    height: within(tidy(linear({ x: 0, y: height, z: 0 }).y), LIMITS.buildingHeight),
+  };
+}
+
 function transform(scene: Scene, refs: readonly ObjectRef[], change: Transform): Scene {
-  const { pivot, linear, shift = origin(), turn = 0, growth = 1 } = change;
+  const { pivot, linear, shift = origin(), turn = 0, growth = 1, stretches } = change;
   const chosen = new Set(
     refs.filter(({ kind }) => kind !== 'vehicleTypes' && kind !== 'roadTypes').map(({ id }) => id),
   );
@@ -85,6 +101,13 @@ function transform(scene: Scene, refs: readonly ObjectRef[], change: Transform):
       ...pose(crossing),
       size: within(grown(crossing.size), LIMITS.crossingSize),
     })),
+    buildings: changeChosen(scene.buildings, (building) => {
+      const { position, heading } = pose(building);
+      const rise =
+        groundHeight(scene, position.x, position.z) - groundHeight(scene, building.position.x, building.position.z);
+      const moved = { ...building, heading, position: storable({ ...position, y: position.y + rise }) };
+      return stretches ? stretched(moved, linear) : moved;
+    }),
     backdrops: changeChosen(scene.backdrops, (backdrop) => ({
       ...backdrop,
       ...pose(backdrop),

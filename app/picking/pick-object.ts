@@ -5,6 +5,7 @@ import { findById } from '../scene/lookup';
 import type { Crossing, ObjectRef, Point, Scene, Spawner } from '../scene/types';
 import { atHeight, lowest, pixelsFrom, projectLine, type Aim, type Lens, type Pixel } from './lens';
 import { pathIndex } from './path-index';
+import { buildingsInView, pickBuilding } from './pick-building';
 import { isPickable, PICK_PIXELS, pickPath } from './pick-path';
 import { pickNode, pickRoad, roadIndex } from './pick-road';
 import { segmentsInView, type Piece, type SegmentIndex } from './segment-index';
@@ -53,13 +54,16 @@ export function objectsUnder(scene: Scene, aim: Aim): ObjectRef[] {
   const ref = (kind: ObjectRef['kind'], record: { id: string } | undefined) =>
     record ? [{ kind, id: record.id }] : [];
   const node = pickNode(scene, aim, isPickable);
-  return [
+  const traffic = [
     ...spawnersUnder(scene, aim).flatMap((spawner) => ref('spawners', spawner)),
     ...ref('nodes', node),
     ...ref('crossings', pickCrossing(scene, aim)),
     ...ref('paths', pickPath(scene, aim, isPickable)?.path),
     ...ref('roads', node ? undefined : pickRoad(scene, aim, isPickable)?.road),
   ];
+  // A building is in front of any road that shows under the same pixel, but a node stays in reach.
+  const building = ref('buildings', pickBuilding(scene, aim, isPickable));
+  return node ? [...traffic, ...building] : [...building, ...traffic];
 }
 
 export interface Box {
@@ -82,8 +86,24 @@ export function boxHolds(box: Box, lens: Lens, point: Point | undefined): boolea
   return point !== undefined && lens.depthOf(point) >= 0 && boxTouches(box, lens.project(point), lens.project(point));
 }
 
-/** Backdrops are left out: every box drawn on a level would touch it. */
+const refs = (kind: ObjectRef['kind'], records: { id: string; hidden?: boolean; locked?: boolean }[]): ObjectRef[] =>
+  records.filter(isPickable).map(({ id }) => ({ kind, id }));
+
+/**
+ * Buildings count only in a box that holds nothing else, or they would drown the roads. Backdrops are left out: every
+ * box drawn on a level would touch it.
+ */
 export function objectsInBox(scene: Scene, lens: Lens, box: Box): ObjectRef[] {
+  const traffic = trafficInBox(scene, lens, box);
+  if (traffic.length > 0) return traffic;
+  const near = buildingsInView(scene, lens, box.from, box.to);
+  return refs(
+    'buildings',
+    near.filter(({ position }) => boxHolds(box, lens, position)),
+  );
+}
+
+function trafficInBox(scene: Scene, lens: Lens, box: Box): ObjectRef[] {
   const touched = <Item extends Piece>(index: SegmentIndex<Item>) =>
     segmentsInView(index, lens, box.from, box.to).filter(({ from, to }) =>
       projectLine(lens, [from, to]).some(([start, end]) => boxTouches(box, start, end)),
@@ -95,8 +115,6 @@ export function objectsInBox(scene: Scene, lens: Lens, box: Box): ObjectRef[] {
   const roads = [...new Set(touched(roadIndex(scene)).map(({ road }) => road))].filter(
     ({ from, to }) => held.has(from) === held.has(to),
   );
-  const refs = (kind: ObjectRef['kind'], records: { id: string; hidden?: boolean; locked?: boolean }[]) =>
-    records.filter(isPickable).map(({ id }) => ({ kind, id }));
   return [
     ...refs('roads', roads),
     ...refs('nodes', nodes),

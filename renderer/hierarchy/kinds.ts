@@ -4,6 +4,7 @@ import {
   CircleDot,
   Columns3,
   GitCommitHorizontal,
+  House,
   Split,
   Building2,
   Road,
@@ -34,6 +35,7 @@ export const KINDS: Record<ObjectRef['kind'], Kind> = {
   waypoints: { name: 'Waypoint', group: 'Waypoints', icon: CircleDot },
   spawners: { name: 'Spawner', group: 'Spawners', icon: CarFront },
   crossings: { name: 'Crossing', group: 'Crossings', icon: TrafficLight },
+  buildings: { name: 'Building', group: 'Buildings', icon: House },
   backdrops: { name: 'Backdrop', group: 'Backdrops', icon: Building2 },
 };
 
@@ -45,6 +47,7 @@ export const LISTS_IN_ORDER: SceneList[] = [
   'paths',
   'spawners',
   'crossings',
+  'buildings',
   'backdrops',
 ];
 

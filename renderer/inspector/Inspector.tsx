@@ -10,6 +10,7 @@ import { useTool } from '../tools/tool-state';
 import { Button } from '../ui/Button';
 import { countOf } from '../ui/format';
 import { BackdropInspector } from './BackdropInspector';
+import { BuildingInspector } from './BuildingInspector';
 import { CrossingInspector } from './CrossingInspector';
 import { InspectorHeader, ObjectHeader } from './InspectorHeader';
 import { NodeInspector } from './NodeInspector';
@@ -71,6 +72,8 @@ function inspectorFor(scene: Scene, objects: ObjectRef[]) {
       return <CrossingInspector scene={scene} crossings={records('crossings')} />;
     case 'vehicleTypes':
       return <VehicleTypeInspector pool={scene.vehicleTypes} types={records('vehicleTypes')} />;
+    case 'buildings':
+      return <BuildingInspector buildings={records('buildings')} />;
     case 'backdrops':
       return <BackdropInspector backdrops={records('backdrops')} />;
   }

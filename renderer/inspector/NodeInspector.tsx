@@ -1,5 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import { hasHandSetLanes, resetLanes } from '../../app/edits/junctions';
+import { assign } from '../../app/edits/objects';
 import { placeNodes, movedOverGround } from '../../app/edits/roads/move';
 import { layMovedRoads } from '../../app/edits/roads/relay';
 import { signalSite } from '../../app/edits/signal-sites';
@@ -40,6 +41,7 @@ interface NodeProps {
 export function NodeInspector({ scene, nodes }: NodeProps) {
   const { junctions } = layoutScene(scene);
   const meetings = nodes.filter(({ id }) => (junctions.get(id)?.arms.length ?? 0) > 1);
+  const deadEnds = nodes.filter(({ id }) => junctions.get(id)?.arms.length === 1);
   const sites = nodes.flatMap(({ id }) => signalSite(scene, { kind: 'nodes', id }) ?? []);
   const only = nodes.length === 1 ? junctions.get(nodes[0].id) : undefined;
   const isJoint = only?.arms.length === 2 && roadsAt(scene, nodes[0].id).length === 2;
@@ -57,6 +59,11 @@ export function NodeInspector({ scene, nodes }: NodeProps) {
       {sites.length > 0 && sites.length === meetings.length && <SignalSection sites={sites} />}
       {only && <ArmsSection node={nodes[0]} junction={only} />}
       {meetings.length > 0 && <LanesSection nodes={meetings} only={only} />}
+      {deadEnds.length > 0 && (
+        <Section title="Dead end">
+          <Fields fields={[edgeField(deadEnds)]} />
+        </Section>
+      )}
       <Section title="Placement">
         <Fields fields={placementFields(nodes)} />
         {spawners.length > 0 && (
@@ -81,6 +88,17 @@ function controlField(nodes: RoadNode[], junctions: Map<string, Junction>): Fiel
     { label: 'Control', hint: 'Who goes first. Auto chooses from the roads that meet here.' },
     { auto: outcome === MIXED ? 'Auto' : `Auto (${AUTO_OUTCOMES[outcome]})`, ...CONTROL_NAMES },
   );
+}
+
+function edgeField(nodes: RoadNode[]): Field {
+  const { update } = describeRecords('nodes', nodes);
+  return {
+    label: 'Edge of the map',
+    hint: 'The road goes on beyond the scene. If any dead end is an edge, ambient traffic enters and leaves only at edges.',
+    control: { kind: 'toggle' },
+    values: [shared(nodes, ({ isEdge = false }) => isEdge)],
+    write: (scene, value) => update(scene, (node) => assign(node, 'isEdge', value ? true : undefined)),
+  };
 }
 
 function LanesSection({ nodes, only }: { nodes: RoadNode[]; only: Junction | undefined }) {

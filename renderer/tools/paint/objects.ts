@@ -4,8 +4,9 @@ import { between } from '../../../app/maths/vectors';
 import { pixelsApart } from '../../../app/picking/lens';
 import { centreLines, LANE_WIDTH } from '../../../app/picking/path-index';
 import { cornersOf, SPAWNER_RADIUS, spawnerPosition } from '../../../app/picking/pick-object';
+import { footprintOf, roofOf } from '../../../app/scene/buildings';
 import { findById } from '../../../app/scene/lookup';
-import type { ObjectRef, Point, Scene } from '../../../app/scene/types';
+import type { Building, ObjectRef, Point, Scene } from '../../../app/scene/types';
 import { COLOURS } from '../../theme/colours';
 import { backdropCorners } from '../../viewport/backdrop/surface';
 import type { Feedback } from '../tool';
@@ -14,6 +15,7 @@ import { circleRound, edgesOf, outlineOf } from './outlines';
 import { WHITE, type Pen, type Style } from './pen';
 import { paintDestinations, paintGhostRoad, paintNode, paintRoads } from './roads';
 
+const TALL_PIXELS = 16;
 const GHOST: Style = { stroke: COLOURS.accent, fill: COLOURS.accent, opacity: 0.22 };
 
 export function paintHighlights(
@@ -41,7 +43,20 @@ export function paintHighlights(
     if (position) paintSpawner(pen, position, style);
     paintDestinations(pen, scene, spawner);
   }
+  pen.lines(
+    shown('buildings', scene.buildings).flatMap((building) => buildingEdges(pen, building)),
+    style,
+  );
   for (const backdrop of shown('backdrops', scene.backdrops)) pen.lines(backdropEdges(backdrop.id), style);
+}
+
+/** One that is small on screen shows only its roof. */
+function buildingEdges({ lens }: Pen, building: Building): Point[][] {
+  const roof = roofOf(building);
+  const rim = [...roof, roof[0]];
+  if (building.height < TALL_PIXELS * lens.metresPerPixel(building.position)) return [rim];
+  const foot = footprintOf(building);
+  return [rim, [...foot, foot[0]], ...foot.map((corner, at) => [corner, roof[at]])];
 }
 
 /** The edges of its box: each joins two corners whose numbers differ in one bit. */

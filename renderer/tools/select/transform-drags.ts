@@ -21,6 +21,7 @@ const NOUNS = {
   paths: 'Path',
   waypoints: 'Point',
   crossings: 'Crossing',
+  buildings: 'Building',
   backdrops: 'Backdrop',
   spawners: 'Spawner',
   vehicleTypes: 'Vehicle',

@@ -3,6 +3,7 @@ import { Vector3 } from 'three';
 import { pointAt } from '../../../app/network/curve';
 import { layoutScene } from '../../../app/network/layout';
 import { controlPoints } from '../../../app/network/legs';
+import { footprintOf, roofOf } from '../../../app/scene/buildings';
 import { findById, findWaypoint } from '../../../app/scene/lookup';
 import type { ObjectRef, Point, Scene } from '../../../app/scene/types';
 import { extentOfTerrain } from '../../../app/terrain/tiles';
@@ -39,6 +40,10 @@ export function extentOf(scene: Scene, { kind, id }: ObjectRef): Point[] {
       const curve = layoutScene(scene).roads.get(id)?.curve;
       return curve ? [0, 0.25, 0.5, 0.75, 1].map((share) => pointAt(curve, share * curve.length)) : [];
     }
+    case 'buildings': {
+      const building = findById(scene.buildings, id);
+      return building ? [...footprintOf(building), ...roofOf(building)] : [];
+    }
     case 'backdrops':
       return backdropCorners(id);
     case 'vehicleTypes':
@@ -49,11 +54,15 @@ export function extentOf(scene: Scene, { kind, id }: ObjectRef): Point[] {
 
 /** The traffic, or the level while there is no traffic yet. */
 export function extentOfScene(scene: Scene): Point[] {
-  const extentOfList = (kind: 'paths' | 'crossings' | 'roads' | 'backdrops') =>
+  const extentOfList = (kind: 'paths' | 'crossings' | 'roads' | 'buildings' | 'backdrops') =>
     scene[kind].flatMap(({ id, hidden }) => (hidden ? [] : extentOf(scene, { kind, id })));
   const traffic = [...extentOfList('paths'), ...extentOfList('crossings'), ...extentOfList('roads')];
   if (traffic.length > 0) return traffic;
-  return [...extentOfList('backdrops'), ...(scene.terrain ? extentOfTerrain(scene.terrain) : [])];
+  return [
+    ...extentOfList('buildings'),
+    ...extentOfList('backdrops'),
+    ...(scene.terrain ? extentOfTerrain(scene.terrain) : []),
+  ];
 }
 
 /** The crossings and junctions with their queues, if there are any: that is where there is most to see. */

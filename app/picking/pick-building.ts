@@ -1,0 +1,47 @@
+import { isInside } from '../maths/polygons';
+import { boundsOf, distanceBetween } from '../maths/vectors';
+import { footprintOf } from '../scene/buildings';
+import type { Building, Scene } from '../scene/types';
+import { alongRay, atHeight, lowest, type Aim, type Lens, type Pixel, type Ray } from './lens';
+import { indexSegments, isOnSegment, remembered, segmentsInView, sharesAtCrossing, type Piece } from './segment-index';
+
+/** A building is indexed by the diagonal of the box round it. */
+const diagonalOf = remembered(
+  (building: Building) => [building],
+  (building): Piece & { building: Building } => {
+    const { min, max } = boundsOf(footprintOf(building));
+    return { from: min, to: { ...max, y: max.y + building.height }, building };
+  },
+);
+
+const buildingIndex = remembered(
+  ({ buildings }: Scene) => [buildings],
+  ({ buildings }) => indexSegments(buildings.filter(({ hidden }) => !hidden).map(diagonalOf)),
+);
+
+/** Those that may show in a rectangle of the screen, given by two opposite corners. */
+export const buildingsInView = (scene: Scene, lens: Lens, a: Pixel, b: Pixel): Building[] =>
+  segmentsInView(buildingIndex(scene), lens, a, b).map(({ building }) => building);
+
+/** How far a ray goes before it meets a wall or the roof. */
+function metresTo(building: Building, ray: Ray): number {
+  const corners = footprintOf(building);
+  const [foot, top] = [building.position.y, building.position.y + building.height];
+  const onRoof = atHeight(ray, top);
+  const sight = { from: ray.origin, to: alongRay(ray, 1) };
+  const walls = corners.flatMap((to, at) => {
+    const [metres, share] = sharesAtCrossing(sight, { from: corners.at(at - 1)!, to });
+    const { y } = alongRay(ray, metres);
+    return metres >= 0 && isOnSegment(share) && y >= foot && y <= top ? metres : [];
+  });
+  return Math.min(...walls, onRoof && isInside(onRoof, corners) ? distanceBetween(ray.origin, onRoof) : Infinity);
+}
+
+/** The nearest building under the cursor. */
+export function pickBuilding(
+  scene: Scene,
+  { lens, pixel, ray }: Aim,
+  accepts: (building: Building) => boolean,
+): Building | undefined {
+  return lowest(buildingsInView(scene, lens, pixel, pixel).filter(accepts), (building) => metresTo(building, ray));
+}

@@ -1,0 +1,15 @@
+import { cosDegrees, sinDegrees } from '../maths/angles';
+import type { Building, Point } from './types';
+
+/** A building's corners in the world, at its foot. */
+export function footprintOf({ position, heading, outline }: Building): Point[] {
+  const [sin, cos] = [sinDegrees(heading), cosDegrees(heading)];
+  return outline.map(([x, z]) => ({
+    x: position.x + x * cos + z * sin,
+    y: position.y,
+    z: position.z + z * cos - x * sin,
+  }));
+}
+
+export const roofOf = (building: Building): Point[] =>
+  footprintOf(building).map((corner) => ({ ...corner, y: corner.y + building.height }));
