@@ -3,6 +3,7 @@ import { compileScene } from '../network/compile';
 import { layoutScene } from '../network/layout';
 import type { LaneNetwork } from '../network/types';
 import { findProblems } from '../problems/find-problems';
+import { footprintOf } from '../scene/buildings';
 import { displayName, findById } from '../scene/lookup';
 import { effectiveMix } from '../scene/rates';
 import type { Scene, Spawner, VehicleType } from '../scene/types';
@@ -30,7 +31,7 @@ function exportRecords(scene: Scene, target: ExportTarget): Export {
   const network = compileScene(scene);
   const { up, handedness, lengthUnit } = AXES[target];
   const to = new Converter(AXES[target]);
-  const { seed, drivingSide, ambientVehicles, warmUp, trafficScale } = scene.settings;
+  const { seed, drivingSide, ambientVehicles, warmUp, trafficScale, routing, credit = '' } = scene.settings;
   const lanesOfPath = new Map(scene.paths.map(({ id }) => [id, [] as string[]]));
   for (const { key, pathId } of network.lanes) if (pathId !== undefined) lanesOfPath.get(pathId)!.push(key);
   const layout = layoutScene(scene);
@@ -39,8 +40,10 @@ function exportRecords(scene: Scene, target: ExportTarget): Export {
     format: EXPORT_FORMAT,
     version: EXPORT_VERSION,
     target,
+    credit,
     axes: { up, handedness, lengthUnit },
     settings: { seed, drivingSide, ambientVehicles, warmUp, trafficScale },
+    routing,
     vehicleTypes: scene.vehicleTypes.map((type) => vehicleTypeRecord(type, to)),
     backdrops: scene.backdrops.map((backdrop) => ({
       id: backdrop.id,
@@ -49,6 +52,12 @@ function exportRecords(scene: Scene, target: ExportTarget): Export {
       position: to.point(backdrop.position),
       heading: to.heading(backdrop.heading),
       scale: backdrop.scale,
+    })),
+    buildings: scene.buildings.map((building) => ({
+      id: building.id,
+      name: displayName(building),
+      outline: footprintOf(building).map((corner) => to.point(corner)),
+      height: to.length(building.height),
     })),
     terrainTiles: terrainRecords(scene, to),
     paths: scene.paths.map((path) => ({
@@ -77,6 +86,7 @@ function vehicleTypeRecord(type: VehicleType, to: Converter): Export['vehicleTyp
     id: type.id,
     name: displayName(type),
     shape: type.shape,
+    vehicleClass: type.class,
     length: to.length(type.length),
     width: to.length(type.width),
     height: to.length(type.height),

@@ -2,6 +2,7 @@
 import { CARS } from '../network/bodies';
 import type { Choice } from '../network/layout-types';
 import type { Conflict, LaneNetwork } from '../network/types';
+import { VEHICLE_CLASSES } from '../scene/built-in-vehicles';
 import { displayName } from '../scene/lookup';
 import type { Crossing, Signal } from '../scene/types';
 import { cycleSeconds, goesInPhase, turnOf } from '../signals/movements';
@@ -20,7 +21,7 @@ export function laneChoices({ lanes }: LaneNetwork, choices: Choice[]): Export['
 
 export function laneRecords(network: LaneNetwork, to: Converter): Export['lanes'] {
   const keyOf = (lane: number | undefined) => (lane === undefined ? '' : network.lanes[lane].key);
-  return network.lanes.map(({ key, pathId, road, turn, curve, speedLimit, next }) => ({
+  return network.lanes.map(({ key, pathId, road, turn, curve, speedLimit, access, next }) => ({
     id: key,
     pathId: pathId ?? '',
     nodeId: turn?.nodeId ?? '',
@@ -29,6 +30,9 @@ export function laneRecords(network: LaneNetwork, to: Converter): Export['lanes'
     offsideLaneId: keyOf(road?.abreast[road.place + 1]),
     length: to.length(curve.length),
     speedLimit: speedLimit === Infinity ? 0 : to.length(speedLimit),
+    barredClasses: VEHICLE_CLASSES.filter((name) => access?.classes?.includes(name) === false),
+    topSpeedMin: to.length(access?.topSpeed?.min ?? 0),
+    topSpeedMax: to.length(access?.topSpeed?.max ?? 0),
     points: to.line(curve),
     next: laneChoices(network, next),
   }));

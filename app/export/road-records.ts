@@ -56,11 +56,13 @@ export function nodeRecords(
     waysAt.get(turn.nodeId)!.push({ id, from: turn.from, to: turn.to });
   }
   for (const { id, position, control, signal, arms, kerbs } of junctions.values()) {
+    const node = findById(scene.nodes, id)!;
     records.nodes.push({
       id,
-      name: displayName(findById(scene.nodes, id)!),
+      name: displayName(node),
       position: to.point(position),
       control,
+      isEdge: node.isEdge === true && arms.length === 1,
       armIds: arms.map((arm) => arm.id),
       majorArmIds: control === 'priority' ? arms.filter(({ isMajor }) => isMajor).map((arm) => arm.id) : [],
       outline: kerbs.flat().map((point) => to.point(point)),

@@ -1,7 +1,8 @@
 // The export, shaped for Unity's JsonUtility: every field always written, references by id, and no nulls, maps,
 // unions or arrays directly inside arrays.
 import { z } from 'zod';
-import { VEHICLE_SHAPES } from '../scene/built-in-vehicles';
+import { VEHICLE_CLASSES, VEHICLE_SHAPES } from '../scene/built-in-vehicles';
+import { routing } from '../scene/schema-routing';
 import { EXPORT_TARGETS } from './targets';
 
 export const EXPORT_FORMAT = 'greenwave-export';
@@ -39,6 +40,7 @@ export const exportSchema = z
     format: z.literal(EXPORT_FORMAT),
     version: z.literal(EXPORT_VERSION),
     target: z.enum(EXPORT_TARGETS),
+    credit: z.string().describe('Whose map it was made from, to be shown with it; or empty'),
     axes: z.strictObject({
       up: z.enum(['y', 'z']),
       handedness: z.enum(['left', 'right']),
@@ -51,10 +53,12 @@ export const exportSchema = z
       warmUp: seconds,
       trafficScale: number("Divide every spawner's intervals by this, and multiply ambientVehicles"),
     }),
+    routing,
     vehicleTypes: z.array(
       z.strictObject({
         ...named,
         shape: z.enum(VEHICLE_SHAPES),
+        vehicleClass: z.enum(VEHICLE_CLASSES),
         length,
         width: length,
         height: length,
@@ -73,6 +77,13 @@ export const exportSchema = z
         position: point,
         heading: number("Where the model's glTF +Z axis faces"),
         scale: z.number(),
+      }),
+    ),
+    buildings: z.array(
+      z.strictObject({
+        ...named,
+        outline: z.array(point).describe('Its corners on the ground, either way round, the first not repeated'),
+        height: length,
       }),
     ),
     terrainTiles: z
@@ -108,6 +119,9 @@ export const exportSchema = z
         offsideLaneId: id.describe('The next lane of the same direction away from the kerb, or empty'),
         length,
         speedLimit: number('0 for none'),
+        barredClasses: z.array(z.enum(VEHICLE_CLASSES)).describe('Vehicles of these classes may not use it'),
+        topSpeedMin: number('Nor may one whose maxSpeed is below this'),
+        topSpeedMax: number('Or above this; 0 for no limit'),
         points: z.array(point).describe('The centre line, in driving order'),
         next: z.array(laneChoice).describe('Empty where vehicles leave'),
       }),
@@ -163,6 +177,7 @@ export const exportSchema = z
         control: z
           .enum(['none', 'signal', 'priority', 'stop', 'first-come'])
           .describe('none at a dead end or a plain joint'),
+        isEdge: z.boolean().describe('The map was cut here, and ambient traffic enters and leaves'),
         armIds: z.array(id).describe('The roads and paths that end here'),
         majorArmIds: z.array(id).describe('Those with right of way, if the control is priority'),
         outline: z.array(point).describe("The junction's asphalt; empty where there is none"),

@@ -6,6 +6,7 @@ import { EXPORT_TARGETS } from '../../app/export/targets';
 import { createScene } from '../../app/scene/complete';
 import { writeScene } from '../../app/scene/write';
 import { gridScene } from '../support/grid-scene';
+import { node, road } from '../support/random-roads';
 import { hardScene, path, spawner } from '../support/runs';
 
 const validator = (name) => new Ajv().compile(JSON.parse(readFileSync(`assets/schemas/${name}.schema.json`, 'utf8')));
@@ -58,7 +59,7 @@ test.each(EXPORT_TARGETS)("%s: the file fits its schema, and Unity's JsonUtility
     const text = exportScene(scene, target);
     expect(validate(JSON.parse(text)), JSON.stringify(validate.errors)).toBe(true);
     expect(text).not.toMatch(/null|\[\s*\[/);
-    for (const [, key] of text.matchAll(/"([^"]*)":[ "{[\d\-tf]/g)) expect(key).toMatch(/^[a-z][A-Za-z]*$/);
+    for (const [, key] of text.matchAll(/"([^"]*)":[ "{[\d\-tf]/g)) expect(key).toMatch(/^[a-z][A-Za-z\d]*$/);
   }
 });
 
@@ -82,6 +83,37 @@ test('every reference leads somewhere, and lanes meet end to start', () => {
   expect(
     new Set(file.conflicts.filter(({ rule }) => rule === 'gives-way').map(({ laneId }) => turnOn(laneId))),
   ).toEqual(new Set(['left']));
+});
+
+test('the credit, buildings, lane limits, edges and routing weights go into the export', () => {
+  const limit = { direction: 'forward', lane: 0, classes: ['bus', 'taxi'], topSpeed: { min: 10, max: 60 } };
+  const outline = [
+    [0, 0],
+    [0, 10],
+    [5, 10],
+  ];
+  const scene = createScene({
+    settings: { credit: '© The town', routing: { turn: 77 } },
+    nodes: [node('a', 0, 0, { isEdge: true }), node('b', 100, 0)],
+    roads: [road('a', 'b', { type: 'avenue', laneAccess: [limit] })],
+    buildings: [{ id: 'hall', position: { x: 20, y: 1, z: 30 }, heading: 90, outline, height: 12 }],
+  });
+  const file = exported(scene, 'unreal');
+  expect(validator('export')(file)).toBe(true);
+  expect(file).toMatchObject({ credit: '© The town', routing: { turn: 77, p0: 500 } });
+  expect(file.nodes.map(({ isEdge }) => isEdge)).toEqual([true, false]);
+  expect(file.vehicleTypes.find(({ id }) => id === 'suv').vehicleClass).toBe('car');
+  expect(file.buildings[0].height).toBe(1200);
+  expect(file.buildings[0].outline[1]).toEqual({ x: 3000, y: 3000, z: 100 });
+  expect(file.lanes.filter(({ barredClasses, topSpeedMax }) => barredClasses.length + topSpeedMax > 0)).toMatchObject([
+    {
+      endNodeId: 'b',
+      kerbsideLaneId: '',
+      barredClasses: ['car', 'van', 'truck'],
+      topSpeedMin: 1000,
+      topSpeedMax: 6000,
+    },
+  ]);
 });
 
 test('a lane is thinned to its bends', () => {
