@@ -31,7 +31,7 @@ export interface MapNode extends Place {
   isCrosswalk?: boolean;
   /** The map was cut here. */
   isEdge?: boolean;
-  /** The signal's timings. They are generated instead where this junction is joined with another signalled one. */
+  /** The signal's timings. They are generated instead where this junction is joined with another. */
   plan?: { offset: number; actuated?: boolean; phases: MapPhase[] };
 }
 
@@ -121,7 +121,7 @@ export interface ImportOptions {
 }
 
 export interface ImportReport {
-  /** Named roads' segments and the rest, as the scene lists them. */
+
   roads: number;
   junctions: number;
   signals: number;

@@ -1,0 +1,102 @@
+// From a street map to a scene of ordinary roads: tidy the graph, shape its links, then write the records.
+import { clamp } from '../maths/vectors';
+import { createScene } from '../scene/complete';
+import { excessLength } from '../scene/integrity';
+import { LIMITS } from '../scene/limits';
+import type { Scene } from '../scene/types';
+import { dropStubs, joinChains, lengthenEntrances, markEdges } from './graph/chains';
+import { findClusters } from './graph/clusters';
+import { placeControls } from './graph/controls';
+import { graphOf } from './graph/from-map';
+import { isJunction, lengthOfLine, removeLink, type Graph } from './graph/graph';
+import { joinCluster } from './graph/join-cluster';
+import { applyRestrictions, settleBannedRoutes } from './graph/restrictions';
+import { buildingRecordsOf } from './records/buildings';
+import { describeHub } from './records/junctions';
+import { roadRecordsOf, rounded } from './records/roads';
+import { findContacts } from './shape/contacts';
+import { coursesOf, easeBends, type Course } from './shape/courses';
+import { setLevels } from './shape/levels';
+import { makeRoom } from './shape/make-room';
+import { count, ImportError, type ImportOptions, type ImportReport, type StreetMap } from './street-map';
+
+/** Enough to look alive, and few enough to flow. */
+const AMBIENT = { perLaneKm: 4, min: 20, max: 10_000 };
+/** Joining junctions can bring others too close, so it is done again. */
+const JOINING_ROUNDS = 2;
+const SMALLER = 'Cut out a smaller area';
+
+export function buildScene(map: StreetMap, options: ImportOptions = {}): { scene: Scene; report: ImportReport } {
+  const drivingSide = options.drivingSide ?? map.drivingSide;
+  refuseIfTooLarge(map);
+  options.onProgress?.('Joining junctions', 0);
+  const graph = tidyGraphOf(map);
+  if (graph.links.size === 0) throw new ImportError('the map has no roads for cars');
+  options.onProgress?.('Shaping roads', 0.3);
+  const courses = shapedCoursesOf(graph);
+  options.onProgress?.('Fitting curves', 0.6);
+  const { nodes, roads, roadTypes, arms, laneMetres } = roadRecordsOf(courses);
+  for (const hub of graph.hubs) describeHub(hub, arms, drivingSide, graph.leftOut);
+  const buildings = buildingRecordsOf(map.buildings, graph.leftOut);
+  const ambientVehicles = clamp(Math.round((AMBIENT.perLaneKm * laneMetres) / 1000), AMBIENT.min, AMBIENT.max);
+  const settings = { drivingSide, ambientVehicles, ...(map.credit && { credit: map.credit }) };
+  const scene = { ...createScene({ settings, roadTypes }), nodes, roads, buildings };
+  for (const { cause } of excessLength(scene)) throw new ImportError(`${cause}. ${SMALLER}`);
+  const report = {
+    roads: roads.length,
+    junctions: [...graph.hubs].filter(isJunction).length,
+    signals: nodes.filter(({ control }) => control === 'signal').length,
+    buildings: buildings.length,
+    laneKm: rounded(laneMetres / 1000),
+    drivingSide,
+    leftOut: [...graph.leftOut].map(([what, count]) => ({ what, count })).sort((a, b) => b.count - a.count),
+  };
+  return { scene, report };
+}
+
+function refuseIfTooLarge({ ways, buildings }: StreetMap): void {
+  const km = (metres: number) => Math.ceil(metres / 1000);
+  let [metres, reach] = [0, 0];
+  for (const { nodes } of ways) {
+    metres += lengthOfLine(nodes.map(({ x, z }) => ({ x, y: 0, z })));
+    for (const { x, z } of nodes) reach = Math.max(reach, Math.abs(x), Math.abs(z));
+  }
+  // Shaping may move a road a little further out.
+  if (!(reach < LIMITS.coordinate.max - 100))
+    throw new ImportError(`the map is ${km(2 * reach)} km across; the limit is ${km(2 * LIMITS.coordinate.max)} km. ${SMALLER}`);
+  if (metres > LIMITS.totalPathLength)
+    throw new ImportError(`the map has ${km(metres)} km of roads; the limit is ${km(LIMITS.totalPathLength)} km. ${SMALLER}`);
+  if (buildings.length > LIMITS.buildings)
+    throw new ImportError(`the map has ${buildings.length} buildings; the limit is ${LIMITS.buildings}. ${SMALLER}`);
+}
+
+function tidyGraphOf(map: StreetMap): Graph {
+  const { graph, sources } = graphOf(map);
+  applyRestrictions(graph, map.restrictions, sources);
+  placeControls(graph, sources);
+  markEdges(graph);
+  joinChains(graph);
+  dropStubs(graph);
+  joinChains(graph);
+  lengthenEntrances(graph);
+  for (let round = 0; round < JOINING_ROUNDS; round++) {
+    for (const cluster of findClusters(graph)) joinCluster(graph, cluster);
+    joinChains(graph);
+  }
+  settleBannedRoutes(graph);
+  for (const hub of graph.hubs) {
+    while (hub.ends.length > LIMITS.roadsAtNode) {
+      removeLink(graph, hub.ends.at(-1)!.link);
+      count(graph.leftOut, `roads past the limit of ${LIMITS.roadsAtNode} at one junction`);
+    }
+  }
+  return graph;
+}
+
+function shapedCoursesOf(graph: Graph): Course[] {
+  const courses = coursesOf(graph);
+  courses.forEach(easeBends);
+  makeRoom(setLevels(courses, findContacts(courses), graph.leftOut));
+  courses.forEach(easeBends);
+  return courses;
+}

@@ -1,0 +1,78 @@
+// A link's course is its line as posts a few metres apart. Courses share the post at a hub, so a change of height or
+// position can spread from one road into the next.
+import { between, groundDistance } from '../../maths/vectors';
+import type { Point } from '../../scene/types';
+import { lengthOfLine, type Graph, type Hub, type Link, type Section } from '../graph/graph';
+import { halfWidthOf } from '../records/road-types';
+
+const POST_SPACING = 5;
+/** The inner edge of a bend has at least this radius. */
+const TIGHTEST_INNER_RADIUS = 5;
+const EASING_ROUNDS = 40;
+
+export interface Post extends Point {
+  /** Set at a hub: the courses that end there. */
+  courses?: Course[];
+  course: Course;
+  index: number;
+}
+
+export interface Course {
+  link: Link;
+  posts: Post[];
+  /** From each post to the next. */
+  sections: Section[];
+  spacing: number;
+  /** How many posts have another road's asphalt where this one's sidewalk would be. */
+  crowdedPosts: number;
+}
+
+export function coursesOf({ links }: Graph): Course[] {
+  const hubPosts = new Map<Hub, Post>();
+  return [...links].map((link) => {
+    const { line } = link;
+    const length = lengthOfLine(line);
+    const steps = Math.max(link.ends[0].hub === link.ends[1].hub ? 6 : 2, Math.round(length / POST_SPACING));
+    const course: Course = { link, posts: [], sections: [], spacing: length / steps, crowdedPosts: 0 };
+    let [side, sideStart, sideLength] = [0, 0, groundDistance(line[0], line[1])];
+    for (let index = 0; index <= steps; index++) {
+      while (side < line.length - 2 && sideStart + sideLength < index * course.spacing) {
+        sideStart += sideLength;
+        sideLength = groundDistance(line[++side], line[side + 1]);
+      }
+      const { x, z } = between(line[side], line[side + 1], (index * course.spacing - sideStart) / (sideLength || 1));
+      course.posts.push({ x, y: 0, z, courses: undefined, course, index });
+      course.sections.push(line[side].section);
+    }
+    course.sections[steps - 1] = course.sections[steps] = line.at(-2)!.section;
+    link.ends.forEach(({ hub }, end) => {
+      if (!hubPosts.has(hub)) hubPosts.set(hub, { ...course.posts[end * steps], courses: [] });
+      course.posts[end * steps] = hubPosts.get(hub)!;
+      hubPosts.get(hub)!.courses!.push(course);
+    });
+    return course;
+  });
+}
+
+export function neighboursOf(post: Post): Post[] {
+  const { courses, course, index } = post;
+  if (!courses) return [course.posts[index - 1], course.posts[index + 1]];
+  return courses.flatMap(({ posts }) => [...(posts[0] === post ? [posts[1]] : []), ...(posts.at(-1) === post ? [posts.at(-2)!] : [])]);
+}
+
+/** Rounds off the corners that are too sharp for the road's width. */
+export function easeBends({ posts, sections }: Course): void {
+  for (let round = 0, isEased = false; round < EASING_ROUNDS && !isEased; round++) {
+    isEased = true;
+    for (let at = 1; at < posts.length - 1; at++) {
+      const [before, post, after] = [posts[at - 1], posts[at], posts[at + 1]];
+      const [x, z] = [(before.x + after.x) / 2 - post.x, (before.z + after.z) / 2 - post.z];
+      if (x * x + z * z < 0.01) continue;
+      const [bulge, chord] = [Math.sqrt(x * x + z * z), groundDistance(before, after)];
+      if (8 * bulge * (halfWidthOf(sections[at]) + TIGHTEST_INNER_RADIUS) <= chord * chord) continue;
+      post.x += x / 3;
+      post.z += z / 3;
+      isEased = false;
+    }
+  }
+}

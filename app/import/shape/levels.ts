@@ -1,0 +1,125 @@
+// Heights. Bridges rise and tunnels sink, and wherever one road passes over another, the two are parted by enough for
+// a lorry. Each change of height spreads along the roads around it as a ramp.
+import FlatQueue from 'flatqueue';
+import { groundDistance } from '../../maths/vectors';
+import { count, STREET_CLASSES, type Tally } from '../street-map';
+import { gapOf, isCrossing, postsOf, sectionOf, type Contact, type Side } from './contacts';
+import { neighboursOf, type Course, type Post } from './courses';
+
+/** From road to road. */
+export const STOREY = 6;
+const GRADE = { usual: 0.06, steepest: 0.16 };
+/** Roads that cross are kept apart for this far from the crossing. */
+const CROSSING_REACH = 45;
+const MOST_ROUNDS = 8;
+const HIGHEST = 60;
+
+interface Overpass {
+  /** The post that gives way, and the one that it must clear. */
+  moved: Post;
+  other: Post;
+  /** 1 to go over it, −1 to go under. */
+  way: number;
+  grade: number;
+}
+
+/** Returns the contacts that are left for the roads to settle by moving sideways. */
+export function setLevels(courses: Course[], contacts: Contact[], leftOut: Tally): Contact[] {
+  for (const course of courses) archStructures(course);
+  const crossings = new Map<Course, Contact[]>();
+  for (const contact of contacts.filter(isCrossing))
+    crossings.set(contact.a.course, [...(crossings.get(contact.a.course) ?? []), contact]);
+
+  const [overpasses, beside, level]: [Overpass[], Contact[], Set<Contact>] = [[], [], new Set()];
+  for (const contact of contacts) {
+    const { a, b } = contact;
+    const crossing = crossings
+      .get(a.course)
+      ?.find((each) => each.b.course === b.course && groundDistance(postsOf(each.a)[0], postsOf(a)[0]) < CROSSING_REACH);
+    const isStacked = layerOf(a) !== layerOf(b) && !contact.isParting && gapOf(contact).metres < contact.needed - 2;
+    const found = crossing || isStacked ? overpassesAt(contact, crossing ?? contact) : undefined;
+    if (found && (crossing || found.every(({ grade }) => grade <= GRADE.usual))) overpasses.push(...found);
+    else if (!crossing) beside.push(contact);
+    else if (crossing === contact) level.add(crossing);
+  }
+  count(leftOut, 'overpasses with no room for a ramp, where traffic takes turns instead', level.size);
+
+  // Down first, so that what passes over a tunnel stays on the ground.
+  overpasses.sort((first, second) => first.way - second.way);
+  for (let round = 0, isSettled = false; round < MOST_ROUNDS && !isSettled; round++) {
+    isSettled = true;
+    for (const { moved, other, way, grade } of overpasses) {
+      if (way * (moved.y - other.y) > STOREY - 0.3 || Math.abs(other.y) > HIGHEST) continue;
+      ramp(moved, other.y + way * STOREY, way, grade);
+      isSettled = false;
+    }
+  }
+  return beside;
+}
+
+const layerOf = (side: Side) => sectionOf(side).layer ?? 0;
+
+/** Undefined where the two roads meet too close by for one to climb over the other. */
+function overpassesAt(contact: Contact, decider: Contact): Overpass[] | undefined {
+  if (gapOf(contact).metres > contact.needed + 1) return [];
+  const rank = (side: Side) => 100 * layerOf(side) + STREET_CLASSES.indexOf(sectionOf(side).class);
+  const isFirstUpper = rank(decider.a) > rank(decider.b);
+  const [upper, lower] = isFirstUpper ? [contact.a, contact.b] : [contact.b, contact.a];
+  const goesUnder = layerOf(lower) < 0 && layerOf(upper) <= 0;
+  const [moved, other] = goesUnder ? [lower, upper] : [upper, lower];
+  const furthest = (1.5 * STOREY) / GRADE.usual;
+  const room = Math.min(...postsOf(moved).map((post) => distanceByRoad(post, postsOf(other), furthest)));
+  const grade = room < furthest ? (1.5 * STOREY) / room : GRADE.usual;
+  if (STOREY / room > GRADE.steepest) return undefined;
+  return postsOf(moved).flatMap((post) =>
+    postsOf(other).map((below) => ({ moved: post, other: below, way: goesUnder ? -1 : 1, grade: Math.min(grade, GRADE.steepest) })),
+  );
+}
+
+/** Visits posts by their distance along the roads, and goes on past those for which `visit` is true. */
+function spread(start: Post, visit: (post: Post, metres: number) => boolean): void {
+  const [queue, seen] = [new FlatQueue<Post>(), new Set<Post>()];
+  queue.push(start, 0);
+  while (queue.length > 0) {
+    const [metres, post] = [queue.peekValue()!, queue.pop()!];
+    if (seen.has(post) || !seen.add(post) || !visit(post, metres)) continue;
+    for (const next of neighboursOf(post)) {
+      // A junction is kept nearly level.
+      const isInJunction = (post.courses ?? next.courses ?? []).length > 2;
+      queue.push(next, metres + groundDistance(post, next) * (isInJunction ? 0.2 : 1));
+    }
+  }
+}
+
+function distanceByRoad(from: Post, to: readonly Post[], furthest: number): number {
+  spread(from, (post, metres) => {
+    if (to.includes(post)) furthest = Math.min(furthest, metres);
+    return metres < furthest;
+  });
+  return furthest;
+}
+
+function ramp(top: Post, height: number, way: number, grade: number): void {
+  spread(top, (post, metres) => {
+    const y = height - way * grade * metres;
+    if (way * (y - post.y) <= 0) return false;
+    post.y = y;
+    return true;
+  });
+}
+
+/** What a bridge or a tunnel passes may not be on the map, so it leaves the ground as far as its own length allows. */
+function archStructures({ posts, sections }: Course): void {
+  const structureAt = ({ course, index }: Post) => course.sections[index].structure;
+  posts.forEach((post, at) => {
+    const { structure } = sections[at];
+    if (!structure) return;
+    let toGround = STOREY / GRADE.usual;
+    spread(post, (other, metres) => {
+      const isOff = other.courses ? neighboursOf(other).some((next) => structureAt(next) !== structure) : structureAt(other) !== structure;
+      if (isOff) toGround = Math.min(toGround, metres);
+      return metres < toGround;
+    });
+    post.y = (structure === 'bridge' ? 1 : -1) * GRADE.usual * toGround;
+  });
+}
