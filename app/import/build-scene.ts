@@ -63,9 +63,13 @@ function refuseIfTooLarge({ ways, buildings }: StreetMap): void {
   }
   // Shaping may move a road a little further out.
   if (!(reach < LIMITS.coordinate.max - 100))
-    throw new ImportError(`the map is ${km(2 * reach)} km across; the limit is ${km(2 * LIMITS.coordinate.max)} km. ${SMALLER}`);
+    throw new ImportError(
+      `the map is ${km(2 * reach)} km across; the limit is ${km(2 * LIMITS.coordinate.max)} km. ${SMALLER}`,
+    );
   if (metres > LIMITS.totalPathLength)
-    throw new ImportError(`the map has ${km(metres)} km of roads; the limit is ${km(LIMITS.totalPathLength)} km. ${SMALLER}`);
+    throw new ImportError(
+      `the map has ${km(metres)} km of roads; the limit is ${km(LIMITS.totalPathLength)} km. ${SMALLER}`,
+    );
   if (buildings.length > LIMITS.buildings)
     throw new ImportError(`the map has ${buildings.length} buildings; the limit is ${LIMITS.buildings}. ${SMALLER}`);
 }

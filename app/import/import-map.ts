@@ -26,7 +26,9 @@ export async function readMap(chunks: Chunks, options: ImportOptions = {}): Prom
   const place = () => `line ${parser.line}`;
   parser.on('error', ({ message }) => {
     const cause = message.replace(/^\d+:\d+: /, '').replace(/\.$/, '');
-    throw new ImportError(hasEnded ? 'the file ends too soon; it may be a broken download' : `not valid XML (${cause})`);
+    throw new ImportError(
+      hasEnded ? 'the file ends too soon; it may be a broken download' : `not valid XML (${cause})`,
+    );
   });
   parser.on('comment', (text) => (reader ? reader.comment?.(text) : earlyComments.push(text)));
   parser.on('closetag', ({ name }) => reader?.close?.(name));

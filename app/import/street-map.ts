@@ -121,7 +121,6 @@ export interface ImportOptions {
 }
 
 export interface ImportReport {
-
   roads: number;
   junctions: number;
   signals: number;

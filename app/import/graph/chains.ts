@@ -46,7 +46,8 @@ function entryBefore(exit: End, old: End): End[] {
 export function markEdges({ hubs }: Graph): void {
   const isKnown = [...hubs].some(({ isEdge }) => isEdge);
   const { min, max } = boundsOf([...hubs].filter(isJunction));
-  const isOnRim = (value: number, low: number, high: number) => !(Math.abs(value - (low + high) / 2) < (high - low) * (0.5 - RIM_SHARE));
+  const isOnRim = (value: number, low: number, high: number) =>
+    !(Math.abs(value - (low + high) / 2) < (high - low) * (0.5 - RIM_SHARE));
   for (const hub of hubs) {
     const section = sectionAt(hub.ends[0]);
     const isMain = section.class !== 'residential' && section.class !== 'living-street';

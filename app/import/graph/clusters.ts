@@ -43,8 +43,10 @@ export function findClusters(graph: Graph): Cluster[] {
     if (isRing(link)) return length < SHORTEST_RING_LINK;
     const isAtRing = hubs.some(({ ends }) => ends.some((end) => isRing(end.link) && !tinyLinks.has(end.link)));
     if (isAtRing || !hubs.every(isJunction)) return length < SHORTEST_GAP;
-    if (length < LONGEST_INNER_LINK && (restricted.has(link) || hubs.every(({ control }) => control === 'signal'))) return true;
-    const across = (end: End) => Math.max(...end.hub.ends.map((other) => (other === end ? 0 : halfWidthOf(sectionAt(other)))));
+    if (length < LONGEST_INNER_LINK && (restricted.has(link) || hubs.every(({ control }) => control === 'signal')))
+      return true;
+    const across = (end: End) =>
+      Math.max(...end.hub.ends.map((other) => (other === end ? 0 : halfWidthOf(sectionAt(other)))));
     return length < across(link.ends[0]) + across(link.ends[1]) + SHORTEST_GAP;
   }
 

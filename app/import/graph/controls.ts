@@ -1,7 +1,17 @@
 // Signals and signs are often mapped where they stand, on the way to a junction. This hands each to its junction.
 import { count, type MapNode } from '../street-map';
 import { endsOfWay, type Sources } from './from-map';
-import { farEnd, isJunction, isStart, lanesOut, lengthOfLine, sectionAt, type End, type Graph, type Hub } from './graph';
+import {
+  farEnd,
+  isJunction,
+  isStart,
+  lanesOut,
+  lengthOfLine,
+  sectionAt,
+  type End,
+  type Graph,
+  type Hub,
+} from './graph';
 
 /** How far from its junction's middle each may stand, in metres. */
 const FURTHEST = { signal: 40, crosswalk: 18, sign: 35 };
@@ -30,7 +40,9 @@ function controlJunction({ control, sign, plan }: MapNode, hub: Hub, sources: So
     phases: plan.phases.map((phase) => ({
       ...phase,
       go: phase.go.flatMap(({ from, to }) =>
-        endsOfWay(sources, hub, from).flatMap((entry) => endsOfWay(sources, hub, to).map((exit): [End, End] => [entry, exit])),
+        endsOfWay(sources, hub, from).flatMap((entry) =>
+          endsOfWay(sources, hub, to).map((exit): [End, End] => [entry, exit]),
+        ),
       ),
     })),
   };

@@ -87,7 +87,8 @@ export function turnBetween(from: End, to: End): number {
 export function reverseLink(link: Link): void {
   const flipped = new Map<Section, Section>();
   for (const { section } of link.line)
-    if (!flipped.has(section)) flipped.set(section, { ...section, forward: section.backward, backward: section.forward });
+    if (!flipped.has(section))
+      flipped.set(section, { ...section, forward: section.backward, backward: section.forward });
   link.line = link.line
     .map((corner, at) => ({ ...corner, section: flipped.get(link.line[Math.max(0, at - 1)].section)! }))
     .reverse();

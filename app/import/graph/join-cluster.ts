@@ -25,7 +25,11 @@ export function joinCluster(graph: Graph, cluster: Cluster): void {
   const controls = hubs.map(({ control }) => control);
   const control = controls.includes('signal') ? 'signal' : cluster.isRoundabout ? 'first-come' : controls.find(Boolean);
   const hub: Hub = { ...between(min, max, 0.5), ends: arms, control };
-  count(graph.leftOut, 'signal plans of junctions that were joined, which get generated ones', hubs.filter(({ plan }) => plan).length);
+  count(
+    graph.leftOut,
+    'signal plans of junctions that were joined, which get generated ones',
+    hubs.filter(({ plan }) => plan).length,
+  );
 
   graph.bannedRoutes = graph.bannedRoutes.flatMap((route) => {
     const kept = route.filter((end, step) => step === 0 || !inner.has(end.link));
@@ -70,9 +74,16 @@ function movesThrough(entry: End, { inner, isRoundabout }: Cluster, banned: End[
 function spliced(first: Move, last: Move): Move {
   if (first === last) return first;
   if (!first.lanes || !last.lanes) return {};
-  const [from, to] = [first.lanes, last.lanes].map((pairs, side) => [...new Set(pairs.map((pair) => pair[side]))].sort());
+  const [from, to] = [first.lanes, last.lanes].map((pairs, side) =>
+    [...new Set(pairs.map((pair) => pair[side]))].sort(),
+  );
   const pairs = Math.max(from.length, to.length);
-  return { lanes: Array.from({ length: pairs }, (_, at) => [from[Math.min(at, from.length - 1)], to[Math.min(at, to.length - 1)]]) };
+  return {
+    lanes: Array.from({ length: pairs }, (_, at) => [
+      from[Math.min(at, from.length - 1)],
+      to[Math.min(at, to.length - 1)],
+    ]),
+  };
 }
 
 function bendToHub(arm: End, members: Point[]): void {
@@ -85,7 +96,10 @@ function bendToHub(arm: End, members: Point[]): void {
   const room = (lengthOfLine(link.line) - (farEnd(arm).bentFor ?? 0)) * (farEnd(arm).bentFor ? 0.9 : 0.45);
   const cut = Math.max(0, Math.min(room, Math.max(...members.map(along)) + BEND_BEYOND_RIM));
   const mouth = pointOut(arm, cut);
-  const [chord, leaving] = [unit(minus(mouth, hub)), unit(minus(pointOut(arm, cut + 3), pointOut(arm, Math.max(0, cut - 3))))];
+  const [chord, leaving] = [
+    unit(minus(mouth, hub)),
+    unit(minus(pointOut(arm, cut + 3), pointOut(arm, Math.max(0, cut - 3)))),
+  ];
   const swing = Math.max(-40, Math.min(40, angleBetween(chord, leaving)));
   const bend = miss < NEAR_MISS ? [hub, mouth] : arcBetween(hub, turned(chord, swing), mouth, turned(chord, -swing));
   const section = sectionAt(arm);

@@ -55,7 +55,8 @@ export function settleBannedRoutes(graph: Graph): void {
     const hasOtherSource = ({ entry, exit }: (typeof steps)[number]) =>
       entry.hub.ends.some((other) => other !== entry && other.moves.has(exit));
     const step = steps.find(
-      (_, at) => !steps.slice(0, at).some(hasOtherSource) && steps.slice(at + 1).every(({ entry }) => entry.moves.size === 1),
+      (_, at) =>
+        !steps.slice(0, at).some(hasOtherSource) && steps.slice(at + 1).every(({ entry }) => entry.moves.size === 1),
     );
     if (step) step.entry.moves.delete(step.exit);
     else count(graph.leftOut, 'turn restrictions that span junctions too far apart to join');

@@ -38,7 +38,8 @@ export function buildingsOf(file: OsmFile, project: (node: OsmNode) => Place, le
 function ringsOf(lines: number[][]): number[][] {
   const unused = new Set(lines);
   const endingAt = new Map<number | undefined, number[][]>();
-  for (const line of lines) for (const end of [line[0], line.at(-1)]) endingAt.set(end, [...(endingAt.get(end) ?? []), line]);
+  for (const line of lines)
+    for (const end of [line[0], line.at(-1)]) endingAt.set(end, [...(endingAt.get(end) ?? []), line]);
   const rings: number[][] = [];
   for (const first of unused) {
     unused.delete(first);

@@ -25,7 +25,8 @@ export function lanesOf(tags: Tags, isOneWayByKind: boolean, keepsLeft: boolean)
   const shared = counted(tags.lanes) && counted(tags.lanes)! - (counted(tags['lanes:both_ways']) ?? 0);
 
   function countOf(direction: Direction): number {
-    if (only) return direction !== only ? 0 : (stated(only) ?? (/^(motorway|trunk|primary)$/.test(tags.highway) ? 2 : 1));
+    if (only)
+      return direction !== only ? 0 : (stated(only) ?? (/^(motorway|trunk|primary)$/.test(tags.highway) ? 2 : 1));
     const opposite = stated(direction === 'forward' ? 'backward' : 'forward');
     if (!shared) return stated(direction) ?? 1;
     const half = direction === 'forward' ? Math.ceil(shared / 2) : Math.floor(shared / 2);
@@ -42,7 +43,9 @@ export function lanesOf(tags: Tags, isOneWayByKind: boolean, keepsLeft: boolean)
     const side = (direction === 'forward') === keepsLeft ? 'left' : 'right';
     const hasBusway = [tags.busway, tags['busway:both'], tags[`busway:${side}`]].includes('lane');
     const atKerb = counted(tagFor('lanes:bus', direction) ?? tagFor('lanes:psv', direction)) ?? Number(hasBusway);
-    const isForBuses = Array.from({ length: count }, (_, lane) => (buses ? buses[lane] === 'designated' : lane < atKerb));
+    const isForBuses = Array.from({ length: count }, (_, lane) =>
+      buses ? buses[lane] === 'designated' : lane < atKerb,
+    );
     return isForBuses.map((isBusLane, lane) => ({
       arrows: turns && arrowsOf(turns[lane], keepsLeft),
       // The way is open to cars, so some lane must be.

@@ -15,9 +15,9 @@ export function osmReader(options: ImportOptions): MapReader {
     // JOSM keeps what was deleted in the file until it is uploaded.
     const isGone = at.action === 'delete' || at.visible === 'false';
     const id = numberIn(at, 'id');
-    element = isGone ? undefined : make();
-    if (element) list.set(id, element);
-    else list.delete(id);
+    if (isGone) list.delete(id);
+    else list.set(id, make());
+    element = list.get(id);
   }
 
   return {
@@ -47,7 +47,9 @@ export function osmReader(options: ImportOptions): MapReader {
     },
     finish() {
       if (!isWritten)
-        throw new ImportError('Overpass stopped before the map was complete (see its <remark>); ask for a smaller area');
+        throw new ImportError(
+          'Overpass stopped before the map was complete (see its <remark>); ask for a smaller area',
+        );
       return streetMapOf(file, options);
     },
   };

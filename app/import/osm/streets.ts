@@ -19,7 +19,7 @@ export function streetMapOf(file: OsmFile, options: ImportOptions): StreetMap {
   const onRoads = roads.flatMap(([, { refs }]) => refs.flatMap((id) => file.nodes.get(id) ?? []));
   if (roads.length === 0) throw new ImportError('the map has no roads for cars');
   if (onRoads.length === 0)
-    throw new ImportError("the file lists roads but not their nodes; in Overpass, add (._;>;); before out");
+    throw new ImportError('the file lists roads but not their nodes; in Overpass, add (._;>;); before out');
 
   const middle = middleOf(onRoads);
   const project = projectionAround(middle);
@@ -32,7 +32,8 @@ export function streetMapOf(file: OsmFile, options: ImportOptions): StreetMap {
   const nodes = new Map<number, MapNode>();
   function nodeOf(id: number): MapNode {
     const node = file.nodes.get(id)!;
-    if (!nodes.has(id)) nodes.set(id, { ...project(node), isEdge: isOutside(node) || undefined, ...(node.tags && marksOf(node.tags)) });
+    if (!nodes.has(id))
+      nodes.set(id, { ...project(node), isEdge: isOutside(node) || undefined, ...(node.tags && marksOf(node.tags)) });
     return nodes.get(id)!;
   }
 
@@ -42,12 +43,16 @@ export function streetMapOf(file: OsmFile, options: ImportOptions): StreetMap {
     refs.forEach((ref, index) => {
       if (!file.nodes.has(ref)) return void runs.push([]);
       const node = nodeOf(ref);
-      if ([refs[index - 1], refs[index + 1]].some((next) => next !== undefined && !file.nodes.has(next))) node.isEdge = true;
+      if ([refs[index - 1], refs[index + 1]].some((next) => next !== undefined && !file.nodes.has(next)))
+        node.isEdge = true;
       runs.at(-1)!.push(node);
     });
     if (runs.length > 1) count(leftOut, 'ends of roads whose nodes the file lacks');
     const road = roadOf(tags!, country);
-    pieces.set(id, runs.filter((run) => run.length > 1).map((run) => ({ ...road, nodes: run })));
+    pieces.set(
+      id,
+      runs.filter((run) => run.length > 1).map((run) => ({ ...road, nodes: run })),
+    );
   }
   return {
     drivingSide,
@@ -67,7 +72,8 @@ function marksOf(tags: Tags): Partial<MapNode> {
   const isCrosswalk = crossing === 'traffic_signals' || /^(pedestrian_)?crossing/.test(tags.traffic_signals ?? '');
   if (highway === 'traffic_signals' && /^(blinker|emergency|ramp_meter)/.test(tags.traffic_signals ?? '')) return {};
   if (highway === 'traffic_signals' || isCrosswalk) return { control: 'signal', isCrosswalk };
-  if (highway === 'stop') return { sign: { kind: 'stop', faces }, ...(tags.stop === 'minor' && { control: 'priority' }) };
+  if (highway === 'stop')
+    return { sign: { kind: 'stop', faces }, ...(tags.stop === 'minor' && { control: 'priority' }) };
   if (highway === 'give_way') return { sign: { kind: 'give-way', faces } };
   if (highway === 'mini_roundabout') return { control: 'first-come' };
   return highway === 'turning_circle' || tags.noexit === 'yes' ? { isEdge: false } : {};

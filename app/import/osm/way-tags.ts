@@ -67,7 +67,14 @@ export function roadOf(tags: Tags, country: Country): Omit<MapWay, 'nodes'> {
   const structure = isSet(tags.bridge) ? 'bridge' : isTunnel ? 'tunnel' : undefined;
   const usual = country.usesMiles ? USUAL_SPEEDS[streetClass][1] * MPH : USUAL_SPEEDS[streetClass][0] * KMH;
   const fastest = isRoundabout ? 30 * KMH : isLink ? 70 * KMH : Infinity;
-  const signed = ['maxspeed', 'maxspeed:forward', 'maxspeed:backward', 'maxspeed:type', 'zone:maxspeed', 'source:maxspeed']
+  const signed = [
+    'maxspeed',
+    'maxspeed:forward',
+    'maxspeed:backward',
+    'maxspeed:type',
+    'zone:maxspeed',
+    'source:maxspeed',
+  ]
     .map((key) => speedOf(tags[key]))
     .find(Boolean);
   return {

@@ -14,7 +14,11 @@ export function buildingRecordsOf(buildings: MapBuilding[], leftOut: Tally): Bui
     const middle = between(min, max, 0.5);
     const [x, z] = [rounded(middle.x), rounded(middle.z)];
     const isTooLarge = Math.max(max.x - x, max.z - z) >= LIMITS.buildingReach.max - 1;
-    if (isTooLarge || Math.max(Math.abs(x), Math.abs(z)) > LIMITS.coordinate.max || !(areaOf(outline) >= SMALLEST_FOOTPRINT)) {
+    if (
+      isTooLarge ||
+      Math.max(Math.abs(x), Math.abs(z)) > LIMITS.coordinate.max ||
+      !(areaOf(outline) >= SMALLEST_FOOTPRINT)
+    ) {
       count(leftOut, 'buildings that are too small, too large or too far away');
       continue;
     }
@@ -24,7 +28,9 @@ export function buildingRecordsOf(buildings: MapBuilding[], leftOut: Tally): Bui
       ...named(name),
       position: { x, y: 0, z },
       heading: 0,
-      outline: outline.filter((_, at) => at % stride === 0).map((corner) => [rounded(corner.x - x), rounded(corner.z - z)]),
+      outline: outline
+        .filter((_, at) => at % stride === 0)
+        .map((corner) => [rounded(corner.x - x), rounded(corner.z - z)]),
       height: rounded(clamp(height, LIMITS.buildingHeight.min, LIMITS.buildingHeight.max)),
     });
   }

@@ -25,13 +25,18 @@ export function describeHub(hub: Hub, arms: Map<End, Arm>, side: Settings['drivi
   if (bans.length > 0) node.bans = bans;
   if (connections.length > 0) node.connections = connections;
   const { plan } = hub;
-  const isEverGreen = (from: End, to: End) => plan?.phases.some(({ go }) => go.some((way) => way[0] === from && way[1] === to));
+  const isEverGreen = (from: End, to: End) =>
+    plan?.phases.some(({ go }) => go.some((way) => way[0] === from && way[1] === to));
   if (!plan || control !== 'signal') return;
   // A turn that the plan does not mention is free of the lights, so it goes in every phase.
-  const free = hub.ends.flatMap((from) => [...from.moves.keys()].filter((to) => !isEverGreen(from, to)).map((to) => [from, to]));
+  const free = hub.ends.flatMap((from) =>
+    [...from.moves.keys()].filter((to) => !isEverGreen(from, to)).map((to) => [from, to]),
+  );
   const phases = plan.phases.map((phase) => ({
     ...phase,
-    go: [...phase.go, ...free].filter(([from, to]) => from.moves.has(to)).map(([from, to]) => ({ from: idOf(from), to: idOf(to) })),
+    go: [...phase.go, ...free]
+      .filter(([from, to]) => from.moves.has(to))
+      .map(([from, to]) => ({ from: idOf(from), to: idOf(to) })),
   }));
   node.signal = { ...plan, phases };
 }

@@ -2,12 +2,28 @@
 import { clamp, dot, minus, rightOf } from '../../maths/vectors';
 import { SHORTEST_LANE_CHANGE } from '../../network/roads/shapes';
 import type { RoadNode, Settings } from '../../scene/types';
-import { isJunction, isOneWay, lanesIn, outwardOf, pointOut, sectionAt, turnBetween, type End, type Hub } from '../graph/graph';
+import {
+  isJunction,
+  isOneWay,
+  lanesIn,
+  outwardOf,
+  pointOut,
+  sectionAt,
+  turnBetween,
+  type End,
+  type Hub,
+} from '../graph/graph';
 import { count, type Tally, type TurnArrow } from '../street-map';
 import { halfWidthOf } from './road-types';
 import type { Arm } from './roads';
 
-const ARROW_DEGREES: Record<TurnArrow, number> = { left: -90, 'slight-left': -30, through: 0, 'slight-right': 30, right: 90 };
+const ARROW_DEGREES: Record<TurnArrow, number> = {
+  left: -90,
+  'slight-left': -30,
+  through: 0,
+  'slight-right': 30,
+  right: 90,
+};
 /** An arrow that points further than this from every way on is for a later junction. */
 const WIDEST_MISS = 60;
 const TURN_DEGREES = 40;
@@ -39,7 +55,11 @@ interface Exit {
   lanes: number[];
 }
 
-export function connectionsFrom(from: End, arms: Map<End, Arm>, side: Settings['drivingSide']): NonNullable<RoadNode['connections']> {
+export function connectionsFrom(
+  from: End,
+  arms: Map<End, Arm>,
+  side: Settings['drivingSide'],
+): NonNullable<RoadNode['connections']> {
   const { road, lanesIn: laneCount } = arms.get(from)!;
   if (!isJunction(from.hub) || from.moves.size === 0) return [];
   const lanes = lanesIn(from).length === laneCount ? lanesIn(from) : [];
@@ -94,16 +114,26 @@ function fillGaps(exits: Exit[], laneCount: number): void {
     if (!exits.some(({ lanes }) => lanes.includes(lane))) straightest.lanes.push(lane);
   exits.forEach((exit, at) => {
     if (exit.lanes.length > 0) return;
-    const [kerbward, inward] = [exits.slice(0, at), exits.slice(at + 1)].map((some) => some.flatMap(({ lanes }) => lanes));
+    const [kerbward, inward] = [exits.slice(0, at), exits.slice(at + 1)].map((some) =>
+      some.flatMap(({ lanes }) => lanes),
+    );
     exit.lanes.push(exit.degrees > 0 ? Math.max(0, ...kerbward) : Math.min(laneCount - 1, ...inward));
   });
 }
 
-function pairLanes({ degrees, lanes }: Exit, { lanesOut, length }: Arm, mapped: [number, number][]): [number, number][] {
+function pairLanes(
+  { degrees, lanes }: Exit,
+  { lanesOut, length }: Arm,
+  mapped: [number, number][],
+): [number, number][] {
   const from = [...new Set(lanes)].sort();
   const isInner = degrees < -TURN_DEGREES && degrees > -U_TURN_DEGREES;
   const spare = lanesOut - from.length;
-  const shift = isInner ? spare : Math.abs(degrees) > TURN_DEGREES ? 0 : clamp(from[0], Math.min(0, spare), Math.max(0, spare));
+  const shift = isInner
+    ? spare
+    : Math.abs(degrees) > TURN_DEGREES
+      ? 0
+      : clamp(from[0], Math.min(0, spare), Math.max(0, spare));
   const pairs = from.flatMap((lane, at): [number, number][] => {
     const own = mapped.filter((pair) => pair[0] === lane);
     return own.length > 0 ? own : [[lane, clamp(at + shift, 0, lanesOut - 1)]];
@@ -112,7 +142,9 @@ function pairLanes({ degrees, lanes }: Exit, { lanesOut, length }: Arm, mapped: 
   const isShort = length < (lanesOut - 1) * SHORTEST_LANE_CHANGE + 30 && Math.abs(degrees) < U_TURN_DEGREES;
   for (let toLane = 0; toLane < lanesOut && isShort; toLane++) {
     if (pairs.some((pair) => pair[1] === toLane)) continue;
-    const nearest = pairs.reduce((best, pair) => (Math.abs(pair[1] - toLane) < Math.abs(best[1] - toLane) ? pair : best));
+    const nearest = pairs.reduce((best, pair) =>
+      Math.abs(pair[1] - toLane) < Math.abs(best[1] - toLane) ? pair : best,
+    );
     pairs.push([nearest[0], toLane]);
   }
   return pairs;

@@ -5,7 +5,14 @@ import type { StreetClass } from '../street-map';
 
 type Look = Pick<RoadType, 'name' | 'laneWidth' | 'shoulder' | 'sidewalk' | 'priority'> & { kmh: number };
 
-const look = (name: string, laneWidth: number, shoulder: number, sidewalk: number, priority: number, kmh: number): Look => ({ name, laneWidth, shoulder, sidewalk, priority, kmh });
+const look = (
+  name: string,
+  laneWidth: number,
+  shoulder: number,
+  sidewalk: number,
+  priority: number,
+  kmh: number,
+): Look => ({ name, laneWidth, shoulder, sidewalk, priority, kmh });
 
 const LOOKS: Record<StreetClass | 'slip-road' | 'ramp' | 'roundabout', Look> = {
   motorway: look('Motorway Carriageway', 3.6, 1, 0, 7, 120),

@@ -28,8 +28,12 @@ export interface RoadRecords {
 }
 
 export const rounded = (value: number, parts = 100): number => Math.round(value * parts) / parts + 0;
-const roundedPoint = ({ x, y, z }: Point, parts?: number) => ({ x: rounded(x, parts), y: rounded(y, parts), z: rounded(z, parts) });
-export const named = (name: string | undefined) => (name ? { name: name.slice(0, LONGEST_NAME).toWellFormed() } : {});
+const roundedPoint = ({ x, y, z }: Point, parts?: number) => ({
+  x: rounded(x, parts),
+  y: rounded(y, parts),
+  z: rounded(z, parts),
+});
+export const named = (name: string | undefined) => (name ? { name: name.slice(0, LONGEST_NAME) } : {});
 
 export function roadRecordsOf(courses: Course[]): RoadRecords {
   const [nodes, types, arms] = [new Map<Post, RoadNode>(), new Map<string, RoadType>(), new Map<End, Arm>()];
@@ -39,7 +43,12 @@ export function roadRecordsOf(courses: Course[]): RoadRecords {
   function nodeAt(post: Post): RoadNode {
     if (!nodes.has(post)) {
       const position = roundedPoint(post);
-      nodes.set(post, { id: `node-${nodes.size + 1}`, position, ...(position.y !== 0 && { elevation: position.y }), control: 'auto' });
+      nodes.set(post, {
+        id: `node-${nodes.size + 1}`,
+        position,
+        ...(position.y !== 0 && { elevation: position.y }),
+        control: 'auto',
+      });
     }
     return nodes.get(post)!;
   }
@@ -48,7 +57,11 @@ export function roadRecordsOf(courses: Course[]): RoadRecords {
     const { link, posts, spacing } = course;
     for (const { from, to, section, directions } of fitCurves(course)) {
       const type = roadTypeOf(section, course.crowdedPosts >= CROWDED_POSTS);
-      const [forward, backward, speedLimit] = [section.forward.length, section.backward.length, roundSpeed(section.speedLimit)];
+      const [forward, backward, speedLimit] = [
+        section.forward.length,
+        section.backward.length,
+        roundSpeed(section.speedLimit),
+      ];
       const laneAccess = laneAccessOf(section);
       const road: Road = {
         id: `road-${roads.length + 1}`,
@@ -59,14 +72,19 @@ export function roadRecordsOf(courses: Course[]): RoadRecords {
         ...((forward !== type.lanes.forward || backward !== type.lanes.backward) && { lanes: { forward, backward } }),
         ...(speedLimit !== type.speedLimit && { speedLimit }),
         ...(laneAccess.length > 0 && { laneAccess }),
-        ...(directions && { startDirection: roundedPoint(directions[0], 1e4), endDirection: roundedPoint(directions[1], 1e4) }),
+        ...(directions && {
+          startDirection: roundedPoint(directions[0], 1e4),
+          endDirection: roundedPoint(directions[1], 1e4),
+        }),
       };
       types.set(type.id, type);
       roads.push(road);
       laneMetres += (forward + backward) * (to - from) * spacing;
       const length = spacing * (posts.length - 1);
-      if (from === 0) arms.set(link.ends[0], { road, node: nodeAt(posts[from]), lanesIn: backward, lanesOut: forward, length });
-      if (to === posts.length - 1) arms.set(link.ends[1], { road, node: nodeAt(posts[to]), lanesIn: forward, lanesOut: backward, length });
+      if (from === 0)
+        arms.set(link.ends[0], { road, node: nodeAt(posts[from]), lanesIn: backward, lanesOut: forward, length });
+      if (to === posts.length - 1)
+        arms.set(link.ends[1], { road, node: nodeAt(posts[to]), lanesIn: forward, lanesOut: backward, length });
     }
   }
   return { nodes: [...nodes.values()], roads, roadTypes: [...types.values()], arms, laneMetres };

@@ -86,7 +86,12 @@ function distanceByRoad(first: Course, a: number, second: Course, b: number): nu
 /** From the nearest point of side b to the middle of side a. */
 export function gapOf({ a, b }: Contact): { x: number; z: number; metres: number } {
   const [[p, q], [from, to]] = [postsOf(a), postsOf(b)];
-  const [awayX, awayZ, alongX, alongZ] = [(p.x + q.x) / 2 - from.x, (p.z + q.z) / 2 - from.z, to.x - from.x, to.z - from.z];
+  const [awayX, awayZ, alongX, alongZ] = [
+    (p.x + q.x) / 2 - from.x,
+    (p.z + q.z) / 2 - from.z,
+    to.x - from.x,
+    to.z - from.z,
+  ];
   const share = clamp((awayX * alongX + awayZ * alongZ) / (alongX * alongX + alongZ * alongZ || 1), 0, 1);
   const [x, z] = [awayX - alongX * share, awayZ - alongZ * share];
   return { x, z, metres: Math.sqrt(x * x + z * z) };

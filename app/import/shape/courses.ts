@@ -57,7 +57,10 @@ export function coursesOf({ links }: Graph): Course[] {
 export function neighboursOf(post: Post): Post[] {
   const { courses, course, index } = post;
   if (!courses) return [course.posts[index - 1], course.posts[index + 1]];
-  return courses.flatMap(({ posts }) => [...(posts[0] === post ? [posts[1]] : []), ...(posts.at(-1) === post ? [posts.at(-2)!] : [])]);
+  return courses.flatMap(({ posts }) => [
+    ...(posts[0] === post ? [posts[1]] : []),
+    ...(posts.at(-1) === post ? [posts.at(-2)!] : []),
+  ]);
 }
 
 /** Rounds off the corners that are too sharp for the road's width. */

@@ -32,12 +32,15 @@ export function fitCurves(course: Course): Piece[] {
     return [{ from: 0, to: steps, section: sections[0] }];
 
   const fit = (from: number, to: number) => {
-    const options = directionsBetween(posts, from, to).map((directions) => ({ directions, stray: strayOf(course, from, to, directions, tolerance) }));
+    const options = directionsBetween(posts, from, to).map((directions) => ({
+      directions,
+      stray: strayOf(course, from, to, directions, tolerance),
+    }));
     return options.reduce((best, option) => (option.stray < best.stray ? option : best));
   };
   const pieces: Piece[] = [];
   cuts.slice(1).forEach((end, stretch) => {
-    for (let from = cuts[stretch]; from < end; ) {
+    for (let from = cuts[stretch]; from < end;) {
       const [nearest, furthest] = [Math.max(from + FEWEST_STEPS, first), Math.min(end - FEWEST_STEPS, last)];
       let to = end;
       const { stray } = fit(from, end);
@@ -75,9 +78,16 @@ function directionsBetween(posts: Point[], from: number, to: number): [Point, Po
 }
 
 /** How far the curve strays from the posts, as a share of what is allowed. */
-function strayOf({ posts }: Course, from: number, to: number, [leaving, arriving]: [Point, Point], tolerance: number): number {
+function strayOf(
+  { posts }: Course,
+  from: number,
+  to: number,
+  [leaving, arriving]: [Point, Point],
+  tolerance: number,
+): number {
   const chord = unit(minus(posts[to], posts[from]));
-  if (dot(leaving, arriving) < SHARPEST_COSINE || dot(leaving, chord) < 0.5 || dot(arriving, chord) < 0.5) return Infinity;
+  if (dot(leaving, arriving) < SHARPEST_COSINE || dot(leaving, chord) < 0.5 || dot(arriving, chord) < 0.5)
+    return Infinity;
   const [a, b, c, d] = arcControls(posts[from], leaving, posts[to], arriving);
   const point = { x: 0, y: 0, z: 0 };
   let [worst, side] = [0, from];
@@ -91,7 +101,11 @@ function strayOf({ posts }: Course, from: number, to: number, [leaving, arriving
     const [p, q] = [posts[side], posts[side + 1]];
     const share = clamp(shareAlong(point, p, q), 0, 1);
     const nearest = { x: p.x + (q.x - p.x) * share, y: p.y + (q.y - p.y) * share, z: p.z + (q.z - p.z) * share };
-    worst = Math.max(worst, groundDistance(point, nearest) / tolerance, Math.abs(point.y - nearest.y) / TOLERANCE.height);
+    worst = Math.max(
+      worst,
+      groundDistance(point, nearest) / tolerance,
+      Math.abs(point.y - nearest.y) / TOLERANCE.height,
+    );
   }
   return worst;
 }

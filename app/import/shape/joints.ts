@@ -74,7 +74,12 @@ function pointOut(arm: Arm, metres: number) {
 }
 
 const spell = (section: Section) =>
-  JSON.stringify([section.name, lookOf(section).name, section.speedLimit, [section.forward, section.backward].map((lanes) => lanes.map(({ classes }) => classes))]);
+  JSON.stringify([
+    section.name,
+    lookOf(section).name,
+    section.speedLimit,
+    [section.forward, section.backward].map((lanes) => lanes.map(({ classes }) => classes)),
+  ]);
 
 /** Where the section changes. Those at the two ends hold the turn lanes, so they grow rather than give way. */
 function changesOf({ sections, spacing }: Course, first: number, last: number): { at: number; section: Section }[] {
@@ -89,7 +94,9 @@ function changesOf({ sections, spacing }: Course, first: number, last: number): 
   const [earliest, latest] = [first + Math.ceil(shortest / 2), last - Math.ceil(shortest / 2)];
   if (earliest > latest) {
     const arriving = (way: 'forward' | 'backward') => sections[way === 'forward' ? steps : 0][way];
-    return [{ at: 0, section: { ...sections[steps >> 1], forward: arriving('forward'), backward: arriving('backward') } }];
+    return [
+      { at: 0, section: { ...sections[steps >> 1], forward: arriving('forward'), backward: arriving('backward') } },
+    ];
   }
   const kept = [runs[0]];
   for (const run of runs.slice(1)) {

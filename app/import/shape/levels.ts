@@ -35,7 +35,9 @@ export function setLevels(courses: Course[], contacts: Contact[], leftOut: Tally
     const { a, b } = contact;
     const crossing = crossings
       .get(a.course)
-      ?.find((each) => each.b.course === b.course && groundDistance(postsOf(each.a)[0], postsOf(a)[0]) < CROSSING_REACH);
+      ?.find(
+        (each) => each.b.course === b.course && groundDistance(postsOf(each.a)[0], postsOf(a)[0]) < CROSSING_REACH,
+      );
     const isStacked = layerOf(a) !== layerOf(b) && !contact.isParting && gapOf(contact).metres < contact.needed - 2;
     const found = crossing || isStacked ? overpassesAt(contact, crossing ?? contact) : undefined;
     if (found && (crossing || found.every(({ grade }) => grade <= GRADE.usual))) overpasses.push(...found);
@@ -72,7 +74,12 @@ function overpassesAt(contact: Contact, decider: Contact): Overpass[] | undefine
   const grade = room < furthest ? (1.5 * STOREY) / room : GRADE.usual;
   if (STOREY / room > GRADE.steepest) return undefined;
   return postsOf(moved).flatMap((post) =>
-    postsOf(other).map((below) => ({ moved: post, other: below, way: goesUnder ? -1 : 1, grade: Math.min(grade, GRADE.steepest) })),
+    postsOf(other).map((below) => ({
+      moved: post,
+      other: below,
+      way: goesUnder ? -1 : 1,
+      grade: Math.min(grade, GRADE.steepest),
+    })),
   );
 }
 
@@ -116,7 +123,9 @@ function archStructures({ posts, sections }: Course): void {
     if (!structure) return;
     let toGround = STOREY / GRADE.usual;
     spread(post, (other, metres) => {
-      const isOff = other.courses ? neighboursOf(other).some((next) => structureAt(next) !== structure) : structureAt(other) !== structure;
+      const isOff = other.courses
+        ? neighboursOf(other).some((next) => structureAt(next) !== structure)
+        : structureAt(other) !== structure;
       if (isOff) toGround = Math.min(toGround, metres);
       return metres < toGround;
     });
