@@ -1,5 +1,6 @@
 // Everything that the sandboxed page may ask of the main process, and be told by it.
 import type { ExportTarget } from '../export/targets';
+import type { ImportReport } from '../import/street-map';
 import type { Scene } from '../scene/types';
 import type { MenuEntry } from './menu';
 
@@ -9,6 +10,9 @@ export type SceneOrigin =
   /** Only a recent file, or one that the designer has dropped or opened from the desktop. */
   | { kind: 'file'; path: string }
   | { kind: 'sample'; name: string }
+  | { kind: 'grid'; size: number }
+  /** What `importMap` has just made. */
+  | { kind: 'imported' }
   /** Unsaved work left by an editor that is no longer running. */
   | { kind: 'backup' };
 
@@ -25,6 +29,16 @@ export interface OpenedScene extends SceneName {
   /** The scene has changes that no file holds. */
   recovered: boolean;
   isSample: boolean;
+  /** It was imported or generated, and has never been saved. */
+  isNew: boolean;
+}
+
+export interface ImportProgress {
+  /** The map's file. */
+  name: string;
+  stage: string;
+  /** From 0 to 1. */
+  share: number;
 }
 
 export interface DesktopNotice {
@@ -39,6 +53,9 @@ export interface Requests {
   open(origin: SceneOrigin): OpenedScene | undefined;
   save(json: string, chooseName: boolean): SceneName | undefined;
   exportScene(json: string, target: ExportTarget): string | undefined;
+  /** Asks which file, unless given a dropped one. The open scene stays as it is. */
+  importMap(path: string | undefined): ImportReport | undefined;
+  cancelImport(): void;
   /** Keeps unsaved work, or with `undefined` says that there is none. */
   backUp(serial: number, json: string | undefined): void;
   askAboutChanges(): 'save' | 'discard' | 'cancel';
@@ -55,6 +72,8 @@ export const REQUESTS = [
   'open',
   'save',
   'exportScene',
+  'importMap',
+  'cancelImport',
   'backUp',
   'askAboutChanges',
   'chooseModel',
@@ -70,6 +89,7 @@ export type DesktopEvent =
   | { type: 'command'; id: string }
   | { type: 'open-requested'; origin: SceneOrigin }
   | { type: 'close-requested' }
+  | { type: 'import-progress'; progress: ImportProgress }
   | ({ type: 'notice' } & DesktopNotice);
 
 /** `window.desktop`. */

@@ -17,6 +17,7 @@ import type { Scene } from './types';
 
 const FAULTS_SHOWN = 5;
 const DEEPEST_NESTING = 64;
+const IMPORT_IT = 'if it is a map, use File › Import Map or greenwave import';
 
 export class SceneError extends Error {}
 
@@ -26,12 +27,14 @@ export function checkFileSize(bytes: number): void {
 
 export function readScene(bytes: Uint8Array): Scene {
   checkFileSize(bytes.length);
+  if (bytes[0] === 0x1f && bytes[1] === 0x8b) throw new SceneError(`packed with gzip, so not a scene; ${IMPORT_IT}`);
   let text: string;
   try {
     text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
     throw new SceneError('not UTF-8 text; if this is a scene, save it again with the UTF-8 encoding');
   }
+  if (text.trimStart().startsWith('<')) throw new SceneError(`XML, not a scene; ${IMPORT_IT}`);
   return parseScene(text);
 }
 

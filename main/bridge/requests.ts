@@ -4,6 +4,8 @@ import { z } from 'zod';
 import type { DesktopEvent, Reply, Requests } from '../../app/desktop/bridge';
 import { MENU_NAMES, TEXT_ACTIONS } from '../../app/desktop/menu';
 import { EXPORT_TARGETS } from '../../app/export/targets';
+import { GRID_SIZE } from '../../app/generate/grid';
+import { whole } from '../../app/scene/schema-parts';
 import { EDITOR_ORIGIN } from '../window/editor-protocol';
 
 type AllRequests = Requests & { acceptDrop(path: string): string };
@@ -15,7 +17,8 @@ export type Handlers = {
 
 const none = z.tuple([]);
 const origin = z.union([
-  z.object({ kind: z.enum(['empty', 'dialog', 'backup']) }),
+  z.object({ kind: z.enum(['empty', 'dialog', 'imported', 'backup']) }),
+  z.object({ kind: z.literal('grid'), size: whole(GRID_SIZE) }),
   z.object({ kind: z.literal('file'), path: z.string() }),
   z.object({ kind: z.literal('sample'), name: z.string() }),
 ]);
@@ -35,6 +38,8 @@ const ARGUMENTS: { [Name in keyof AllRequests]: z.ZodType<Arguments<Name>> } = {
   open: z.tuple([origin]),
   save: z.tuple([z.string(), z.boolean()]),
   exportScene: z.tuple([z.string(), z.enum(EXPORT_TARGETS)]),
+  importMap: z.tuple([z.union([z.string(), z.undefined()])]),
+  cancelImport: none,
   backUp: z.tuple([z.int(), z.union([z.string(), z.undefined()])]),
   askAboutChanges: none,
   chooseModel: none,

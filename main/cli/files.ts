@@ -11,6 +11,7 @@ import {
   rmSync,
   statSync,
 } from 'node:fs';
+import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { getSystemErrorMap } from 'node:util';
 import { checkFileSize, readScene } from '../../app/scene/read';
@@ -30,35 +31,46 @@ export function requireFile(file: string): string {
 }
 
 export function loadScene(file: string): Scene {
-  try {
+  return aboutFile(file, () => {
     checkFileSize(statSync(file).size);
     return readScene(readFileSync(file));
+  });
+}
+
+function aboutFile<Result>(file: string, action: () => Result): Result {
+  try {
+    return action();
   } catch (error) {
     throw errorIn(file, error);
   }
 }
 
 export async function writeOutput(file: string, chunks: Iterable<string>): Promise<void> {
-  await writeChecked(file, chunks, () => {
+  aboutFile(file, () => {
     if (isSceneFile(file)) throw new Error("this is a scene's name; choose another for the output");
+  });
+  await writeWhole(file, chunks);
+}
+
+/** A scene may replace another, but no other kind of file: one slip of the shell's completion would cost a map. */
+export function checkSceneOutput(file: string, input?: string): void {
+  aboutFile(file, () => {
+    accessSync(dirname(file));
+    const existing = statSync(file, { throwIfNoEntry: false });
+    if (!existing?.isFile() || existing.size === 0) return;
+    const isInput = input !== undefined && existsSync(input) && realpathSync(input) === realpathSync(file);
+    if (isInput) throw new Error('this is the map itself; choose another name for the output');
+    if (!isSceneFile(file)) throw new Error('this file is not a scene, so it is not replaced; choose another name');
   });
 }
 
-/** May replace another scene, but no other kind of file: a slip of the shell's completion must not cost a map. */
 export async function saveScene(file: string, scene: Scene): Promise<void> {
-  await writeChecked(file, [sceneText(scene)], () => checkSceneOutput(file));
+  checkSceneOutput(file);
+  await writeWhole(file, [aboutFile(file, () => sceneText(scene))]);
 }
 
-export function checkSceneOutput(file: string): void {
-  const existing = statSync(file, { throwIfNoEntry: false });
-  if (existing?.isFile() && existing.size > 0 && !isSceneFile(file)) {
-    throw new Error('this file is not a scene, so it is not replaced; choose another name for the output');
-  }
-}
-
-async function writeChecked(file: string, chunks: Iterable<string>, check: () => void): Promise<void> {
+async function writeWhole(file: string, chunks: Iterable<string>): Promise<void> {
   try {
-    check();
     const existing = statSync(file, { throwIfNoEntry: false });
     // Renaming would replace a read-only file, which is how version control marks one that is not checked out.
     if (existing) accessSync(file, constants.W_OK);

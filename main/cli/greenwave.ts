@@ -59,6 +59,15 @@ program
   .action(exportTo);
 
 program
+  .command('import')
+  .description('make a scene of an OpenStreetMap file (.osm) or a SUMO network (.net.xml), packed with gzip or not')
+  .argument('<map>')
+  .requiredOption('-o, --output <scene>', 'the scene to write')
+  .addOption(new Option('--driving-side <side>', "in place of the map's own").choices(['left', 'right']))
+  // Loaded only here, since it brings the borders of every country with it.
+  .action(async (map, options) => (await import('./import')).importTo(map, options));
+
+program
   .command('generate')
   .description('write a new scene')
   .command('grid')

@@ -1,4 +1,3 @@
-import { SingleBar } from 'cli-progress';
 import { findProblems } from '../../app/problems/find-problems';
 import { toSteps } from '../../app/signals/plan';
 import type { Totals } from '../../sim/protocol/frame';
@@ -6,6 +5,7 @@ import { Simulation } from '../../sim/run/simulation';
 import { TRACE_HEADER, traceText } from '../../sim/run/trace';
 import { describeProblem } from './check';
 import { loadScene, writeOutput } from './files';
+import { progressBar } from './progress';
 
 interface Options {
   seconds: number;
@@ -35,11 +35,7 @@ export async function simulate(file: string, { seconds, seed, vehicles, trace, j
 
 /** Yields at time 0 and after each step from there. */
 function* run(simulation: Simulation, seconds: number): Generator<Simulation> {
-  const bar = new SingleBar({
-    format: '{bar} {percentage}%, {eta_formatted} left',
-    clearOnComplete: true,
-    stream: process.stderr,
-  });
+  const bar = progressBar('{bar} {percentage}%, {eta_formatted} left');
   const steps = toSteps(seconds - simulation.time);
   bar.start(steps, 0);
   try {

@@ -6,6 +6,7 @@ import { dialog, type BrowserWindow, type FileFilter } from 'electron';
 export const SCENE_FILTER: FileFilter = { name: 'Greenwave scenes', extensions: ['json'] };
 export const MODEL_FILTER: FileFilter = { name: 'glTF models', extensions: ['glb', 'gltf'] };
 export const HEIGHTMAP_FILTER: FileFilter = { name: 'PNG images', extensions: ['png'] };
+export const MAP_FILTER: FileFilter = { name: 'OpenStreetMap and SUMO maps', extensions: ['osm', 'xml', 'gz'] };
 export const EXPORT_FILTER: FileFilter = { name: 'JSON', extensions: ['json'] };
 
 interface Choice {

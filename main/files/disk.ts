@@ -13,7 +13,7 @@ const CAUSES: Record<string, string> = {
   EBUSY: 'another program is using it',
 };
 
-function failure(verb: string, file: string, error: unknown): Error {
+export function failure(verb: string, file: string, error: unknown): Error {
   const { code = '', message } = error as NodeJS.ErrnoException;
   return new Error(`Cannot ${verb} ${file}: ${CAUSES[code] ?? message}.`, { cause: error });
 }

@@ -3,12 +3,14 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import type { OpenedScene, SceneName, SceneOrigin } from '../../app/desktop/bridge';
+import { generateGrid } from '../../app/generate/grid';
 import { createScene } from '../../app/scene/complete';
 import { parseScene } from '../../app/scene/read';
 import type { Scene } from '../../app/scene/types';
 import { forgetScene, readSettings, remember, rememberScene } from '../settings/settings';
 import { Backups } from './backups';
 import { askAboutConflict, chooseToOpen, chooseToWrite, SCENE_FILTER } from './dialogs';
+import { Importer } from './importer';
 import { SCENE_SUFFIX } from './is-scene-file';
 import { readSample, sampleTitle, withSampleModelsCopied, withSampleModelsFound } from './samples';
 import { changedOnDisk, readSceneFile, titleOf, writeSceneFile, type SceneFileState } from './scene-file';
@@ -23,10 +25,12 @@ interface Document {
   /** What the page sent to be saved. A backup of the same may still be on its way. */
   savedJson?: string;
   isSample?: boolean;
+  isNew?: boolean;
 }
 
 export class Workspace {
   readonly backups = new Backups(join(app.getPath('userData'), 'backups'));
+  readonly importer = new Importer();
   private document: Document = { title: 'Untitled', scene: createScene() };
   private serial = 0;
   private readonly offered = new Set<string>();
@@ -48,9 +52,9 @@ export class Workspace {
 
   /** All that a page needs to show the open scene, be it the first page or one that replaces a crashed one. */
   get opened(): OpenedScene {
-    const { scene, json, isSample = false } = this.document;
+    const { scene, json, isSample = false, isNew = false } = this.document;
     const latest = json ? withSampleModelsFound(parseScene(json)) : scene;
-    return { ...this.name, serial: this.serial, scene: latest, recovered: !!json, isSample };
+    return { ...this.name, serial: this.serial, scene: latest, recovered: !!json, isSample, isNew };
   }
 
   /** Lets the page open a file that the designer has picked outside it. */
@@ -63,6 +67,8 @@ export class Workspace {
     try {
       if (origin.kind === 'empty') await this.replace({ title: 'Untitled', scene: createScene() });
       else if (origin.kind === 'backup') await this.recover(this.backups.abandoned().at(0));
+      else if (origin.kind === 'imported') await this.replace({ ...this.importer.take(), isNew: true });
+      else if (origin.kind === 'grid') await this.replace({ title: 'Grid', scene: generateGrid(origin.size), isNew: true });
       else if (origin.kind === 'sample') {
         await this.replace({ title: sampleTitle(origin.name), scene: await readSample(origin.name), isSample: true });
         remember({ lastScene: origin });
@@ -102,7 +108,7 @@ export class Workspace {
     await this.open({ kind: 'empty' });
   }
 
-  private vouchFor(path: string): string {
+  vouchFor(path: string): string {
     if (this.offered.has(path) || readSettings().recent.includes(path)) return path;
     throw new Error(`${path} has not been chosen in the editor.`);
   }

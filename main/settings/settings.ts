@@ -19,6 +19,7 @@ const schema = z.object({
   maximized: z.boolean().default(false),
   exportFolder: z.string().optional(),
   modelFolder: z.string().optional(),
+  mapFolder: z.string().optional(),
 });
 type Settings = z.infer<typeof schema>;
 

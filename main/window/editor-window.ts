@@ -4,7 +4,7 @@ import { isModelFile } from '../../app/desktop/model-url';
 import { LIMITS } from '../../app/scene/limits';
 import { parseScene } from '../../app/scene/read';
 import { answerRequests, tell } from '../bridge/requests';
-import { askAboutChanges, chooseToOpen, HEIGHTMAP_FILTER, MODEL_FILTER } from '../files/dialogs';
+import { askAboutChanges, chooseToOpen, HEIGHTMAP_FILTER, MAP_FILTER, MODEL_FILTER } from '../files/dialogs';
 import { readBytes } from '../files/disk';
 import { exportToFile } from '../files/export-file';
 import { openFirstScene } from '../files/first-scene';
@@ -71,6 +71,14 @@ export function openEditorWindow(scenePath: string | undefined): (path: string) 
     },
     save: async (json, chooseName) => ((await workspace.save(json, chooseName)) ? workspace.name : undefined),
     exportScene: (json, target) => exportToFile(window, workspace, parseScene(json), target),
+    async importMap(dropped) {
+      const choice = { title: 'Import Map', defaultPath: readSettings().mapFolder ?? workspace.folder, filter: MAP_FILTER };
+      const path = dropped === undefined ? await chooseToOpen(window, choice) : workspace.vouchFor(dropped);
+      if (!path) return undefined;
+      remember({ mapFolder: dirname(path) });
+      return workspace.importer.run(path, (progress) => page.isDestroyed() || tell(page, { type: 'import-progress', progress }));
+    },
+    cancelImport: () => workspace.importer.cancel(),
     backUp: (serial, json) => workspace.backUp(serial, json),
     askAboutChanges: () => askAboutChanges(window, workspace.name.title),
     async chooseModel() {

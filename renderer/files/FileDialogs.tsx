@@ -3,19 +3,25 @@ import { HeightmapDialog } from '../tools/terrain/HeightmapDialog';
 import { useFileDrag } from './drops';
 import { useExportDialog } from './export-state';
 import { ExportDialog } from './ExportDialog';
+import { useGridDialog } from './generate-state';
+import { GridDialog } from './GridDialog';
+import { ImportDialogs } from './ImportDialogs';
 import './files.css';
 
 export function FileDialogs() {
   const exporting = useExportDialog(({ open }) => open);
+  const generating = useGridDialog(({ open }) => open);
   const dragging = useFileDrag();
   return (
     <>
       {exporting && <ExportDialog />}
+      {generating && <GridDialog />}
+      <ImportDialogs />
       <HeightmapDialog />
       {dragging && (
         <div className="drop-hint">
           <FileDown size={36} strokeWidth={1.5} />
-          <strong>Drop a scene to open it</strong>
+          <strong>Drop a scene to open it, or a map to import it</strong>
           <span className="muted">or a .glb or .gltf level to add it as a backdrop, or a .png heightmap</span>
         </div>
       )}

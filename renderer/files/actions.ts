@@ -31,8 +31,8 @@ export async function reportingFailure(title: string, action: () => Promise<unkn
   }
 }
 
-function show({ scene, path, title, serial, recovered, isSample }: OpenedScene): void {
-  updateFile({ path, title, serial, saved: recovered ? undefined : scene });
+function show({ scene, path, title, serial, recovered, isSample, isNew }: OpenedScene): void {
+  updateFile({ path, title, serial, saved: recovered || isNew ? undefined : scene });
   loadScene(scene);
   if (recovered) notify('info', 'Unsaved work recovered', `“${title}” is as you left it. Save it to keep it.`);
   else if (isSample) play();

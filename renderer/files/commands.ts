@@ -1,7 +1,9 @@
-import { FilePlus, FolderOpen, PackageOpen, Save, SaveAll } from 'lucide-react';
+import { FilePlus, FolderOpen, Grid3x3, MapPinned, PackageOpen, Save, SaveAll } from 'lucide-react';
 import type { Command } from '../commands/command';
 import { openScene, saveScene } from './actions';
 import { useExportDialog } from './export-state';
+import { useGridDialog } from './generate-state';
+import { importMap } from './import-map';
 
 export const fileCommands: Command[] = [
   {
@@ -19,6 +21,21 @@ export const fileCommands: Command[] = [
     icon: FolderOpen,
     menu: { name: 'File', group: 'open' },
     run: () => openScene({ kind: 'dialog' }),
+  },
+  {
+    id: 'file.importMap',
+    title: 'Import Map…',
+    keys: ['$mod+KeyI'],
+    icon: MapPinned,
+    menu: { name: 'File', group: 'make' },
+    run: () => importMap(),
+  },
+  {
+    id: 'file.generateGrid',
+    title: 'Generate Grid…',
+    icon: Grid3x3,
+    menu: { name: 'File', group: 'make' },
+    run: () => useGridDialog.setState({ open: true }),
   },
   {
     id: 'file.save',

@@ -1,7 +1,8 @@
-// Files dragged from the desktop: a scene is opened, a model becomes a backdrop, and a PNG becomes terrain.
+// Files dragged from the desktop: a scene is opened, a map imported, a model becomes a backdrop, and a PNG becomes terrain.
 import { create } from 'zustand';
 import { isModelFile } from '../../app/desktop/model-url';
 import { addBackdrop } from '../../app/edits/backdrops';
+import { isMapName } from '../../app/import/map-names';
 import { desktop } from '../desktop/desktop';
 import { currentScene, edit } from '../document/document';
 import { select } from '../document/selection';
@@ -9,6 +10,7 @@ import { inspectModel } from '../models/load';
 import { notify } from '../notices/notices';
 import { dropHeightmap } from '../tools/terrain/heightmap-file';
 import { openScene, reportingFailure } from './actions';
+import { importMap } from './import-map';
 
 export const useFileDrag = create<boolean>(() => false);
 
@@ -42,20 +44,21 @@ export function acceptDrops(): void {
 }
 
 async function take(files: File[]): Promise<void> {
-  const scenes = files.filter(({ name }) => /\.json$/i.test(name));
+  const scenes = files.filter(({ name }) => /\.json$/i.test(name) || isMapName(name));
   // A .gltf is often dragged together with its textures, which need nothing done.
   const models = files.filter(({ name }) => isModelFile(name));
-  if (scenes.length > 1) return notify('error', 'Drop one scene at a time');
+  if (scenes.length > 1) return notify('error', 'Drop one scene or map at a time');
   if (files.length === 1 && /\.png$/i.test(files[0].name)) return dropHeightmap(files[0]);
   if (scenes.length + models.length === 0) {
     const detail =
-      'Drop a .scene.json file to open it, a .glb or .gltf file to add it as a backdrop, or a .png heightmap.';
+      'Drop a .scene.json file to open it, an .osm or .net.xml map to import it, a .glb or .gltf file to add it as a backdrop, or a .png heightmap.';
     return notify('error', `${files.at(0)?.name ?? 'That'} cannot be opened`, detail);
   }
   for (const file of [...scenes, ...models]) {
     await reportingFailure(`${file.name} cannot be used`, async () => {
       const path = await desktop.acceptDrop(file);
-      await (isModelFile(path) ? addBackdropFile(path) : openScene({ kind: 'file', path }));
+      if (isModelFile(path)) await addBackdropFile(path);
+      else await (isMapName(path) ? importMap(path) : openScene({ kind: 'file', path }));
     });
   }
 }

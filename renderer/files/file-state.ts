@@ -8,7 +8,7 @@ import { currentScene, useDocument } from '../document/document';
 
 interface FileState extends SceneName {
   dirty: boolean;
-  /** The scene as its file holds it. Recovered work has none. */
+  /** The scene as its file holds it. Recovered work and a new import have none. */
   saved: Scene | undefined;
   /** Main's number for the open scene; none until the first has arrived. */
   serial: number | undefined;

@@ -4,6 +4,7 @@ import { closeEditor, openFirstScene, openScene } from './actions';
 import { keepBackups } from './backups';
 import { acceptDrops } from './drops';
 import { useFile } from './file-state';
+import { showImportProgress } from './import-map';
 import { keepModelsNamed } from './model-files';
 
 /** Call once, before the interface is drawn. */
@@ -12,6 +13,7 @@ export function startFiles(): void {
   desktop.onEvent((event) => {
     if (event.type === 'open-requested') void openScene(event.origin);
     else if (event.type === 'close-requested') void closeEditor();
+    else if (event.type === 'import-progress') showImportProgress(event.progress);
     else if (event.type === 'notice') notify(event.kind, event.title, event.detail);
   });
   keepModelsNamed();

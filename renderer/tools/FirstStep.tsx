@@ -1,4 +1,5 @@
-import { Grid2x2Plus, PenTool, Road } from 'lucide-react';
+import { Grid2x2Plus, MapPinned, PenTool, Road } from 'lucide-react';
+import { importMap } from '../files/import-map';
 import { Button } from '../ui/Button';
 import { setTool } from './tool-state';
 
@@ -17,6 +18,9 @@ export function FirstStep() {
         </Button>
         <Button icon={Grid2x2Plus} onClick={() => setTool('complete-crossing')}>
           Place a crossing with traffic <kbd>X</kbd>
+        </Button>
+        <Button icon={MapPinned} onClick={() => void importMap()}>
+          Import a map…
         </Button>
       </div>
     </section>

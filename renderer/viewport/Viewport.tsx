@@ -7,6 +7,7 @@ import { CameraRig } from './camera/CameraRig';
 import { Compass } from './camera/Compass';
 import { listenForCameraInput } from './camera/input';
 import { perspective } from './camera/rig';
+import { Credit } from './Credit';
 import { SkyAndGround } from './ground/SkyAndGround';
 import { Labels } from './labels/Labels';
 import { Sharpness } from './Sharpness';
@@ -37,6 +38,7 @@ export function Viewport() {
       <Labels />
       <ToolOverlay />
       <Compass />
+      <Credit />
     </div>
   );
 }

@@ -1,0 +1,3 @@
+import { create } from 'zustand';
+
+export const useGridDialog = create<{ open: boolean; size: number }>(() => ({ open: false, size: 5 }));
