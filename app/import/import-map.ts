@@ -4,10 +4,14 @@ import type { Scene } from '../scene/types';
 import { buildScene } from './build-scene';
 import { osmReader } from './osm/reader';
 import { ImportError, type ImportOptions, type ImportReport, type MapReader, type StreetMap } from './street-map';
+import { sumoReader } from './sumo/reader';
 
 type Chunks = AsyncIterable<string> | Iterable<string>;
 
-const READERS = new Map<string, (options: ImportOptions) => MapReader>([['osm', osmReader]]);
+const READERS = new Map<string, (options: ImportOptions) => MapReader>([
+  ['osm', osmReader],
+  ['net', sumoReader],
+]);
 const FORMATS = 'Greenwave reads OpenStreetMap XML (.osm, .osm.gz) and SUMO networks (.net.xml)';
 export const PBF_REFUSAL = 'this is an OpenStreetMap PBF file; convert it first: osmium cat map.osm.pbf -o map.osm';
 

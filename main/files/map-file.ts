@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
 import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { importMap } from '../../app/import/import-map';
+import { importMap, PBF_REFUSAL } from '../../app/import/import-map';
 import type { ImportOptions } from '../../app/import/street-map';
 
 const MEGABYTE = 1024 * 1024;
@@ -11,6 +11,7 @@ const MEGABYTE = 1024 * 1024;
 const MOST_BYTES = 500 * MEGABYTE;
 const GZIP_MARK = 0x1f8b;
 const READING_SHARE = 0.5;
+const NOT_TEXT = 'not UTF-8 text; unpack a .zip or a .bz2 first, or save the map again with the UTF-8 encoding';
 
 /** Progress runs from 0 to 1 over the reading and the building together. */
 export async function importMapFile(file: string, { drivingSide, onProgress }: ImportOptions) {
@@ -61,7 +62,7 @@ async function* textOf(stream: Readable, onRead: (bytes: number) => void): Async
     try {
       return decoder.decode(chunk, { stream: chunk !== undefined });
     } catch {
-      throw new Error('not UTF-8 text; a map must be XML in UTF-8, so unpack or convert a .pbf, .bz2 or .zip first');
+      throw new Error(chunk?.includes('OSMHeader') ? PBF_REFUSAL : NOT_TEXT);
     }
   };
   let bytes = 0;

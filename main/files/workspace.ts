@@ -68,7 +68,8 @@ export class Workspace {
       if (origin.kind === 'empty') await this.replace({ title: 'Untitled', scene: createScene() });
       else if (origin.kind === 'backup') await this.recover(this.backups.abandoned().at(0));
       else if (origin.kind === 'imported') await this.replace({ ...this.importer.take(), isNew: true });
-      else if (origin.kind === 'grid') await this.replace({ title: 'Grid', scene: generateGrid(origin.size), isNew: true });
+      else if (origin.kind === 'grid')
+        await this.replace({ title: 'Grid', scene: generateGrid(origin.size), isNew: true });
       else if (origin.kind === 'sample') {
         await this.replace({ title: sampleTitle(origin.name), scene: await readSample(origin.name), isSample: true });
         remember({ lastScene: origin });

@@ -72,11 +72,18 @@ export function openEditorWindow(scenePath: string | undefined): (path: string) 
     save: async (json, chooseName) => ((await workspace.save(json, chooseName)) ? workspace.name : undefined),
     exportScene: (json, target) => exportToFile(window, workspace, parseScene(json), target),
     async importMap(dropped) {
-      const choice = { title: 'Import Map', defaultPath: readSettings().mapFolder ?? workspace.folder, filter: MAP_FILTER };
+      const choice = {
+        title: 'Import Map',
+        defaultPath: readSettings().mapFolder ?? workspace.folder,
+        filter: MAP_FILTER,
+      };
       const path = dropped === undefined ? await chooseToOpen(window, choice) : workspace.vouchFor(dropped);
       if (!path) return undefined;
       remember({ mapFolder: dirname(path) });
-      return workspace.importer.run(path, (progress) => page.isDestroyed() || tell(page, { type: 'import-progress', progress }));
+      return workspace.importer.run(
+        path,
+        (progress) => page.isDestroyed() || tell(page, { type: 'import-progress', progress }),
+      );
     },
     cancelImport: () => workspace.importer.cancel(),
     backUp: (serial, json) => workspace.backUp(serial, json),

@@ -19,7 +19,12 @@ export function Dialog({ title, open = true, onClose, width = 440, isPersistent,
     <Radix.Root open={open} onOpenChange={(opened) => opened || onClose()}>
       <Radix.Portal>
         <Radix.Overlay className="dialog-overlay" />
-        <Radix.Content className="dialog" style={{ width }} aria-describedby={undefined} onInteractOutside={(event) => isPersistent && event.preventDefault()}>
+        <Radix.Content
+          className="dialog"
+          style={{ width }}
+          aria-describedby={undefined}
+          onInteractOutside={(event) => isPersistent && event.preventDefault()}
+        >
           <Radix.Title>{title}</Radix.Title>
           <div className="dialog-body">{children}</div>
           {footer && <footer>{footer}</footer>}

@@ -4,29 +4,33 @@ import { crossroadsNet } from '../support/sumo-net';
 import { addTraffic, errorsOf, expectTitle, expectTraffic, readJson, writeFile, writeScene } from './support/files';
 import { expect, test } from './support/test';
 
-test('a map opens as an unsaved scene, with a report and its credit', { tag: '@packaged' }, async ({ launch, folder }) => {
-  const editor = await launch({ scene: writeScene(join(folder, 'a.scene.json')) });
-  const map = writeFile(join(folder, 'town.net.xml.gz'), gzipSync(crossroadsNet()));
-  await editor.answerOpen(map);
-  await editor.menu('File', 'Open Scene…');
-  await expect(errorsOf(editor)).toContainText('File › Import Map');
+test(
+  'a map opens as an unsaved scene, with a report and its credit',
+  { tag: '@packaged' },
+  async ({ launch, folder }) => {
+    const editor = await launch({ scene: writeScene(join(folder, 'a.scene.json')) });
+    const map = writeFile(join(folder, 'town.net.xml.gz'), gzipSync(crossroadsNet()));
+    await editor.answerOpen(map);
+    await editor.menu('File', 'Open Scene…');
+    await expect(errorsOf(editor)).toContainText('File › Import Map');
 
-  await addTraffic(editor);
-  await editor.answerOpen(map);
-  await editor.answerMessage('Save');
-  await editor.menu('File', 'Import Map…');
-  const report = editor.page.getByRole('dialog', { name: 'Map Imported' });
-  await expect(report.getByRole('group', { name: 'Roads' })).toContainText('4');
-  await report.getByRole('button', { name: 'Done' }).click();
-  await expectTitle(editor, 'town*');
-  await expect(editor.page.getByLabel('Scene view')).toContainText('OpenStreetMap');
-  expect(readJson(join(folder, 'a.scene.json')).settings.trafficScale).toBe(1.05);
+    await addTraffic(editor);
+    await editor.answerOpen(map);
+    await editor.answerMessage('Save');
+    await editor.menu('File', 'Import Map…');
+    const report = editor.page.getByRole('dialog', { name: 'Map Imported' });
+    await expect(report.getByRole('group', { name: 'Roads' })).toContainText('4');
+    await report.getByRole('button', { name: 'Done' }).click();
+    await expectTitle(editor, 'town*');
+    await expect(editor.page.getByLabel('Scene view')).toContainText('OpenStreetMap');
+    expect(readJson(join(folder, 'a.scene.json')).settings.trafficScale).toBe(1.05);
 
-  await editor.answerSave(join(folder, 'town'));
-  await editor.menu('File', 'Save');
-  await expectTitle(editor, 'town');
-  expect(readJson(join(folder, 'town.scene.json')).roads).toHaveLength(4);
-});
+    await editor.answerSave(join(folder, 'town'));
+    await editor.menu('File', 'Save');
+    await expectTitle(editor, 'town');
+    expect(readJson(join(folder, 'town.scene.json')).roads).toHaveLength(4);
+  },
+);
 
 test('a cancelled or failed import leaves the open scene as it was', async ({ launch, folder }) => {
   const editor = await launch({ scene: writeScene(join(folder, 'a.scene.json')) });
@@ -35,7 +39,9 @@ test('a cancelled or failed import leaves the open scene as it was', async ({ la
   await addTraffic(editor);
   const [start, end] = crossroadsNet().split(/(?=<\/net>)/);
   const filler = Array(450).fill(gzipSync('<a/>'.repeat(250_000)));
-  await editor.drop(writeFile(join(folder, 'slow.net.xml.gz'), Buffer.concat([gzipSync(start), ...filler, gzipSync(end)])));
+  await editor.drop(
+    writeFile(join(folder, 'slow.net.xml.gz'), Buffer.concat([gzipSync(start), ...filler, gzipSync(end)])),
+  );
   const progress = editor.page.getByRole('dialog', { name: 'Importing Map' });
   await expect(progress).toContainText('Reading');
   expect(await isImporting()).toBe(true);

@@ -8,7 +8,11 @@ const sceneOf = async (text) => (await importMap([text], {})).scene;
 const namesOf = (scene, ids) => ids.map((id) => scene.roads.find((road) => road.id === id).name).sort();
 const middleOf = (scene) => [...layoutScene(scene).junctions.values()].find(({ arms }) => arms.length === 4);
 const program = (phases, rest = {}) =>
-  element('tlLogic', { id: 'C', ...rest }, phases.map(([duration, state]) => element('phase', { duration, state })).join(''));
+  element(
+    'tlLogic',
+    { id: 'C', ...rest },
+    phases.map(([duration, state]) => element('phase', { duration, state })).join(''),
+  );
 const street = (edges) => sumoNet({ junctions: { A: [0, 0], B: [300, 0] }, edges });
 const laneCounts = (scene) =>
   [...layoutScene(scene).roads.values()].map(({ profile }) => [profile.forward.length, profile.backward.length]);
@@ -51,7 +55,15 @@ test('a sidewalk, a yard and a railway are left out and counted, and a bus lane 
 });
 
 test("a signal's program keeps its timings, wherever in the cycle it starts", async () => {
-  const phases = [[2, 'rrrr'], [20, 'GGrr'], [11, 'Ggrr'], [4, 'yyrr'], [1, 'rrrr'], [17, 'rrGG'], [3, 'rryy']];
+  const phases = [
+    [2, 'rrrr'],
+    [20, 'GGrr'],
+    [11, 'Ggrr'],
+    [4, 'yyrr'],
+    [1, 'rrrr'],
+    [17, 'rrGG'],
+    [3, 'rryy'],
+  ];
   const scene = await sceneOf(crossroadsNet({ more: [program(phases, { offset: 10 })] }));
   const { signal } = middleOf(scene);
   expect(signal).toMatchObject({
@@ -61,7 +73,12 @@ test("a signal's program keeps its timings, wherever in the cycle it starts", as
       { green: 17, yellow: 3, allRed: 2 },
     ],
   });
-  expect(namesOf(scene, signal.phases[0].go.map((go) => go.from ?? go))).toEqual(['North Road', 'South Road']);
+  expect(
+    namesOf(
+      scene,
+      signal.phases[0].go.map((go) => go.from ?? go),
+    ),
+  ).toEqual(['North Road', 'South Road']);
 });
 
 test('a program that never lets one road go is replaced, and the report says so', async () => {

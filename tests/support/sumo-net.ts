@@ -20,7 +20,9 @@ export function sumoNet({ junctions, edges, more = [], isLeftHand = false }) {
   };
   const lines = [
     ...edges.map(edgeText),
-    ...Object.entries(junctions).map(([id, [x, y, rest]]) => element('junction', { id, type: 'priority', x, y, ...rest })),
+    ...Object.entries(junctions).map(([id, [x, y, rest]]) =>
+      element('junction', { id, type: 'priority', x, y, ...rest }),
+    ),
     ...more,
   ];
   return `<?xml version="1.0" encoding="UTF-8"?>\n${element('net', { lefthand: isLeftHand }, `\n${lines.join('\n')}\n`)}\n`;

@@ -33,8 +33,9 @@ export function placeControls(graph: Graph, sources: Sources): void {
   }
 }
 
-function controlJunction({ control, sign, plan }: MapNode, hub: Hub, sources: Sources): void {
+function controlJunction({ control, sign, plan, majorWays }: MapNode, hub: Hub, sources: Sources): void {
   if (hub.control !== 'signal') hub.control = control ?? (sign?.kind === 'stop' ? 'stop' : undefined);
+  for (const end of hub.ends) if (majorWays?.includes(sources.wayOf.get(end.link)!) === false) end.sign = 'give-way';
   hub.plan = plan && {
     ...plan,
     phases: plan.phases.map((phase) => ({

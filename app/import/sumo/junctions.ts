@@ -21,16 +21,13 @@ export function fitOutJunctions({ meetings, directions }: Ways, network: Network
   for (const [id, { node, ways }] of meetings) {
     const junction = network.junctions.get(id)!;
     const turns = turnsAt.get(node)!;
-    if (ways.length === 1) node.isEdge = isCut(junction, ways[0]);
+    if (ways.length === 1) node.isEdge = junction.isFringe || undefined;
     else if (junction.type.startsWith('traffic_light')) Object.assign(node, signalOf(turns, network, leftOut));
     else if (ways.length > 2) Object.assign(node, rightOfWay(junction, ways, turns));
   }
-  return [...turnsAt.values()].flat().map(({ from, fromLane, via, to, toLane }) => ({ from, fromLane, via, to, toLane }));
-}
-
-/** Most files do not mark their fringe, but only a small two-way street really ends in nothing. */
-function isCut({ isFringe }: Junction, way: MapWay): boolean {
-  return isFringe || way.backward.length === 0 || !['residential', 'living-street'].includes(way.class);
+  return [...turnsAt.values()]
+    .flat()
+    .map(({ from, fromLane, via, to, toLane }) => ({ from, fromLane, via, to, toLane }));
 }
 
 function rightOfWay({ type }: Junction, ways: MapWay[], turns: Turn[]): Pick<MapNode, 'control' | 'majorWays'> {

@@ -1,4 +1,5 @@
 // Reads a SUMO network (.net.xml).
+import { OSM_CREDIT } from '../osm/streets';
 import { ImportError, type MapReader, type StreetMap, type Tally } from '../street-map';
 import { fitOutJunctions } from './junctions';
 import { drivenEdge } from './lanes';

@@ -15,7 +15,8 @@ export type Movement = MapPhase['go'][number] & { letters: number[] };
 /** Undefined for a program that leaves a movement waiting for ever, as one that a script steers does. */
 export function planOf({ phases, offset, isActuated }: Program, movements: Movement[]): MapNode['plan'] {
   const moments = phases.map(({ seconds, lights }) => {
-    const shows = (light: RegExp) => movements.filter(({ letters }) => letters.some((at) => light.test(lights[at] ?? '')));
+    const shows = (light: RegExp) =>
+      movements.filter(({ letters }) => letters.some((at) => light.test(lights[at] ?? '')));
     const [go, isYellow] = [shows(GO), shows(/[yY]/).length > 0];
     return { seconds, go, isYellow, isGreen: !isYellow && go.length > 0 };
   });
@@ -34,7 +35,6 @@ export function planOf({ phases, offset, isActuated }: Program, movements: Movem
   const fits = greens.every(({ green, allRed }) => green <= LIMITS.green.max && allRed <= LIMITS.allRed.max);
   if (!servesAll || !fits || greens.length > MOST_PHASES) return undefined;
 
-  const free = movements.filter(({ letters }) => letters.length === 0);
   const leadIn = moments.slice(0, first).reduce((sum, { seconds }) => sum + seconds, 0);
   return {
     offset: clamp(offset + leadIn, LIMITS.offset.min, LIMITS.offset.max),
@@ -42,7 +42,7 @@ export function planOf({ phases, offset, isActuated }: Program, movements: Movem
     phases: greens.map(({ go, green, yellow, allRed }, index) => {
       const stopsSome = go.some((movement) => !greens[(index + 1) % greens.length].go.includes(movement));
       return {
-        go: [...go, ...free].map(({ from, to }) => ({ from, to })),
+        go: go.map(({ from, to }) => ({ from, to })),
         green: Math.max(green, LIMITS.green.min),
         yellow: clamp(yellow || (stopsSome ? USUAL_YELLOW : 0), 0, LIMITS.yellow.max),
         allRed: Math.max(allRed, 0),

@@ -8,6 +8,7 @@ import type { Street } from './streets';
 
 /** A corner this near to a junction's middle would only put a kink in the road. */
 const JUNCTION_REACH = 8;
+const LAYER_HEIGHT = 3;
 
 /** One direction of a way, and the junction that it leads to. */
 export interface Direction {
@@ -28,7 +29,7 @@ export function waysOf(streets: Street[], network: Network): Ways {
   const places = junctionPlaces(streets, network);
   const { min, max } = boundsOf([...places.values()]);
   const centre = between(min, max, 0.5);
-  const nodeAt = ({ x, y, z }: Point): MapNode => ({ x: x - centre.x, z: z - centre.z, height: y });
+  const nodeAt = ({ x, z }: Point): MapNode => ({ x: x - centre.x, z: z - centre.z });
   const meetings: Ways['meetings'] = new Map([...places].map(([id, place]) => [id, { node: nodeAt(place), ways: [] }]));
   const directions: Ways['directions'] = new Map();
   const ways = streets.map(({ forward, backward, middle }) => {
@@ -44,6 +45,7 @@ export function waysOf(streets: Street[], network: Network): Ways {
       forward: mapLanes(forward),
       backward: mapLanes(backward),
       speedLimit,
+      layer: layerOf([places.get(forward.from)!, ...middle, places.get(forward.to)!]),
     };
     from.ways.push(way);
     to.ways.push(way);
@@ -53,6 +55,9 @@ export function waysOf(streets: Street[], network: Network): Ways {
   });
   return { ways, meetings, directions };
 }
+
+/** A file's heights follow ground that the scene lacks, so they only say which road passes over which. */
+const layerOf = (line: Point[]): number => Math.round(line.reduce(plus).y / line.length / LAYER_HEIGHT);
 
 /** SUMO lays a one-way street to one side of its junctions, so each moves toward the middles of its streets. */
 function junctionPlaces(streets: Street[], { junctions }: Network): Map<string, Point> {
