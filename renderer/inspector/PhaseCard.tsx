@@ -6,6 +6,7 @@ import { ARM_VERBS, deletePhase, phaseName, toggleArm } from '../signals/actions
 import { stageFields } from '../signals/signal-fields';
 import { choosePhase, chosenPhase, useSignalEditor } from '../signals/signal-state';
 import { useSimulation } from '../simulation/client';
+import { useSignalInterest } from '../simulation/interest';
 import { signalReport } from '../traffic/signal-report';
 import { Button } from '../ui/Button';
 import { IconButton } from '../ui/IconButton';
@@ -16,6 +17,7 @@ export function PhaseCard({ sites, index }: { sites: SignalSite[]; index: number
   const name = phaseName(index);
   const [first] = sites;
   const phases = sites.map(({ signal }) => signal.phases[index]);
+  useSignalInterest(first.ref.id);
   const stage = useSimulation(({ report }) => {
     const live = sites.length === 1 ? signalReport(report, first.ref.id) : undefined;
     return live?.phase === index ? live.stage : undefined;

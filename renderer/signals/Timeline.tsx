@@ -3,6 +3,7 @@ import { useRef, useState, type CSSProperties } from 'react';
 import type { SignalSite } from '../../app/edits/signal-sites';
 import { cycleSeconds } from '../../app/signals/movements';
 import { useSimulation } from '../simulation/client';
+import { useSignalInterest } from '../simulation/interest';
 import { secondsIntoCycle, signalReport } from '../traffic/signal-report';
 import { formatNumber } from '../ui/format';
 import { ArmRows } from './ArmRows';
@@ -55,6 +56,7 @@ export function Timeline({ site, chosen }: { site: SignalSite; chosen: number })
 }
 
 function Playhead({ site, span }: { site: SignalSite; span: number }) {
+  useSignalInterest(site.ref.id);
   const seconds = useSimulation(({ report }) => secondsIntoCycle(site.signal, signalReport(report, site.ref.id)));
   if (seconds === undefined) return null;
   return <i className="playhead" role="img" aria-label="Playhead" style={{ left: `${(100 * seconds) / span}%` }} />;

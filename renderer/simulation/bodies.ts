@@ -58,10 +58,11 @@ export function clearFrames(): void {
 function startingPoses(next: Bodies, drawn: Bodies | undefined): Float32Array {
   const poses = next.poses.slice();
   if (!drawn) return poses;
-  // Both are in the order of their ids, so one pass pairs them up.
-  for (let index = 0, old = 0; index < next.count; index++) {
-    while (old < drawn.count && drawn.ids[old] < next.ids[index]) old++;
-    if (old === drawn.count || drawn.ids[old] !== next.ids[index]) continue;
+  const drawnAt = new Map<number, number>();
+  for (let index = 0; index < drawn.count; index++) drawnAt.set(drawn.ids[index], index);
+  for (let index = 0; index < next.count; index++) {
+    const old = drawnAt.get(next.ids[index]);
+    if (old === undefined) continue;
     const at = index * POSE.stride;
     for (let field = 0; field < POSE.stride; field++) poses[at + field] = drawn.poses[old * POSE.stride + field];
     const turn = next.poses[at + POSE.heading] - poses[at + POSE.heading];

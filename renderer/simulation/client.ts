@@ -9,6 +9,9 @@ import { currentScene, useDocument } from '../document/document';
 import { select, useSelection } from '../document/selection';
 import { notify } from '../notices/notices';
 import { acceptFrame, clearFrames } from './bodies';
+import { sendInterests, watchInterests } from './interest';
+import { acceptLights, clearLights } from './lights';
+import { acceptReadings, clearReadings } from './readings';
 
 const REPORT_INTERVAL_MS = 100;
 
@@ -80,6 +83,7 @@ export function connectSimulation(): void {
   useSelection.subscribe(({ vehicle }, before) => {
     if (vehicle !== before.vehicle) send({ type: 'watch', vehicle });
   });
+  watchInterests(send);
 }
 
 function setState(state: PlayState): void {
@@ -94,6 +98,8 @@ function forgetRun(): void {
   useSimulation.setState({ report: undefined, warmUpProgress: undefined });
   if (useSelection.getState().vehicle !== undefined) select([]);
   clearFrames();
+  clearLights();
+  clearReadings();
 }
 
 function takePort(next: MessagePort): void {
@@ -109,6 +115,7 @@ function takePort(next: MessagePort): void {
   sendScene();
   send({ type: 'speed', speed });
   if (view) send({ type: 'view', planes: view });
+  sendInterests(send);
   send({ type: 'state', state, run });
 }
 
@@ -131,10 +138,14 @@ function receive(message: FromSimulation): void {
     case 'warming-up':
       if (message.run === run) useSimulation.setState({ warmUpProgress: message.progress });
       return;
+    case 'readings':
+      if (message.run !== run) return;
+      return acceptReadings(message.readings, message.readings.revision === revision && sentScene === currentScene());
     case 'frame': {
       send({ type: 'frame-received' });
       if (message.run !== run) return;
       const { state, speed, report } = useSimulation.getState();
+      acceptLights(message.frame.lights);
       acceptFrame(message.frame, state === 'playing' ? speed : Infinity);
       unpublishedReport = message.frame.report;
       if (!reportTimer || unpublishedReport.revision !== report?.revision) publishReport();

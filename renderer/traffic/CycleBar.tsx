@@ -1,12 +1,14 @@
 import type { Signal } from '../../app/scene/types';
 import { cycleSeconds } from '../../app/signals/movements';
 import { useSimulation } from '../simulation/client';
+import { useSignalInterest } from '../simulation/interest';
 import { formatNumber } from '../ui/format';
 import { secondsIntoCycle, signalReport, STAGE_NAMES, STAGES } from './signal-report';
 import './signals.css';
 
 /** One cycle from left to right, with a playhead while traffic runs. */
 export function CycleBar({ id, signal }: { id: string; signal: Signal }) {
+  useSignalInterest(id);
   const live = useSimulation(({ report }) => signalReport(report, id));
   const stretches = signal.phases.flatMap((times, phase) =>
     STAGES.map((stage) => ({ phase, stage, seconds: times[stage] })),

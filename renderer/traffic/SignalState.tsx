@@ -1,8 +1,10 @@
 import { useSimulation } from '../simulation/client';
+import { useSignalInterest } from '../simulation/interest';
 import { formatCount } from '../ui/format';
 import { signalReport, STAGE_NAMES } from './signal-report';
 
 export function SignalState({ id }: { id: string }) {
+  useSignalInterest(id);
   const live = useSimulation(({ report }) => signalReport(report, id));
   if (!live) return <span className="signal-state muted">Press Play to see it run</span>;
   return (

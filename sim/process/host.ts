@@ -3,9 +3,11 @@
 import { findProblems } from '../../app/problems/find-problems';
 import { createScene } from '../../app/scene/complete';
 import { applyPatch } from '../../app/scene/patch';
+import { Observer } from '../measures/observer';
 import { STEP_SECONDS } from '../protocol/frame';
 import type { FromSimulation, PlayState, ToSimulation, ViewPlanes } from '../protocol/messages';
 import { packBodies, packReport } from '../run/frames';
+import { LightsSent } from '../run/signal-frames';
 import { Simulation } from '../run/simulation';
 
 const SLICE_MS = 12;
@@ -32,6 +34,9 @@ export class Host {
   private stepsAsked = 0;
   private view: ViewPlanes | undefined;
   private watched: number | undefined;
+  private signalIds: string[] = [];
+  private lightsSent = new LightsSent();
+  private readonly observer = new Observer();
   private nextStepAt = 0;
   private lastFrameAt = -Infinity;
   private framesInFlight = 0;
@@ -50,6 +55,7 @@ export class Host {
         this.scene = applyPatch(this.scene, message.patch);
         this.revision = message.revision;
         this.simulation?.edit(this.scene);
+        this.observer.noteEdit();
         this.send({ type: 'edited', revision: this.revision });
         this.cancelProblems?.();
         this.cancelProblems = this.clock.after(PROBLEMS_DELAY_MS, () =>
@@ -57,6 +63,7 @@ export class Host {
         );
         break;
       case 'state':
+        if (message.state === 'stopped') this.forgetRun();
         ({ state: this.state, run: this.run } = message);
         this.simulation = this.state === 'stopped' ? undefined : (this.simulation ?? new Simulation(this.scene));
         this.stepsAsked = this.simulation ? this.stepsAsked : 0;
@@ -72,6 +79,15 @@ export class Host {
       case 'watch':
         this.watched = message.vehicle;
         break;
+      case 'signals':
+        this.signalIds = message.ids;
+        break;
+      case 'overlay':
+        this.observer.showOverlay(message.kind);
+        break;
+      case 'select':
+        this.observer.select(message.objects, message.serial);
+        break;
       case 'view':
         this.view = message.planes;
         break;
@@ -80,6 +96,11 @@ export class Host {
     }
     this.isFrameDue ||= message.type !== 'frame-received';
     this.tickIn(0);
+  }
+
+  private forgetRun(): void {
+    this.lightsSent = new LightsSent();
+    this.observer.forgetRun();
   }
 
   private tickIn(milliseconds: number): void {
@@ -99,12 +120,14 @@ export class Host {
       else if (this.state === 'playing' && now >= this.nextStepAt)
         this.nextStepAt += (1000 * STEP_SECONDS) / this.speed;
       else break;
-      simulation.step();
+      this.observer.step(simulation);
       this.isFrameDue = true;
     }
     if (this.nextFrameAt() <= clock.now()) this.sendFrame(simulation);
+    const readings = this.observer.read(simulation.world, this.revision, clock.now);
+    if (readings) this.send({ type: 'readings', readings, run: this.run });
     const nextStepAt = this.stepsAsked > 0 ? 0 : this.state === 'playing' ? this.nextStepAt : Infinity;
-    const wakeAt = Math.min(nextStepAt, this.nextFrameAt());
+    const wakeAt = Math.min(nextStepAt, this.nextFrameAt(), this.observer.wakeAt);
     if (wakeAt < Infinity) this.tickIn(wakeAt - clock.now());
   }
 
@@ -122,9 +145,10 @@ export class Host {
   }
 
   private sendFrame(simulation: Simulation): void {
-    const report = packReport(simulation, this.revision, this.watched);
+    const report = packReport(simulation, this.revision, this.watched, this.signalIds);
     const bodies = packBodies(simulation.world, this.view, this.watched);
-    this.send({ type: 'frame', frame: { report, bodies }, run: this.run });
+    const lights = this.lightsSent.changes(simulation.world, this.view);
+    this.send({ type: 'frame', frame: { report, bodies, lights }, run: this.run });
     this.framesInFlight++;
     this.isFrameDue = false;
     this.lastFrameAt = this.clock.now();

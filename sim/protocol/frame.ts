@@ -26,7 +26,7 @@ export const LIGHT = { red: 0, yellow: 1, green: 2 } as const;
 /** The vehicles in view. The arrays may be longer than `count`. */
 export interface Bodies {
   count: number;
-  /** In rising order, and never reused within a run. */
+  /** Never reused within a run. */
   ids: Uint32Array;
   /** Indices into `typeIds`. */
   types: Uint16Array;
@@ -109,6 +109,7 @@ export interface Report {
   /** The last edit that this moment includes. */
   revision: number;
   totals: Totals;
+  /** Only those asked for. */
   signals: SignalReport[];
   spawners: SpawnerReport[];
   /** The latest hundred, oldest first. */
@@ -117,7 +118,16 @@ export interface Report {
   watched: VehicleReport | undefined;
 }
 
+/** The signals in view whose lights are not as they were last sent. */
+export interface LightChanges {
+  signalIds: string[];
+  /** Where each one's lights end in `lights`. */
+  ends: Uint32Array;
+  lights: Uint8Array;
+}
+
 export interface Frame {
   report: Report;
   bodies: Bodies;
+  lights: LightChanges;
 }

@@ -1,11 +1,13 @@
 // Everything that passes between the editor and the simulation process.
 import type { Problem } from '../../app/problems/problem';
 import type { ScenePatch } from '../../app/scene/patch';
+import type { ObjectRef } from '../../app/scene/types';
 import type { Frame } from './frame';
+import type { OverlayKind, Readings } from './readings';
 
 export type PlayState = 'stopped' | 'playing' | 'paused';
 
-/** Six planes as (a, b, c, d), twenty-four numbers; a point is in view where every ax + by + cz + d ≥ 0. */
+/** Six planes as (a, b, c, d), the two sides first; a point is in view where every ax + by + cz + d ≥ 0. */
 export type ViewPlanes = number[];
 
 export type ToSimulation =
@@ -16,12 +18,17 @@ export type ToSimulation =
   /** Simulated seconds per second; Infinity is as fast as it can go. */
   | { type: 'speed'; speed: number }
   | { type: 'watch'; vehicle: number | undefined }
+  /** The signals whose timing is on screen. */
+  | { type: 'signals'; ids: string[] }
+  | { type: 'overlay'; kind: OverlayKind | undefined }
+  | { type: 'select'; objects: ObjectRef[]; serial: number }
   | { type: 'view'; planes: ViewPlanes }
   | { type: 'frame-received' };
 
 export type FromSimulation =
   | { type: 'edited'; revision: number }
   | { type: 'frame'; frame: Frame; run: number }
+  | { type: 'readings'; readings: Readings; run: number }
   | { type: 'problems'; problems: Problem[] }
   /** How much of the warm-up is done, from 0 to 1. */
   | { type: 'warming-up'; progress: number; run: number };

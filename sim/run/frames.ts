@@ -1,57 +1,71 @@
 // Packs the present moment for the editor.
+import { origin } from '../../app/maths/vectors';
 import { pointAt } from '../../app/network/curve';
-import { lookAheadDistance } from '../driving/outlook';
-import { nextLane } from '../driving/route';
-import { CAUSES, LAMP, POSE, STEP_SECONDS } from '../protocol/frame';
-import type { Bodies, Report, SignalReport, VehicleReport } from '../protocol/frame';
+import { LAMP, POSE, type Bodies, type Report } from '../protocol/frame';
 import type { ViewPlanes } from '../protocol/messages';
-import { colourOf } from '../signals/lights';
 import { achievedRate } from '../spawning/spawners';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
-import { emptyPose, poseOf, vehiclesOnRoad } from './poses';
+import { emptyPose, poseOf } from './poses';
+import { reportSignals } from './signal-frames';
 import type { Simulation } from './simulation';
+import { reportVehicle } from './vehicle-report';
+import { isInView, viewWidthAt } from './view';
+import { walkRoute } from './walk-route';
 
-/** Bodies this far outside the view are sent too, so that a moving camera finds them there. */
-const VIEW_MARGIN = 40;
+/** Bodies whose noses are this far outside the view are sent too, so that a moving camera finds them there. */
+const VIEW_MARGIN = 50;
+/** Where the view is more metres across than this, a lamp is far less than a pixel. */
+const WIDEST_WITH_LAMPS = 1500;
 const BRAKE_LAMP_BRAKING = 0.8;
 const INDICATING_DISTANCE = 35;
-const LOOK_AHEAD_SPACING = 2;
 
 export function packBodies(world: World, view: ViewPlanes | undefined, watched: number | undefined): Bodies {
-  const { vehicles, totals } = world.state;
-  const ids = new Uint32Array(totals.active);
-  const types = new Uint16Array(totals.active);
-  const lamps = new Uint8Array(totals.active);
-  const poses = new Float32Array(totals.active * POSE.stride);
+  const { vehicles } = world.state;
+  const slots = slotsInView(world, view, watched);
+  const count = slots.length;
+  const ids = new Uint32Array(count);
+  const types = new Uint16Array(count);
+  const lamps = new Uint8Array(count);
+  const poses = new Float32Array(count * POSE.stride);
   const pose = emptyPose();
-  let count = 0;
-  for (const vehicle of vehiclesOnRoad(world)) {
-    const { x, y, z, heading, pitch } = poseOf(world, vehicle, pose);
-    if (view && !isInView(view, x, y, z) && vehicles.id[vehicle] !== watched) continue;
-    ids[count] = vehicles.id[vehicle];
-    types[count] = vehicles.type[vehicle];
-    lamps[count] = lampsOf(world, vehicle);
-    const at = count++ * POSE.stride;
-    poses[at + POSE.x] = x;
-    poses[at + POSE.y] = y;
-    poses[at + POSE.z] = z;
-    poses[at + POSE.heading] = heading;
-    poses[at + POSE.pitch] = pitch;
+  for (let body = 0; body < count; body++) {
+    const vehicle = slots[body];
+    poseOf(world, vehicle, pose);
+    ids[body] = vehicles.id[vehicle];
+    types[body] = vehicles.type[vehicle];
+    if (!view || viewWidthAt(view, pose) < WIDEST_WITH_LAMPS) lamps[body] = lampsOf(world, vehicle);
+    const at = body * POSE.stride;
+    poses[at + POSE.x] = pose.x;
+    poses[at + POSE.y] = pose.y;
+    poses[at + POSE.z] = pose.z;
+    poses[at + POSE.heading] = pose.heading;
+    poses[at + POSE.pitch] = pose.pitch;
     poses[at + POSE.speed] = vehicles.speed[vehicle];
   }
-  // Sliced, because a view would be sent with the whole buffer behind it.
-  return {
-    count,
-    ids: ids.slice(0, count),
-    types: types.slice(0, count),
-    typeIds: world.scene.vehicleTypes.map(({ id }) => id),
-    lamps: lamps.slice(0, count),
-    poses: poses.slice(0, count * POSE.stride),
-  };
+  return { count, ids, types, typeIds: world.scene.vehicleTypes.map(({ id }) => id), lamps, poses };
 }
 
-export function packReport({ world, time, totals }: Simulation, revision: number, watched: number | undefined): Report {
+function slotsInView({ network, state }: World, view: ViewPlanes | undefined, watched: number | undefined): number[] {
+  const { id, odometer, top } = state.vehicles;
+  const { entries, newest } = state.places.visits;
+  const slots: number[] = [];
+  const nose = origin();
+  for (let vehicle = 0; vehicle < top; vehicle++) {
+    if (id[vehicle] === 0) continue;
+    const visit = newest[vehicle];
+    pointAt(network.lanes[entries.place[visit]].curve, odometer[vehicle] - entries.origin[visit], nose);
+    if (!view || id[vehicle] === watched || isInView(view, nose, VIEW_MARGIN)) slots.push(vehicle);
+  }
+  return slots;
+}
+
+export function packReport(
+  { world, time, totals }: Simulation,
+  revision: number,
+  watched: number | undefined,
+  signalIds = world.network.signals.map(({ id }) => id),
+): Report {
   const { scene, state } = world;
   const spawners = state.spawners.map((own, index) => ({
     spawnerId: scene.spawners[index].id,
@@ -66,30 +80,11 @@ export function packReport({ world, time, totals }: Simulation, revision: number
     time,
     revision,
     totals,
-    signals: reportSignals(world),
+    signals: reportSignals(world, signalIds),
     spawners,
     removals: [...state.removals],
     watched: report,
   };
-}
-
-function isInView(planes: ViewPlanes, x: number, y: number, z: number): boolean {
-  for (let at = 0; at < planes.length; at += 4) {
-    if (planes[at] * x + planes[at + 1] * y + planes[at + 2] * z + planes[at + 3] < -VIEW_MARGIN) return false;
-  }
-  return true;
-}
-
-/** Calls `visit` with each lane on the route and the nose's distance along it, until it returns true. */
-function walkRoute(world: World, vehicle: number, range: number, visit: (lane: number, nose: number) => boolean): void {
-  const { vehicles, places } = world.state;
-  const { entries, newest } = places.visits;
-  let lane = entries.place[newest[vehicle]];
-  let nose = vehicles.odometer[vehicle] - entries.origin[newest[vehicle]];
-  for (let hop = vehicles.hop[vehicle]; lane !== NONE && nose > -range && !visit(lane, nose); hop++) {
-    nose -= Math.max(0.01, world.network.lanes[lane].length);
-    lane = nextLane(world, vehicle, world.network.lanes[lane], hop);
-  }
 }
 
 function lampsOf(world: World, vehicle: number): number {
@@ -107,60 +102,4 @@ function lampsOf(world: World, vehicle: number): number {
     return turn !== undefined;
   });
   return lamps;
-}
-
-function reportSignals(world: World): SignalReport[] {
-  const { network, state } = world;
-  const { vehicles } = state;
-  const queued = new Uint32Array(state.lights.redAt.length);
-  for (let vehicle = 0; vehicle < vehicles.top; vehicle++) {
-    if (vehicles.id[vehicle] === 0 || vehicles.standingSteps[vehicle] < 2) continue;
-    if (vehicles.nextGate[vehicle] === NONE) continue;
-    // A bus's swing can put another gate just before the stop line.
-    const gate = network.gates[vehicles.nextGate[vehicle]];
-    const { gates, next, length } = network.lanes[gate.lane];
-    const onward = gate.end > length - 1 && next.length > 0 ? network.lanes[next[0].lane].gates.slice(0, 1) : [];
-    const way = [gate, ...gates.filter(({ line }) => line >= gate.line && line < gate.end), ...onward]
-      .flatMap(({ lights }) => lights)
-      .at(0);
-    if (way) queued[way.light]++;
-  }
-  return state.signals.map(({ phase, stage, endsAt, greens }, index) => {
-    const { id, firstLight } = network.signals[index];
-    return {
-      signalId: id,
-      phase,
-      stage,
-      remaining: (endsAt - state.step) * STEP_SECONDS,
-      lights: Uint8Array.from(greens, (_, movement) => colourOf(world, firstLight + movement)),
-      queued: greens.reduce((sum, _, movement) => sum + queued[firstLight + movement], 0),
-    };
-  });
-}
-
-function reportVehicle(world: World, vehicle: number): VehicleReport {
-  const { vehicles } = world.state;
-  const lookAhead = lookAheadDistance(vehicles.speed[vehicle]);
-  const points: number[] = [];
-  walkRoute(world, vehicle, lookAhead, (lane, nose) => {
-    const { curve } = world.network.lanes[lane];
-    const end = Math.min(curve.length, nose + lookAhead);
-    for (let distance = Math.max(0, nose); distance < end + LOOK_AHEAD_SPACING; distance += LOOK_AHEAD_SPACING) {
-      const { x, y, z } = pointAt(curve, Math.min(distance, end));
-      points.push(x, y, z);
-    }
-    return false;
-  });
-  const spawner = vehicles.spawner[vehicle];
-  return {
-    id: vehicles.id[vehicle],
-    typeId: world.scene.vehicleTypes[vehicles.type[vehicle]].id,
-    spawnerId: spawner < 0 ? undefined : world.scene.spawners[spawner].id,
-    destinationId: world.network.nodeIds[vehicles.destination[vehicle]],
-    speed: vehicles.speed[vehicle],
-    cruisingSpeed: (world.network.nodeIds.length ? vehicles.cruisingSpeed : vehicles.pathSpeed)[vehicle],
-    cause: CAUSES[vehicles.cause[vehicle]],
-    lookAhead,
-    lookAheadPoints: Float32Array.from(points),
-  };
 }

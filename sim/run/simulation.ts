@@ -62,6 +62,7 @@ export class Simulation {
     if (state.step === 0) {
       const { active } = state.totals;
       state.removals = [];
+      state.removalSpots.clear();
       Object.assign(state.totals, { spawned: active, arrived: 0, removed: 0, vehicleUpdates: 0, delay: 0 });
     }
     this.spawn();

@@ -5,6 +5,7 @@ import { ROAD_SPEED } from '../../app/scene/complete';
 import type { Bounds } from '../../app/scene/limits';
 import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
 import { changeRingLoad } from '../driving/rings';
+import { tallyRemoval } from '../measures/removals';
 import type { Removal } from '../protocol/frame';
 import { pointUnder } from '../run/poses';
 import { dropFrom, openAccount, release } from '../state/ledger';
@@ -99,6 +100,7 @@ export function remove(
 ): void {
   const { removals, step } = world.state;
   if (removals.push({ time: step / STEPS_PER_SECOND, position, reason }) > REMOVALS_KEPT) removals.shift();
+  tallyRemoval(world.state.removalSpots, position);
   retire(world, vehicle, 'removed');
 }
 

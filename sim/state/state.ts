@@ -1,6 +1,7 @@
 import type { LaneNetwork } from '../../app/network/types';
 import type { Scene } from '../../app/scene/types';
 import { createMeasures } from '../measures/lanes';
+import type { RemovalSpot } from '../measures/removals';
 import type { Removal } from '../protocol/frame';
 import { startSignal } from '../signals/controller';
 import { lightsOf } from '../signals/lights';
@@ -34,6 +35,7 @@ export function createState(network: LaneNetwork, step: number) {
     spawners: [] as SpawnerState[],
     ambient: { alive: 0, target: 0, toScatter: 0, draws: 0 },
     removals: [] as Removal[],
+    removalSpots: new Map<string, RemovalSpot>(),
     totals: { spawned: 0, arrived: 0, active: 0, removed: 0, vehicleUpdates: 0, delay: 0 },
   };
 }

@@ -3,7 +3,8 @@ import { Group } from 'three';
 import { packMeshes } from '../../../app/meshes/mesh';
 import { LAMP_COLOURS, lampPosition, roadSignMeshes, type SignalSite } from '../../../app/meshes/signal';
 import { movementIndex } from '../../../app/signals/movements';
-import { LIGHT, POSE, type SignalReport } from '../../../sim/protocol/frame';
+import { LIGHT, POSE } from '../../../sim/protocol/frame';
+import { liveLights } from '../../simulation/lights';
 import { geometryOf } from '../shading/geometry';
 import { sceneryMaterial } from '../shading/materials';
 import { Batch } from '../vehicles/batch';
@@ -21,10 +22,9 @@ export class Lights extends Group {
     this.add(this.glow, ...this.signs);
   }
 
-  show(sites: SignalSite[], reports: SignalReport[]): void {
-    const reported = new Map(reports.map(({ signalId, lights }) => [signalId, lights]));
+  show(sites: SignalSite[]): void {
     const lamps = sites.flatMap(({ id, signal, armIds, arms }) => {
-      const lights = reported.get(id) ?? restingLights({ id, signal }, armIds);
+      const lights = liveLights(id) ?? restingLights({ id, signal }, armIds);
       return arms.flatMap((plan) => {
         const lit = new Set<number>();
         for (const { point, direction, to } of plan.stops) {

@@ -11,6 +11,7 @@ import { goesInPhase } from '../../../app/signals/movements';
 import { useDocument } from '../../document/document';
 import { useSelection } from '../../document/selection';
 import { useSimulation } from '../../simulation/client';
+import { useSignalInterest } from '../../simulation/interest';
 import { signalReport, STAGE_NAMES } from '../../traffic/signal-report';
 import { rig } from '../camera/rig';
 import { Label } from './Label';
@@ -62,6 +63,7 @@ const goingIn = (phase: Phase, arms: Site['arms']): string =>
   arms.flatMap(([from, letters]) => (arms.some(([to]) => goesInPhase(phase, from, to)) ? letters : [])).join(' ');
 
 function Countdown({ id, position, size, signal, arms }: Site) {
+  useSignalInterest(id);
   const stage = useSimulation(({ report }) => signalReport(report, id)?.stage);
   const phase = useSimulation(({ report }) => signal.phases.at(signalReport(report, id)?.phase ?? 0));
   const seconds = useSimulation(({ report }) => Math.ceil(signalReport(report, id)?.remaining ?? 0));

@@ -1,0 +1,34 @@
+import { pointAt } from '../../app/network/curve';
+import { lookAheadDistance } from '../driving/outlook';
+import { CAUSES, type VehicleReport } from '../protocol/frame';
+import type { World } from '../state/state';
+import { walkRoute } from './walk-route';
+
+const LOOK_AHEAD_SPACING = 2;
+
+export function reportVehicle(world: World, vehicle: number): VehicleReport {
+  const { vehicles } = world.state;
+  const lookAhead = lookAheadDistance(vehicles.speed[vehicle]);
+  const points: number[] = [];
+  walkRoute(world, vehicle, lookAhead, (lane, nose) => {
+    const { curve } = world.network.lanes[lane];
+    const end = Math.min(curve.length, nose + lookAhead);
+    for (let distance = Math.max(0, nose); distance < end + LOOK_AHEAD_SPACING; distance += LOOK_AHEAD_SPACING) {
+      const { x, y, z } = pointAt(curve, Math.min(distance, end));
+      points.push(x, y, z);
+    }
+    return false;
+  });
+  const spawner = vehicles.spawner[vehicle];
+  return {
+    id: vehicles.id[vehicle],
+    typeId: world.scene.vehicleTypes[vehicles.type[vehicle]].id,
+    spawnerId: spawner < 0 ? undefined : world.scene.spawners[spawner].id,
+    destinationId: world.network.nodeIds[vehicles.destination[vehicle]],
+    speed: vehicles.speed[vehicle],
+    cruisingSpeed: (world.network.nodeIds.length ? vehicles.cruisingSpeed : vehicles.pathSpeed)[vehicle],
+    cause: CAUSES[vehicles.cause[vehicle]],
+    lookAhead,
+    lookAheadPoints: Float32Array.from(points),
+  };
+}

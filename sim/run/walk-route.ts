@@ -1,0 +1,20 @@
+import { nextLane } from '../driving/route';
+import type { World } from '../state/state';
+import { NONE } from '../state/table';
+
+/** Calls `visit` with each lane on the route and the nose's distance along it, until it returns true. */
+export function walkRoute(
+  world: World,
+  vehicle: number,
+  range: number,
+  visit: (lane: number, nose: number) => boolean,
+): void {
+  const { vehicles, places } = world.state;
+  const { entries, newest } = places.visits;
+  let lane = entries.place[newest[vehicle]];
+  let nose = vehicles.odometer[vehicle] - entries.origin[newest[vehicle]];
+  for (let hop = vehicles.hop[vehicle]; lane !== NONE && nose > -range && !visit(lane, nose); hop++) {
+    nose -= Math.max(0.01, world.network.lanes[lane].length);
+    lane = nextLane(world, vehicle, world.network.lanes[lane], hop);
+  }
+}
