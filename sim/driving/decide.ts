@@ -1,11 +1,12 @@
 // Every driver decides, from where everything was at the start of the step. Going down each lane from its front means
 // that a follower hears at once how far its leader is sure to get.
 import { STEP_SECONDS } from '../protocol/frame';
+import { replanNow } from '../routing/replan';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
 import { askToPass } from './admission';
-import { refusal, reviewClaims } from './claims';
+import { refusal, refuse, reviewClaims } from './claims';
 import { lookAhead } from './look-ahead';
 import { DOZE_STEPS, EMERGENCY_BRAKING, LINE_GAP, outlook } from './outlook';
 import { findNextGate } from './route';
@@ -67,8 +68,23 @@ function approachGate(world: World, vehicle: number): void {
       refusal.blocker = NONE;
       return;
     }
+    if (vehicles.isAstray[vehicle] && !giveUpLane(world, vehicle)) return;
     if (!askToPass(world, vehicle)) return;
   }
+}
+
+/** A driver who is still in the wrong lane takes what turn it can. One that has yet to reach that lane holds back. */
+function giveUpLane(world: World, vehicle: number): boolean {
+  const { vehicles, places } = world.state;
+  const { place } = places.visits.entries;
+  const isThere =
+    place[places.visits.newest[vehicle]] < world.router.nodes &&
+    vehicles.nextGateHop[vehicle] <= vehicles.hop[vehicle] + 1;
+  const stopsShort = places.claims.newest[vehicle] !== NONE && vehicles.standingSteps[vehicle] === 0;
+  if (!isThere && stopsShort) return refuse(CAUSE['changing-lane'], NONE);
+  replanNow(world, vehicle, { keepsLane: true });
+  lookAhead(world, vehicle);
+  return vehicles.nextGate[vehicle] !== NONE;
 }
 
 function waitForGap({ state: { vehicles } }: World, vehicle: number): void {

@@ -2,6 +2,7 @@
 // still leave drivers waiting for one another in a circle. They first try other ways; then one pushes into a junction
 // that it cannot clear, which makes room behind it; and only if that fails does one go back to its origin.
 import { toSteps } from '../../app/signals/plan';
+import { replanNow } from '../routing/replan';
 import { remove } from '../spawning/lifecycle';
 import { hash } from '../state/random';
 import type { World } from '../state/state';
@@ -48,12 +49,13 @@ function waitingCircles({ state: { vehicles } }: World): number[][] {
 }
 
 function reroute(world: World, vehicle: number): void {
-  const { vehicles, places, step } = world.state;
+  const { vehicles, places, routing, step } = world.state;
   const claim = places.claims.newest[vehicle];
   const isCommitted = claim !== NONE && places.claims.entries.hop[claim] > vehicles.hop[vehicle];
   if (isCommitted) return;
   if (vehicles.shunned[vehicle] === NONE) vehicles.shunned[vehicle] = vehicles.onward[vehicle];
   vehicles.seed[vehicle] = hash(vehicles.seed[vehicle], step);
+  if (routing.routes[vehicle]) replanNow(world, vehicle, { keepsLane: true, shunned: vehicles.shunned[vehicle] });
   planOnward(world, vehicle);
   findNextGate(world, vehicle);
 }

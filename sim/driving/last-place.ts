@@ -27,7 +27,7 @@ export function takesLastPlace(world: World, vehicle: number, first: number): bo
   for (let end = entries.origin[first], hop = entries.hop[first]; filled !== NONE; hop++) {
     end += Math.max(0.1, lanes[filled].length);
     if (end >= needed) break;
-    filled = nextLane(world, vehicle, lanes[filled], hop);
+    filled = nextLane(world, vehicle, filled, hop);
   }
   if (filled === NONE || lanes[filled].ring === NONE) return false;
 
@@ -47,7 +47,7 @@ export function takesLastPlace(world: World, vehicle: number, first: number): bo
     let lane = gates[vehicles.nextGate[driver]].lane;
     let inTheWay = NONE;
     for (let hop = vehicles.nextGateHop[driver]; inTheWay === NONE && steps < LONGEST_TRAIL; hop++, steps++) {
-      lane = nextLane(world, driver, lanes[lane], hop);
+      lane = nextLane(world, driver, lane, hop);
       if (lane === NONE || lane === freed) return false;
       if (lane === filled) return true;
       if (lanes[lane].turn) continue;

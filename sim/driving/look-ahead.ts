@@ -19,7 +19,8 @@ export function lookAhead(world: World, vehicle: number): void {
   const { vehicles } = world.state;
   const { visits, claims } = world.state.places;
   const visit = visits.newest[vehicle];
-  let lane = lanes[visits.entries.place[visit]];
+  let index = visits.entries.place[visit];
+  let lane = lanes[index];
 
   outlook.begin(vehicles, vehicle);
   const limit = lane.speedLimit === Infinity ? vehicles.pathSpeed[vehicle] : lane.speedLimit;
@@ -44,10 +45,10 @@ export function lookAhead(world: World, vehicle: number): void {
     const left = lane.length - outlook.nose;
     if (left > outlook.horizon || left > toLine + LINE_GAP || hop === last) return outlook.limitRoom(left, NONE);
 
-    const next = hop === vehicles.hop[vehicle] ? vehicles.onward[vehicle] : nextLane(world, vehicle, lane, hop);
-    if (next === NONE) return;
-    lane = lanes[next];
-    leader = visits.back[next];
+    index = hop === vehicles.hop[vehicle] ? vehicles.onward[vehicle] : nextLane(world, vehicle, index, hop);
+    if (index === NONE) return;
+    lane = lanes[index];
+    leader = visits.back[index];
     outlook.nose = -left;
     if (lane.entrySpeed < Infinity) slowForEntry(lane);
   }

@@ -1,5 +1,6 @@
 // Moves every vehicle by what its driver decided, and keeps the ledgers in step.
 import { STEP_SECONDS } from '../protocol/frame';
+import { reconsiderRoute } from '../routing/reconsider';
 import { arrive, remove } from '../spawning/lifecycle';
 import { dropOldest, enter } from '../state/ledger';
 import type { World } from '../state/state';
@@ -59,6 +60,7 @@ export function followRoute(world: World, vehicle: number): boolean {
   const { visits, claims } = world.state.places;
   const { entries } = visits;
   const odometer = vehicles.odometer[vehicle];
+  const hop = vehicles.hop[vehicle];
   let boundary: number;
   for (let visit = visits.newest[vehicle]; ;) {
     const lane = entries.place[visit];
@@ -92,5 +94,7 @@ export function followRoute(world: World, vehicle: number): boolean {
     dropOldest(claims, vehicle);
   }
   vehicles.nextBoundary[vehicle] = boundary;
+  if (vehicles.hop[vehicle] > hop && vehicles.id[vehicle] !== 0)
+    reconsiderRoute(world, vehicle, entries.place[visits.newest[vehicle]]);
   return true;
 }

@@ -55,7 +55,7 @@ export function entersFullRing(world: World, vehicle: number, claim: number): bo
   for (let hop = entries.hop[claim]; lane !== NONE && origin < entries.needed[claim] + MERGE_RANGE; hop++) {
     if (lanes[lane].ring !== ownRing && isRingFull(world, lanes[lane].ring, share)) return true;
     origin += Math.max(1, lanes[lane].length);
-    lane = nextLane(world, vehicle, lanes[lane], hop);
+    lane = nextLane(world, vehicle, lane, hop);
   }
   return false;
 }

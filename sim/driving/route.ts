@@ -1,8 +1,9 @@
 import { lineOf } from '../../app/network/gates';
 import type { Choice } from '../../app/network/layout-types';
-import type { Gate, NetworkLane } from '../../app/network/types';
-import { costsTo } from '../routing/costs';
-import { hash, pickWeighted, uniform } from '../state/random';
+import type { Gate } from '../../app/network/types';
+import { rateLanes } from '../lane-changing/rate-lanes';
+import { leadsAstray, wayOn } from '../routing/follow';
+import { pickWeighted } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 
@@ -16,47 +17,32 @@ export function chooseLane(choices: Choice[], seed: number, hop: number): number
   return pickWeighted(choices, seed, hop).lane;
 }
 
-/** Routes within this many seconds of the best are all taken by someone. */
-const INDIFFERENCE_SECONDS = 1.5;
-const SHUNNED_SECONDS = 600;
-
 /** The lane after `lane` on a driver's way, or NONE where its trip ends. */
-export function nextLane(
-  { network, state: { vehicles } }: World,
-  vehicle: number,
-  lane: NetworkLane,
-  hop: number,
-): number {
-  const { next } = lane;
-  const destination = vehicles.destination[vehicle];
-  if (destination !== NONE && destination === lane.endNode) return NONE;
-  if (destination === NONE || next.length < 2) return chooseLane(next, vehicles.seed[vehicle], hop);
-  const { fromStart } = costsTo(network, destination);
-  const stream = hash(vehicles.seed[vehicle], hop);
-  let best = NONE;
-  let least = Infinity;
-  for (let index = 0; index < next.length; index++) {
-    const option = next[index].lane;
-    const whim =
-      INDIFFERENCE_SECONDS * uniform(stream, index) + (option === vehicles.shunned[vehicle] ? SHUNNED_SECONDS : 0);
-    if (fromStart[option] + whim >= least) continue;
-    least = fromStart[option] + whim;
-    best = option;
-  }
-  return best === NONE ? chooseLane(next, vehicles.seed[vehicle], hop) : best;
+export function nextLane(world: World, vehicle: number, lane: number, hop: number): number {
+  const { network, router, state } = world;
+  const { destination, seed, type } = state.vehicles;
+  const { next, endNode } = network.lanes[lane];
+  if (lane >= router.nodes) return next[0].lane;
+  if (destination[vehicle] !== NONE && destination[vehicle] === endNode) return NONE;
+  const way = next.length > 1 ? wayOn(world, vehicle, lane, hop) : NONE;
+  if (way !== NONE) return way;
+  const open = router.hasLimits ? next.filter((each) => router.isOpen(network.lanes[each.lane], type[vehicle])) : next;
+  return chooseLane(open, seed[vehicle], hop);
 }
 
 /** Call when a vehicle's lane, or anything that decides its way, has changed. */
 export function planOnward(world: World, vehicle: number): void {
   const { vehicles, places } = world.state;
-  const lane = world.network.lanes[places.visits.entries.place[places.visits.newest[vehicle]]];
+  const lane = places.visits.entries.place[places.visits.newest[vehicle]];
   vehicles.onward[vehicle] = nextLane(world, vehicle, lane, vehicles.hop[vehicle]);
+  rateLanes(world, vehicle, lane);
 }
 
 export function aimAtGate(world: World, vehicle: number, gate: Gate, origin: number, hop: number): void {
   const { vehicles } = world.state;
   vehicles.nextLight[vehicle] = gate.lights.length > 0 ? lightAt(world, vehicle, gate, hop) : NONE;
   vehicles.nextGate[vehicle] = gate.index;
+  vehicles.isAstray[vehicle] = Number(hop > vehicles.hop[vehicle] && leadsAstray(world, vehicle, gate.lane, hop));
   vehicles.nextGateOrigin[vehicle] = origin;
   vehicles.nextGateHop[vehicle] = hop;
   vehicles.nextLine[vehicle] = origin + lineOf(gate, vehicles.isLarge[vehicle]);
@@ -67,7 +53,7 @@ function lightAt(world: World, vehicle: number, gate: Gate, hop: number): number
   const { lights } = gate;
   for (let lane = gate.lane, last = hop + GATE_SEARCH_LANES; lights.length > 1 && lane !== NONE && hop < last; hop++) {
     for (const way of lights) if (way.lastLane === lane) return way.light;
-    lane = nextLane(world, vehicle, world.network.lanes[lane], hop);
+    lane = nextLane(world, vehicle, lane, hop);
   }
   return lights[0].light;
 }
@@ -107,7 +93,7 @@ function searchFrom(world: World, vehicle: number, lane: number, first: number, 
         return aimAtGate(world, vehicle, gates[first], origin, hop);
     }
     origin += lanes[lane].length;
-    lane = nextLane(world, vehicle, lanes[lane], hop++);
+    lane = nextLane(world, vehicle, lane, hop++);
     first = 0;
   }
   vehicles.nextGate[vehicle] = NONE;

@@ -1,14 +1,14 @@
 // Whether to change lanes. A driver whose route needs another lane takes the first safe gap, has someone hang back for
 // it and at worst waits a while before the junction. Any other weighs its gain against its new follower's loss: MOBIL.
-import { SHORTEST_LANE_CHANGE } from '../../app/network/roads/shapes';
 import type { NetworkLane } from '../../app/network/types';
 import { toSteps } from '../../app/signals/plan';
 import { COMFORTABLE_BRAKING, outlook, STANDING_GAP } from '../driving/outlook';
-import { CHANGE_SECONDS, costsTo } from '../routing/costs';
+import { takeDetour } from '../routing/replan';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
 import { accelerationBehind, fitSlide, gap, measureGap, reactionOf, shortestSlide, takeTurnFromFollowers } from './gap';
+import { nearestGood, WORTH_WAITING_POINTS } from './rate-lanes';
 import { beginSlide, continueSlide, travelOf } from './slide';
 
 const LOOK_INTERVAL = { idle: toSteps(1), urgent: toSteps(0.3), afterChange: toSteps(5) };
@@ -16,14 +16,12 @@ const POLITENESS = 0.3;
 const THRESHOLD = 0.2;
 /** The hardest that a change may make anyone brake. */
 const SAFE_BRAKING = { chosen: 1.5, needed: 3.5 };
-/** Lanes whose routes differ by less than this are as good as each other. */
-const TOLERATED_SECONDS = 2 * CHANGE_SECONDS + 1;
-/** A driver takes a detour shorter than this rather than stop and wait for a gap. */
-const WORTH_WAITING_SECONDS = 40;
 const PATIENCE = toSteps(40);
 /** The route starts to matter this far from the junction for each change that it needs. */
 const PREPARING = { metres: 120, seconds: 10 };
 const GATE_ALLOWANCE = 7;
+/** A driver looks for a detour this long before it would have to start braking to wait for a gap. */
+const DETOUR_METRES = 10;
 
 export function changeLanes(world: World): void {
   if (!world.network.hasLanesAbreast) return;
@@ -45,7 +43,7 @@ export function considerChanging(world: World, vehicle: number): void {
   vehicles.nextLookAt[vehicle] = step + LOOK_INTERVAL.idle;
   vehicles.holdAt[vehicle] = Infinity;
   vehicles.wantedSide[vehicle] = 0;
-  if (!lane.road || lane.road.abreast.length < 2 || lane.length < SHORTEST_LANE_CHANGE) return;
+  if (vehicles.openLanes[vehicle] === 0) return;
 
   const nose = vehicles.odometer[vehicle] - entries.origin[newest[vehicle]];
   const isFree = oldest[vehicle] === newest[vehicle] && places.claims.oldest[vehicle] === NONE;
@@ -55,23 +53,9 @@ export function considerChanging(world: World, vehicle: number): void {
   } else if (isFree && vehicles.cause[vehicle] === CAUSE.following) changeForGain(world, vehicle, index, nose);
 }
 
-/** Seconds to the destination from the end of a lane. A driver with none only wants a lane that goes on. */
-function secondsAfter({ network, state }: World, vehicle: number, lane: number): number {
-  const destination = state.vehicles.destination[vehicle];
-  if (destination === NONE) return network.lanes[lane].next.length > 0 ? 0 : Infinity;
-  return costsTo(network, destination).fromEnd[lane];
-}
-
-function nearestGoodLane(world: World, vehicle: number, lane: number): number {
-  const { abreast } = world.network.lanes[lane].road!;
-  let best = Infinity;
-  for (const other of abreast) best = Math.min(best, secondsAfter(world, vehicle, other));
-  let goal = NONE;
-  for (const other of abreast) {
-    const isGood = secondsAfter(world, vehicle, other) <= best + TOLERATED_SECONDS;
-    if (isGood && (goal === NONE || Math.abs(other - lane) < Math.abs(goal - lane))) goal = other;
-  }
-  return goal;
+function nearestGoodLane({ network, state }: World, vehicle: number, lane: number): number {
+  const { place } = network.lanes[lane].road!;
+  return lane - place + nearestGood(state.vehicles.goodLanes[vehicle], place);
 }
 
 function isPreparing({ state: { vehicles } }: World, vehicle: number, left: number, changes: number): boolean {
@@ -113,9 +97,12 @@ function changeForRoute(
   const { longestVehicle } = world.network;
   const last = goal > index ? roomForChange(longestVehicle) + longestVehicle + 2 * STANDING_GAP : oneChange;
   const lastChance = left - last - (Math.abs(goal - index) - 1) * oneChange;
-  const isWorthWaiting =
-    secondsAfter(world, vehicle, index) - secondsAfter(world, vehicle, goal) > WORTH_WAITING_SECONDS;
-  if (isWorthWaiting && (wasWaiting || toStop < left - oneChange)) {
+  const isUsable = (vehicles.usableLanes[vehicle] >> lane.road!.place) & 1;
+  if (!isUsable && lastChance < toStop + DETOUR_METRES && vehicles.detourHop[vehicle] !== vehicles.hop[vehicle]) {
+    vehicles.detourHop[vehicle] = vehicles.hop[vehicle];
+    if (takeDetour(world, vehicle, WORTH_WAITING_POINTS)) return;
+  }
+  if (!isUsable && (wasWaiting || toStop < left - oneChange)) {
     vehicles.holdAt[vehicle] = vehicles.odometer[vehicle] + Math.max(lastChance, Math.min(toStop, left - oneChange));
   }
   if (lastChance < 2 * toStop + 60) askToBeLetIn(world, vehicle);
@@ -147,7 +134,7 @@ function changeForGain(world: World, vehicle: number, index: number, nose: numbe
 
   let [best, bestGain] = [NONE, THRESHOLD];
   for (const target of lane.road!.abreast) {
-    if (Math.abs(target - index) !== 1) continue;
+    if (Math.abs(target - index) !== 1 || !((vehicles.openLanes[vehicle] >> lanes[target].road!.place) & 1)) continue;
     const goal = nearestGoodLane(world, vehicle, target);
     if (goal !== target && isPreparing(world, vehicle, (lane.length - nose) / 2, Math.abs(goal - target))) continue;
     measureGap(world, vehicle, lane, nose, target);

@@ -63,5 +63,5 @@ export const flowOn = (measures: LaneMeasures, lane: number, length: number): nu
   mean(measures, lane, SUM.speed) / length;
 
 /** Seconds that a vehicle loses on the lane, by Little's law. */
-export const delayOn = (measures: LaneMeasures, lane: number, length: number): number =>
-  lossOn(measures, lane) / (flowOn(measures, lane, length) + SUPPOSED_FLOW);
+export const delayOn = (measures: LaneMeasures, lane: number, length: number, loss = lossOn(measures, lane)): number =>
+  loss / (flowOn(measures, lane, length) + SUPPOSED_FLOW);

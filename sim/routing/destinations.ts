@@ -1,38 +1,61 @@
-// Where a vehicle is going. One that has been given nowhere drives to a dead end that it can reach or, where there is
-// none, wanders by the weights of the turns.
-import type { Choice } from '../../app/network/layout-types';
-import type { LaneNetwork } from '../../app/network/types';
+// Where a vehicle is going. A spawner's goes to one of the nodes that it names, or else to an exit; an ambient one
+// drives from road to road until it draws an exit. One that can reach nothing wanders by the weights of the turns.
 import type { Spawner } from '../../app/scene/types';
-import { uniform } from '../state/random';
+import { DRAW, hash, uniform } from '../state/random';
+import type { World } from '../state/state';
 import { NONE } from '../state/table';
-import { costsTo } from './costs';
+import { searchNow, type Departure, type Driver } from './queries';
+import type { Found } from './search';
 
-/** Each destination in use costs a table as large as the network, so a large one uses only some of its dead ends. */
-const MOST_EXITS = 48;
+const MOST_EXITS_TRIED = 24;
+const LEAVING_SHARE = 0.5;
+/** While the entrances cannot keep the number up, ambient vehicles stay. */
+const KEPT_UP_SHARE = 0.97;
+const ROADS_TRIED = 8;
 
-export const secondsTo = (network: LaneNetwork, destination: number, lane: number): number =>
-  costsTo(network, destination).fromStart[lane];
+export interface Trip {
+  /** NONE is to wander. */
+  destination: number;
+  found: Found | undefined;
+}
+
+export const WANDERING: Trip = { destination: NONE, found: undefined };
 
 /** The nodes that a spawner names, or NONE for any at which no lane arrives. */
-export const namedDestinations = ({ nodeIndex }: LaneNetwork, spawner: Spawner | undefined): number[] =>
-  spawner?.to?.map((id) => nodeIndex.get(id) ?? NONE) ?? [];
+export const namedDestinations = ({ network }: World, spawner: Spawner | undefined): number[] =>
+  spawner?.to?.map((id) => network.nodeIndex.get(id) ?? NONE) ?? [];
 
-/** NONE is to wander. Undefined means that the spawner names destinations and none can be reached. */
-export function pickDestination(
-  network: LaneNetwork,
+/** Undefined means that the spawner names destinations and none can be reached. */
+export function findTrip(
+  world: World,
   spawner: Spawner | undefined,
-  starts: Pick<Choice, 'lane'>[],
-  seed: number,
-  draw: number,
-): number | undefined {
-  const named = namedDestinations(network, spawner);
-  if (named.length === 0 && starts.every(({ lane }) => network.lanes[lane].pathId !== undefined)) return NONE;
-  const { exits, nodeIndex } = network;
-  const stride = Math.ceil(exits.length / MOST_EXITS);
-  const home = spawner && nodeIndex.get(spawner.on);
-  const options = (named.length ? named : exits.filter((exit, index) => index % stride === 0 && exit !== home)).filter(
-    (destination) =>
-      destination !== NONE && starts.some(({ lane }) => secondsTo(network, destination, lane) < Infinity),
-  );
-  return options.at(Math.floor(uniform(seed, draw) * options.length)) ?? (named.length ? undefined : NONE);
+  driver: Driver,
+  from: Departure,
+): Trip | undefined {
+  const { network, router } = world;
+  const named = namedDestinations(world, spawner);
+  const home = spawner && network.nodeIndex.get(spawner.on);
+  const options = named.length ? named.filter((node) => node !== NONE) : router.exits.filter((exit) => exit !== home);
+  const stream = hash(driver.seed, DRAW.destination);
+  for (let tries = 0; options.length > 0 && (named.length > 0 || tries < MOST_EXITS_TRIED); tries++) {
+    const [destination] = options.splice(Math.floor(uniform(stream, tries) * options.length), 1);
+    const found = searchNow(world, driver.type, { ...from, goals: router.arrivals[destination] });
+    if (found) return { destination, found };
+  }
+  return named.length ? undefined : WANDERING;
+}
+
+/** The next leg of an ambient trip, which may prove to be out of reach. */
+export function drawLeg({ network, router, state }: World, vehicle: number): { destination: number; goals: number[] } {
+  const { vehicles, ambient, step } = state;
+  const stream = hash(hash(vehicles.seed[vehicle], DRAW.destination), step);
+  const { nodes, isCentral } = router.segmentsFor(vehicles.type[vehicle]);
+  const leaves = router.exits.length > 0 && ambient.alive >= KEPT_UP_SHARE * ambient.target;
+  for (let tries = leaves && uniform(stream, -1) < LEAVING_SHARE ? ROADS_TRIED : 0; tries < ROADS_TRIED; tries++) {
+    const lane = Math.floor(uniform(stream, tries) * nodes);
+    const { road } = network.lanes[lane];
+    if (road && isCentral[lane]) return { destination: NONE, goals: road.abreast.filter((each) => isCentral[each]) };
+  }
+  const destination = router.exits.at(Math.floor(uniform(stream, -2) * router.exits.length)) ?? NONE;
+  return { destination, goals: router.arrivals[destination] ?? [] };
 }

@@ -1,8 +1,14 @@
 // Brings a running world up to date with an edited scene, keeping all that the edit did not touch.
+import isEqual from 'fast-deep-equal';
 import { compileScene } from '../../app/network/compile';
+import { laneMapping } from '../../app/network/lane-mapping';
 import { sameShape } from '../../app/network/layout';
 import type { Scene } from '../../app/scene/types';
 import type { SignalPlan } from '../../app/signals/plan';
+import { carryMeasures } from '../measures/lanes';
+import { liveCostsOf } from '../routing/live-costs';
+import { requestRoute, restartSearches } from '../routing/requests';
+import { Router } from '../routing/router';
 import { replanSignal, startSignal } from '../signals/controller';
 import { lightsOf } from '../signals/lights';
 import { remove, takeSettings } from '../spawning/lifecycle';
@@ -13,7 +19,7 @@ import { vehiclesOnRoad } from './poses';
 import { noteWhereabouts, relocate } from './relocate';
 
 export function applyEdit(world: World, scene: Scene): void {
-  const before = { scene: world.scene, signals: world.network.signals };
+  const before = { scene: world.scene, signals: world.network.signals, lanes: world.network.lanes };
   const { vehicles } = world.state;
   const newType = indexMapping(before.scene.vehicleTypes, scene.vehicleTypes);
   for (const vehicle of vehiclesOnRoad(world)) {
@@ -24,7 +30,12 @@ export function applyEdit(world: World, scene: Scene): void {
 
   world.scene = scene;
   world.network = compileScene(scene);
+  world.router = new Router(scene, world.network);
   carrySignals(world, before.signals);
+  const newLanes = traffic && laneMapping(before.lanes, world.network.lanes);
+  if (newLanes) world.state.measures = carryMeasures(world.state.measures, newLanes, world.network.lanes.length);
+  world.state.routing.live = liveCostsOf(world);
+  restartSearches(world);
   const newSpawner = indexMapping(before.scene.spawners, scene.spawners);
   carrySpawners(world, before.scene);
   for (const vehicle of vehiclesOnRoad(world)) {
@@ -33,7 +44,11 @@ export function applyEdit(world: World, scene: Scene): void {
     vehicles.type[vehicle] = newType[vehicles.type[vehicle]]!;
     takeSettings(world, vehicle);
   }
-  if (traffic) relocate(world, traffic);
+  if (traffic && newLanes) relocate(world, traffic, newLanes);
+  else if (!isEqual(before.scene.settings.routing, scene.settings.routing)) {
+    for (const vehicle of vehiclesOnRoad(world))
+      if (world.state.routing.routes[vehicle]) requestRoute(world, vehicle, 'better');
+  }
 }
 
 /** For each record of `from`, its index in `to`. */
@@ -55,7 +70,13 @@ function movesBodies(before: Scene, after: Scene): boolean {
     differ(before.roadTypes, after.roadTypes, (type) => ({ ...type, name: 0 })) ||
     (after.nodes.length > 0 && differ(before.spawners, after.spawners, ({ on, to }) => [on, to])) ||
     differ(before.crossings, after.crossings, ({ id, position, heading, size }) => [id, position, heading, size]) ||
-    differ(before.vehicleTypes, after.vehicleTypes, ({ id, length, width }) => [id, length, width])
+    differ(before.vehicleTypes, after.vehicleTypes, (type) => [
+      type.id,
+      type.length,
+      type.width,
+      type.class,
+      type.maxSpeed,
+    ])
   );
 }
 

@@ -11,9 +11,9 @@ import { outlook } from '../driving/outlook';
 import { changeRingLoad } from '../driving/rings';
 import { planOnward } from '../driving/route';
 import { leaveGhost } from '../lane-changing/slide';
-import { createMeasures } from '../measures/lanes';
-import { namedDestinations, pickDestination, secondsTo } from '../routing/destinations';
-import { DRAW, lift, remove } from '../spawning/lifecycle';
+import { carryRoute, mendRoute } from '../routing/carry-routes';
+import { routeTo } from '../routing/queries';
+import { lift, remove } from '../spawning/lifecycle';
 import { fitIn } from '../spawning/placement';
 import { enter, lastEntryPast, openAccount } from '../state/ledger';
 import { createPlaces, type World } from '../state/state';
@@ -61,23 +61,28 @@ export function noteWhereabouts(world: World): Whereabouts[] {
 }
 
 /** `world` already has the new network. */
-export function relocate(world: World, traffic: Whereabouts[]): void {
+export function relocate(world: World, traffic: Whereabouts[], newLanes: Int32Array): void {
   const { state, network } = world;
   const { vehicles } = state;
   state.places = createPlaces(network);
-  state.measures = createMeasures(network.lanes.length);
   const findSpot = spotFinder(network.lanes);
-  const moved: (Spot & { was: Whereabouts })[] = [];
+  let moved: (Spot & { was: Whereabouts })[] = [];
   for (const was of traffic) {
     openAccount(state.places.visits, was.vehicle);
     openAccount(state.places.claims, was.vehicle);
     vehicles.ghost[was.vehicle] = vehicles.shunned[was.vehicle] = NONE;
     const spot = network.buriedLane === undefined ? findSpot(was) : undefined;
-    if (spot && keepDestination(world, was, spot.lane)) moved.push({ ...spot, was });
-    else remove(world, was.vehicle, spot ? 'no-route' : 'no-lane', was.nose);
+    if (spot) carryRoute(world, was.vehicle, spot.lane, newLanes, was.destinationId);
+    if (spot) moved.push({ ...spot, was });
+    else remove(world, was.vehicle, 'no-lane', was.nose);
   }
   moved.sort((a, b) => a.lane - b.lane || b.distance - a.distance);
   for (const { was, ...spot } of moved) layBody(world, was, spot);
+  moved = moved.filter(({ was }) => {
+    const hasWay = mendRoute(world, was.vehicle, was.destinationId !== undefined);
+    if (!hasWay) remove(world, was.vehicle, 'no-route', was.nose);
+    return hasWay;
+  });
   for (const { was } of moved) renewClaims(world, was.vehicle, was.claims);
 
   const displaced = moved.filter(({ was: { vehicle } }) => {
@@ -93,27 +98,18 @@ export function relocate(world: World, traffic: Whereabouts[]): void {
   }
 }
 
-/** A vehicle whose destination is gone or out of reach takes another of its spawner's, if it can. */
-function keepDestination({ network, scene, state: { vehicles } }: World, was: Whereabouts, lane: number): boolean {
-  const spawner = scene.spawners[vehicles.spawner[was.vehicle]];
-  const named = namedDestinations(network, spawner);
-  const kept = was.destinationId === undefined ? NONE : (network.nodeIndex.get(was.destinationId) ?? NONE);
-  const stillHolds =
-    kept !== NONE && (named.length === 0 || named.includes(kept)) && secondsTo(network, kept, lane) < Infinity;
-  const wanders = was.destinationId === undefined && named.length === 0;
-  const destination =
-    stillHolds || wanders
-      ? kept
-      : pickDestination(network, spawner, [{ lane }], vehicles.seed[was.vehicle], DRAW.destination);
-  vehicles.destination[was.vehicle] = destination ?? NONE;
-  return destination !== undefined;
-}
-
 /** Tries further and further back, and then on, in its lane and those beside it. */
 function moveToGap(world: World, vehicle: number, start: Spot): boolean {
   const { lanes } = world.network;
-  const destination = world.state.vehicles.destination[vehicle];
-  const leadsThere = (lane: number) => destination === NONE || secondsTo(world.network, destination, lane) < Infinity;
+  const { destination, type, seed } = world.state.vehicles;
+  const driver = { type: type[vehicle], seed: seed[vehicle] };
+  const routes = new Map<number, Int32Array | undefined>();
+  const routeFrom = (lane: number) => {
+    if (!routes.has(lane)) routes.set(lane, routeTo(world, driver, lane, destination[vehicle]));
+    return routes.get(lane);
+  };
+  const leadsThere = (lane: number) =>
+    world.router.isOpen(lanes[lane], driver.type) && (destination[vehicle] === NONE || routeFrom(lane) !== undefined);
   return [-GAP_SEARCH.step, GAP_SEARCH.step].some((step) => {
     let { lane, distance } = start;
     for (let tries = 0; tries * GAP_SEARCH.step < GAP_SEARCH.metres; tries++) {
@@ -128,7 +124,7 @@ function moveToGap(world: World, vehicle: number, start: Spot): boolean {
       const fits = (other: number) =>
         distance + world.state.vehicles.length[vehicle] < lanes[other].length &&
         leadsThere(other) &&
-        fitIn(world, vehicle, other, distance);
+        fitIn(world, vehicle, other, distance, routeFrom(other));
       if ((lanes[lane].road?.abreast ?? [lane]).some(fits)) return true;
     }
     return false;

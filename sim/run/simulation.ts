@@ -8,6 +8,10 @@ import { moveAll } from '../driving/move';
 import { changeLanes } from '../lane-changing/choose-lane';
 import { measureLanes } from '../measures/lanes';
 import type { Totals } from '../protocol/frame';
+import { liveCostsOf, refreshLiveCosts } from '../routing/live-costs';
+import { serveRequests } from '../routing/requests';
+import { Router } from '../routing/router';
+import { inThisThread, type Searchers } from '../routing/searchers';
 import { advanceSignals } from '../signals/lights';
 import { runAmbient } from '../spawning/ambient';
 import { runSpawners, spawnerState } from '../spawning/spawners';
@@ -31,11 +35,12 @@ export class Simulation {
   edits: LoggedEdit[] = [];
 
   /** Time starts below 0 by the scene's warm-up. */
-  constructor(scene: Scene) {
+  constructor(scene: Scene, searchers: Searchers = inThisThread) {
     const network = compileScene(scene);
     const state = createState(network, 0 - toSteps(scene.settings.warmUp));
     state.spawners = scene.spawners.map((spawner) => spawnerState(spawner, scene));
-    this.world = { scene, network, state };
+    this.world = { scene, network, router: new Router(scene, network), searchers, state };
+    state.routing.live = liveCostsOf(this.world);
     this.spawn();
   }
 
@@ -59,6 +64,8 @@ export class Simulation {
     advanceSignals(world);
     resolveGridlocks(world);
     measureLanes(world);
+    refreshLiveCosts(world);
+    serveRequests(world);
     if (state.step === 0) {
       const { active } = state.totals;
       state.removals = [];
@@ -79,7 +86,8 @@ export class Simulation {
   }
 
   restore({ scene, state, edits }: Snapshot): void {
-    Object.assign(this.world, { scene, network: compileScene(scene), state: structuredClone(state) });
+    const network = compileScene(scene);
+    Object.assign(this.world, { scene, network, router: new Router(scene, network), state: structuredClone(state) });
     this.edits = [...edits];
   }
 

@@ -15,6 +15,6 @@ export function walkRoute(
   let nose = vehicles.odometer[vehicle] - entries.origin[newest[vehicle]];
   for (let hop = vehicles.hop[vehicle]; lane !== NONE && nose > -range && !visit(lane, nose); hop++) {
     nose -= Math.max(0.01, world.network.lanes[lane].length);
-    lane = nextLane(world, vehicle, world.network.lanes[lane], hop);
+    lane = nextLane(world, vehicle, lane, hop);
   }
 }

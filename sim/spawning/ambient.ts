@@ -2,11 +2,11 @@
 // that each one that leaves is replaced where a path or a road begins, so that none appears in the middle of a street.
 import type { NetworkLane } from '../../app/network/types';
 import { isRingFull } from '../driving/rings';
-import { pickDestination } from '../routing/destinations';
-import { hash, pickWeighted, streamFor, uniform } from '../state/random';
+import { DRAW, hash, pickWeighted, streamFor, uniform } from '../state/random';
 import type { World } from '../state/state';
+import { NONE } from '../state/table';
 import { AMBIENT } from '../state/vehicles';
-import { arrive, DRAW } from './lifecycle';
+import { arrive } from './lifecycle';
 import { tryToPlace } from './placement';
 import { typeChoices } from './spawners';
 
@@ -16,13 +16,8 @@ const PACKED_SHARE = 0.7;
 const WORTHWHILE_SHARE = 0.05;
 const FEWEST_TRIES = 40;
 
-interface Sites {
-  /** For each lane, the metres of lane up to its end. */
-  ends: number[];
-  entrances: number[];
-}
-
-const sitesOfLanes = new WeakMap<NetworkLane[], Sites>();
+/** For each lane, the metres of lane up to its end. */
+const endsOfLanes = new WeakMap<NetworkLane[], number[]>();
 
 export function runAmbient(world: World): void {
   const { ambient } = world.state;
@@ -34,28 +29,28 @@ export function runAmbient(world: World): void {
   ambient.toScatter = Math.max(0, Math.min(ambient.toScatter, target - ambient.alive));
   if (ambient.alive === target || world.network.lanes.length === 0) return;
 
-  const sites = sitesOf(world.network.lanes);
+  const { entrances } = world.router;
   while (ambient.toScatter > 0) {
     const tries = Math.max(FEWEST_TRIES, ambient.toScatter);
-    const placed = place(world, sites, tries, true);
+    const placed = place(world, tries, true);
     ambient.toScatter = placed < WORTHWHILE_SHARE * tries ? 0 : ambient.toScatter - placed;
   }
-  const tries = Math.min(target - ambient.alive, Math.ceil(sites.entrances.length / 4) || 1);
-  if (tries > 0) place(world, sites, tries, sites.entrances.length === 0);
+  const tries = Math.min(target - ambient.alive, Math.ceil(entrances.length / 4) || 1);
+  if (tries > 0) place(world, tries, entrances.length === 0);
 }
 
-function sitesOf(lanes: NetworkLane[]): Sites {
-  if (!sitesOfLanes.has(lanes)) {
-    let total = 0;
-    sitesOfLanes.set(lanes, {
-      ends: lanes.map(({ length }) => (total += length)),
-      entrances: lanes.flatMap(({ previous }, lane) => (previous.length === 0 ? [lane] : [])),
-    });
-  }
-  return sitesOfLanes.get(lanes)!;
+function endsOf(lanes: NetworkLane[]): number[] {
+  let total = 0;
+  if (!endsOfLanes.has(lanes))
+    endsOfLanes.set(
+      lanes,
+      lanes.map(({ length }) => (total += length)),
+    );
+  return endsOfLanes.get(lanes)!;
 }
 
-function place(world: World, { ends, entrances }: Sites, tries: number, anywhere: boolean): number {
+function place(world: World, tries: number, anywhere: boolean): number {
+  const [ends, { entrances }] = [endsOf(world.network.lanes), world.router];
   const { ambient } = world.state;
   const { lanes } = world.network;
   const mix = typeChoices([], world.scene);
@@ -75,13 +70,9 @@ function place(world: World, { ends, entrances }: Sites, tries: number, anywhere
     } else lane = entrances[Math.floor(share * entrances.length)];
     if (ambient.alive === ambient.target || lanes[lane].turn || isRingFull(world, lanes[lane].ring, PACKED_SHARE))
       continue;
-    const destination = pickDestination(world.network, undefined, [{ lane }], seed, DRAW.destination)!;
-    tryToPlace(
-      world,
-      { seed, type: pickWeighted(mix, seed, DRAW.type).type, spawner: AMBIENT, destination },
-      lane,
-      tail,
-    );
+    const { type } = pickWeighted(mix, seed, DRAW.type);
+    if (world.router.isOpen(lanes[lane], type))
+      tryToPlace(world, { seed, type, spawner: AMBIENT, destination: NONE }, lane, tail);
   }
   return ambient.alive - before;
 }

@@ -9,7 +9,7 @@ import { tallyRemoval } from '../measures/removals';
 import type { Removal } from '../protocol/frame';
 import { pointUnder } from '../run/poses';
 import { dropFrom, openAccount, release } from '../state/ledger';
-import { uniform } from '../state/random';
+import { DRAW, uniform } from '../state/random';
 import type { World } from '../state/state';
 import { NONE, takeSlot } from '../state/table';
 import { AMBIENT, CAUSE, ORPHAN } from '../state/vehicles';
@@ -17,14 +17,12 @@ import { AMBIENT, CAUSE, ORPHAN } from '../state/vehicles';
 const AMBIENT_PATH_SPEED = { min: 12, max: 16 };
 const REMOVALS_KEPT = 100;
 
-/** Draws from a driver's seed. Those from 0 up settle its forks. */
-export const DRAW = { type: -2, haste: -3, lane: -4, place: -5, destination: -6 } as const;
-
 export interface Newcomer {
   seed: number;
   type: number;
   spawner: number;
   destination: number;
+  route?: Int32Array;
 }
 
 /** Takes a slot for a vehicle that is on no lane yet, and has no id until it is launched. */
@@ -61,6 +59,7 @@ export function lift(world: World, vehicle: number): void {
     vehicles.ghost[vehicle] =
     vehicles.shunned[vehicle] =
       NONE;
+  vehicles.detourHop[vehicle] = NONE;
   vehicles.cause[vehicle] = CAUSE.free;
   vehicles.nextLookAt[vehicle] = step;
   vehicles.holdAt[vehicle] = Infinity;
@@ -119,6 +118,7 @@ function retire(world: World, vehicle: number, how: 'arrived' | 'removed'): void
 
 export function discard(world: World, vehicle: number): void {
   lift(world, vehicle);
-  world.state.vehicles.id[vehicle] = 0;
+  world.state.routing.routes[vehicle] = undefined;
+  world.state.vehicles.id[vehicle] = world.state.vehicles.request[vehicle] = 0;
   world.state.vehicles.free.push(vehicle);
 }

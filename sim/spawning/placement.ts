@@ -10,6 +10,8 @@ import { isTooClose, LINE_GAP, outlook, STANDING_GAP } from '../driving/outlook'
 import { changeRingLoad } from '../driving/rings';
 import { hindmostInFront, isInFront, standingLimit } from '../driving/rivals';
 import { findNextGate, planOnward } from '../driving/route';
+import { reconsiderRoute } from '../routing/reconsider';
+import { setRoute } from '../routing/replan';
 import { enter, lastEntryPast } from '../state/ledger';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -26,21 +28,23 @@ const KEEPING_UP = 0.8;
 
 export function tryToPlace(world: World, newcomer: Newcomer, lane: number, tail: number): boolean {
   const vehicle = draft(world, newcomer);
-  if (!fitIn(world, vehicle, lane, tail)) {
+  if (!fitIn(world, vehicle, lane, tail, newcomer.route)) {
     discard(world, vehicle);
     return false;
   }
   launch(world, vehicle);
+  if (!newcomer.route) reconsiderRoute(world, vehicle, lane);
   decide(world, vehicle);
   return true;
 }
 
 /** For a vehicle that is on no lane. If there is no room it is left so. */
-export function fitIn(world: World, vehicle: number, lane: number, tail: number): boolean {
+export function fitIn(world: World, vehicle: number, lane: number, tail: number, route?: Int32Array): boolean {
   if (world.network.lanes[lane].gates.some(({ line, end }) => line < tail && end > tail)) return false;
   const { visits } = world.state.places;
   enter(visits, vehicle, lane, -tail, lastEntryPast(visits, world.state.vehicles, lane, tail));
   changeRingLoad(world, vehicle, lane, 1);
+  setRoute(world, vehicle, route);
   planOnward(world, vehicle);
   findNextGate(world, vehicle);
   const fits = pullOut(world, vehicle) && pickSpeed(world, vehicle) && isClearBehind(world, vehicle);

@@ -1,20 +1,17 @@
-import type { Choice } from '../../app/network/layout-types';
 import { effectiveMix } from '../../app/scene/rates';
 import type { MixEntry, Scene, Spawner } from '../../app/scene/types';
 import { STEPS_PER_SECOND } from '../../app/signals/plan';
 import { isRingFull } from '../driving/rings';
-import { chooseLane } from '../driving/route';
 import { STEP_SECONDS } from '../protocol/frame';
-import { CHANGE_SECONDS } from '../routing/costs';
-import { pickDestination, secondsTo } from '../routing/destinations';
-import { hash, pickWeighted, streamFor, uniform } from '../state/random';
+import { DRAW, hash, pickWeighted, streamFor, uniform } from '../state/random';
 import type { World } from '../state/state';
-import { NONE } from '../state/table';
-import { DRAW, type Newcomer } from './lifecycle';
 import { tryToPlace } from './placement';
+import { isFresh, planStart, type Start } from './start';
 
 /** The achieved rate is taken over this many of the latest spawns. */
 const RATE_WINDOW = 16;
+/** More routes than this would stall a step; the rest of the spawns wait for the next. */
+const MOST_SEARCHES = 32;
 const ROUNDING = 1e-9;
 
 export type TypeChoices = { type: number; weight: number }[];
@@ -31,6 +28,8 @@ export interface SpawnerState {
   progress: number;
   lastSpawnAt: number;
   recentSpawns: number[];
+  /** How the next vehicle sets out, kept while it waits for room. */
+  start: Start | undefined;
 }
 
 export function typeChoices(mix: MixEntry[], scene: Scene): TypeChoices {
@@ -51,6 +50,7 @@ export function spawnerState(spawner: Spawner, scene: Scene, before?: SpawnerSta
     lastSpawnAt: -Infinity,
     recentSpawns: [],
     ...before,
+    start: undefined,
     stream: streamFor(scene.settings.seed, spawner.id),
     mix: typeChoices(spawner.vehicles, scene),
   };
@@ -89,7 +89,19 @@ export function runSpawners(world: World): void {
   }
   // Spawners that share a spot take it in turn.
   ready.sort((a, b) => state.spawners[a].lastSpawnAt - state.spawners[b].lastSpawnAt || a - b);
-  for (const index of ready) spawn(world, index);
+  let searches = 0;
+  for (const index of ready) {
+    const own = state.spawners[index];
+    if (own.mix.length === 0) continue;
+    if (!isFresh(own.start, state.step)) {
+      if (searches >= MOST_SEARCHES) continue;
+      const seed = hash(own.stream, own.spawned);
+      const driver = { seed, type: pickWeighted(own.mix, seed, DRAW.type).type };
+      own.start = planStart(world, index, driver, own.spawned);
+      if (own.start.newcomer.route) searches++;
+    }
+    spawn(world, own, own.start!);
+  }
 }
 
 function fallDue({ scene, state, network }: World, spawner: Spawner, own: SpawnerState): void {
@@ -115,31 +127,13 @@ function fallDue({ scene, state, network }: World, spawner: Spawner, own: Spawne
   own.progress += scene.settings.trafficScale;
 }
 
-function spawn(world: World, spawner: number): void {
-  const { network, scene, state } = world;
-  const own = state.spawners[spawner];
-  const starts = network.startsAt.get(scene.spawners[spawner].on);
-  if (!starts || own.mix.length === 0) return;
-  const seed = hash(own.stream, own.spawned);
-  const destination = pickDestination(network, scene.spawners[spawner], starts, seed, DRAW.destination);
-  if (destination === undefined) return;
-  const newcomer = { seed, type: pickWeighted(own.mix, seed, DRAW.type).type, spawner, destination };
+function spawn(world: World, own: SpawnerState, { newcomer, lanes }: Start): void {
+  const { network, state } = world;
   const enters = (lane: number) => !isRingFull(world, network.lanes[lane].ring) && tryToPlace(world, newcomer, lane, 0);
-  if (!lanesToTry(world, starts, newcomer, own.spawned).some(enters)) return;
+  if (!lanes.some(enters)) return;
+  own.start = undefined;
   own.waiting--;
   own.spawned++;
   own.lastSpawnAt = state.step;
   if (own.recentSpawns.push(state.step) > RATE_WINDOW) own.recentSpawns.shift();
-}
-
-/** The lanes that serve the route, taken in turn. */
-function lanesToTry({ network }: World, starts: Choice[], { seed, destination }: Newcomer, turn: number): number[] {
-  const drawn = chooseLane(starts, seed, DRAW.lane);
-  let lanes = network.lanes[drawn].road?.abreast ?? [drawn];
-  if (destination !== NONE) {
-    const seconds = starts.map(({ lane }) => secondsTo(network, destination, lane));
-    const best = Math.min(...seconds);
-    lanes = starts.filter((_, index) => seconds[index] < best + CHANGE_SECONDS / 2).map(({ lane }) => lane);
-  }
-  return lanes.map((_, index) => lanes[(turn + index) % lanes.length]);
 }

@@ -1,6 +1,9 @@
 // Randomness with no state: a draw is a hash of whose it is and which of theirs it is. Changing one spawner therefore
 // leaves every other car as it was, and a driver can look up a fork's outcome long before reaching it.
 
+/** Draws from a driver's seed. Those from 0 up settle its forks. */
+export const DRAW = { type: -2, haste: -3, lane: -4, place: -5, destination: -6, aversion: -7, reroute: -8 } as const;
+
 export function hash(seed: number, value: number): number {
   let bits = Math.imul(seed ^ Math.imul(value + 1, 0x9e3779b1), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 15), 0xc2b2ae35);

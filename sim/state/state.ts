@@ -3,6 +3,10 @@ import type { Scene } from '../../app/scene/types';
 import { createMeasures } from '../measures/lanes';
 import type { RemovalSpot } from '../measures/removals';
 import type { Removal } from '../protocol/frame';
+import type { Batch } from '../routing/requests';
+import type { Router } from '../routing/router';
+import type { LiveCosts } from '../routing/search';
+import type { Searchers } from '../routing/searchers';
 import { startSignal } from '../signals/controller';
 import { lightsOf } from '../signals/lights';
 import type { SpawnerState } from '../spawning/spawners';
@@ -17,6 +21,8 @@ export type State = ReturnType<typeof createState>;
 export interface World {
   scene: Scene;
   network: LaneNetwork;
+  router: Router;
+  searchers: Searchers;
   state: State;
 }
 
@@ -30,6 +36,14 @@ export function createState(network: LaneNetwork, step: number) {
     vehicles: createVehicles(),
     places: createPlaces(network),
     measures: createMeasures(network.lanes.length),
+    routing: {
+      /** By vehicle. A route is replaced, never changed. */
+      routes: [] as (Int32Array | undefined)[],
+      live: { delays: new Int32Array(), reds: new Uint8Array() } as LiveCosts,
+      /** Vehicles whose searches have yet to begin, and the searches that have. */
+      queue: [] as number[],
+      batches: [] as Batch[],
+    },
     signals,
     lights: lightsOf(signals, network.signals),
     spawners: [] as SpawnerState[],

@@ -24,6 +24,13 @@ export function createVehicles() {
     /** The node that it drives to, or NONE; and a turn that it has given up on. */
     destination: new Int32Array(),
     shunned: new Int32Array(),
+    /** Its hop on the first lane of its route, and the hop up to which it takes that route's very lanes. */
+    routeHop: new Int32Array(),
+    pinnedHop: new Int32Array(),
+    /** The points of delay that it expects on the rest of its route. */
+    expectedDelay: new Int32Array(),
+    /** The search that it is waiting for, if not 0. */
+    request: new Uint8Array(),
     bornAt: new Int32Array(),
     /** Where in its spawner's range of speeds the driver lies, from 0 to 1. */
     haste: new Float64Array(),
@@ -55,6 +62,8 @@ export function createVehicles() {
     nextLight: new Int32Array(),
     /** The odometer at that gate's line; with no gate in sight, at which to look again. */
     nextLine: new Float64Array(),
+    /** Set while that gate is off its route, as it is from the wrong lane. */
+    isAstray: new Uint8Array(),
 
     /** During a change of lane: its visit on the old lane, how far right of the new one it began, and the S's extent. */
     ghost: new Int32Array(),
@@ -63,6 +72,12 @@ export function createVehicles() {
     slideLength: new Float64Array(),
     /** The step at which it next thinks about changing lanes. */
     nextLookAt: new Int32Array(),
+    /** Bits by place on its road: the lanes that it may move to, those that suit its route, and those that would do. */
+    openLanes: new Uint8Array(),
+    goodLanes: new Uint8Array(),
+    usableLanes: new Uint8Array(),
+    /** The hop at which it last looked for a detour. */
+    detourHop: new Int32Array(),
     /** While it needs another lane: 1 if that is further from the kerb or −1, and the odometer at which it will wait. */
     wantedSide: new Int32Array(),
     holdAt: new Float64Array(),

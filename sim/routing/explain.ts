@@ -1,0 +1,64 @@
+// A route's cost, term by term. The terms add up to what a search finds.
+import { nextLane } from '../driving/route';
+import type { World } from '../state/state';
+import { NONE } from '../state/table';
+import { changePoints, distancePoints, drivingPoints, junctionPoints, lightsOn, turnPoints } from './fixed-costs';
+import { placeInRoute, plannedExit } from './follow';
+import { aversionOf } from './live-costs';
+
+/** In points. */
+export interface RouteCost {
+  driving: number;
+  distance: number;
+  junctions: number;
+  turns: number;
+  laneChanges: number;
+  congestion: number;
+  redLights: number;
+}
+
+export const totalOf = (cost: RouteCost): number => Object.values(cost).reduce((sum, points) => sum + points, 0);
+
+/** From the end of the first lane, for a driver who is in `lane` and may still change out of it. */
+export function costOf(world: World, route: ArrayLike<number>, lane: number, aversion: number): RouteCost {
+  const { lanes } = world.network;
+  const { settings } = world.scene;
+  const { delays, reds } = world.state.routing.live;
+  const cost = { driving: 0, distance: 0, junctions: 0, turns: 0, laneChanges: 0, congestion: 0, redLights: 0 };
+  const lights: number[] = [];
+  for (let at = 0; at < route.length; at++) {
+    const exit = plannedExit(lanes, route, at);
+    const each = lanes[exit];
+    if (!each.turn) {
+      const before = at > 0 ? lanes[route[at - 1]] : undefined;
+      const entry = before?.turn ? before.next[0].lane : before ? exit : lane;
+      cost.laneChanges += changePoints(each, Math.abs(exit - entry), settings.routing);
+      if (at === 0) continue;
+      cost.congestion += Math.trunc(delays[exit] * aversion);
+    }
+    cost.driving += drivingPoints(each);
+    cost.distance += distancePoints(each, settings.routing);
+    cost.junctions += junctionPoints(each, settings.routing);
+    cost.turns += turnPoints(each, settings);
+    lightsOn(each, lights);
+  }
+  world.router.redPoints.forEach((points, ahead) => (cost.redLights += reds[lights[ahead]] ? points : 0));
+  return cost;
+}
+
+/** The lanes that a vehicle is to drive, from the one that its nose is on. One with no route has only that. */
+export function routeAhead(world: World, vehicle: number): number[] {
+  const { vehicles, places, routing } = world.state;
+  const ahead = [places.visits.entries.place[places.visits.newest[vehicle]]];
+  let hop = vehicles.hop[vehicle];
+  if (ahead[0] >= world.router.nodes) ahead.push(nextLane(world, vehicle, ahead[0], hop++));
+  const at = placeInRoute(world, vehicle, ahead.at(-1)!, hop);
+  return at === NONE ? ahead.slice(0, 1) : [...ahead, ...routing.routes[vehicle]!.subarray(at + 1)];
+}
+
+/** From the end of the road that it is on or turning into. */
+export function explainRoute(world: World, vehicle: number): RouteCost | undefined {
+  const ahead = routeAhead(world, vehicle);
+  const route = ahead[0] >= world.router.nodes ? ahead.slice(1) : ahead;
+  return route.length > 1 ? costOf(world, route, route[0], aversionOf(world.state.vehicles.seed[vehicle])) : undefined;
+}

@@ -1,0 +1,86 @@
+// Putting a driver's question to the search: where it can still choose from, and where it wants to get to.
+import { SHORTEST_LANE_CHANGE } from '../../app/network/roads/shapes';
+import { nextLane } from '../driving/route';
+import type { World } from '../state/state';
+import { NONE } from '../state/table';
+import { changePoints } from './fixed-costs';
+import { aversionOf } from './live-costs';
+import { search, type Found, type Query } from './search';
+import { forEachWayOut } from './segments';
+
+const MOST_COMMITTED_LANES = 256;
+
+export interface Driver {
+  type: number;
+  seed: number;
+}
+
+/** A query with no goals yet. */
+export type Departure = Omit<Query, 'goals'>;
+
+/** From any of these lanes, with `left` metres of it to change lanes in. */
+export function departure(world: World, { type, seed }: Driver, lanes: number[], left = Infinity): Departure {
+  const { network, router, scene } = world;
+  const [starts, startPoints]: number[][] = [[], []];
+  for (const start of lanes) {
+    const room = { length: Math.min(left, network.lanes[start].length), speedLimit: network.lanes[start].speedLimit };
+    const add = (end: number) => {
+      starts.push(end);
+      startPoints.push(changePoints(room, Math.abs(end - start), scene.settings.routing));
+    };
+    if (left < SHORTEST_LANE_CHANGE) add(start);
+    else forEachWayOut(network.lanes, start, (lane) => router.isOpen(lane, type), add);
+  }
+  return { starts, startPoints, aversion: aversionOf(seed), redPoints: router.redPoints, shunned: NONE };
+}
+
+export const searchNow = ({ router, state }: World, type: number, query: Query): Found | undefined =>
+  search(router.segmentsFor(type), state.routing.live, query);
+
+/** The lanes that a driver is bound to take, from its own to the first at whose end it can still choose. */
+export interface Commitment {
+  lanes: number[];
+  /** Metres from its nose to the end of the last. */
+  left: number;
+}
+
+/** It is bound by its claims, to `hop` at least, and for as far as it could not slow for a turn in `warning` seconds. */
+export function commitmentOf(world: World, vehicle: number, warning: number, hop = 0): Commitment {
+  const { vehicles, places } = world.state;
+  const { visits, claims } = places;
+  const speed = vehicles.speed[vehicle];
+  const notice = (speed * speed) / 5 + warning * speed;
+  const lastHop = Math.max(hop, claims.newest[vehicle] === NONE ? 0 : claims.entries.hop[claims.newest[vehicle]]);
+  let lane = visits.entries.place[visits.newest[vehicle]];
+  let left = visits.entries.origin[visits.newest[vehicle]] - vehicles.odometer[vehicle];
+  const lanes: number[] = [];
+  for (hop = vehicles.hop[vehicle]; lane !== NONE; lane = nextLane(world, vehicle, lane, hop++)) {
+    lanes.push(lane);
+    left += world.network.lanes[lane].length;
+    const isFree = (hop >= lastHop && left >= notice) || lanes.length > MOST_COMMITTED_LANES;
+    if (isFree && lane < world.router.nodes) break;
+  }
+  return { lanes, left };
+}
+
+export function departureOf(world: World, vehicle: number, { lanes, left }: Commitment): Departure {
+  const { type, seed } = world.state.vehicles;
+  return departure(world, { type: type[vehicle], seed: seed[vehicle] }, lanes.slice(-1), left);
+}
+
+/** Its destination's lanes or, on an ambient trip within the network, those of the road on which its route ends. */
+export function goalsOf({ network, router, state }: World, vehicle: number): number[] {
+  const destination = state.vehicles.destination[vehicle];
+  if (destination !== NONE) return router.arrivals[destination];
+  const last = state.routing.routes[vehicle]?.at(-1);
+  return last === undefined ? [] : (network.lanes[last].road?.abreast ?? [last]);
+}
+
+/** A route whose first lane is `lane`, which may be a turn. */
+export function routeTo(world: World, driver: Driver, lane: number, destination: number): Int32Array | undefined {
+  if (destination === NONE) return undefined;
+  const turn = lane < world.router.nodes ? [] : [lane];
+  const from = departure(world, driver, [turn.length ? world.network.lanes[lane].next[0].lane : lane]);
+  const found = searchNow(world, driver.type, { ...from, goals: world.router.arrivals[destination] });
+  return found && Int32Array.of(...turn, ...found.lanes);
+}

@@ -1,0 +1,53 @@
+// What a driver makes of its route as it comes on to each road.
+import { DRAW, hash, uniform } from '../state/random';
+import type { World } from '../state/state';
+import { NONE } from '../state/table';
+import { AMBIENT } from '../state/vehicles';
+import { placeInRoute } from './follow';
+import { delayAlong, replanNow } from './replan';
+import { requestRoute } from './requests';
+
+/** An ambient driver thinks of where to go next when this few lanes of its route are left. */
+const LAST_LANES = 7;
+/** Measured delays wander, and those of a long route by more. */
+const NOISE_SHARE = 0.15;
+/** Searches that are only a matter of gain are given up while this many others wait. */
+const LONGEST_QUEUE = 200;
+
+export function reconsiderRoute(world: World, vehicle: number, lane: number): void {
+  const { vehicles, routing } = world.state;
+  if (lane >= world.router.nodes || world.network.nodeIds.length === 0) return;
+  const at = placeInRoute(world, vehicle, lane, vehicles.hop[vehicle]);
+  const route = routing.routes[vehicle]!;
+  const left = at === NONE ? 0 : route.length - 1 - at;
+  const destination = vehicles.destination[vehicle];
+  const { endNode, next } = world.network.lanes[lane];
+  if (vehicles.spawner[vehicle] === AMBIENT && left < (destination === NONE ? LAST_LANES : 1)) {
+    if (endNode !== NONE && endNode !== destination && next.length > 0) requestRoute(world, vehicle, 'trip');
+  } else if (left === 0) {
+    if (destination !== NONE && destination !== endNode) replanNow(world, vehicle);
+  } else if (hasGotWorse(world, vehicle, route, at)) requestRoute(world, vehicle, 'better');
+}
+
+function hasGotWorse(world: World, vehicle: number, route: Int32Array, at: number): boolean {
+  const { vehicles, routing } = world.state;
+  const { rerouteGain, rerouteShare } = world.scene.settings.routing;
+  const { expectedDelay, hop, pinnedHop, seed } = vehicles;
+  if (hop[vehicle] > pinnedHop[vehicle])
+    expectedDelay[vehicle] = Math.max(0, expectedDelay[vehicle] - routing.live.delays[route[at]]);
+  if (routing.queue.length > LONGEST_QUEUE || uniform(hash(seed[vehicle], DRAW.reroute), hop[vehicle]) >= rerouteShare)
+    return false;
+  const loss = delayAlong(world, route, at + 1) - (1 + NOISE_SHARE) * expectedDelay[vehicle];
+  return loss + redPointsAlong(world, vehicle, route, at) > rerouteGain;
+}
+
+/** Only the nearest red is looked at here: the search weighs the rest. */
+function redPointsAlong({ router, state }: World, vehicle: number, route: Int32Array, at: number): number {
+  const { first, end, road, firstLight, lights } = router.segmentsFor(state.vehicles.type[vehicle]);
+  const target = road[route[route[at + 1] < router.nodes ? at + 1 : at + 2]];
+  for (let segment = first[route[at]]; segment < first[route[at] + 1]; segment++) {
+    if (road[end[segment]] !== target || firstLight[segment] === firstLight[segment + 1]) continue;
+    return state.routing.live.reds[lights[firstLight[segment]]] * (router.redPoints[0] ?? 0);
+  }
+  return 0;
+}

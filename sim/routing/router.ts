@@ -1,0 +1,93 @@
+// All that routing derives from a scene and its network. The costly parts last as long as the lanes do.
+import type { LaneNetwork, NetworkLane } from '../../app/network/types';
+import { mayUse } from '../../app/scene/access';
+import { findById } from '../../app/scene/lookup';
+import type { Access, Scene } from '../../app/scene/types';
+import { lookAheadTable } from '../../app/signals/look-ahead';
+import { NONE } from '../state/table';
+import { countNodes, segmentsOf, type Segments } from './segments';
+
+interface Survey {
+  nodes: number;
+  /** By road node, the lanes that arrive there. */
+  arrivals: number[][];
+  /** The distinct limits on lanes. */
+  limits: Access[];
+  deadStarts: number[];
+  /** By the limits that are passed, for the latest `weights`. */
+  graphs: Map<string, Segments>;
+  weights: string;
+}
+
+const surveys = new WeakMap<NetworkLane[], Survey>();
+
+export class Router {
+  readonly nodes: number;
+  readonly arrivals: number[][];
+  readonly hasLimits: boolean;
+  /** The road nodes at which traffic with no set destination leaves, and the lanes by which ambient traffic enters. */
+  readonly exits: number[];
+  readonly entrances: number[];
+  readonly redPoints: number[];
+  private readonly survey: Survey;
+  private readonly byType: Segments[] = [];
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly network: LaneNetwork,
+  ) {
+    const { lanes, nodeIds, exits } = network;
+    if (!surveys.has(lanes)) surveys.set(lanes, surveyOf(network));
+    this.survey = surveys.get(lanes)!;
+    ({ nodes: this.nodes, arrivals: this.arrivals } = this.survey);
+    this.hasLimits = this.survey.limits.length > 0;
+    const isEdge = (nodeId: string | undefined) => nodeId === undefined || findById(scene.nodes, nodeId)!.isEdge;
+    this.exits = preferring(exits, (exit) => isEdge(nodeIds[exit]));
+    this.entrances = preferring(this.survey.deadStarts, (lane) => isEdge(lanes[lane].road?.fromNode));
+    const { routing } = scene.settings;
+    this.redPoints = lookAheadTable(routing).map((points) => Math.round(points * routing.roadSignals));
+  }
+
+  /** Types that may use the same lanes share a graph. */
+  segmentsFor(type: number): Segments {
+    return (this.byType[type] ??= this.findSegments(type));
+  }
+
+  isOpen({ access }: NetworkLane, type: number): boolean {
+    return !access || mayUse(access, this.scene.vehicleTypes[type]);
+  }
+
+  private findSegments(type: number): Segments {
+    const { survey, network, scene } = this;
+    const { distance, junction, signal, turn, turnAcross, laneChange } = scene.settings.routing;
+    const weights = [distance, junction, signal, turn, turnAcross, laneChange].join();
+    if (survey.weights !== weights) Object.assign(survey, { weights, graphs: new Map() });
+    const key = survey.limits.map((access) => Number(mayUse(access, scene.vehicleTypes[type]))).join('');
+    if (!survey.graphs.has(key)) {
+      survey.graphs.set(
+        key,
+        segmentsOf(network, scene.settings, (lane) => this.isOpen(lane, type)),
+      );
+    }
+    return survey.graphs.get(key)!;
+  }
+}
+
+function preferring(all: number[], isPreferred: (each: number) => boolean | undefined): number[] {
+  const preferred = all.filter(isPreferred);
+  return preferred.length > 0 ? preferred : all;
+}
+
+function surveyOf({ lanes, nodeIds }: LaneNetwork): Survey {
+  const nodes = countNodes(lanes);
+  const arrivals = nodeIds.map((): number[] => []);
+  const limits = new Map<string, Access>();
+  const deadStarts: number[] = [];
+  for (let lane = 0; lane < nodes; lane++) {
+    const { endNode, access, previous } = lanes[lane];
+    if (endNode !== NONE) arrivals[endNode].push(lane);
+    if (access) limits.set(JSON.stringify(access), access);
+    if (previous.length === 0) deadStarts.push(lane);
+  }
+  return { nodes, arrivals, limits: [...limits.values()], deadStarts, graphs: new Map(), weights: '' };
+}
