@@ -42,11 +42,13 @@ export function turned({ x, y, z }: Point, degrees: number): Point {
 export function boundsOf(points: readonly Point[]): { min: Point; max: Point } {
   const min = { x: Infinity, y: Infinity, z: Infinity };
   const max = scaled(min, -1);
-  for (const point of points) {
-    for (const axis of ['x', 'y', 'z'] as const) {
-      min[axis] = Math.min(min[axis], point[axis]);
-      max[axis] = Math.max(max[axis], point[axis]);
-    }
+  for (const { x, y, z } of points) {
+    min.x = Math.min(min.x, x);
+    min.y = Math.min(min.y, y);
+    min.z = Math.min(min.z, z);
+    max.x = Math.max(max.x, x);
+    max.y = Math.max(max.y, y);
+    max.z = Math.max(max.z, z);
   }
   return { min, max };
 }

@@ -24,13 +24,11 @@ export class Mesh {
   readonly corners: number[] = [];
   readonly finishes: Finish[] = [];
 
-  /** A fine mesh holds what is too small to see from far away. */
-  constructor(readonly isFine = false) {}
-
   /** A convex face, anticlockwise from its front. */
   face(finish: Finish, ...corners: Vertex[]): void {
     for (let index = 2; index < corners.length; index++) {
-      this.corners.push(...corners[0], ...corners[index - 1], ...corners[index]);
+      const [a, b, c] = [corners[0], corners[index - 1], corners[index]];
+      this.corners.push(a[0], a[1], a[2], b[0], b[1], b[2], c[0], c[1], c[2]);
       this.finishes.push(finish);
     }
   }
@@ -103,6 +101,30 @@ export function packMeshes(meshes: Mesh[], origin: Vertex = [0, 0, 0]): MeshArra
     });
   }
   return { positions, normals, colours, tags };
+}
+
+export function joined<List extends Float32Array | Int8Array | Uint8Array>(
+  Kind: new (length: number) => List,
+  parts: ArrayLike<number>[],
+): List {
+  const whole = new Kind(parts.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
+
+/** For meshes that were packed from one origin. */
+export function joinMeshes(parts: MeshArrays[]): MeshArrays {
+  const all = (name: keyof MeshArrays) => parts.map((part) => part[name]);
+  return {
+    positions: joined(Float32Array, all('positions')),
+    normals: joined(Int8Array, all('normals')),
+    colours: joined(Uint8Array, all('colours')),
+    tags: joined(Uint8Array, all('tags')),
+  };
 }
 
 function normalOf(corners: number[], at: number): Vertex {

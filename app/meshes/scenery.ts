@@ -1,4 +1,4 @@
-// Everything of a scene that stands still, gathered into square tiles. A piece is rebuilt only when what it shows has
+// A scene's streets, crossings and their spawners, gathered into square tiles. A piece is rebuilt only when what it shows has
 // changed, and a tile only when one of its pieces has, so a drag rebuilds little.
 import { layoutScene } from '../network/layout';
 import type { Curve, StopLine } from '../network/layout-types';
@@ -7,43 +7,24 @@ import { ARMS } from '../scene/schema';
 import { crossingMesh } from './crossing';
 import { planCrossing } from './crossing-plan';
 import { addDeckShadow, needsPiers } from './deck';
-import { Mesh, packMeshes, type MeshArrays, type Vertex } from './mesh';
+import { Mesh, type Vertex } from './mesh';
 import { stationsOf } from './ribbon';
-import type { RoadBatch } from './roads/batches';
-import { buildRoadScenery, type SceneryScene } from './roads/road-scenery';
+import type { SceneryScene } from './roads/road-scenery';
 import type { SignalSite } from './signal';
 import { spawnerMesh } from './spawner';
 import { streetMesh } from './street';
 import { planStreets } from './street-plans';
-
-const TILE_SIZE = 512;
-
-export interface Tile {
-  key: string;
-  /** Shadows, and the ghosts of what is buried, are drawn see-through, so they have tiles of their own. */
-  kind: 'solid' | 'shadow' | 'ghost';
-  origin: Vertex;
-  arrays: MeshArrays;
-  /** The vertices from here on are too small to see from far away. */
-  firstFine: number;
-}
-
-export interface Scenery {
-  tiles: Tile[];
-  roads: RoadBatch[];
-  signals: SignalSite[];
-}
+import { tileOf, type Tile } from './tile';
+import { originAt, TILE_SIZE } from './tiling';
 
 const pieces = new Memo<Mesh>();
 const tiles = new Memo<Tile>();
 
-export function buildScenery(scene: SceneryScene): Scenery {
+export function pathScenery(scene: SceneryScene): { tiles: Tile[]; signals: SignalSite[] } {
   const layout = layoutScene(scene);
-  const roads = buildRoadScenery(scene, layout);
-  const solids = [...roads.solids];
-  const shadows = [...roads.shadows];
+  const [solids, shadows]: Mesh[][] = [[], []];
 
-  planStreets(scene, layout).forEach((plan, lane) => {
+  (scene.paths.length > 0 ? planStreets(scene, layout) : []).forEach((plan, lane) => {
     if (!plan) return;
     const { curve } = layout.lanes[lane];
     solids.push(pieces.get(`street ${serialOf(curve)} ${JSON.stringify(plan)}`, () => streetMesh(curve, plan)));
@@ -70,9 +51,8 @@ export function buildScenery(scene: SceneryScene): Scenery {
   }
 
   const scenery = {
-    tiles: [...gather('solid', solids), ...gather('shadow', shadows), ...gather('ghost', roads.ghosts)],
-    roads: roads.batches,
-    signals: [...crossings, ...roads.signals],
+    tiles: [...gather('solid', solids), ...gather('shadow', shadows)],
+    signals: crossings,
   };
   pieces.finishCompile();
   tiles.finishCompile();
@@ -86,20 +66,13 @@ function shadowMesh(curve: Curve): Mesh {
 }
 
 function gather(kind: Tile['kind'], meshes: Mesh[]): Tile[] {
-  const snap = (coordinate: number) => Math.round(coordinate / TILE_SIZE) * TILE_SIZE;
   const groups = new Map<string, { origin: Vertex; members: Mesh[] }>();
   for (const mesh of meshes) {
     if (mesh.corners.length === 0) continue;
-    const origin: Vertex = [snap(mesh.corners[0]), 0, snap(mesh.corners[2])];
-    const key = `${kind} ${origin.join()}`;
+    const origin = originAt(mesh.corners[0], mesh.corners[2], TILE_SIZE);
+    const key = origin.join();
     if (!groups.has(key)) groups.set(key, { origin, members: [] });
     groups.get(key)!.members.push(mesh);
   }
-  return [...groups].map(([key, { origin, members }]) =>
-    tiles.get(`${kind} ${members.map(serialOf)}`, () => {
-      const coarse = members.filter(({ isFine }) => !isFine);
-      const arrays = packMeshes([...coarse, ...members.filter(({ isFine }) => isFine)], origin);
-      return { key, kind, origin, arrays, firstFine: 3 * coarse.reduce((sum, mesh) => sum + mesh.finishes.length, 0) };
-    }),
-  );
+  return [...groups.values()].flatMap(({ origin, members }) => tileOf(kind, origin, members, tiles));
 }

@@ -1,18 +1,15 @@
 import { isInside } from '../maths/polygons';
-import { boundsOf, distanceBetween } from '../maths/vectors';
-import { footprintOf } from '../scene/buildings';
+import { distanceBetween } from '../maths/vectors';
+import { boundsOfBuilding, footprintOf } from '../scene/buildings';
 import type { Building, Scene } from '../scene/types';
 import { alongRay, atHeight, lowest, type Aim, type Lens, type Pixel, type Ray } from './lens';
 import { indexSegments, isOnSegment, remembered, segmentsInView, sharesAtCrossing, type Piece } from './segment-index';
 
 /** A building is indexed by the diagonal of the box round it. */
-const diagonalOf = remembered(
-  (building: Building) => [building],
-  (building): Piece & { building: Building } => {
-    const { min, max } = boundsOf(footprintOf(building));
-    return { from: min, to: { ...max, y: max.y + building.height }, building };
-  },
-);
+function diagonalOf(building: Building): Piece & { building: Building } {
+  const { min, max } = boundsOfBuilding(building);
+  return { from: min, to: max, building };
+}
 
 const buildingIndex = remembered(
   ({ buildings }: Scene) => [buildings],

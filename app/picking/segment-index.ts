@@ -68,8 +68,12 @@ export function indexSegments<Item extends Piece>(
 ): SegmentIndex<Item> {
   if (segments.length === 0) return { heights: { min: 0, max: 0 }, near: () => [] };
   const tree = new Flatbush(segments.length);
+  const heights = { min: Infinity, max: -Infinity };
   for (const segment of segments) {
-    const [{ from, to }, side] = [segment, halfWidthOf(segment)];
+    const { from, to } = segment;
+    const side = halfWidthOf(segment);
+    heights.min = Math.min(heights.min, from.y, to.y);
+    heights.max = Math.max(heights.max, from.y, to.y);
     tree.add(
       Math.min(from.x, to.x) - side,
       Math.min(from.z, to.z) - side,
@@ -78,12 +82,11 @@ export function indexSegments<Item extends Piece>(
     );
   }
   tree.finish();
-  const all = boundsOf(segments.flatMap(({ from, to }) => [from, to]));
   const near = (points: Point[], margin: number) => {
     const { min, max } = boundsOf(points);
     return tree.search(min.x - margin, min.z - margin, max.x + margin, max.z + margin).map((index) => segments[index]);
   };
-  return { heights: { min: all.min.y, max: all.max.y }, near };
+  return { heights, near };
 }
 
 /** The segments that may show in a rectangle of the screen, given by two opposite corners. */

@@ -1,4 +1,6 @@
 import { cosDegrees, sinDegrees } from '../maths/angles';
+import type { Bounds } from '../maths/bounds';
+import { boundsOf } from '../maths/vectors';
 import type { Building, Point } from './types';
 
 /** A building's corners in the world, at its foot. */
@@ -13,3 +15,14 @@ export function footprintOf({ position, heading, outline }: Building): Point[] {
 
 export const roofOf = (building: Building): Point[] =>
   footprintOf(building).map((corner) => ({ ...corner, y: corner.y + building.height }));
+
+const boxes = new WeakMap<Building, Bounds>();
+
+export function boundsOfBuilding(building: Building): Bounds {
+  let box = boxes.get(building);
+  if (!box) {
+    boxes.set(building, (box = boundsOf(footprintOf(building))));
+    box.max.y += building.height;
+  }
+  return box;
+}

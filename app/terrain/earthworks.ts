@@ -46,6 +46,8 @@ export function earthworksOf(scene: GroundScene): Earthwork[] {
     const isOnTerrain = terrain && (!hasLevel || ground !== 0);
     return isOnTerrain && elevation <= HIGHEST_EMBANKMENT ? 'banked' : 'spanned';
   }
+  // Flat ground is only ever cut, so one tunnel does not make work of a whole city.
+  const needsWork = ({ y }: Point) => terrain !== undefined || y < 0;
   const pathFooting = (point: Point) => footingOf(point, Math.max(0, point.y - groundAt(point.x, point.z)));
   const tilesKey = (curve: Curve) => (terrain ? tilesUnder(terrain, boxOf(curve)).map(serialOf) : '');
   const add = (key: string, make: () => Groundwork) =>
@@ -53,7 +55,7 @@ export function earthworksOf(scene: GroundScene): Earthwork[] {
 
   for (const road of scene.roads) {
     const shape = layout.roads.get(road.id);
-    if (!shape || road.hidden) continue;
+    if (!shape || road.hidden || !shape.bezier.some(needsWork)) continue;
     const { curve, start, end, profile } = shape;
     const [from, to] = [findById(scene.nodes, road.from)!, findById(scene.nodes, road.to)!];
     const [first, last] = [from.elevation ?? 0, to.elevation ?? 0];
@@ -68,6 +70,7 @@ export function earthworksOf(scene: GroundScene): Earthwork[] {
     );
   }
   for (const junction of layout.junctions.values()) {
+    if (!needsWork(junction.position) && !junction.arms.some(({ mouth }) => needsWork(mouth))) continue;
     const footing = footingOf(junction.position, findById(scene.nodes, junction.id)!.elevation ?? 0);
     const roadOf = (id: string) => {
       const shape = layout.roads.get(id);

@@ -2,12 +2,13 @@ import { ChevronRight } from 'lucide-react';
 import type { MouseEvent } from 'react';
 import { FLAGS, isPlaced, NAME_LENGTH, renameObject } from '../../app/edits/objects';
 import { toggleFlag } from '../commands/edit-commands';
-import { edit } from '../document/document';
+import { currentScene, edit } from '../document/document';
 import { useSelection } from '../document/selection';
 import { formatCount } from '../ui/format';
 import { NameField } from '../ui/NameField';
 import { FlagButton } from './FlagButton';
 import { setOpen, useHierarchy } from './hierarchy-state';
+import { iconOf } from './kinds';
 import { frameRow } from './navigation';
 import type { Row } from './rows';
 
@@ -28,7 +29,8 @@ export const rowElementId = (index: number): string => `hierarchy-row-${index}`;
 const stopPropagation = (event: MouseEvent) => event.stopPropagation();
 
 export function HierarchyRow({ row, index, selected, atCursor, renaming, onPick, onRenamed }: RowProps) {
-  const { key, depth, label, icon: Icon, open, ref } = row;
+  const { key, depth, label, open, ref } = row;
+  const Icon = ref ? iconOf(currentScene(), ref) : row.icon;
   const toggle = (event: MouseEvent) => {
     event.stopPropagation();
     setOpen(key, !open);

@@ -4,7 +4,7 @@ import { findWaypoint, refKey } from '../../app/scene/lookup';
 import type { ObjectRef } from '../../app/scene/types';
 import { currentScene, useDocument } from '../document/document';
 import { useSelection } from '../document/selection';
-import { isNotable } from './kinds';
+import { notableNodes } from './kinds';
 
 export const ROOT_KEY = 'root';
 export const TERRAIN_KEY = 'terrain';
@@ -57,7 +57,7 @@ useSelection.subscribe(({ objects }) => {
 
 useDocument.subscribe(({ scene, generation }, before) => {
   if (generation === before.generation) return;
-  const listed = { ...scene, nodes: scene.nodes.filter((node) => isNotable(scene, node)) };
+  const listed = { ...scene, nodes: notableNodes(scene) };
   const open = new Set(PLACED_LISTS.filter((list) => listed[list].length <= MOST_UNFOLDED));
   useHierarchy.setState({ ...useHierarchy.getInitialState(), open });
 });

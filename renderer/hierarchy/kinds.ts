@@ -14,7 +14,8 @@ import {
 import { recordAt } from '../../app/edits/objects';
 import { hasOverrides } from '../../app/edits/roads/arms';
 import { layoutScene } from '../../app/network/layout';
-import { displayName, armIdsOf, findWaypoint } from '../../app/scene/lookup';
+import { remembered } from '../../app/picking/segment-index';
+import { displayName, findWaypoint, pathsAt, roadsAt } from '../../app/scene/lookup';
 import type { ObjectRef, RoadNode, Scene, SceneList } from '../../app/scene/types';
 import { TrafficLight } from '../tools/icons';
 
@@ -69,7 +70,12 @@ export function iconOf(scene: Scene, { kind, id }: ObjectRef): LucideIcon {
 
 /** Whether the Hierarchy lists a node unasked: a junction, a named dead end, or one with settings that might be missed. */
 export function isNotable(scene: Scene, node: RoadNode): boolean {
-  const arms = armIdsOf(scene, node.id).length;
+  const arms = roadsAt(scene, node.id).length + pathsAt(scene, node.id).length;
   if (arms > 2 || arms === 0 || (arms === 1 && node.name)) return true;
   return node.control !== 'auto' || hasOverrides(node) || Boolean(node.hidden || node.locked);
 }
+
+export const notableNodes = remembered(
+  ({ nodes, roads, paths }: Scene) => [nodes, roads, paths],
+  (scene) => scene.nodes.filter((node) => isNotable(scene, node)),
+);

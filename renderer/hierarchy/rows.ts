@@ -1,14 +1,16 @@
 // The Hierarchy as the flat list of rows that are unfolded, which is what a virtual list draws.
 import { Mountain, Workflow, type LucideIcon } from 'lucide-react';
-import { displayName, refKey } from '../../app/scene/lookup';
+import { remembered } from '../../app/picking/segment-index';
+import { displayName, findById, refKey } from '../../app/scene/lookup';
 import type { ObjectRef, RoadNode, Scene, SceneList, Waypoint } from '../../app/scene/types';
 import { ROOT_KEY, TERRAIN_KEY } from './hierarchy-state';
-import { iconOf, isNotable, KINDS, LISTS_IN_ORDER, waypointName } from './kinds';
+import { isNotable, KINDS, LISTS_IN_ORDER, notableNodes, waypointName } from './kinds';
 
 export interface Row {
   key: string;
   depth: number;
   label: string;
+  /** An object's row has its object's. */
   icon?: LucideIcon;
   /** Undefined for a row with nothing inside. */
   open?: boolean;
@@ -29,45 +31,54 @@ export function hierarchyRows(scene: Scene, opened: ReadonlySet<string>, search:
   const rows: Row[] = [{ key: ROOT_KEY, depth: 0, label: 'Traffic System', icon: Workflow }];
   if (scene.terrain && 'terrain'.includes(wanted))
     rows.push({ key: TERRAIN_KEY, depth: 1, label: 'Terrain', icon: Mountain });
-  const isListed = (node: RoadNode) => isNotable(scene, node) || refKey({ kind: 'nodes', id: node.id }) === cursor;
   for (const list of LISTS_IN_ORDER) {
-    const all: Listed[] = list === 'nodes' && !wanted ? scene.nodes.filter(isListed) : scene[list];
+    const all: Listed[] = list === 'nodes' && !wanted ? listedNodes(scene, cursor) : scene[list];
     const records = wanted ? all.filter(matches) : all;
     if (wanted && records.length === 0) continue;
     const open = records.length === 0 ? undefined : wanted !== '' || opened.has(list);
     rows.push({ key: list, depth: 1, label: KINDS[list].group, open, list, count: records.length });
     if (open)
-      for (const record of list === 'roads' ? inOrder(records) : records) addRecord(rows, scene, list, record, opened);
+      for (const record of list === 'roads' ? inOrder(records) : records) addRecord(rows, list, record, opened);
   }
   return rows;
 }
 
-/** Splitting shuffles the numbered roads, so they are sorted, after those that have names. */
-const inOrder = (records: Listed[]): Listed[] =>
-  records
-    .map((record) => ({
-      record,
-      number: record.name ? 0 : Number(record.id.slice(record.id.lastIndexOf('-') + 1)) || 0,
-    }))
-    .sort((a, b) => a.number - b.number)
-    .map(({ record }) => record);
+function listedNodes(scene: Scene, cursor: string): RoadNode[] {
+  const atCursor = cursor.startsWith('nodes/') ? findById(scene.nodes, cursor.slice('nodes/'.length)) : undefined;
+  if (!atCursor || isNotable(scene, atCursor)) return notableNodes(scene);
+  const notable = new Set(notableNodes(scene));
+  return scene.nodes.filter((node) => node === atCursor || notable.has(node));
+}
 
-function addRecord(rows: Row[], scene: Scene, kind: SceneList, record: Listed, opened: ReadonlySet<string>): void {
-  const { id, hidden, locked, waypoints = [] } = record;
-  const ref = { kind, id };
-  const key = refKey(ref);
-  const open = waypoints.length === 0 ? undefined : opened.has(key);
-  rows.push({ key, depth: 2, label: displayName(record), icon: iconOf(scene, ref), open, ref, hidden, locked });
+/** Splitting shuffles the numbered roads, so they are sorted, after those that have names. */
+const inOrder = remembered(
+  (records: Listed[]) => [records],
+  (records) =>
+    records
+      .map((record) => ({
+        record,
+        number: record.name ? 0 : Number(record.id.slice(record.id.lastIndexOf('-') + 1)) || 0,
+      }))
+      .sort((a, b) => a.number - b.number)
+      .map(({ record }) => record),
+);
+
+/** A city has tens of thousands of rows, of which an edit changes a few. */
+const recordRows = new WeakMap<Listed, Row>();
+
+function addRecord(rows: Row[], kind: SceneList, record: Listed, opened: ReadonlySet<string>): void {
+  const { id, hidden, locked, waypoints } = record;
+  let row = recordRows.get(record);
+  if (!row) {
+    const ref = { kind, id };
+    recordRows.set(record, (row = { key: refKey(ref), depth: 2, label: displayName(record), ref, hidden, locked }));
+  }
+  if (!waypoints?.length) return void rows.push(row);
+  const open = opened.has(row.key);
+  rows.push({ ...row, open });
   if (!open) return;
   waypoints.forEach((waypoint, index) => {
     const point: ObjectRef = { kind: 'waypoints', id: waypoint.id };
-    rows.push({
-      key: refKey(point),
-      depth: 3,
-      label: waypointName(index),
-      icon: KINDS.waypoints.icon,
-      ref: point,
-      hidden,
-    });
+    rows.push({ key: refKey(point), depth: 3, label: waypointName(index), ref: point, hidden });
   });
 }

@@ -1,15 +1,22 @@
 import { excessLength } from '../../app/scene/integrity';
 import { LIMITS } from '../../app/scene/limits';
-import { armIdsOf } from '../../app/scene/lookup';
-import type { Scene } from '../../app/scene/types';
-import { edit } from '../document/document';
+import { armIdsOf, findById } from '../../app/scene/lookup';
+import type { Road, Scene } from '../../app/scene/types';
+import { currentScene, edit } from '../document/document';
 import { notify } from '../notices/notices';
+
+/** The nodes that may have gained an arm. */
+function newEnds(before: Scene, { roads, paths, nodes }: Scene): string[] {
+  const isNew = ({ from, to }: Road, at: number) => from !== before.roads[at]?.from || to !== before.roads[at].to;
+  const hosts = paths.flatMap(({ fork, join }) => [fork?.from ?? [], join ?? []].flat());
+  return [...roads.filter(isNew).flatMap(({ from, to }) => [from, to]), ...hosts.filter((id) => findById(nodes, id))];
+}
 
 /** Whether a scene could be saved and opened again; if not, says why. */
 export function isAllowed(scene: Scene): boolean {
   const [fault] = excessLength(scene);
   if (fault) notify('info', 'Too much path for one scene', `The limit is ${LIMITS.totalPathLength / 1000} km in all.`);
-  const isCrowded = scene.nodes.some(({ id }) => armIdsOf(scene, id).length > LIMITS.roadsAtNode);
+  const isCrowded = newEnds(currentScene(), scene).some((id) => armIdsOf(scene, id).length > LIMITS.roadsAtNode);
   if (isCrowded)
     notify('info', 'Too many arms for one junction', `The limit is ${LIMITS.roadsAtNode} roads and paths.`);
   return !fault && !isCrowded;

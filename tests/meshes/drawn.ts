@@ -1,7 +1,30 @@
 // A scene's triangles as the viewport draws them, roads bent as its vertex shader bends them.
-import { INSTANCE } from '../../app/meshes/roads/batches';
+import { INSTANCE, mergeBatches } from '../../app/meshes/roads/batches';
 import { DASHED } from '../../app/meshes/roads/road-mesh';
-import { buildScenery } from '../../app/meshes/scenery';
+import { RoadDetail } from '../../app/meshes/roads/road-scenery';
+import { RoadTiles } from '../../app/meshes/roads/road-tiles';
+import { pathScenery } from '../../app/meshes/scenery';
+import { layoutScene } from '../../app/network/layout';
+
+const [tiling, details] = [new RoadTiles(), new Map()];
+
+/** With every tile in full detail, and what earlier scenes had built kept as the viewport keeps it. */
+export function buildScenery(scene) {
+  const layout = layoutScene(scene);
+  tiling.show(scene, layout);
+  const built = [...tiling.tiles.values()].map((tile) => {
+    const detail = details.get(tile.key) ?? details.set(tile.key, new RoadDetail()).get(tile.key);
+    detail.show(scene, layout, tile, tiling.around(tile));
+    while (detail.advance());
+    return detail.value;
+  });
+  const all = [pathScenery(scene), ...built];
+  return {
+    tiles: all.flatMap(({ tiles }) => tiles),
+    roads: mergeBatches(built.flatMap(({ roads }) => roads)),
+    signals: all.flatMap(({ signals }) => signals),
+  };
+}
 
 /** Mirrors renderer/viewport/roads/road-material.ts. Gives x, y, z and the metres along the road. */
 export function bend(instance, [toRight, up, step]) {

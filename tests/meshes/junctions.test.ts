@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { buildScenery } from '../../app/meshes/scenery';
 import { FINISH, LAYER } from '../../app/meshes/street-style';
 import { pointAt } from '../../app/network/curve';
 import { layoutScene } from '../../app/network/layout';
 import { createScene } from '../../app/scene/complete';
 import { node, randomJunction, road } from '../support/random-roads';
 import { hardScene } from '../support/runs';
-import { over, solidTriangles } from './drawn';
+import { buildScenery, over, solidTriangles } from './drawn';
 
 const SEEDS = Array.from({ length: 25 }, (_, seed) => seed + 1);
 const isAsphalt = ({ colour }) => colour === FINISH.asphalt.colour;

@@ -1,14 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { offset, rightOf } from '../../app/maths/vectors';
 import { INSTANCE } from '../../app/meshes/roads/batches';
-import { buildScenery } from '../../app/meshes/scenery';
 import { FINISH, LAYER } from '../../app/meshes/street-style';
 import { directionAt, nearestOnCurve, pointAt } from '../../app/network/curve';
 import { layoutScene } from '../../app/network/layout';
 import { BUILT_IN_ROADS } from '../../app/scene/built-in-roads';
 import { createScene } from '../../app/scene/complete';
 import { node, road } from '../support/random-roads';
-import { bend, instancesOf, over, solidTriangles } from './drawn';
+import { buildScenery, bend, instancesOf, over, solidTriangles } from './drawn';
 
 const at = (id, x, y, z, rest = {}) => ({ id, position: { x, y, z }, ...rest });
 const CURVE = { startDirection: { x: 1, y: 0, z: 0 }, endDirection: { x: -0.3, y: 0, z: 1 } };

@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { buildScenery } from '../../app/meshes/scenery';
 import { lampPosition } from '../../app/meshes/signal';
 import { FINISH, LAYER } from '../../app/meshes/street-style';
 import { createScene } from '../../app/scene/complete';
 import { hardScene, path, spawner } from '../support/runs';
-import { over, solidTriangles } from './drawn';
+import { buildScenery, over, solidTriangles } from './drawn';
 
 const trianglesOf = (source) => solidTriangles(createScene(source));
 const seenAt = (triangles, x, z) => over(triangles, x, z).sort((a, b) => b.layer - a.layer)[0]?.colour;

@@ -7,6 +7,7 @@ import { admitArms } from './arms';
 import { segmentsThrough } from './divide';
 import { halfWidthOf, nodeAt, reversed } from './lines';
 import { meetingsAlong } from './meetings';
+import { pruneEdges } from './overrides';
 import type { Plan } from './plans';
 import { isDrawnBackwards } from './ramps';
 import { refusalOf, SHORTEST_SPAN } from './refusals';
@@ -91,10 +92,10 @@ export function layRoad(
   });
   const roads: Road[] = built.flatMap((part) => (isBackwards ? part.roads.map(reversed) : part.roads));
   const roadIds = roads.map(({ id }) => id);
-  scene = {
+  scene = pruneEdges({
     ...scene,
     nodes: [...scene.nodes, ...built.flatMap((part) => part.nodes)],
     roads: [...scene.roads, ...roads],
-  };
+  });
   return { scene: nodeIds.reduce((next, id) => admitArms(next, id, roadIds), scene), roadIds, nodeIds };
 }

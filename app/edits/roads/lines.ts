@@ -118,6 +118,7 @@ export const reachOf = (scene: Scene, road: Pick<Road, 'type' | 'lanes'>): numbe
 
 /** Puts records in the place of those with the same ids. */
 export function replaced<Item extends { id: string }>(list: Item[], changed: readonly Item[]): Item[] {
+  if (changed.length === 0) return list;
   const byId = new Map(changed.map((record) => [record.id, record]));
   const next = list.map((record) => byId.get(record.id) ?? record);
   return next.every((record, index) => record === list[index]) ? list : next;

@@ -49,6 +49,7 @@ function combined(node: RoadNode, into: RoadNode): RoadNode {
   const both = <Item>(a: Item[] | undefined, b: Item[] | undefined) => (a && b ? [...a, ...b] : (a ?? b));
   const settings = {
     name: into.name ?? node.name,
+    isEdge: into.isEdge ?? node.isEdge,
     signal: into.signal ?? node.signal,
     majorArms: into.majorArms ?? node.majorArms,
     bans: both(into.bans, node.bans),

@@ -1,12 +1,12 @@
 // What a designer set by hand: dropping what has lost its meaning, and telling what an edit has cost.
 import isEqual from 'fast-deep-equal';
-import { displayName, findById, pathsAt, roadsAt } from '../../scene/lookup';
+import { armIdsOf, displayName, findById, pathsAt, roadsAt } from '../../scene/lookup';
 import type { Road, RoadNode, Scene } from '../../scene/types';
 import { armLanes, hasOverrides, withArms, type ArmLanes } from './arms';
 import { isJoint } from './joints';
-import { endAt, farNode, replaced } from './lines';
+import { endAt, farNode, lanesOf, replaced } from './lines';
 
-/** Drops hand-set entries that name arms or lanes that are gone. */
+/** Drops hand-set entries that name arms or lanes that are gone, and edges of the map that are no longer dead ends. */
 export function pruneOverrides(scene: Scene): Scene {
   const pruned = scene.nodes.filter(hasOverrides).map((node) => {
     const arms = armLanes(scene, node.id);
@@ -15,8 +15,21 @@ export function pruneOverrides(scene: Scene): Scene {
       arms,
     );
   });
-  const nodes = replaced(scene.nodes, pruned);
-  return nodes === scene.nodes ? scene : { ...scene, nodes };
+  const limited = scene.roads.filter(({ laneAccess }) => laneAccess).map((road) => withAccessOfLanes(scene, road));
+  const [nodes, roads] = [replaced(scene.nodes, pruned), replaced(scene.roads, limited)];
+  return pruneEdges(nodes === scene.nodes && roads === scene.roads ? scene : { ...scene, nodes, roads });
+}
+
+export function pruneEdges(scene: Scene): Scene {
+  const inner = scene.nodes.filter(({ id, isEdge }) => isEdge && armIdsOf(scene, id).length > 1);
+  if (inner.length === 0) return scene;
+  return { ...scene, nodes: replaced(scene.nodes, inner.map(({ isEdge: _isEdge, ...node }) => node)) };
+}
+
+function withAccessOfLanes(scene: Scene, road: Road): Road {
+  const { laneAccess: before = [], ...plain } = road;
+  const laneAccess = before.filter(({ direction, lane }) => lane < lanesOf(scene, road)[direction]);
+  return laneAccess.length === before.length ? road : laneAccess.length > 0 ? { ...plain, laneAccess } : plain;
 }
 
 function withLanesOf(node: RoadNode, arms: ArmLanes): RoadNode {
@@ -84,13 +97,18 @@ function lossesAt(node: RoadNode, before: Scene, after: Scene): string[] {
 /** Of two roads that were healed into one, the one that went. */
 function lostRoadSettings(before: Scene, after: Scene): string[] {
   return before.roads.flatMap((road) => {
-    if (findById(after.roads, road.id)) return [];
+    const now = findById(after.roads, road.id);
+    if (now) {
+      const hasLost = road.laneAccess && withAccessOfLanes(after, { ...now, laneAccess: road.laneAccess }).laneAccess !== road.laneAccess;
+      return hasLost ? `${displayName(road)} lost a lane that was limited to some vehicles.` : [];
+    }
     const heir = healedInto(road, before, after);
     const differs =
       heir &&
       ((road.name && road.name !== heir.name) ||
         road.speedLimit !== heir.speedLimit ||
         road.type !== heir.type ||
+        !isEqual(road.laneAccess, heir.laneAccess) ||
         !isEqual(road.lanes, heir.lanes));
     return differs ? `${displayName(road)} is now part of ${displayName(heir)}, and has its settings.` : [];
   });

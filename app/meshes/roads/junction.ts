@@ -18,8 +18,6 @@ export type Rim = (Post & { kerb: Point })[];
 
 export interface JunctionLook {
   mesh: Mesh;
-  /** Paint, signs and masts. */
-  fine: Mesh;
   arms: Arm[];
   surface: Triangle[];
   /** The outer edge of each corner's sidewalk, with the outside on its left. */
@@ -30,10 +28,10 @@ export interface JunctionLook {
 
 export function junctionLook(junction: Junction, arms: Arm[], side: Settings['drivingSide']): JunctionLook {
   const kerbs = kerbsOf(junction, arms);
-  const [mesh, fine] = [new Mesh(), new Mesh(true)];
+  const mesh = new Mesh();
   const surface = surfaceOf(junction.position, arms, kerbs);
   for (const corners of surface) mesh.floor(FINISH.asphalt, ...corners.map(vertexOf));
-  const paint = painterOf(fine, surface);
+  const paint = painterOf(mesh, surface);
   const after = (index: number) => arms[(index + 1) % arms.length];
 
   const rims = kerbs.map((kerb, index) => {
@@ -49,7 +47,7 @@ export function junctionLook(junction: Junction, arms: Arm[], side: Settings['dr
     arms.length > 2 && arm.sidewalk > 0 && arm.depth > -CROSSWALK.to + 1 && !(isRing && arm.isMajor);
   for (const arm of arms) {
     if (hasCrosswalk(arm)) addCrosswalk(paint, arm);
-    if (arms.length > 1) addApproach(fine, arm, junction, side);
+    if (arms.length > 1) addApproach(mesh, arm, junction, side);
   }
 
   const isRamp = junction.control === 'first-come' && arms.some((arm, index) => isGore(arm, after(index)));
@@ -61,8 +59,8 @@ export function junctionLook(junction: Junction, arms: Arm[], side: Settings['dr
   }
 
   const heads = arms.flatMap((arm) => (junction.signal && arm.incoming.length ? headOf(arm, junction, side) : []));
-  for (const head of heads) addSignalMast(fine, head);
-  return { mesh, fine, arms, surface, rims, heads };
+  for (const head of heads) addSignalMast(mesh, head);
+  return { mesh, arms, surface, rims, heads };
 }
 
 /** A path's street has a flat kerb of its own, which the sidewalk runs out into. */

@@ -1,104 +1,154 @@
-// All that is drawn for a scene's roads and nodes. Each thing is rebuilt only when what it shows has changed.
+// All that is drawn, from close by, for one tile's roads and nodes. Each thing is rebuilt only when what it shows has
+// changed.
 import { boxOf, pointAt } from '../../network/curve';
 import type { Layout } from '../../network/layout-types';
 import { Memo, serialOf } from '../../network/memo';
 import type { Junction, RoadShape } from '../../network/roads/types';
 import { findById, roadsAt } from '../../scene/lookup';
-import type { Point, Road, Scene } from '../../scene/types';
+import type { Point, Road, RoadNode, RoadType, Scene } from '../../scene/types';
 import { TUNNEL_DEPTH, type GroundScene } from '../../terrain/earthworks';
 import { groundHeight } from '../../terrain/height';
 import { tilesUnder } from '../../terrain/tiles';
+import { Gradual, type Job } from '../gradual';
 import type { Mesh } from '../mesh';
 import type { SignalSite } from '../signal';
 import { nodeSpawnerMesh } from '../spawner';
+import { packed, tileOf, type Tile } from '../tile';
 import { ROOM_FOR_ARROWS } from './approach';
 import { armsOf, type Arm } from './arms';
 import { batchRoads, type RoadBatch, type Stretch } from './batches';
+import type { Structure } from './bridge';
 import { islandMesh, ringsOf } from './island';
 import { junctionLook, type JunctionLook } from './junction';
 import { piecesOf } from './pieces';
 import { steps } from './polyline';
 import { roadMesh, type RoadMesh } from './road-mesh';
+import { junctionsIn, roadsIn, type PlacedRoad, type RoadTile } from './road-tiles';
 import { sectionOf } from './section';
 import { Structures } from './structures';
 
 export type SceneryScene = GroundScene & Pick<Scene, 'spawners'>;
 
 export interface RoadScenery {
-  batches: RoadBatch[];
-  solids: Mesh[];
-  shadows: Mesh[];
-  /** Junctions under the ground, which are among the solids too. */
-  ghosts: Mesh[];
+  tiles: Tile[];
+  roads: RoadBatch[];
   signals: SignalSite[];
 }
-
-const meshes = new Memo<RoadMesh>();
-const stretches = new Memo<Stretch>();
-const looks = new Memo<JunctionLook>();
-const furniture = new Memo<Mesh>();
 
 export const isBuried = (scene: Pick<Scene, 'terrain'>, { x, y, z }: Point): boolean =>
   groundHeight(scene, x, z) - y >= TUNNEL_DEPTH;
 
-export function buildRoadScenery(scene: SceneryScene, layout: Layout): RoadScenery {
-  const structures = new Structures(scene, layout);
-  const nodesOf = ({ from, to }: Road) => [from, to].map((id) => findById(scene.nodes, id)!);
-  const drawn: Stretch[] = [];
-  for (const shape of layout.roads.values()) {
-    const road = findById(scene.roads, shape.id)!;
-    if (road.hidden) continue;
-    const section = sectionOf(shape.profile, road.speedLimit ?? findById(scene.roadTypes, road.type)!.speedLimit);
-    const mesh = meshes.get(`${shape.profile.key} ${section.divider}`, () => roadMesh(section));
-    const key = `${serialOf(shape)} ${serialOf(mesh)}`;
-    drawn.push(stretches.get(key, () => ({ mesh, pieces: piecesOf(shape), buried: false })));
-    structures.addRoad(shape, nodesOf(road));
-    if (nodesOf(road).every(({ elevation = 0 }) => elevation >= 0)) continue;
-    const tiles = scene.terrain
-      ? [scene.terrain.cellSize, tilesUnder(scene.terrain, boxOf(shape.curve)).map(serialOf)]
-      : [];
-    drawn.push(
-      stretches.get(`${key} under ${tiles}`, () => ({ mesh, pieces: buriedPieces(scene, shape), buried: true })),
+export class RoadDetail extends Gradual<RoadScenery> {
+  private readonly memos = {
+    stretches: new Memo<Stretch>(),
+    batches: new Memo<RoadBatch>(),
+    looks: new Memo<JunctionLook>(),
+    furniture: new Memo<Mesh>(),
+    structures: new Memo<Structure>(),
+    tiles: new Memo<Tile>(),
+  };
+
+  show(scene: SceneryScene, layout: Layout, tile: RoadTile, around: RoadTile[]): void {
+    const { terrain, backdrops, spawners, paths, roadTypes, settings } = scene;
+    this.request([terrain, backdrops, spawners, paths, roadTypes, settings.drivingSide, ...around], () =>
+      this.build(scene, layout, tile, around),
     );
   }
 
-  const side = scene.settings.drivingSide;
-  const spawning = new Set(scene.spawners.flatMap(({ on, hidden }) => (hidden ? [] : on)));
-  const [solids, ghosts, signals]: [Mesh[], Mesh[], SignalSite[]] = [[], [], []];
-  const isHidden = ({ id }: { id: string }) => (findById(scene.roads, id) ?? findById(scene.paths, id))?.hidden;
-  for (const junction of layout.junctions.values()) {
-    const { id, position, signal } = junction;
-    const node = findById(scene.nodes, id)!;
-    const arms = () => armsAt(scene, layout, junction);
-    if (spawning.has(id)) solids.push(furniture.get(`gates ${serialOf(junction)}`, () => nodeSpawnerMesh(arms())));
-    if (node.hidden || junction.arms.every(isHidden)) continue;
-    const roomy = junction.arms.map((arm) => {
-      const shape = layout.roads.get(arm.id);
-      return shape && shape.end - shape.start >= ROOM_FOR_ARROWS;
+  private *build(scene: SceneryScene, layout: Layout, tile: RoadTile, around: RoadTile[]): Job<RoadScenery> {
+    const { memos } = this;
+    const structures = new Structures(scene, layout, around, memos.structures);
+    const stretches: Stretch[] = [];
+    for (const placed of roadsIn(tile)) {
+      stretches.push(...this.stretchesOf(scene, placed));
+      structures.addRoad(placed.shape, nodesOf(scene, placed.road));
+      yield;
+    }
+
+    const side = scene.settings.drivingSide;
+    const spawning = new Set(scene.spawners.flatMap(({ on, hidden }) => (hidden ? [] : on)));
+    const [solids, ghosts, signals]: [Mesh[], Mesh[], SignalSite[]] = [[], [], []];
+    const isHidden = ({ id }: { id: string }) => (findById(scene.roads, id) ?? findById(scene.paths, id))?.hidden;
+    for (const { junction, node } of junctionsIn(tile)) {
+      const { id, position, signal } = junction;
+      const arms = () => armsAt(scene, layout, junction);
+      if (spawning.has(id))
+        solids.push(memos.furniture.get(`gates ${serialOf(junction)}`, () => nodeSpawnerMesh(arms())));
+      if (node.hidden || junction.arms.every(isHidden)) continue;
+      const roomy = junction.arms.map((arm) => {
+        const shape = layout.roads.get(arm.id);
+        return shape && shape.end - shape.start >= ROOM_FOR_ARROWS;
+      });
+      const look = memos.looks.get(`${serialOf(junction)} ${roomy} ${side}`, () =>
+        junctionLook(junction, arms(), side),
+      );
+      solids.push(look.mesh);
+      if ((node.elevation ?? 0) < 0 && isBuried(scene, position)) ghosts.push(look.mesh);
+      structures.addJunction(
+        look,
+        node,
+        roadsAt(scene, id).flatMap((road) => nodesOf(scene, road)),
+      );
+      if (signal) signals.push({ id, position, signal, armIds: junction.arms.map((arm) => arm.id), arms: look.heads });
+      yield;
+    }
+
+    solids.push(...this.islandsOf(scene, layout, tile, around), ...structures.all.map(({ solid }) => solid));
+    for (const mesh of solids) yield void packed(mesh, tile.origin);
+    const shadows = structures.all.map(({ shadow }) => shadow);
+    const tiles = [
+      ...tileOf('solid', tile.origin, solids, memos.tiles),
+      ...tileOf('shadow', tile.origin, shadows, memos.tiles),
+      ...tileOf('ghost', tile.origin, ghosts, memos.tiles),
+    ];
+    const roads = batchRoads(stretches, tile.origin, memos.batches);
+    for (const memo of Object.values(memos)) memo.finishCompile();
+    return { tiles, roads, signals };
+  }
+
+  /** The road, and the ghost of whatever part of it is buried. */
+  private stretchesOf(scene: SceneryScene, placed: PlacedRoad): Stretch[] {
+    const [{ stretches }, { road, shape }] = [this.memos, placed];
+    const mesh = meshFor(scene.roadTypes, placed);
+    const key = `${serialOf(shape)} ${serialOf(mesh)}`;
+    const whole = stretches.get(key, () => ({ mesh, pieces: piecesOf(shape), buried: false }));
+    if (nodesOf(scene, road).every(({ elevation = 0 }) => elevation >= 0)) return [whole];
+    const { terrain } = scene;
+    const ground = terrain ? [terrain.cellSize, tilesUnder(terrain, boxOf(shape.curve)).map(serialOf)] : [];
+    return [
+      whole,
+      stretches.get(`${key} under ${ground}`, () => ({ mesh, pieces: buriedPieces(scene, shape), buried: true })),
+    ];
+  }
+
+  /** An island belongs to the tile of its ring's lowest id. */
+  private islandsOf(scene: SceneryScene, layout: Layout, tile: RoadTile, around: RoadTile[]): Mesh[] {
+    const own = new Set(roadsIn(tile).flatMap(({ road }) => (road.type === 'roundabout' ? road : [])));
+    if (own.size === 0) return [];
+    return ringsOf(around.flatMap(roadsIn).map(({ road }) => road)).flatMap((ring) => {
+      const isOnGround = ring
+        .flatMap((road) => nodesOf(scene, road))
+        .every(({ elevation = 0 }) => Math.abs(elevation) < 1);
+      if (!isOnGround || !own.has(ring.reduce((a, b) => (a.id < b.id ? a : b)))) return [];
+      const shapes = ring.map(({ id }) => layout.roads.get(id)!);
+      return this.memos.furniture.get(`island ${shapes.map(serialOf)}`, () => islandMesh(shapes));
     });
-    const look = looks.get(`${serialOf(junction)} ${roomy} ${side}`, () => junctionLook(junction, arms(), side));
-    solids.push(look.mesh, look.fine);
-    if ((node.elevation ?? 0) < 0 && isBuried(scene, position)) ghosts.push(look.mesh, look.fine);
-    structures.addJunction(look, node, roadsAt(scene, id).flatMap(nodesOf));
-    if (signal) signals.push({ id, position, signal, armIds: junction.arms.map((arm) => arm.id), arms: look.heads });
   }
+}
 
-  for (const ring of ringsOf(scene.roads)) {
-    const shapes = ring.flatMap(({ id, hidden }) => (hidden ? [] : (layout.roads.get(id) ?? [])));
-    const isOnGround = ring.flatMap(nodesOf).every(({ elevation = 0 }) => Math.abs(elevation) < 1);
-    if (shapes.length < ring.length || !isOnGround) continue;
-    solids.push(furniture.get(`island ${shapes.map(serialOf)}`, () => islandMesh(shapes)));
-  }
+const nodesOf = ({ nodes }: SceneryScene, { from, to }: Road): RoadNode[] => [
+  findById(nodes, from)!,
+  findById(nodes, to)!,
+];
 
-  const bridges = structures.finish();
-  for (const memo of [meshes, stretches, looks, furniture]) memo.finishCompile();
-  return {
-    batches: batchRoads(drawn),
-    solids: [...solids, ...bridges.map(({ solid }) => solid)],
-    shadows: bridges.map(({ shadow }) => shadow),
-    ghosts,
-    signals,
-  };
+/** All tiles share them, so that their roads can share draw calls. */
+const meshes = new WeakMap<RoadType[], Map<string, RoadMesh>>();
+
+function meshFor(types: RoadType[], { road, shape, type }: PlacedRoad): RoadMesh {
+  const known = meshes.get(types) ?? meshes.set(types, new Map()).get(types)!;
+  const section = sectionOf(shape.profile, road.speedLimit ?? type.speedLimit);
+  const key = `${shape.profile.key} ${section.divider}`;
+  return known.get(key) ?? known.set(key, roadMesh(section)).get(key)!;
 }
 
 function armsAt({ roads }: SceneryScene, layout: Layout, junction: Junction): Arm[] {

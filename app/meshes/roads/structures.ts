@@ -1,9 +1,9 @@
 // Finds the roads and junctions that stand above the ground, and keeps each one's bridge until something near it changes.
+import { comeWithin, type Bounds } from '../../maths/bounds';
 import { boundsOf, groundDistance } from '../../maths/vectors';
 import { boxOf, pointAt, type Box } from '../../network/curve';
-import { indexLanes, type LaneSearch } from '../../network/lane-index';
 import type { Curve, Layout } from '../../network/layout-types';
-import { Memo, serialOf } from '../../network/memo';
+import { serialOf, type Memo } from '../../network/memo';
 import type { RoadShape } from '../../network/roads/types';
 import type { Point, RoadNode } from '../../scene/types';
 import { HIGHEST_EMBANKMENT, type GroundScene } from '../../terrain/earthworks';
@@ -14,6 +14,7 @@ import { passesUnder } from '../street-plans';
 import { EDGE } from '../street-style';
 import { junctionStructure, roadStructure, type Structure, type Surroundings } from './bridge';
 import type { JunctionLook, Rim } from './junction';
+import type { RoadTile } from './road-tiles';
 
 /** What a pier must keep off: all within `reach` of a curve. */
 interface Obstacle {
@@ -25,16 +26,14 @@ const PIER_CLEARANCE = 1.5;
 /** A deck's width, its shadow and the banks of other roads all lie within this. */
 const NEAR = 45;
 
-const structures = new Memo<Structure>();
-
 export class Structures {
   readonly all: Structure[] = [];
-  private obstacles: Obstacle[] | undefined;
-  private search: LaneSearch | undefined;
 
   constructor(
     private readonly scene: GroundScene,
     private readonly layout: Layout,
+    private readonly around: RoadTile[],
+    private readonly memo: Memo<Structure>,
   ) {}
 
   addRoad(shape: RoadShape, nodes: RoadNode[]): void {
@@ -51,11 +50,6 @@ export class Structures {
     this.add(look, box, (around) => junctionStructure(look, node.position, around));
   }
 
-  finish(): Structure[] {
-    structures.finishCompile();
-    return this.all;
-  }
-
   /** Terrain is banked up to a low road, and a designer's level carries a road that is on it. */
   private isRaised(nodes: RoadNode[], points: Point[]): boolean {
     const { terrain, backdrops } = this.scene;
@@ -66,14 +60,29 @@ export class Structures {
 
   private add(owner: object, box: Box, build: (around: Surroundings) => Structure): void {
     const { scene } = this;
-    const obstacles = (this.obstacles ??= obstaclesOf(this.layout));
-    const near = (this.search ??= indexLanes(obstacles))(box, NEAR).map((index) => obstacles[index]);
+    const near = this.obstaclesNear(box);
     const wider = { minX: box.minX - NEAR, minZ: box.minZ - NEAR, maxX: box.maxX + NEAR, maxZ: box.maxZ + NEAR };
     const tiles = scene.terrain ? tilesUnder(scene.terrain, wider) : [];
     const isClear = (top: Point) => near.every(({ curve, reach }) => !passesUnder(curve, top, reach + PIER_CLEARANCE));
     const others = near.map(({ curve, reach }) => `${serialOf(curve)}/${reach}`);
     const key = `${scene.terrain?.cellSize} ${[owner, ...tiles].map(serialOf)} ${others}`;
-    this.all.push(structures.get(key, () => build({ groundAt: drawnGroundOf(scene), isClear })));
+    this.all.push(this.memo.get(key, () => build({ groundAt: drawnGroundOf(scene), isClear })));
+  }
+
+  /** Roads, and the lanes of junctions and paths. */
+  private obstaclesNear(box: Box): Obstacle[] {
+    const bounds = boundsOfBox(box);
+    const members = this.around.flatMap((tile) => tile.members.filter((member) => comeWithin(member, bounds, NEAR)));
+    const paths = this.scene.paths.length === 0 ? [] : this.layout.lanes.filter(({ pathId }) => pathId !== undefined);
+    const lanes = [
+      ...members.flatMap((member) => ('junction' in member ? member.junction.turns : [])),
+      ...paths.filter(({ curve }) => comeWithin(boundsOfBox(boxOf(curve)), bounds, NEAR)),
+    ];
+    const roads = members.flatMap((member) => ('shape' in member ? member.shape : []));
+    return [
+      ...roads.map(({ curve, profile }) => ({ curve, reach: profile.halfWidth + profile.sidewalk })),
+      ...lanes.map(({ curve }) => ({ curve, reach: EDGE.kerb })),
+    ];
   }
 }
 
@@ -83,10 +92,7 @@ function isSteep(rim: Rim): boolean {
   return Math.abs(to.y - from.y) > 0.2 * Math.max(6, groundDistance(from, to));
 }
 
-/** Roads, and the lanes of paths and junctions. */
-function obstaclesOf({ roads, lanes }: Layout): Obstacle[] {
-  return [
-    ...[...roads.values()].map(({ curve, profile }) => ({ curve, reach: profile.halfWidth + profile.sidewalk })),
-    ...lanes.flatMap(({ road, curve }) => (road ? [] : { curve, reach: EDGE.kerb })),
-  ];
-}
+const boundsOfBox = ({ minX, minZ, maxX, maxZ }: Box): Bounds => ({
+  min: { x: minX, y: 0, z: minZ },
+  max: { x: maxX, y: 0, z: maxZ },
+});

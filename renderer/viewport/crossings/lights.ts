@@ -1,5 +1,6 @@
 // Every signal's state, shown twice: as a lit lamp on each mast and as a sign on the road at each stop line.
 import { Group } from 'three';
+import { sameItems } from '../../../app/meshes/gradual';
 import { packMeshes } from '../../../app/meshes/mesh';
 import { LAMP_COLOURS, lampPosition, roadSignMeshes, type SignalSite } from '../../../app/meshes/signal';
 import { movementIndex } from '../../../app/signals/movements';
@@ -17,12 +18,25 @@ export class Lights extends Group {
     (mesh) => new Batch([{ geometry: geometryOf(packMeshes([mesh])), material: sceneryMaterial }]),
   );
 
+  private shown: unknown[] = [];
+
   constructor() {
     super();
     this.add(this.glow, ...this.signs);
   }
 
   show(sites: SignalSite[]): void {
+    const shown = [sites, ...sites.map(({ id }) => liveLights(id))];
+    if (!sameItems(shown, this.shown)) this.light(sites);
+    this.shown = shown;
+  }
+
+  release(): void {
+    this.glow.geometry.dispose();
+    for (const batch of this.signs) batch.release();
+  }
+
+  private light(sites: SignalSite[]): void {
     const lamps = sites.flatMap(({ id, signal, armIds, arms }) => {
       const lights = liveLights(id) ?? restingLights({ id, signal }, armIds);
       return arms.flatMap((plan) => {

@@ -3,9 +3,7 @@ import { ShaderMaterial, UniformsLib, UniformsUtils, type ShaderMaterialParamete
 import { DASHED } from '../../../app/meshes/roads/road-mesh';
 import { DASH } from '../../../app/meshes/roads/section';
 import { FINISH } from '../../../app/meshes/street-style';
-import { GHOSTLY, LIFT_BY_LAYER } from '../shading/materials';
-
-const ASPHALT = [16, 8, 0].map((shift) => ((FINISH.asphalt.colour >> shift) & 255) / 255);
+import { GHOSTLY, glslColour, LIFT_BY_LAYER } from '../shading/materials';
 
 /** `finish` may change `gl_FragColor`. */
 function bentMaterial(finish: string, parameters: ShaderMaterialParameters = {}): ShaderMaterial {
@@ -47,7 +45,7 @@ function bentMaterial(finish: string, parameters: ShaderMaterialParameters = {})
       void main() {
         float blur = clamp(fwidth(dash.x), 1e-4, 1.0);
         float painted = clamp((0.5 * dash.y - abs(fract(dash.x) - 0.5)) / blur + 0.5, 0.0, 1.0);
-        gl_FragColor = vec4(mix(vec3(${ASPHALT.join()}), tint, painted), 1.0);
+        gl_FragColor = vec4(mix(${glslColour(FINISH.asphalt.colour)}, tint, painted), 1.0);
         ${finish}
         #include <fog_fragment>
       }`,

@@ -19,6 +19,19 @@ import { DAYLIGHT } from '../ground/daylight';
 export const LIFT_BY_LAYER = /* glsl */ `
   mvPosition.xyz += viewMatrix[1].xyz * (layer + sign(layer)) * (0.004 + 0.00008 * abs(mvPosition.z));`;
 
+/** The viewport's, in CSS pixels. */
+export const viewHeight = { value: 1 };
+
+/** How many metres a pixel covers at a place in the camera's axes. It needs `viewHeight` among the uniforms. */
+export const PIXEL_SIZE = /* glsl */ `
+  uniform float viewHeight;
+  float pixelSize(vec4 seen) {
+    return 2.0 * (isOrthographic ? 1.0 : abs(seen.z)) / (projectionMatrix[1][1] * viewHeight);
+  }`;
+
+export const glslColour = (colour: number): string =>
+  `vec3(${[16, 8, 0].map((shift) => ((colour >> shift) & 255) / 255).join()})`;
+
 /** `body` may change `local` (the vertex), `layer` and `tint`. */
 function worldMaterial(declarations: string, body: string, parameters: ShaderMaterialParameters = {}): ShaderMaterial {
   return new ShaderMaterial({
@@ -87,6 +100,19 @@ export const vehicleShadowMaterial = worldMaterial(
   '',
   `layer = ${LAYER.shadow + 1}.0; tint = vec4(0.02, 0.03, 0.07, tag / 255.0);`,
   SEE_THROUGH,
+);
+
+/** A vehicle never shrinks below a dot, and brightens as it becomes one, so that a whole city still shows its traffic. */
+export const distantVehicleMaterial = worldMaterial(
+  `attribute vec4 livery;\n${PIXEL_SIZE}`,
+  /* glsl */ `
+    float pixel = pixelSize(modelViewMatrix * instanceMatrix[3]);
+    vec3 size = vec3(length(instanceMatrix[0].xyz), length(instanceMatrix[1].xyz), length(instanceMatrix[2].xyz));
+    local.xyz *= max(vec3(1.7, 1.5, 2.4) * pixel / size, 1.0);
+    if (int(tag) == ${PART.paint}) tint.rgb *= livery.rgb;
+    tint.rgb *= daylight(normalize(mat3(instanceMatrix) * normal));
+    tint.rgb = mix(tint.rgb, vec3(1.0, 0.95, 0.72), 0.9 * smoothstep(0.8, 3.0, pixel));`,
+  { uniforms: { viewHeight } },
 );
 
 export const vehicleMaterial = worldMaterial(

@@ -1,46 +1,39 @@
 import { invalidate, useFrame } from '@react-three/fiber';
-import { memo, useEffect, useMemo } from 'react';
-import { useShallow } from 'zustand/react/shallow';
-import { buildScenery, type Tile } from '../../../app/meshes/scenery';
-import type { Scene } from '../../../app/scene/types';
-import { useDocument } from '../../document/document';
-import { SignalLights } from '../crossings/SignalLights';
-import { Roads } from '../roads/Roads';
-import { useGeometry } from '../shading/geometry';
-import { deckShadowMaterial, ghostMaterial, sceneryMaterial } from '../shading/materials';
+import { useEffect, useState } from 'react';
+import { currentScene, useDocument } from '../../document/document';
+import { onLights } from '../../simulation/lights';
+import { BuildingGroup } from '../buildings/building-group';
+import { Lights } from '../crossings/lights';
+import { useGhostOpacity } from '../roads/ghosts';
+import { RoadGroup } from '../roads/road-group';
+import { viewHeight } from '../shading/materials';
 
-/** Beyond this many metres, a crosswalk is under a pixel or two across. */
-const FINE_WITHIN = 2200;
-const MATERIALS = { solid: sceneryMaterial, shadow: deckShadowMaterial, ghost: ghostMaterial };
-
-function shownOf({ paths, crossings, spawners, settings, roadTypes, nodes, roads, terrain, backdrops }: Scene) {
-  return { paths, crossings, spawners, settings, roadTypes, nodes, roads, terrain, backdrops };
-}
-
-/** Streets, roads, crossings, junctions and spawners. */
+/** Streets, roads, crossings, junctions, spawners, signals and buildings. */
 export function Scenery() {
-  const scene = useDocument(useShallow(({ scene }) => shownOf(scene)));
-  const { tiles, roads, signals } = useMemo(() => buildScenery(scene), [scene]);
-  useEffect(() => invalidate(), [tiles]);
-
-  return (
-    <>
-      {tiles.map((tile) => (
-        <TileMesh key={tile.key} tile={tile} />
-      ))}
-      <Roads batches={roads} />
-      <SignalLights sites={signals} />
-    </>
-  );
+  const generation = useDocument((document) => document.generation);
+  useGhostOpacity();
+  useEffect(() => useDocument.subscribe(({ scene }, before) => scene !== before.scene && invalidate()), []);
+  useEffect(() => onLights(() => invalidate()), []);
+  // What was built for one scene must not stand in for the next.
+  return <Groups key={generation} />;
 }
 
-const TileMesh = memo(function TileMesh({ tile: { kind, origin, arrays, firstFine } }: { tile: Tile }) {
-  const geometry = useGeometry(arrays);
-  useFrame(({ camera: { position } }) => {
-    const distance = Math.hypot(position.x - origin[0], position.y, position.z - origin[2]);
-    geometry.setDrawRange(0, distance > FINE_WITHIN ? firstFine : Infinity);
+function Groups() {
+  const [{ roads, buildings, lights }] = useState(() => ({
+    roads: new RoadGroup(),
+    buildings: new BuildingGroup(),
+    lights: new Lights(),
+  }));
+  useEffect(() => {
+    invalidate();
+    return () => [roads, buildings, lights].forEach((group) => group.release());
+  }, [roads, buildings, lights]);
+  useFrame(({ camera, size, viewport }) => {
+    viewHeight.value = size.height;
+    roads.show(currentScene(), camera);
+    buildings.show(currentScene(), camera);
+    lights.show(roads.signals);
+    lights.glow.setViewHeight(size.height * viewport.dpr);
   });
-  return (
-    <mesh position={origin} geometry={geometry} material={MATERIALS[kind]} renderOrder={kind === 'shadow' ? 1 : 0} />
-  );
-});
+  return [roads, buildings, lights].map((group) => <primitive key={group.uuid} object={group} />);
+}

@@ -5,7 +5,12 @@ import { BUILT_IN_VEHICLES, type VehicleShape } from '../../../app/scene/built-i
 import type { VehicleType } from '../../../app/scene/types';
 import type { Part } from '../../models/bake';
 import { geometryOf } from '../shading/geometry';
-import { ghostVehicleMaterial, vehicleMaterial, vehicleShadowMaterial } from '../shading/materials';
+import {
+  distantVehicleMaterial,
+  ghostVehicleMaterial,
+  vehicleMaterial,
+  vehicleShadowMaterial,
+} from '../shading/materials';
 
 type Size = Pick<VehicleType, 'length' | 'width' | 'height'>;
 
@@ -14,7 +19,7 @@ const SHADOW_OPACITY = 125;
 const vehiclePart = (mesh: Mesh): Part => ({ geometry: geometryOf(packMeshes([mesh])), material: vehicleMaterial });
 
 export const bodyPart = (shape: VehicleShape): Part => vehiclePart(vehicleMesh(shape));
-export const distantPart = (): Part => vehiclePart(distantVehicleMesh());
+export const distantPart = (): Part => ({ ...vehiclePart(distantVehicleMesh()), material: distantVehicleMaterial });
 export const ghostPart = (): Part => ({ ...distantPart(), material: ghostVehicleMaterial });
 
 export function bodyScale({ shape, width, height, length }: VehicleType): Vertex {

@@ -1,0 +1,29 @@
+/** Work that pauses at each `yield`, so that it can be spread over frames. */
+export type Job<Result> = Generator<undefined, Result, undefined>;
+
+export const sameItems = (a: readonly unknown[], b: readonly unknown[]): boolean =>
+  a.length === b.length && a.every((item, at) => item === b[at]);
+
+/** Something that is made a little at a time, and again when its inputs change. Meanwhile it keeps its last value. */
+export class Gradual<Value> {
+  value: Value | undefined;
+  private inputs: readonly unknown[] = [];
+  private job: Job<Value> | undefined;
+
+  get isDone(): boolean {
+    return this.job === undefined;
+  }
+
+  request(inputs: readonly unknown[], start: () => Job<Value>): void {
+    if (sameItems(inputs, this.inputs)) return;
+    this.inputs = inputs;
+    this.job = start();
+  }
+
+  /** Does one step, and tells whether there are more. */
+  advance(): boolean {
+    const step = this.job?.next();
+    if (step?.done) [this.value, this.job] = [step.value, undefined];
+    return !this.isDone;
+  }
+}

@@ -1,0 +1,39 @@
+import { ShaderMaterial, UniformsLib, UniformsUtils } from 'three';
+import { DAYLIGHT } from '../ground/daylight';
+
+/** Windows are cut by the pixel, and blend into their wall before they are small enough to shimmer. */
+export const buildingMaterial = new ShaderMaterial({
+  fog: true,
+  uniforms: UniformsUtils.clone(UniformsLib.fog),
+  vertexShader: /* glsl */ `
+    #include <fog_pars_vertex>
+    attribute vec3 colour;
+    attribute vec2 facade;
+    varying vec3 tint, glass;
+    varying vec2 place;
+    ${DAYLIGHT}
+    void main() {
+      vec3 light = daylight(normal);
+      tint = colour * light;
+      glass = vec3(0.42, 0.52, 0.62) * light;
+      place = facade;
+      vec4 mvPosition = modelViewMatrix * vec4(position, 1.0);
+      gl_Position = projectionMatrix * mvPosition;
+      #include <fog_vertex>
+    }`,
+  fragmentShader: /* glsl */ `
+    #include <fog_pars_fragment>
+    varying vec3 tint, glass;
+    varying vec2 place;
+    const vec2 WINDOW = vec2(0.4, 0.44);
+    void main() {
+      vec2 pixel = max(fwidth(place), 1e-4);
+      vec2 sharp = clamp((0.5 * WINDOW - abs(fract(place) - 0.5)) / pixel + 0.5, 0.0, 1.0);
+      vec2 inside = mix(sharp, WINDOW, smoothstep(0.15, 0.45, pixel));
+      float window = place.x > 0.0 && place.y > 0.0 ? inside.x * inside.y : 0.0;
+      // Walls darken toward the ground, which is all the shadow that they cast.
+      float shade = 0.84 + 0.16 * smoothstep(0.0, 1.0, place.y);
+      gl_FragColor = vec4(mix(tint, glass, 0.85 * window) * shade, 1.0);
+      #include <fog_fragment>
+    }`,
+});
