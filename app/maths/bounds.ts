@@ -17,4 +17,3 @@ export const boundsOfAll = (all: Bounds[]): Bounds => ({
   min: boundsOf(all.map(({ min }) => min)).min,
   max: boundsOf(all.map(({ max }) => max)).max,
 });
-

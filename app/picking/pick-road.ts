@@ -7,7 +7,15 @@ import { armIdsOf, roadsAt } from '../scene/lookup';
 import type { Point, Road, RoadNode, RoadType, Scene } from '../scene/types';
 import { atHeight, lowest, pixelsFrom, type Aim } from './lens';
 import { PICK_PIXELS } from './pick-path';
-import { indexSegments, piecesOf, remembered, segmentsUnder, simplified, type Piece, type SegmentIndex } from './segment-index';
+import {
+  indexSegments,
+  piecesOf,
+  remembered,
+  segmentsUnder,
+  simplified,
+  type Piece,
+  type SegmentIndex,
+} from './segment-index';
 
 export const NODE_PIXELS = 10;
 /** Of two roads under the cursor, one that is this much higher hides the other. */

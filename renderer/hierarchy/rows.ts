@@ -37,8 +37,7 @@ export function hierarchyRows(scene: Scene, opened: ReadonlySet<string>, search:
     if (wanted && records.length === 0) continue;
     const open = records.length === 0 ? undefined : wanted !== '' || opened.has(list);
     rows.push({ key: list, depth: 1, label: KINDS[list].group, open, list, count: records.length });
-    if (open)
-      for (const record of list === 'roads' ? inOrder(records) : records) addRecord(rows, list, record, opened);
+    if (open) for (const record of list === 'roads' ? inOrder(records) : records) addRecord(rows, list, record, opened);
   }
   return rows;
 }

@@ -23,7 +23,13 @@ export function pruneOverrides(scene: Scene): Scene {
 export function pruneEdges(scene: Scene): Scene {
   const inner = scene.nodes.filter(({ id, isEdge }) => isEdge && armIdsOf(scene, id).length > 1);
   if (inner.length === 0) return scene;
-  return { ...scene, nodes: replaced(scene.nodes, inner.map(({ isEdge: _isEdge, ...node }) => node)) };
+  return {
+    ...scene,
+    nodes: replaced(
+      scene.nodes,
+      inner.map(({ isEdge: _isEdge, ...node }) => node),
+    ),
+  };
 }
 
 function withAccessOfLanes(scene: Scene, road: Road): Road {
@@ -99,7 +105,9 @@ function lostRoadSettings(before: Scene, after: Scene): string[] {
   return before.roads.flatMap((road) => {
     const now = findById(after.roads, road.id);
     if (now) {
-      const hasLost = road.laneAccess && withAccessOfLanes(after, { ...now, laneAccess: road.laneAccess }).laneAccess !== road.laneAccess;
+      const hasLost =
+        road.laneAccess &&
+        withAccessOfLanes(after, { ...now, laneAccess: road.laneAccess }).laneAccess !== road.laneAccess;
       return hasLost ? `${displayName(road)} lost a lane that was limited to some vehicles.` : [];
     }
     const heir = healedInto(road, before, after);
