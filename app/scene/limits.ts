@@ -35,6 +35,7 @@ export const LIMITS = {
   routeWeight: { min: 0, max: 10 },
   signalCoefficient: { min: -10_000, max: 10_000 },
   maxSignals: { min: 0, max: 20 },
+  creditLength: 2000,
   buildings: 100_000,
   buildingCorners: 200,
   buildingReach: { min: -2000, max: 2000 },

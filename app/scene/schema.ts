@@ -23,7 +23,11 @@ const settings = z.strictObject({
   warmUp: within(LIMITS.warmUp).default(0).describe('Seconds simulated unseen before time 0'),
   trafficScale: within(LIMITS.trafficScale).default(1).describe('Multiplies every spawn rate and ambientVehicles'),
   routing: routing.prefault({}),
-  credit: z.string().max(2000).optional().describe('Whose map the scene was made from; exports repeat it'),
+  credit: z
+    .string()
+    .max(LIMITS.creditLength)
+    .optional()
+    .describe('Whose map the scene was made from; exports repeat it'),
 });
 
 const waypoint = z.strictObject({

@@ -1,4 +1,5 @@
 import { fileCommands } from '../files/commands';
+import { tuneRoutingCommand } from '../inspector/settings-tab';
 import { layoutCommands } from '../layout/commands';
 import { helpCommands } from '../palette/commands';
 import {
@@ -10,6 +11,7 @@ import {
 } from '../tools/commands';
 import { terrainCommands } from '../tools/terrain/commands';
 import { viewCommands } from '../viewport/commands';
+import { overlayCommands } from '../viewport/overlays/commands';
 import { assetCommands } from './asset-commands';
 import { clipboardCommands } from './clipboard';
 import type { Command } from './command';
@@ -32,7 +34,9 @@ export const commands: Command[] = [
   ...roadCommands,
   roadModeCommand,
   ...playCommands,
+  tuneRoutingCommand,
   ...viewCommands,
+  ...overlayCommands,
   ...layoutCommands,
   ...helpCommands,
 ];

@@ -12,6 +12,7 @@ import { describeParts, describeRecords } from './fields/describe';
 import type { Field } from './fields/field';
 import { Fields } from './fields/Fields';
 import { hostRef, shareAt } from './forks';
+import { PathLimitsSection } from './LaneLimitsSection';
 import { withinLength } from './length-limit';
 import { ObjectLink } from './ObjectLink';
 import { Readout, Section } from './Section';
@@ -63,6 +64,7 @@ export function PathInspector({ scene, paths }: { scene: Scene; paths: Path[] })
         />
       </Section>
       <Connections scene={scene} paths={paths} />
+      <PathLimitsSection scene={scene} paths={paths} />
       <Section title="Actions">
         <div className="inspector-actions">
           {pathCommands

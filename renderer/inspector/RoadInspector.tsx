@@ -20,6 +20,7 @@ import { describeRecords } from './fields/describe';
 import { MIXED, shared, type Field } from './fields/field';
 import { Fields } from './fields/Fields';
 import { lanesField, withLanesChanged } from './lane-fields';
+import { RoadLimitsSection } from './LaneLimitsSection';
 import { ObjectLink } from './ObjectLink';
 import { RoadActions } from './RoadActions';
 import { Readout, Section } from './Section';
@@ -92,6 +93,7 @@ export function RoadInspector({ scene, roads }: RoadProps) {
         )}
       </Section>
       <ShapeSection scene={scene} roads={roads} />
+      <RoadLimitsSection scene={scene} roads={roads} />
       <RoadActions />
     </>
   );

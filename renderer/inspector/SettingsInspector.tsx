@@ -4,22 +4,52 @@ import { setDrivingSide } from '../../app/edits/roads/reshape';
 import { LIMITS } from '../../app/scene/limits';
 import type { Scene, Settings } from '../../app/scene/types';
 import { SPEED_UNITS, usePreferences, type Preferences } from '../preferences/preferences';
+import { Button } from '../ui/Button';
+import { CreditSection } from './CreditSection';
 import { describe } from './fields/describe';
 import { Fields } from './fields/Fields';
 import { InspectorHeader } from './InspectorHeader';
+import { RoutingSections } from './RoutingSections';
 import { Section } from './Section';
+import { SETTINGS_TABS, useSettingsTab } from './settings-tab';
 
 const SEEDS = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
 const UNIT_NAMES = Object.fromEntries(Object.keys(SPEED_UNITS).map((unit) => [unit, unit]));
 
+const TAB_HINTS = {
+  General: 'How much traffic there is, and how it runs',
+  Routing: 'What drivers weigh as they choose their way',
+};
+
 export function SettingsInspector({ settings }: { settings: Settings }) {
+  const shown = useSettingsTab(({ tab }) => tab);
+  return (
+    <>
+      <InspectorHeader icon={Workflow} title="Traffic System" subtitle="Select an object to edit it" />
+      <div className="segmented settings-tabs" role="group" aria-label="Settings shown">
+        {SETTINGS_TABS.map((tab) => (
+          <Button
+            key={tab}
+            tooltip={TAB_HINTS[tab]}
+            aria-pressed={tab === shown}
+            onClick={() => useSettingsTab.setState({ tab })}
+          >
+            {tab}
+          </Button>
+        ))}
+      </div>
+      {shown === 'Routing' ? <RoutingSections routing={settings.routing} /> : <GeneralSections settings={settings} />}
+    </>
+  );
+}
+
+function GeneralSections({ settings }: { settings: Settings }) {
   const field = describe([settings], (scene, recipe) => ({
     ...scene,
     settings: produce(scene.settings, (draft) => void recipe(draft)),
   }));
   return (
     <>
-      <InspectorHeader icon={Workflow} title="Traffic System" subtitle="Select an object to edit it" />
       <Section title="Traffic">
         <Fields
           fields={[
@@ -70,6 +100,7 @@ export function SettingsInspector({ settings }: { settings: Settings }) {
           ]}
         />
       </Section>
+      <CreditSection credit={settings.credit} />
       <PreferencesSection />
     </>
   );

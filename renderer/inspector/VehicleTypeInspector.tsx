@@ -21,6 +21,7 @@ import { VehiclePreview } from '../models/ModelPreview';
 import { Button } from '../ui/Button';
 import { formatShare } from '../ui/format';
 import { IconButton } from '../ui/IconButton';
+import { CLASS_NAMES } from './AccessFields';
 import { describeParts, describeRecords } from './fields/describe';
 import { MIXED, shared, type Field } from './fields/field';
 import { Fields } from './fields/Fields';
@@ -76,6 +77,7 @@ export function VehicleTypeInspector({ pool, types }: { pool: VehicleType[]; typ
       <Section title="Driving">
         <Fields
           fields={[
+            field.choice('class', { label: 'Class', hint: 'Decides which limited lanes it may use' }, CLASS_NAMES),
             field.number('maxSpeed', {
               label: 'Top speed',
               hint: 'It never goes faster, whatever its spawner asks',

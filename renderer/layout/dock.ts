@@ -11,10 +11,11 @@ export const PANEL_TITLES = {
   traffic: 'Traffic',
   problems: 'Problems',
   signal: 'Signal',
+  charts: 'Charts',
 } as const;
 export type PanelId = keyof typeof PANEL_TITLES;
 
-const STRIP: PanelId[] = ['carPool', 'traffic', 'problems', 'signal'];
+const STRIP: PanelId[] = ['carPool', 'traffic', 'charts', 'problems', 'signal'];
 const SIZES = { hierarchy: 244, inspector: 300, strip: 178 };
 
 let dock: DockviewApi | undefined;

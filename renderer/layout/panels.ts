@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import { CarPool } from '../car-pool/CarPool';
+import { ChartsPanel } from '../charts/ChartsPanel';
 import { Hierarchy } from '../hierarchy/Hierarchy';
 import { Inspector } from '../inspector/Inspector';
 import { ProblemsPanel } from '../problems/ProblemsPanel';
@@ -16,4 +17,5 @@ export const PANEL_CONTENTS: Record<PanelId, ComponentType> = {
   traffic: TrafficPanel,
   problems: ProblemsPanel,
   signal: SignalEditor,
+  charts: ChartsPanel,
 };

@@ -10,6 +10,11 @@ export const COLOURS = {
   signalRed: '#ff5a52',
   signalYellow: '#ffc247',
   signalGreen: '#3ddc97',
+  /** Lanes limited by class, and by top speed alone. */
+  classLane: '#c8482e',
+  speedLane: '#3d86e0',
+  route: '#14e0ff',
+  routeFew: '#a6f3ff',
   axisX: '#f2706b',
   axisY: '#9bd45e',
   axisZ: '#62a8f5',

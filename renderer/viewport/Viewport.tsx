@@ -10,6 +10,8 @@ import { perspective } from './camera/rig';
 import { Credit } from './Credit';
 import { SkyAndGround } from './ground/SkyAndGround';
 import { Labels } from './labels/Labels';
+import { LaneOverlays } from './overlays/LaneOverlays';
+import { OverlaySwitch } from './overlays/OverlaySwitch';
 import { Sharpness } from './Sharpness';
 import { Scenery } from './streets/Scenery';
 import { Ground } from './terrain/Ground';
@@ -31,6 +33,7 @@ export function Viewport() {
         <Ground />
         <Backdrops />
         <Scenery />
+        <LaneOverlays />
         <Vehicles />
         <WatchedVehicle />
         <ToolLayer />
@@ -38,6 +41,7 @@ export function Viewport() {
       <Labels />
       <ToolOverlay />
       <Compass />
+      <OverlaySwitch />
       <Credit />
     </div>
   );

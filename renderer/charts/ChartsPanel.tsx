@@ -1,0 +1,58 @@
+import { ChartLine } from 'lucide-react';
+import { useState } from 'react';
+import { useDocument } from '../document/document';
+import { nameOf } from '../hierarchy/kinds';
+import { useSimulation } from '../simulation/client';
+import { useInterest } from '../simulation/interest';
+import { useReadings } from '../simulation/readings';
+import { Button } from '../ui/Button';
+import { EmptyState } from '../ui/EmptyState';
+import { countOf } from '../ui/format';
+import { CHARTS } from './series';
+import { TimeChart } from './TimeChart';
+import './charts.css';
+
+export function ChartsPanel() {
+  const isStopped = useSimulation(({ state }) => state === 'stopped');
+  const { objects } = useInterest(({ measured }) => measured);
+  const [followsSelection, setFollowsSelection] = useState(true);
+  const isOfSelection = followsSelection && objects.length > 0;
+  const history = useReadings((readings) => (isOfSelection ? readings.selectionHistory : readings.sceneHistory));
+  const name = useDocument(({ scene }) =>
+    objects.length === 1 ? nameOf(scene, objects[0]) : countOf(objects.length, 'object'),
+  );
+  if (isStopped) {
+    return (
+      <EmptyState icon={ChartLine} title="Press Play to chart the traffic">
+        Vehicles, delay and throughput are drawn for the scene, or for what you select.
+      </EmptyState>
+    );
+  }
+  return (
+    <div className="charts">
+      <div className="charts-scope" role="group" aria-label="What is charted">
+        <Button
+          variant="quiet"
+          tooltip="Chart all the traffic, whatever is selected"
+          aria-pressed={!isOfSelection}
+          onClick={() => setFollowsSelection(false)}
+        >
+          Scene
+        </Button>
+        <Button
+          variant="quiet"
+          tooltip="Chart the selection, from when it was selected"
+          aria-pressed={isOfSelection}
+          disabled={objects.length === 0}
+          onClick={() => setFollowsSelection(true)}
+        >
+          Selection
+        </Button>
+        <p className="muted">{objects.length > 0 ? name : 'Select a road, junction, path, crossing or spawner'}</p>
+      </div>
+      {CHARTS.map((chart) => (
+        <TimeChart key={chart.title} chart={chart} history={history} />
+      ))}
+    </div>
+  );
+}

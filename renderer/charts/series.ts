@@ -1,0 +1,62 @@
+// The charts, and how each of their lines comes from the run's totals. A new one is an entry here and, if it needs
+// one, a total in sim/protocol/readings.ts that sim/measures/recorder.ts adds to.
+import type { History, Total } from '../../sim/protocol/readings';
+
+export interface Series {
+  label: string;
+  colour: string;
+  /** `gained` is what a total grew by over the stretch of time that ends at the point. */
+  value: (gained: (total: Total) => number) => number;
+}
+
+export interface Chart {
+  title: string;
+  unit: string;
+  hint: string;
+  decimals: number;
+  /** The length of that stretch. Signals release traffic in bursts, so a rate is taken over a whole cycle or so. */
+  seconds: number;
+  series: Series[];
+}
+
+export const CHARTS: Chart[] = [
+  {
+    title: 'Vehicles',
+    unit: '',
+    hint: 'How many are there',
+    decimals: 0,
+    seconds: 1,
+    series: [{ label: 'Vehicles', colour: '#62a8f5', value: (gained) => gained('vehicleSeconds') / gained('time') }],
+  },
+  {
+    title: 'Delay',
+    unit: 's/min',
+    hint: 'The seconds that a vehicle lost in the last minute, against an empty road. 60 is a standstill.',
+    decimals: 1,
+    seconds: 60,
+    series: [
+      {
+        label: 'Delay',
+        colour: '#ff9a52',
+        value: (gained) => (60 * gained('lostSeconds')) / (gained('vehicleSeconds') || 1),
+      },
+    ],
+  },
+  {
+    title: 'Throughput',
+    unit: '/min',
+    hint: 'The vehicles that arrived in the last minute; for a selection, those that left it',
+    decimals: 1,
+    seconds: 60,
+    series: [{ label: 'Throughput', colour: '#3ddc97', value: (gained) => (60 * gained('passed')) / gained('time') }],
+  },
+];
+
+/** The times, then each series' values at them. The first moment has no past, and so no point. */
+export function plot({ seconds, series }: Chart, history: History | undefined): [number[], ...number[][]] {
+  const times = history?.time.slice(1) ?? [];
+  const apart = history && times.length > 0 ? times[0] - history.time[0] : 1;
+  const back = Math.max(1, Math.round(seconds / apart));
+  const gainedBy = (end: number) => (total: Total) => history![total][end] - history![total][Math.max(0, end - back)];
+  return [times, ...series.map(({ value }) => times.map((_, at) => value(gainedBy(at + 1))))];
+}

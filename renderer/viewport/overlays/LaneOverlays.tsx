@@ -1,0 +1,22 @@
+import { useFrame } from '@react-three/fiber';
+import { currentScene } from '../../document/document';
+import { LaneLimits } from './LaneLimits';
+import { view } from './materials';
+import { MeasureOverlay } from './MeasureOverlay';
+import { RoadRoutes } from './RoadRoutes';
+
+/** All that is painted along lanes. */
+export function LaneOverlays() {
+  useFrame(({ size, viewport }) => {
+    view.viewHeight.value = size.height;
+    view.density.value = viewport.dpr;
+    view.kerbSide.value = currentScene().settings.drivingSide === 'right' ? 1 : -1;
+  });
+  return (
+    <>
+      <LaneLimits />
+      <MeasureOverlay />
+      <RoadRoutes />
+    </>
+  );
+}
