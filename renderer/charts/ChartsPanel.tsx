@@ -24,7 +24,7 @@ export function ChartsPanel() {
   if (isStopped) {
     return (
       <EmptyState icon={ChartLine} title="Press Play to chart the traffic">
-        Vehicles, delay and throughput are drawn for the scene, or for what you select.
+        Vehicles, delay and throughput, for the scene or for what you select.
       </EmptyState>
     );
   }

@@ -40,7 +40,7 @@ function optionsFor({ series }: Chart, onPoint: (index: number | undefined) => v
     cursor: { y: false, drag: { x: false, y: false }, sync: { key: 'charts' } },
     scales: {
       x: { time: false, range: (_, min, max) => [min - 1, Math.max(max, min + SHORTEST_SPAN)] },
-      y: { range: (_, _min, max) => [0, 1.1 * Math.max(max, 1)] },
+      y: { range: (_, _min, max) => [0, 1.1 * Math.max(max ?? 0, 1)] },
     },
     axes: [
       { ...AXIS, size: 18, space: 48, incrs: TIME_STEPS, values: (_, times) => times.map(clock) },

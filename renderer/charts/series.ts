@@ -16,6 +16,8 @@ export interface Chart {
   decimals: number;
   /** The length of that stretch. Signals release traffic in bursts, so a rate is taken over a whole cycle or so. */
   seconds: number;
+  /** Over less than this, the value would be mostly chance, and is left out. */
+  leastSeconds?: number;
   series: Series[];
 }
 
@@ -48,15 +50,23 @@ export const CHARTS: Chart[] = [
     hint: 'The vehicles that arrived in the last minute; for a selection, those that left it',
     decimals: 1,
     seconds: 60,
+    leastSeconds: 15,
     series: [{ label: 'Throughput', colour: '#3ddc97', value: (gained) => (60 * gained('passed')) / gained('time') }],
   },
 ];
 
 /** The times, then each series' values at them. The first moment has no past, and so no point. */
-export function plot({ seconds, series }: Chart, history: History | undefined): [number[], ...number[][]] {
+export function plot(
+  { seconds, leastSeconds = 0, series }: Chart,
+  history: History | undefined,
+): [number[], ...(number | null)[][]] {
   const times = history?.time.slice(1) ?? [];
   const apart = history && times.length > 0 ? times[0] - history.time[0] : 1;
   const back = Math.max(1, Math.round(seconds / apart));
   const gainedBy = (end: number) => (total: Total) => history![total][end] - history![total][Math.max(0, end - back)];
-  return [times, ...series.map(({ value }) => times.map((_, at) => value(gainedBy(at + 1))))];
+  const stretches = times.map((_, at) => gainedBy(at + 1));
+  return [
+    times,
+    ...series.map(({ value }) => stretches.map((gained) => (gained('time') < leastSeconds ? null : value(gained)))),
+  ];
 }

@@ -6,6 +6,7 @@ import { useDocument } from '../../document/document';
 import { useSelection } from '../../document/selection';
 import { formatSpeed, usePreferences } from '../../preferences/preferences';
 import { useSimulation } from '../../simulation/client';
+import { useInterest } from '../../simulation/interest';
 import { drawnPosition } from '../vehicles/drawn';
 import { useWatched } from '../vehicles/use-watched';
 import { Countdowns } from './Countdowns';
@@ -16,11 +17,13 @@ const MOST_SPAWNER_LABELS = 16;
 
 export function Labels() {
   const running = useSimulation(({ state }) => state !== 'stopped');
+  // Countdowns would cover the junctions' approaches, where an overlay has most to show.
+  const hasOverlay = useInterest(({ overlay }) => overlay !== undefined);
   const selected = useSelection(({ objects }) => objects);
   const spawners = selected.filter(({ kind }) => kind === 'spawners').slice(0, MOST_SPAWNER_LABELS);
   return (
     <div className="viewport-labels">
-      {running && <Countdowns />}
+      {running && !hasOverlay && <Countdowns />}
       {running && <Removals />}
       {spawners.map(({ id }) => (
         <SpawnerRate key={id} id={id} />

@@ -4,6 +4,7 @@ import type { Lane } from '../../../app/network/layout-types';
 import { findById } from '../../../app/scene/lookup';
 import type { Scene } from '../../../app/scene/types';
 import { useDocument } from '../../document/document';
+import { useReadings } from '../../simulation/readings';
 import { COLOURS } from '../../theme/colours';
 import { LaneRibbons } from './LaneRibbons';
 import { ribbonMaterial } from './materials';
@@ -26,5 +27,7 @@ export function LaneLimits() {
     lanes.forEach((lane, index) => lane.access && !lane.turn && !isHidden({ roads, paths }, lane) && only.push(index));
     return { lanes, only, levelOf: (lane: number) => (lanes[lane].access?.classes ? LEVEL.most : LEVEL.least) };
   }, [lanes, roads, paths]);
-  return <LaneRibbons painting={painting} materials={MATERIALS} order={-3} />;
+  // Under an overlay, a bus lane would read as a jam.
+  const isCovered = useReadings(({ overlay }) => overlay !== undefined && overlay.kind !== 'removals');
+  return !isCovered && <LaneRibbons painting={painting} materials={MATERIALS} order={-3} />;
 }

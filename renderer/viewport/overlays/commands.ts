@@ -12,7 +12,7 @@ export const OVERLAY_ICONS: Record<OverlayKind, LucideIcon> = {
 };
 
 export const OVERLAY_KINDS = Object.keys(OVERLAYS) as OverlayKind[];
-export const NEXT_OVERLAY_KEY = 'KeyO';
+export const NEXT_OVERLAY_KEY = 'KeyU';
 
 const menu = { name: 'View', group: 'overlays' } as const;
 const shown = () => useInterest.getState().overlay;
