@@ -17,6 +17,7 @@ import {
 const FURTHEST = { signal: 40, crosswalk: 18, sign: 35 };
 
 export function placeControls(graph: Graph, sources: Sources): void {
+  const strays: Hub[] = [];
   for (const [node, hub] of sources.hubOf) {
     if (isJunction(hub)) controlJunction(node, hub, sources);
     else if (node.plan && hub.ends.length === 2) controlJunction(node, hub, sources);
@@ -24,13 +25,16 @@ export function placeControls(graph: Graph, sources: Sources): void {
       const arm = armAhead(hub, node.isCrosswalk ? FURTHEST.crosswalk : FURTHEST.signal);
       const isAtRing = arm?.hub.ends.some((end) => sectionAt(end).isRoundabout);
       if (arm && !(node.isCrosswalk && isAtRing)) arm.hub.control = 'signal';
-      else count(graph.leftOut, 'signals that are at no junction, such as at a crosswalk');
+      else strays.push(hub);
     } else if (node.sign) {
       const arm = armAhead(hub, FURTHEST.sign, node.sign.faces);
       if (arm) arm.sign = node.sign.kind;
       else count(graph.leftOut, 'stop and give-way signs that are at no junction');
     }
   }
+  // A crosswalk on the way out of a signalled junction is part of it.
+  const isLost = (hub: Hub) => armAhead(hub, FURTHEST.signal, 'either')?.hub.control !== 'signal';
+  count(graph.leftOut, 'signals that are at no junction, such as at a crosswalk', strays.filter(isLost).length);
 }
 
 function controlJunction({ control, sign, plan, majorWays }: MapNode, hub: Hub, sources: Sources): void {
@@ -49,11 +53,12 @@ function controlJunction({ control, sign, plan, majorWays }: MapNode, hub: Hub, 
   };
 }
 
-/** The arm by which traffic from here comes into the nearest junction. */
-function armAhead(hub: Hub, furthest: number, faces?: 'forward' | 'backward'): End | undefined {
+/** The arm by which traffic from here comes into the nearest junction; with `either`, against the traffic too. */
+function armAhead(hub: Hub, furthest: number, faces?: 'forward' | 'backward' | 'either'): End | undefined {
   let nearest: End | undefined;
   for (const first of hub.ends) {
-    if (lanesOut(first).length === 0 || (faces && isStart(first) !== (faces === 'forward'))) continue;
+    const isAhead = lanesOut(first).length > 0 && (!faces || isStart(first) === (faces === 'forward'));
+    if (!isAhead && faces !== 'either') continue;
     let [arm, metres] = [farEnd(first), lengthOfLine(first.link.line)];
     while (arm.hub.ends.length === 2 && arm.hub !== hub && metres < furthest) {
       const next = arm.hub.ends[arm.hub.ends[0] === arm ? 1 : 0];

@@ -1,18 +1,11 @@
-// Makes one hub of a cluster. It allows just the turns that could be driven through the cluster, and its arms keep
-// their places up to its rim, from where they curve in to its middle.
-import { between, boundsOf, groundDistance, minus, offset, unit } from '../../maths/vectors';
-import { arcBetween } from '../../network/curve';
+// Makes one hub of a cluster. It allows just the turns that could be driven through the cluster.
+import { between, boundsOf, scaled } from '../../maths/vectors';
 import { angleBetween } from '../../network/roads/wedges';
-import type { Point } from '../../scene/types';
 import { count } from '../street-map';
+import { bendArms } from './bend-arms';
 import type { Cluster } from './clusters';
-import { farEnd, isStart, lengthOfLine, outwardOf, pointOut, reverseLink, sectionAt } from './graph';
-import type { End, Graph, Hub, Move } from './graph';
-import { turned } from '../../maths/vectors';
+import { farEnd, outwardOf, type End, type Graph, type Hub, type Move } from './graph';
 
-/** An arm that would miss the middle by less than this is simply moved onto it. */
-const NEAR_MISS = 1.5;
-const BEND_BEYOND_RIM = 12;
 /** A way through that winds further than this goes round an island to dodge a ban. */
 const LONGEST_WINDING = 250;
 
@@ -41,7 +34,7 @@ export function joinCluster(graph: Graph, cluster: Cluster): void {
   for (const old of hubs) graph.hubs.delete(old);
   if (arms.length > 0) graph.hubs.add(hub);
   arms.forEach((arm, index) => Object.assign(arm, { hub, moves: moves[index] }));
-  for (const arm of arms) bendToHub(arm, hubs);
+  bendArms(hub, hubs);
 }
 
 function movesThrough(entry: End, { inner, isRoundabout }: Cluster, banned: End[][]): Map<End, Move> {
@@ -57,7 +50,7 @@ function movesThrough(entry: End, { inner, isRoundabout }: Cluster, banned: End[
     const arrival = arrivals.at(-1)!;
     for (const [exit, last] of arrival.moves) {
       const onward = [...exits, exit];
-      const wound = winding + angleBetween(minus({ x: 0, y: 0, z: 0 }, outwardOf(arrival)), outwardOf(exit));
+      const wound = winding + angleBetween(scaled(outwardOf(arrival), -1), outwardOf(exit));
       if (isBanned(arrivals, onward) || (!isRoundabout && Math.abs(wound) > LONGEST_WINDING)) continue;
       if (!inner.has(exit.link)) {
         if (exit !== entry && !moves.has(exit)) moves.set(exit, spliced(entry.moves.get(onward[0])!, last));
@@ -86,28 +79,3 @@ function spliced(first: Move, last: Move): Move {
   };
 }
 
-function bendToHub(arm: End, members: Point[]): void {
-  const { link, hub } = arm;
-  const wasStart = isStart(arm);
-  if (!wasStart) reverseLink(link);
-  const [start, outward] = [link.line[0], unit(outwardOf(arm))];
-  const along = (point: Point) => (point.x - start.x) * outward.x + (point.z - start.z) * outward.z;
-  const miss = groundDistance(offset(start, outward, along(hub)), hub);
-  const room = (lengthOfLine(link.line) - (farEnd(arm).bentFor ?? 0)) * (farEnd(arm).bentFor ? 0.9 : 0.45);
-  const cut = Math.max(0, Math.min(room, Math.max(...members.map(along)) + BEND_BEYOND_RIM));
-  const mouth = pointOut(arm, cut);
-  const [chord, leaving] = [
-    unit(minus(mouth, hub)),
-    unit(minus(pointOut(arm, cut + 3), pointOut(arm, Math.max(0, cut - 3)))),
-  ];
-  const swing = Math.max(-40, Math.min(40, angleBetween(chord, leaving)));
-  const bend = miss < NEAR_MISS ? [hub, mouth] : arcBetween(hub, turned(chord, swing), mouth, turned(chord, -swing));
-  const section = sectionAt(arm);
-  let [passed, next] = [0, 1];
-  while (next < link.line.length - 1 && (passed += groundDistance(link.line[next - 1], link.line[next])) <= cut) next++;
-  const corners = bend.map(({ x, z }) => ({ x, y: 0, z, section }));
-  if (next > 1) corners.push({ ...corners.at(-1)!, section: link.line[next - 1].section });
-  link.line = [...corners, ...link.line.slice(next)];
-  arm.bentFor = lengthOfLine(bend);
-  if (!wasStart) reverseLink(link);
-}
