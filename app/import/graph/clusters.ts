@@ -11,7 +11,7 @@ const LONGEST_INNER_LINK = 36;
 const SHORTEST_RING_LINK = 13;
 /** A bus cannot go round a smaller roundabout. */
 const SHORTEST_RING = 62;
-const WIDEST_CLUSTER = { plain: 42, signalled: 60 };
+const WIDEST_CLUSTER = { plain: 42, signalled: 60, onRing: 15 };
 
 export interface Cluster {
   hubs: Hub[];
@@ -55,7 +55,8 @@ export function findClusters(graph: Graph): Cluster[] {
     const inner = innerLinks(hubs);
     const arms = hubs.flatMap(({ ends }) => ends.filter(({ link }) => !inner.has(link)));
     const widest = hubs.some(({ control }) => control === 'signal') ? WIDEST_CLUSTER.signalled : WIDEST_CLUSTER.plain;
-    const isTooWide = hubs.some((a) => hubs.some((b) => groundDistance(a, b) > widest));
+    const isOnRing = arms.some(({ link }) => isRing(link));
+    const isTooWide = hubs.some((a) => hubs.some((b) => groundDistance(a, b) > (isOnRing ? WIDEST_CLUSTER.onRing : widest)));
     if (!isTooWide && arms.length <= LIMITS.roadsAtNode) for (const hub of hubs) groups.set(hub, hubs);
   }
 

@@ -11,8 +11,8 @@ export const STOREY = 6;
 const GRADE = { usual: 0.06, steepest: 0.16 };
 /** Roads that cross are kept apart for this far from the crossing. */
 const CROSSING_REACH = 45;
-const MOST_ROUNDS = 8;
-const HIGHEST = 60;
+const MOST_ROUNDS = 6;
+const HIGHEST = 30;
 
 interface Overpass {
   /** The post that gives way, and the one that it must clear. */
@@ -21,42 +21,60 @@ interface Overpass {
   /** 1 to go over it, −1 to go under. */
   way: number;
   grade: number;
+  /** The crossing that calls for it. */
+  decider: Contact;
 }
 
 /** Returns the contacts that are left for the roads to settle by moving sideways. */
 export function setLevels(courses: Course[], contacts: Contact[], leftOut: Tally): Contact[] {
-  for (const course of courses) archStructures(course);
   const crossings = new Map<Course, Contact[]>();
   for (const contact of contacts.filter(isCrossing))
     crossings.set(contact.a.course, [...(crossings.get(contact.a.course) ?? []), contact]);
 
-  const [overpasses, beside, level]: [Overpass[], Contact[], Set<Contact>] = [[], [], new Set()];
+  const [beside, level] = [[] as Contact[], new Set<Contact>()];
+  let overpasses: Overpass[] = [];
   for (const contact of contacts) {
     const { a, b } = contact;
-    const crossing = crossings
-      .get(a.course)
-      ?.find(
-        (each) => each.b.course === b.course && groundDistance(postsOf(each.a)[0], postsOf(a)[0]) < CROSSING_REACH,
-      );
-    const isStacked = layerOf(a) !== layerOf(b) && !contact.isParting && gapOf(contact).metres < contact.needed - 2;
+    const isNear = (each: Contact) =>
+      each.b.course === b.course && groundDistance(postsOf(each.a)[0], postsOf(a)[0]) < CROSSING_REACH;
+    const crossing = crossings.get(a.course)?.find(isNear);
+    const isStacked = layerOf(a) !== layerOf(b) && !contact.isParting && gapOf(contact).metres < contact.needed / 2;
     const found = crossing || isStacked ? overpassesAt(contact, crossing ?? contact) : undefined;
-    if (found && (crossing || found.every(({ grade }) => grade <= GRADE.usual))) overpasses.push(...found);
-    else if (!crossing) beside.push(contact);
-    else if (crossing === contact) level.add(crossing);
+    if (found) overpasses.push(...found);
+    else if (crossing && isCrossing(contact)) level.add(crossing);
+    if (!crossing) beside.push(contact);
   }
-  count(leftOut, 'overpasses with no room for a ramp, where traffic takes turns instead', level.size);
 
   // Down first, so that what passes over a tunnel stays on the ground.
   overpasses.sort((first, second) => first.way - second.way);
-  for (let round = 0, isSettled = false; round < MOST_ROUNDS && !isSettled; round++) {
-    isSettled = true;
-    for (const { moved, other, way, grade } of overpasses) {
-      if (way * (moved.y - other.y) > STOREY - 0.3 || Math.abs(other.y) > HIGHEST) continue;
-      ramp(moved, other.y + way * STOREY, way, grade);
-      isSettled = false;
+  for (let restless = settle(courses, overpasses); restless.size > 0; restless = settle(courses, overpasses)) {
+    // These lift one another without end. Steeper ramps may part them; if not, they stay level.
+    const gentle = [...restless].filter(({ grade }) => grade < GRADE.steepest);
+    for (const overpass of gentle) overpass.grade = Math.min(GRADE.steepest, overpass.grade * 1.7);
+    if (gentle.length > 0) continue;
+    const dropped = new Set([...restless].map(({ decider }) => decider));
+    overpasses = overpasses.filter(({ decider }) => !dropped.has(decider));
+    for (const contact of [...dropped].filter(isCrossing)) level.add(contact);
+  }
+  count(leftOut, 'overpasses with no room for a ramp, where traffic takes turns instead', level.size);
+  return beside;
+}
+
+/** Sets every height afresh, and returns the overpasses that were still moving at the end. */
+function settle(courses: Course[], overpasses: Overpass[]): Set<Overpass> {
+  for (const { posts } of courses) for (const post of posts) post.y = 0;
+  for (const course of courses) archStructures(course);
+  const restless = new Set<Overpass>();
+  for (let round = 0; round < MOST_ROUNDS && (round === 0 || restless.size > 0); round++) {
+    restless.clear();
+    for (const overpass of overpasses) {
+      const { moved, other, way, grade } = overpass;
+      if (way * (moved.y - other.y) > STOREY - 0.3) continue;
+      if (Math.abs(other.y) < HIGHEST) ramp(moved, other.y + way * STOREY, way, grade);
+      restless.add(overpass);
     }
   }
-  return beside;
+  return restless;
 }
 
 const layerOf = (side: Side) => sectionOf(side).layer ?? 0;
@@ -77,6 +95,7 @@ function overpassesAt(contact: Contact, decider: Contact): Overpass[] | undefine
     postsOf(other).map((below) => ({
       moved: post,
       other: below,
+      decider,
       way: goesUnder ? -1 : 1,
       grade: Math.min(grade, GRADE.steepest),
     })),
