@@ -10,10 +10,12 @@ import { placeControls } from './graph/controls';
 import { graphOf } from './graph/from-map';
 import { isJunction, lengthOfLine, removeLink, type Graph } from './graph/graph';
 import { joinCluster } from './graph/join-cluster';
+import { linkSignals } from './graph/linked-signals';
 import { applyRestrictions, settleBannedRoutes } from './graph/restrictions';
 import { buildingRecordsOf } from './records/buildings';
 import { describeHub } from './records/junctions';
 import { roadRecordsOf, rounded } from './records/roads';
+import { dropTightTurns } from './records/tight-turns';
 import { findContacts } from './shape/contacts';
 import { coursesOf, easeBends, type Course } from './shape/courses';
 import { setLevels } from './shape/levels';
@@ -36,12 +38,13 @@ export function buildScene(map: StreetMap, options: ImportOptions = {}): { scene
   const courses = shapedCoursesOf(graph);
   options.onProgress?.('Fitting curves', 0.6);
   const { nodes, roads, roadTypes, arms, laneMetres } = roadRecordsOf(courses);
-  for (const hub of graph.hubs) describeHub(hub, arms, drivingSide, graph.leftOut);
+  for (const hub of graph.hubs) describeHub(hub, arms, drivingSide);
   const buildings = buildingRecordsOf(map.buildings, graph.leftOut);
   const ambientVehicles = clamp(Math.round((AMBIENT.perLaneKm * laneMetres) / 1000), AMBIENT.min, AMBIENT.max);
   const settings = { drivingSide, ambientVehicles, ...(map.credit && { credit: map.credit }) };
   const scene = { ...createScene({ settings, roadTypes }), nodes, roads, buildings };
   for (const { cause } of excessLength(scene)) throw new ImportError(`${cause}. ${SMALLER}`);
+  for (const hub of dropTightTurns(graph, scene, arms)) describeHub(hub, arms, drivingSide);
   const report = {
     roads: roads.length,
     junctions: [...graph.hubs].filter(isJunction).length,
@@ -94,6 +97,7 @@ function tidyGraphOf(map: StreetMap): Graph {
       count(graph.leftOut, `roads past the limit of ${LIMITS.roadsAtNode} at one junction`);
     }
   }
+  linkSignals(graph);
   return graph;
 }
 

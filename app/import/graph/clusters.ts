@@ -56,7 +56,9 @@ export function findClusters(graph: Graph): Cluster[] {
     const arms = hubs.flatMap(({ ends }) => ends.filter(({ link }) => !inner.has(link)));
     const widest = hubs.some(({ control }) => control === 'signal') ? WIDEST_CLUSTER.signalled : WIDEST_CLUSTER.plain;
     const isOnRing = arms.some(({ link }) => isRing(link));
-    const isTooWide = hubs.some((a) => hubs.some((b) => groundDistance(a, b) > (isOnRing ? WIDEST_CLUSTER.onRing : widest)));
+    const isTooWide = hubs.some((a) =>
+      hubs.some((b) => groundDistance(a, b) > (isOnRing ? WIDEST_CLUSTER.onRing : widest)),
+    );
     if (!isTooWide && arms.length <= LIMITS.roadsAtNode) for (const hub of hubs) groups.set(hub, hubs);
   }
 

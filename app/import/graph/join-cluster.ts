@@ -78,4 +78,3 @@ function spliced(first: Move, last: Move): Move {
     ]),
   };
 }
-

@@ -1,18 +1,16 @@
 // What a hub's node says beyond its place: its control, its right of way, its banned turns and its signal plan.
 import type { RoadNode, Settings } from '../../scene/types';
 import { isJunction, lanesIn, lanesOut, sectionAt, turnBetween, type End, type Hub } from '../graph/graph';
-import type { Tally } from '../street-map';
-import { connectionsFrom, dropTightUTurns } from './lane-connections';
+import { connectionsFrom } from './lane-connections';
 import type { Arm } from './roads';
 
 /** Arms that join at less than this merge rather than cross. */
 const MERGING_DEGREES = 45;
 
-export function describeHub(hub: Hub, arms: Map<End, Arm>, side: Settings['drivingSide'], leftOut: Tally): void {
+export function describeHub(hub: Hub, arms: Map<End, Arm>, side: Settings['drivingSide']): void {
   const { node } = arms.get(hub.ends[0])!;
   const idOf = (end: End) => arms.get(end)!.road.id;
   if (hub.ends.length === 1) return void (hub.isEdge && (node.isEdge = true));
-  if (isJunction(hub)) dropTightUTurns(hub, leftOut);
   const bans = hub.ends.flatMap((from) =>
     hub.ends
       .filter((to) => to !== from && lanesIn(from).length > 0 && lanesOut(to).length > 0 && !from.moves.has(to))
@@ -24,6 +22,7 @@ export function describeHub(hub: Hub, arms: Map<End, Arm>, side: Settings['drivi
   if (major) node.majorArms = major.map(idOf);
   if (bans.length > 0) node.bans = bans;
   if (connections.length > 0) node.connections = connections;
+  else delete node.connections;
   const { plan } = hub;
   const isEverGreen = (from: End, to: End) =>
     plan?.phases.some(({ go }) => go.some((way) => way[0] === from && way[1] === to));

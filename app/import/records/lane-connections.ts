@@ -2,19 +2,8 @@
 import { clamp, dot, minus, rightOf } from '../../maths/vectors';
 import { SHORTEST_LANE_CHANGE } from '../../network/roads/shapes';
 import type { RoadNode, Settings } from '../../scene/types';
-import {
-  isJunction,
-  isOneWay,
-  lanesIn,
-  outwardOf,
-  pointOut,
-  sectionAt,
-  turnBetween,
-  type End,
-  type Hub,
-} from '../graph/graph';
-import { count, type Tally, type TurnArrow } from '../street-map';
-import { halfWidthOf } from './road-types';
+import { isJunction, isOneWay, lanesIn, outwardOf, pointOut, sectionAt, turnBetween, type End } from '../graph/graph';
+import type { TurnArrow } from '../street-map';
 import type { Arm } from './roads';
 
 const ARROW_DEGREES: Record<TurnArrow, number> = {
@@ -29,24 +18,9 @@ const WIDEST_MISS = 60;
 const TURN_DEGREES = 40;
 /** Between one-way roads, a junction generates no sharper turn than about this. */
 const U_TURN_DEGREES = 135;
-/** From the lane that a bus leaves to the far edge of the road that it turns into. */
-const NARROWEST_U_TURN = 13;
 
 const isUTurn = (from: End, to: End) =>
   isOneWay(sectionAt(from)) && isOneWay(sectionAt(to)) && Math.abs(turnBetween(from, to)) > U_TURN_DEGREES;
-
-export function dropTightUTurns({ ends }: Hub, leftOut: Tally): void {
-  for (const from of ends) {
-    for (const to of from.moves.keys()) {
-      if (!isUTurn(from, to)) continue;
-      const [start, end] = [from, to].map((arm) => pointOut(arm, arm.bentFor ?? 15));
-      const apart = Math.abs(dot(minus(end, start), rightOf(outwardOf(from))));
-      if (apart + halfWidthOf(sectionAt(to)) - halfWidthOf(sectionAt(from)) + 1.5 >= NARROWEST_U_TURN) continue;
-      from.moves.delete(to);
-      if (from.bentFor) count(leftOut, 'U-turns too tight for a bus');
-    }
-  }
-}
 
 interface Exit {
   end: End;

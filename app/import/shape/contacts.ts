@@ -1,6 +1,7 @@
 // Finds where roads come close to one another, seen from above, other than where they part from a junction.
 import Flatbush from 'flatbush';
-import { clamp, groundDistance } from '../../maths/vectors';
+import { clamp, dot, groundDistance, minus, unit } from '../../maths/vectors';
+import type { Point } from '../../scene/types';
 import { halfWidthOf } from '../records/road-types';
 import type { Course } from './courses';
 
@@ -96,6 +97,11 @@ export function gapOf({ a, b }: Contact): { x: number; z: number; metres: number
   const [x, z] = [awayX - alongX * share, awayZ - alongZ * share];
   return { x, z, metres: Math.sqrt(x * x + z * z) };
 }
+
+export const directionOf = (side: Side): Point => unit(minus(postsOf(side)[1], postsOf(side)[0]));
+
+/** 1 where the two run the same way, and −1 where they run against each other. */
+export const alignmentOf = ({ a, b }: Contact): number => dot(directionOf(a), directionOf(b));
 
 export function isCrossing({ a, b }: Contact): boolean {
   const [first, second] = [postsOf(a), postsOf(b)];

@@ -3,7 +3,7 @@
 import FlatQueue from 'flatqueue';
 import { groundDistance } from '../../maths/vectors';
 import { count, STREET_CLASSES, type Tally } from '../street-map';
-import { gapOf, isCrossing, postsOf, sectionOf, type Contact, type Side } from './contacts';
+import { alignmentOf, gapOf, isCrossing, postsOf, sectionOf, type Contact, type Side } from './contacts';
 import { neighboursOf, type Course, type Post } from './courses';
 
 /** From road to road. */
@@ -28,7 +28,7 @@ interface Overpass {
 /** Returns the contacts that are left for the roads to settle by moving sideways. */
 export function setLevels(courses: Course[], contacts: Contact[], leftOut: Tally): Contact[] {
   const crossings = new Map<Course, Contact[]>();
-  for (const contact of contacts.filter(isCrossing))
+  for (const contact of contacts.filter((each) => isCrossing(each) && !isSliver(each)))
     crossings.set(contact.a.course, [...(crossings.get(contact.a.course) ?? []), contact]);
 
   const [beside, level] = [[] as Contact[], new Set<Contact>()];
@@ -77,6 +77,9 @@ function settle(courses: Course[], overpasses: Overpass[]): Set<Overpass> {
   return restless;
 }
 
+/** Two roads that are drawn across one another as they part from a junction. */
+const isSliver = (contact: Contact) => contact.isParting && Math.abs(alignmentOf(contact)) > 0.9;
+
 const layerOf = (side: Side) => sectionOf(side).layer ?? 0;
 
 /** Undefined where the two roads meet too close by for one to climb over the other. */
@@ -90,7 +93,7 @@ function overpassesAt(contact: Contact, decider: Contact): Overpass[] | undefine
   const furthest = (1.5 * STOREY) / GRADE.usual;
   const room = Math.min(...postsOf(moved).map((post) => distanceByRoad(post, postsOf(other), furthest)));
   const grade = room < furthest ? (1.5 * STOREY) / room : GRADE.usual;
-  if (STOREY / room > GRADE.steepest) return undefined;
+  if (STOREY / room > GRADE.steepest || (room < furthest && !isCrossing(decider))) return undefined;
   return postsOf(moved).flatMap((post) =>
     postsOf(other).map((below) => ({
       moved: post,
@@ -111,11 +114,13 @@ function spread(start: Post, visit: (post: Post, metres: number) => boolean): vo
     if (seen.has(post) || !seen.add(post) || !visit(post, metres)) continue;
     for (const next of neighboursOf(post)) {
       // A junction is kept nearly level.
-      const isInJunction = (post.courses ?? next.courses ?? []).length > 2;
-      queue.push(next, metres + groundDistance(post, next) * (isInJunction ? 0.2 : 1));
+      queue.push(next, metres + groundDistance(post, next) * (isInJunction(post) || isInJunction(next) ? 0.3 : 1));
     }
   }
 }
+
+const isInJunction = ({ courses, course: { posts }, index }: Post) =>
+  (courses ?? posts[index - 1].courses ?? posts[index + 1].courses ?? []).length > 2;
 
 function distanceByRoad(from: Post, to: readonly Post[], furthest: number): number {
   spread(from, (post, metres) => {

@@ -1,8 +1,9 @@
 // A map gives a road's middle but seldom its width, so roads drawn side by side may overlap. This eases them apart.
+import { dot, rightOf } from '../../maths/vectors';
 import { CLEARANCE } from '../../network/stop-lines';
 import { lookOf } from '../records/road-types';
-import { gapOf, LEAST_GAP, postsOf, sectionOf, type Contact, type Side } from './contacts';
-import { neighboursOf, type Post } from './courses';
+import { alignmentOf, directionOf, gapOf, LEAST_GAP, postsOf, sectionOf, type Contact, type Side } from './contacts';
+import { neighboursOf, type Course, type Post } from './courses';
 
 const MOST_ROUNDS = 40;
 /** How much of a push reaches a post, by how many posts away it is. */
@@ -11,20 +12,29 @@ const LONGEST_PUSH = 0.25;
 
 export function makeRoom(contacts: Contact[]): void {
   const level = contacts.filter(({ a, b }) => Math.abs(postsOf(a)[0].y - postsOf(b)[0].y) < CLEARANCE + 0.8);
+  const sides = sidesOf(level);
   for (let round = 0, isSettled = false; round < MOST_ROUNDS && !isSettled; round++) {
     isSettled = true;
     for (const contact of level) {
-      const { x, z, metres } = gapOf(contact);
-      if (metres > contact.needed - 0.1) continue;
-      // Two roads on one line part to their own right.
-      const [from, to] = postsOf(contact.a);
-      const [awayX, awayZ] = metres > 0.01 ? [x / metres, z / metres] : [(from.z - to.z) / 5, (to.x - from.x) / 5];
-      const step = Math.min(LONGEST_PUSH, (contact.needed - metres) / 3);
-      push(contact.a, awayX * step, awayZ * step);
-      push(contact.b, -awayX * step, -awayZ * step);
+      const gap = gapOf(contact);
+      const side = sides.get(contact);
+      if (!side && gap.metres > contact.needed - 0.1) continue;
+      const right = rightOf(directionOf(contact.b));
+      const toRight = gap.x * right.x + gap.z * right.z;
+      const isAstray = gap.metres < 0.01 || (side !== undefined && toRight * side < 0);
+      const lacking = contact.needed - (isAstray ? -Math.abs(toRight) : gap.metres);
+      if (lacking < 0.1) continue;
+      const step = Math.min(LONGEST_PUSH, lacking / 3);
+      const [away, scale] = isAstray ? [right, step * (side ?? 1)] : [gap, step / gap.metres];
+      push(contact.a, away.x * scale, away.z * scale);
+      push(contact.b, -away.x * scale, -away.z * scale);
       isSettled = false;
     }
   }
+  markCrowded(level);
+}
+
+function markCrowded(level: Contact[]): void {
   const crowded = new Set<Post>();
   for (const contact of level) {
     if (contact.isParting) continue;
@@ -36,6 +46,21 @@ export function makeRoom(contacts: Contact[]): void {
       side.course.crowdedPosts++;
     }
   }
+}
+
+/** Two roads that part slowly keep to the sides on which they mostly are, lest they be pushed into a plait. */
+function sidesOf(contacts: Contact[]): Map<Contact, number> {
+  const votes = new Map<Course, Map<Course, number[]>>();
+  const ballots = contacts.flatMap((contact) => {
+    const [{ a, b }, alignment] = [contact, alignmentOf(contact)];
+    if (!contact.isParting || Math.abs(alignment) < 0.9 || a.course === b.course) return [];
+    const rivals = votes.get(a.course) ?? votes.set(a.course, new Map()).get(a.course)!;
+    const tallies = rivals.get(b.course) ?? rivals.set(b.course, [0, 0]).get(b.course)!;
+    const way = Number(alignment > 0);
+    tallies[way] += dot({ ...gapOf(contact), y: 0 }, rightOf(directionOf(b)));
+    return [{ contact, tallies, way }];
+  });
+  return new Map(ballots.map(({ contact, tallies, way }) => [contact, Math.sign(tallies[way]) || 1]));
 }
 
 function push(side: Side, x: number, z: number): void {
