@@ -1,64 +1,59 @@
-import type { Crossing, RoadNode, Scene } from '../scene/types';
+import type { Crossing, Scene } from '../scene/types';
 import type { Layout } from './layout-types';
-import { pathLanes } from './path-lanes';
+import { pathLanes, type PathLanes } from './path-lanes';
+import { RoadGraph } from './roads/graph';
 import { withRoadLanes } from './roads/road-lanes';
-import { terminalsOf } from './roads/shapes';
+import { traceRows } from './roads/rows';
+import { shapePlaces } from './roads/shapes';
 import type { RoadScene } from './roads/strips';
 import { findStopLines } from './stop-lines';
 
+export { sameShape } from './roads/graph';
+
 export type LayoutScene = RoadScene & Pick<Scene, 'crossings'>;
 
-let last: { scene: LayoutScene; layout: Layout } | undefined;
+const INPUTS = ['settings', 'roadTypes', 'nodes', 'roads', 'paths', 'spawners', 'crossings'] as const;
+
+let last: { scene: LayoutScene; graph: RoadGraph; paths: PathLanes; layout: Layout } | undefined;
 
 /** Gives the same `lanes` until some path, road or node changes shape, and the same `stopLines` until a square does too. */
 export function layoutScene(scene: LayoutScene): Layout {
-  const before = last && sameLanes(last.scene, scene) ? last : undefined;
-  const kept = before && (before.scene.nodes === scene.nodes ? before.layout : withSignals(before.layout, scene));
-  const layout =
-    kept && sameSquares(before.scene.crossings, scene.crossings) ? kept : withStopLines(kept ?? lanesOf(scene), scene);
-  last = { scene, layout };
+  const side = scene.settings.drivingSide;
+  const before = last?.scene.settings.drivingSide === side ? last : undefined;
+  if (before && INPUTS.every((input) => before.scene[input] === scene[input])) return before.layout;
+  // Should a broken scene throw, the graph is left half changed and must not be used again.
+  last = undefined;
+
+  const graph = before?.graph ?? new RoadGraph();
+  const isRetimed = graph.takeRoads(before?.scene, scene);
+  const kept = before?.scene.paths === scene.paths && graph.touched.size === 0 ? before : undefined;
+  const paths = kept?.paths ?? pathLanes(scene);
+  let layout: Layout;
+  if (kept) {
+    layout = kept.layout;
+    if (isRetimed) layout = { ...layout, junctions: junctionsOf(graph) };
+    if (!sameSquares(kept.scene.crossings, scene.crossings)) layout = withStopLines(layout, scene);
+  } else {
+    graph.takePaths(scene, paths);
+    traceRows(shapePlaces(graph.touched, side));
+    graph.touched.clear();
+    const { firstLaneOfPath } = paths;
+    layout = withStopLines({ firstLaneOfPath, junctions: junctionsOf(graph), ...withRoadLanes(graph, paths) }, scene);
+  }
+  last = { scene, graph, paths, layout };
   return layout;
 }
 
-/** Whether two nodes give the same lanes: a name or the timing of a signal makes no difference. */
-export function sameShape(a: RoadNode, b: RoadNode): boolean {
-  const shape = ({ id, position, control, majorArms, bans, connections, signal }: RoadNode) =>
-    JSON.stringify([id, position.x, position.y, position.z, control, majorArms, bans, connections, !signal]);
-  return a === b || shape(a) === shape(b);
-}
-
-function withSignals(layout: Layout, { nodes }: LayoutScene): Layout {
-  const junctions = new Map(layout.junctions);
-  for (const { id, signal } of nodes) {
-    const junction = junctions.get(id);
-    if (signal && junction?.signal && junction.signal !== signal) junctions.set(id, { ...junction, signal });
-  }
-  return { ...layout, junctions };
-}
-
-function lanesOf(scene: LayoutScene): Omit<Layout, 'stopLines'> {
-  const paths = pathLanes(scene);
-  return { firstLaneOfPath: paths.firstLaneOfPath, ...withRoadLanes(scene, paths) };
+function junctionsOf({ places }: RoadGraph): Layout['junctions'] {
+  const junctions: Layout['junctions'] = new Map();
+  for (const { id, site } of places.inOrder()) if (site) junctions.set(id, site.junction);
+  return junctions;
 }
 
 const withStopLines = (layout: Omit<Layout, 'stopLines'>, { crossings }: LayoutScene): Layout => ({
   ...layout,
   stopLines: findStopLines(layout.lanes, crossings),
 });
-
-function sameLanes(a: LayoutScene, b: LayoutScene): boolean {
-  if (a.paths !== b.paths || a.roads !== b.roads || a.roadTypes !== b.roadTypes) return false;
-  if (
-    a.nodes !== b.nodes &&
-    (a.nodes.length !== b.nodes.length || !a.nodes.every((node, at) => sameShape(node, b.nodes[at])))
-  )
-    return false;
-  if (a.nodes.length === 0) return true;
-  const terminals = (scene: LayoutScene) => JSON.stringify([...terminalsOf(scene)]);
-  return (
-    a.settings.drivingSide === b.settings.drivingSide && (a.spawners === b.spawners || terminals(a) === terminals(b))
-  );
-}
 
 function sameSquares(before: Crossing[], after: Crossing[]): boolean {
   const same = (a: Crossing, b: Crossing) =>

@@ -64,6 +64,7 @@ class Square {
 const squares = new WeakMap<Crossing, Square>();
 
 export function findStopLines(lanes: Lane[], crossings: Crossing[]): StopLine[] {
+  if (crossings.length === 0) return [];
   const search = indexLanes(lanes);
   return crossings.flatMap((crossing) => {
     if (!squares.has(crossing)) squares.set(crossing, new Square(crossing));

@@ -1,121 +1,120 @@
-// The lanes of roads and junctions, and how they lead into one another.
+// The lanes of roads and junctions, and how they lead into one another. A row or a junction keeps its lanes until it or
+// a neighbour is rebuilt or renumbered.
 import { cornersBetween, curveThrough } from '../curve';
-import type { Curve, Lane, Layout } from '../layout-types';
+import type { Choice, Curve, Lane, Layout } from '../layout-types';
 import { Memo, serialOf } from '../memo';
-import { keyPart, type PathLanes } from '../path-lanes';
+import type { PathLanes } from '../path-lanes';
+import type { RoadGraph } from './graph';
+import { rowArriving, rowLeaving, type EdgeEnd, type Place, type Row, type Site } from './graph-types';
 import { accessLeaving } from './lane-access';
-import { curveOfRow, endOf, offsetsOf, rowsOf, startOf } from './rows';
-import { shapeRoads } from './shapes';
-import { stripsOf, type RoadScene } from './strips';
-import type { Turn } from './types';
+import { spanOf } from './shapes';
+import { offsetsLeaving } from './strips';
 
-/** How drivers with nowhere in particular to go share themselves between the ways on. */
-const WANDERING = { straight: 2, left: 1, right: 1 };
+const cutPaths = new Memo<Curve>();
 
-const laneCurves = new Memo<Curve>();
-
-/** By node and arm, the lane by the kerb; those beside it follow in order. */
-class KerbLanes {
-  private readonly byNode = new Map<string, Map<string, number>>();
-
-  set(nodeId: string, armId: string, lane: number): void {
-    this.byNode.set(nodeId, (this.byNode.get(nodeId) ?? new Map<string, number>()).set(armId, lane));
-  }
-
-  get(nodeId: string, armId: string): number | undefined {
-    return this.byNode.get(nodeId)?.get(armId);
-  }
-}
-
-const turnDetails = new WeakMap<Turn[], { key: string; alike: number }[]>();
-
-/** Each turn's lane key, and how many turns lead from its lane to its arm. */
-function detailsOf(turns: Turn[]): { key: string; alike: number }[] {
-  if (!turnDetails.has(turns)) {
-    const details = turns.map(({ nodeId, from, fromLane, to, toLane }) => ({
-      key: [nodeId, from, `${fromLane}`, to, `${toLane}`].map(keyPart).join('/'),
-      alike: turns.filter((other) => other.from === from && other.fromLane === fromLane && other.to === to).length,
-    }));
-    turnDetails.set(turns, details);
-  }
-  return turnDetails.get(turns)!;
-}
+/** The lane by the kerb; those beside it follow in order. */
+const laneLeaving = (end: EdgeEnd) => rowLeaving(end)?.first ?? end.edge.pathLane;
+const laneArriving = (end: EdgeEnd) => rowArriving(end)?.first ?? end.edge.pathLane;
 
 /** The paths' lanes, cut back where they meet a junction, and after them the roads' and the junctions'. */
-export function withRoadLanes(
-  scene: RoadScene,
-  paths: PathLanes,
-): Pick<Layout, 'lanes' | 'roads' | 'junctions' | 'startsAt'> {
-  const strips = stripsOf(scene, paths);
-  const shapes = shapeRoads(scene, strips);
-  const lanes = paths.lanes.map((lane): Lane => ({ ...lane, next: [...lane.next], previous: [] }));
-  const [arriving, leaving] = [new KerbLanes(), new KerbLanes()];
-  const weightOfArm = new Map<string, number>();
-
-  for (const strip of strips) {
-    const { id, path, from, to } = strip;
-    if (!path) continue;
-    const { start, end } = shapes.spans.get(strip)!;
-    const cut = () => curveThrough(cornersBetween(strip.curve, start, end));
-    lanes[path.lane].curve = laneCurves.get(`${serialOf(strip.curve)} ${start} ${end}`, cut);
-    if (from !== undefined) leaving.set(from, id, path.lane);
-    if (to !== undefined) arriving.set(to, id, path.lane);
-    weightOfArm.set(id, path.weight);
+export function withRoadLanes(graph: RoadGraph, paths: PathLanes): Pick<Layout, 'lanes' | 'roads' | 'startsAt'> {
+  const roads: Layout['roads'] = new Map();
+  const rows: Row[] = [];
+  for (const edge of graph.roads.inOrder()) {
+    if (!edge.strip) continue;
+    roads.set(edge.id, edge.shape!);
+    for (const row of edge.rows) if (row?.pieces[0].way.edge === edge) rows.push(row);
   }
+  const places = graph.places.inOrder().filter(({ site }) => site);
+  numberLanes(graph, rows, places, paths.lanes.length);
 
-  for (const row of rowsOf(strips, shapes)) {
-    const [first, last] = [row[0], row.at(-1)!];
-    const [fromNode, toNode] = [startOf(first), endOf(last)];
-    const abreast = offsetsOf(first).map((_, place) => lanes.length + place);
-    const roadIds = row.map(({ strip }) => strip.id);
-    const access = accessLeaving(first);
-    abreast.forEach((lane, place) => {
-      lanes.push({
-        key: `${keyPart(first.strip.id)}/${first.isStart ? 'forward' : 'backward'}/${place}/${keyPart(toNode)}`,
-        road: { roadIds, fromNode, toNode, abreast, place },
-        curve: curveOfRow(row, place, shapes, laneCurves),
-        speedLimit: first.strip.speedLimit,
-        access: access[place],
-        next: shapes.sites.get(toNode)!.runsThrough ? [{ lane, weight: 1 }] : [],
-        previous: [],
-      });
-    });
-    leaving.set(fromNode, first.strip.id, abreast[0]);
-    arriving.set(toNode, last.strip.id, abreast[0]);
-  }
-
-  for (const { junction, runsThrough } of shapes.sites.values()) {
-    if (runsThrough) continue;
-    for (const [index, { key, alike }] of detailsOf(junction.turns).entries()) {
-      const turn = junction.turns[index];
-      const source = lanes[arriving.get(junction.id, turn.from)! + turn.fromLane];
-      const target = leaving.get(junction.id, turn.to)! + turn.toLane;
-      source.next.push({ lane: lanes.length, weight: (weightOfArm.get(turn.to) ?? WANDERING[turn.side]) / alike });
-      lanes.push({
-        key,
-        turn,
-        curve: turn.curve,
-        speedLimit: lanes[target].speedLimit,
-        access: lanes[target].access,
-        next: [{ lane: target, weight: 1 }],
-        previous: [],
-      });
-    }
-  }
-  laneCurves.finishCompile();
-  lanes.forEach(({ next }, index) => next.forEach(({ lane }) => lanes[lane].previous.push(index)));
-  const junctions = new Map([...shapes.sites].map(([id, { junction }]) => [id, junction]));
+  const lanes = lanesOfPaths(graph, paths);
   const startsAt = new Map(paths.startsAt);
-  for (const { id, arms } of junctions.values()) {
-    const starts = arms.flatMap((arm) => {
-      const first = leaving.get(id, arm.id);
-      return first === undefined ? [] : arm.outgoing.map((_, place) => first + place);
-    });
-    if (starts.length > 0)
-      startsAt.set(
-        id,
-        starts.map((lane) => ({ lane, weight: 1 })),
-      );
+  for (const row of rows) for (const lane of (row.lanes ??= lanesOfRow(row))) lanes.push(lane);
+  for (const { id, ends, site } of places) {
+    if (!site!.lanes) fillSite(site!, ends, lanes);
+    for (const lane of site!.lanes!) lanes.push(lane);
+    if (site!.starts.length > 0) startsAt.set(id, site!.starts);
   }
-  return { lanes, roads: shapes.roads, junctions, startsAt };
+  return { lanes, roads, startsAt };
+}
+
+function numberLanes({ pathEdges }: RoadGraph, rows: Row[], places: Place[], count: number): void {
+  for (const { from, to } of pathEdges.values())
+    for (const place of [from, to]) if (place) place.site!.lanes = undefined;
+  for (const row of rows) {
+    if (row.first !== count) row.lanes = row.from.site!.lanes = row.to.site!.lanes = undefined;
+    row.first = count;
+    count += row.keys.length;
+  }
+  for (const place of places) {
+    const site = place.site!;
+    if (site.first !== count && !place.runsThrough) {
+      site.lanes = undefined;
+      for (const { edge } of place.ends) for (const row of edge.rows) if (row) row.lanes = undefined;
+    }
+    site.first = count;
+    count += site.links.length;
+  }
+}
+
+function turnsOnFrom({ links, first }: Site, lane: number): Choice[] {
+  const next: Choice[] = [];
+  for (let at = 0; at < links.length; at++) {
+    const { from, turn, weight } = links[at];
+    if (laneArriving(from) + turn.fromLane === lane) next.push({ lane: first + at, weight });
+  }
+  return next;
+}
+
+function turnsInto({ links, first }: Site, lane: number): number[] {
+  const previous: number[] = [];
+  for (let at = 0; at < links.length; at++) {
+    if (laneLeaving(links[at].to) + links[at].turn.toLane === lane) previous.push(first + at);
+  }
+  return previous;
+}
+
+function lanesOfPaths({ pathEdges }: RoadGraph, paths: PathLanes): Lane[] {
+  const lanes = paths.lanes.map((lane): Lane => ({ ...lane, previous: [] }));
+  lanes.forEach(({ next }, index) => next.forEach(({ lane }) => lanes[lane].previous.push(index)));
+  for (const edge of pathEdges.values()) {
+    const { from, to, pathLane } = edge;
+    const [lane, { curve }, { start, end }] = [lanes[pathLane], edge.strip!, spanOf(edge)];
+    lane.curve = cutPaths.get(`${serialOf(curve)} ${start} ${end}`, () =>
+      curveThrough(cornersBetween(curve, start, end)),
+    );
+    if (from) lane.previous.push(...turnsInto(from.site!, pathLane));
+    if (to) lane.next = [...lane.next, ...turnsOnFrom(to.site!, pathLane)];
+  }
+  cutPaths.finishCompile();
+  return lanes;
+}
+
+function lanesOfRow({ pieces: [{ way }], from, to, roadIds, keys, curves, first }: Row): Lane[] {
+  const abreast = keys.map((_, place) => first + place);
+  const access = accessLeaving(way);
+  return abreast.map((lane, place) => ({
+    key: keys[place],
+    road: { roadIds, fromNode: from.id, toNode: to.id, abreast, place },
+    curve: curves[place],
+    speedLimit: way.strip.speedLimit,
+    access: access[place],
+    next: to.runsThrough ? [{ lane, weight: 1 }] : turnsOnFrom(to.site!, lane),
+    previous: to.runsThrough ? [lane] : turnsInto(from.site!, lane),
+  }));
+}
+
+function fillSite(site: Site, ends: EdgeEnd[], lanes: Lane[]): void {
+  site.starts = [];
+  for (const end of ends) {
+    if ((rowLeaving(end)?.pieces[0].way.edge ?? end.edge) !== end.edge) continue;
+    offsetsLeaving(end).forEach((_, place) => site.starts.push({ lane: laneLeaving(end) + place, weight: 1 }));
+  }
+  site.lanes = site.links.map(({ key, turn, from, to }) => {
+    const lane = laneLeaving(to) + turn.toLane;
+    const { speedLimit, access } = lanes[lane];
+    const [next, previous] = [[{ lane, weight: 1 }], [laneArriving(from) + turn.fromLane]];
+    return { key, turn, curve: turn.curve, speedLimit, access, next, previous };
+  });
 }

@@ -4,68 +4,103 @@ import type { Point } from '../../scene/types';
 import { cornersBetween, curveThrough } from '../curve';
 import { easeKinks } from '../ease-kinks';
 import type { Curve } from '../layout-types';
-import { serialOf, type Memo } from '../memo';
-import type { Shapes, Site } from './shapes';
-import { lineBeside, type Strip, type StripEnd } from './strips';
-import type { Turn } from './types';
+import { keyPart } from '../path-lanes';
+import {
+  farPlace,
+  otherEnd,
+  placeAt,
+  rowLeaving,
+  sameItems,
+  type EdgeEnd,
+  type Place,
+  type Row,
+  type RowPiece,
+} from './graph-types';
+import { spanOf } from './shapes';
+import { lineBeside, offsetsLeaving } from './strips';
 
-/** One direction of a road: from the end that it starts at. */
-type Way = StripEnd;
-
-export const offsetsOf = ({ strip, isStart }: Way) => (isStart ? strip.profile.forward : strip.profile.backward);
-export const startOf = ({ strip, isStart }: Way) => (isStart ? strip.from : strip.to)!;
-export const endOf = ({ strip, isStart }: Way) => (isStart ? strip.to : strip.from)!;
-
-/** Each row starts at a node where something happens or, on a ring road that has none, at its first road. */
-export function rowsOf(strips: Strip[], { sites }: Shapes): Way[][] {
-  const ways = strips
-    .flatMap((strip) => (strip.path ? [] : [true, false].map((isStart) => ({ strip, isStart }))))
-    .filter((way) => offsetsOf(way).length > 0);
-  const taken = [new Set<Strip>(), new Set<Strip>()];
-  const isTaken = ({ strip, isStart }: Way) => taken[Number(isStart)].has(strip);
-  const starts = ways.filter((way) => !sites.get(startOf(way))!.runsThrough);
-  const rows: Way[][] = [];
-  for (const start of [...starts, ...ways]) {
-    const row: Way[] = [];
-    for (let way: Way | undefined = start; way && !isTaken(way); way = wayOn(way, sites.get(endOf(way))!)) {
-      taken[Number(way.isStart)].add(way.strip);
-      row.push(way);
+/** Makes anew every row that arrives at, leaves or runs through one of these places. */
+export function traceRows(places: Place[]): void {
+  const traced = new Set<Row | undefined>();
+  for (const { ends } of places) {
+    for (const end of ends) {
+      for (const way of end.strip.path ? [] : [end, otherEnd(end)]) {
+        if (offsetsLeaving(way).length === 0) setRow(way, undefined);
+        else if (!traced.has(rowLeaving(way))) traced.add(rowAlong(waysFrom(firstWay(way))));
+      }
     }
-    if (row.length > 0) rows.push(row);
   }
-  return rows;
 }
 
-function wayOn({ strip }: Way, { ends, runsThrough }: Site): Way | undefined {
-  return runsThrough ? ends.find((end) => end.strip !== strip) : undefined;
+const setRow = ({ edge, isStart }: EdgeEnd, row: Row | undefined) => (edge.rows[isStart ? 0 : 1] = row);
+
+/** A row starts at a node where something happens or, on a ring road that has none, at the road with the first id. */
+function firstWay(way: EdgeEnd): EdgeEnd {
+  const back = waysFrom(otherEnd(way));
+  const isRing = farPlace(back.at(-1)!)!.runsThrough;
+  return otherEnd(isRing ? back.reduce((a, b) => (a.edge.id < b.edge.id ? a : b)) : back.at(-1)!);
 }
 
-export function curveOfRow(row: Way[], place: number, { sites, spans }: Shapes, curves: Memo<Curve>): Curve {
-  const pieces = row.map((way) => {
-    const { start, end } = spans.get(way.strip)!;
-    const { junction, runsThrough } = sites.get(endOf(way))!;
-    const isOwn = (turn: Turn) => turn.from === way.strip.id && turn.fromLane === place;
-    const joint = runsThrough && junction.kerbs.length > 0 ? junction.turns.find(isOwn)?.curve : undefined;
-    return {
-      strip: way.strip,
-      from: way.isStart ? start : end,
-      to: way.isStart ? end : start,
-      toRight: offsetsOf(way)[place],
-      joint,
-    };
-  });
-  const key = pieces.map(({ strip, from, to, toRight, joint }) => [
-    serialOf(strip.curve),
-    from,
+function waysFrom(first: EdgeEnd): EdgeEnd[] {
+  const ways = [first];
+  for (const way of ways) {
+    const { runsThrough, ends } = farPlace(way)!;
+    const onward = ends[ends[0].edge === way.edge ? 1 : 0];
+    if (runsThrough && onward.edge !== first.edge) ways.push(onward);
+  }
+  return ways;
+}
+
+function rowAlong(ways: EdgeEnd[]): Row {
+  const [first, to] = [ways[0], farPlace(ways.at(-1)!)!];
+  const [before, pieces, offsets] = [rowLeaving(first), ways.map(pieceOf), offsetsLeaving(first)];
+  const isSame =
+    before?.pieces.length === pieces.length && pieces.every((each, at) => samePiece(each, before.pieces[at]));
+  const [road, node] = [keyPart(first.edge.id), keyPart(to.id)];
+  const row: Row = {
+    pieces,
+    from: placeAt(first)!,
     to,
-    toRight,
-    joint && serialOf(joint),
-  ]);
-  const corners = (): Point[] =>
-    pieces.flatMap(({ strip, from, to, toRight, joint }) => [
-      // At a flush joint the two ends can miss each other by a hair, which would read as a kink.
-      ...lineBeside(strip, from, to, toRight).slice(0, strip === pieces.at(-1)!.strip || joint ? undefined : -1),
-      ...(joint ? cornersBetween(joint, 0, joint.length) : []),
-    ]);
-  return curves.get(key.join(';'), () => easeKinks(curveThrough(corners())));
+    roadIds: ways.map(({ edge }) => edge.id),
+    keys: offsets.map((_, place) => [road, first.isStart ? 'forward' : 'backward', place, node].join('/')),
+    curves: isSame ? before.curves : offsets.map((_, place) => curveOfRow(pieces, place)),
+    first: -1,
+    lanes: undefined,
+  };
+  for (const way of ways) {
+    setRow(way, row);
+    // A ring road's lanes may now start at another of its joints.
+    placeAt(way)!.site!.lanes = undefined;
+  }
+  return row;
+}
+
+function pieceOf(way: EdgeEnd): RowPiece {
+  const { start, end } = spanOf(way.edge);
+  const { site, runsThrough } = farPlace(way)!;
+  const { turns, kerbs } = site!.junction;
+  const jointOf = (_: number, place: number) =>
+    turns.find(({ from, fromLane }) => from === way.edge.id && fromLane === place)!.curve;
+  const joints = runsThrough && kerbs.length > 0 ? offsetsLeaving(way).map(jointOf) : [];
+  return { way, from: way.isStart ? start : end, to: way.isStart ? end : start, joints };
+}
+
+const samePiece = (a: RowPiece, b: RowPiece) =>
+  a.way.strip.curve === b.way.strip.curve &&
+  a.from === b.from &&
+  a.to === b.to &&
+  sameItems(offsetsLeaving(a.way), offsetsLeaving(b.way)) &&
+  sameItems(a.joints, b.joints);
+
+function curveOfRow(pieces: RowPiece[], place: number): Curve {
+  const corners: Point[] = [];
+  for (const piece of pieces) {
+    const { way, from, to, joints } = piece;
+    const joint = joints.at(place);
+    for (const corner of lineBeside(way.strip, from, to, offsetsLeaving(way)[place])) corners.push(corner);
+    if (joint) corners.push(...cornersBetween(joint, 0, joint.length));
+    // At a flush joint the two ends can miss each other by a hair, which would read as a kink.
+    else if (piece !== pieces.at(-1)) corners.pop();
+  }
+  return easeKinks(curveThrough(corners));
 }

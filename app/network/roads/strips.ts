@@ -1,13 +1,11 @@
 // A strip is anything that can be an arm of a junction: a road, or the lane with which a path leaves or joins a node.
-import { between, offset, origin, rightOf, unit } from '../../maths/vectors';
+import { between, distanceBetween, offset, origin, rightOf, unit } from '../../maths/vectors';
 import { findById } from '../../scene/lookup';
-import type { Point, Road, Scene } from '../../scene/types';
+import type { Path, Point, Road, Scene } from '../../scene/types';
 import { bezierCorners, curveThrough, pointAt, type Bezier } from '../curve';
-import type { Curve } from '../layout-types';
+import type { Curve, Lane } from '../layout-types';
 import { SAME_POINT } from '../legs';
-import { Memo } from '../memo';
-import type { PathLanes } from '../path-lanes';
-import { bezierOf, profileOf } from './centre-line';
+import { bezierBetween, profileOf } from './centre-line';
 import type { JunctionArm, Profile } from './types';
 
 export type RoadScene = Pick<Scene, 'settings' | 'roadTypes' | 'nodes' | 'roads' | 'paths' | 'spawners'>;
@@ -19,12 +17,11 @@ export interface Strip {
   priority: number;
   speedLimit: number;
   laneAccess: Road['laneAccess'];
-  from: string | undefined;
-  to: string | undefined;
+  isStraight: boolean;
   /** Set for a road. */
   bezier?: Bezier;
-  /** Set for a path: its lane, and its share of the traffic that has nowhere in particular to go. */
-  path?: { lane: number; weight: number };
+  /** Set for a path: its share of the traffic that has nowhere in particular to go. */
+  path?: { weight: number };
 }
 
 export interface StripEnd {
@@ -43,39 +40,48 @@ const PATH_PROFILE: Profile = {
   sidewalk: 0,
 };
 
-const centreLines = new Memo<Curve>();
-
-/** A road whose two nodes are in one place has no strip. */
-export function stripsOf(scene: RoadScene, { lanes, firstLaneOfPath, lastLaneOfPath }: PathLanes): Strip[] {
-  const roads = scene.roads.flatMap((road): Strip[] => {
-    const bezier = bezierOf(scene, road);
-    if (Math.abs(bezier[0].x - bezier[3].x) + Math.abs(bezier[0].z - bezier[3].z) < SAME_POINT) return [];
-    const type = findById(scene.roadTypes, road.type)!;
-    const isStraight = !road.startDirection && !road.endDirection;
-    const curve = centreLines.get(JSON.stringify([bezier, isStraight]), () =>
-      curveThrough(isStraight ? [bezier[0], bezier[3]] : bezierCorners(...bezier)),
-    );
-    const profile = profileOf(type, road.lanes ?? type.lanes, scene.settings.drivingSide);
-    const { id, from, to, laneAccess, speedLimit = type.speedLimit } = road;
-    return [{ id, curve, profile, priority: type.priority, speedLimit, laneAccess, from, to, bezier }];
+/** These give back `before` if nothing differs. A road whose two nodes are in one place has no strip. */
+export function stripOfRoad(scene: RoadScene, road: Road, from: Point, to: Point, before?: Strip): Strip | undefined {
+  if (Math.abs(from.x - to.x) + Math.abs(from.z - to.z) < SAME_POINT) return undefined;
+  const bezier = bezierBetween(from, to, road);
+  const isStraight = !road.startDirection && !road.endDirection;
+  const isSameLine =
+    before?.isStraight === isStraight && before.bezier!.every((point, at) => distanceBetween(point, bezier[at]) === 0);
+  const curve = isSameLine ? before.curve : curveThrough(isStraight ? [from, to] : bezierCorners(...bezier));
+  const type = findById(scene.roadTypes, road.type)!;
+  const profile = profileOf(type, road.lanes ?? type.lanes, scene.settings.drivingSide);
+  const { id, laneAccess, speedLimit = type.speedLimit } = road;
+  return keptIfSame(before, {
+    id,
+    curve,
+    profile,
+    priority: type.priority,
+    speedLimit,
+    laneAccess,
+    isStraight,
+    bezier,
   });
-  centreLines.finishCompile();
+}
 
-  const nodeOf = (id: string | undefined) => (id === undefined ? id : findById(scene.nodes, id)?.id);
-  const paths = scene.paths.flatMap(({ id, fork, join }) => {
-    const [first, last] = [firstLaneOfPath.get(id), lastLaneOfPath.get(id)];
-    if (first === undefined || last === undefined) return [];
-    return [...new Set([first, last])].flatMap((lane): Strip[] => {
-      const [from, to] = [lane === first ? nodeOf(fork?.from) : undefined, lane === last ? nodeOf(join) : undefined];
-      const { curve, speedLimit, access } = lanes[lane];
-      const laneAccess = access && [{ direction: 'forward' as const, lane: 0, ...access }];
-      const path = { lane, weight: fork?.weight ?? 1 };
-      return from || to
-        ? [{ id, curve, profile: PATH_PROFILE, priority: 0, speedLimit, laneAccess, from, to, path }]
-        : [];
-    });
+export function stripOfPath({ id, fork }: Path, { curve, speedLimit, access }: Lane, before?: Strip): Strip {
+  const laneAccess = access && [{ direction: 'forward' as const, lane: 0, ...access }];
+  const path = { weight: fork?.weight ?? 1 };
+  return keptIfSame(before, {
+    id,
+    curve,
+    profile: PATH_PROFILE,
+    priority: 0,
+    speedLimit,
+    laneAccess,
+    isStraight: false,
+    path,
   });
-  return [...roads, ...paths].sort((a, b) => (a.id < b.id ? -1 : a.id > b.id ? 1 : 0));
+}
+
+function keptIfSame(before: Strip | undefined, strip: Strip): Strip {
+  const spell = ({ profile, priority, speedLimit, laneAccess, path }: Strip) =>
+    JSON.stringify([profile.key, priority, speedLimit, laneAccess, path]);
+  return before?.curve === strip.curve && spell(before) === spell(strip) ? before : strip;
 }
 
 /** The direction of a strip, blended between its samples so that lines beside it are smooth. */
@@ -110,6 +116,10 @@ export const pointOnArm = (end: StripEnd, distance: number, toRight: number): Po
 
 export const lineOnArm = (end: StripEnd, from: number, to: number, toRight: number): Point[] =>
   lineBeside(end.strip, alongStrip(end, from), alongStrip(end, to), end.isStart ? toRight : -toRight);
+
+/** The offsets from the centre line of the lanes that leave from this end. */
+export const offsetsLeaving = ({ strip: { profile }, isStart }: StripEnd): number[] =>
+  isStart ? profile.forward : profile.backward;
 
 /** The offsets of the lanes that come in and go out, to the right when looking outward. */
 export function lanesOnArm({ strip: { profile }, isStart }: StripEnd): { incoming: number[]; outgoing: number[] } {

@@ -47,7 +47,7 @@ export function kerbRadius(turnDegrees: number, arms: number): number {
 }
 
 /** Arms that leave along the same line are told apart by where they have got to a little further on. */
-export function clockwise(ends: StripEnd[]): StripEnd[] {
+export function clockwise<End extends StripEnd>(ends: End[]): End[] {
   const bearing = (end: StripEnd) => {
     const away = offset(pointOnArm(end, Math.min(10, end.strip.curve.length / 2), 0), pointOnArm(end, 0, 0), -1);
     return angleBetween({ x: 0, y: 0, z: -1 }, away);

@@ -1,0 +1,65 @@
+import { expect, test, vi } from 'vitest';
+import { compileScene } from '../../app/network/compile';
+import { laneMapping } from '../../app/network/lane-mapping';
+import { layoutScene } from '../../app/network/layout';
+import { createScene } from '../../app/scene/complete';
+import { crookedTown } from '../support/crooked-town';
+import { networkText } from '../support/network-text';
+import { randomRoadEdit } from '../support/random-road-edits';
+import { node, road } from '../support/random-roads';
+import { dice } from '../support/random-scenes';
+
+/** Compiles the scenes in turn, and only then compares each result with one from scratch. */
+async function expectEachAsFromScratch(scenes) {
+  const results = scenes.map((scene) => [compileScene(scene), layoutScene(scene)]);
+  vi.resetModules();
+  const fresh = { ...(await import('../../app/network/compile')), ...(await import('../../app/network/layout')) };
+  scenes.forEach((scene, edit) => {
+    fresh.compileScene(createScene());
+    const expected = networkText([fresh.compileScene(scene), fresh.layoutScene(scene)]);
+    expect(networkText(results[edit]) === expected, `after edit ${edit}`).toBe(true);
+  });
+}
+
+test.each([1, 2, 3])(
+  'every network of a series of road edits is, and stays, as if compiled afresh (%i)',
+  async (seed) => {
+    const roll = dice(seed);
+    const scenes = [crookedTown(4)];
+    while (scenes.length < 14) scenes.push(roll.chance(0.15) ? roll.pick(scenes) : randomRoadEdit(scenes.at(-1), roll));
+    await expectEachAsFromScratch(scenes);
+  },
+);
+
+test('a ring road gains and loses a junction and a spawner', async () => {
+  const nodes = [node('a', 0, 0), node('b', 90, 0), node('c', 90, 90), node('d', 0, 90), node('e', 180, 180)];
+  const ring = createScene({ nodes, roads: [road('a', 'b'), road('c', 'b'), road('c', 'd'), road('d', 'a')] });
+  const more = createScene({
+    nodes,
+    roads: [road('c', 'e')],
+    spawners: [{ id: 's', on: 'd', interval: { min: 3, max: 3 } }],
+  });
+  const spur = { ...ring, roads: [...ring.roads, ...more.roads] };
+  await expectEachAsFromScratch([ring, spur, ring, { ...ring, spawners: more.spawners }, ring]);
+});
+
+test('moving a node leaves the curves of distant lanes alone', () => {
+  const town = crookedTown(5);
+  const before = layoutScene(town).lanes;
+  const after = layoutScene({
+    ...town,
+    nodes: town.nodes.with(0, { ...town.nodes[0], position: { x: 0, y: 0, z: 0 } }),
+  });
+  const moved = after.lanes.filter(({ curve }, lane) => curve !== before[lane].curve);
+  expect(moved.length).toBeGreaterThan(0);
+  expect(moved.length).toBeLessThan(before.length / 5);
+});
+
+test.each([1, 2, 3])('old lanes are found by their keys, however the list has changed (%i)', (seed) => {
+  const { chance, between } = dice(seed);
+  const all = Array.from({ length: 3000 }, (_, at) => ({ key: `${at}` }));
+  const before = all.filter((_, at) => chance(0.99) && (at < 1000 || at > 1200 * (seed - 1)));
+  const after = all.filter(() => chance(0.99)).map((lane) => ({ ...lane }));
+  if (seed === 3) after.sort(() => between(-1, 1));
+  expect([...laneMapping(before, after)]).toEqual(before.map(({ key }) => after.findIndex((lane) => lane.key === key)));
+});
