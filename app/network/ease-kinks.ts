@@ -1,5 +1,6 @@
 // A leg too short for its corners, or a pinched handle, leaves a kink that no vehicle could steer through. Averaging
 // the samples around it, again and again, opens it into a bend and leaves the rest of the lane where it was.
+import { DEGREES_PER_RADIAN } from '../maths/angles';
 import { between, distanceBetween, origin } from '../maths/vectors';
 import { cellCount, cornersBetween, curveThrough, directionAt } from './curve';
 import type { Curve } from './layout-types';
@@ -20,6 +21,17 @@ export function kinksOf(curve: Curve, radius = TIGHTEST_RADIUS): number[] {
     if (distanceBetween(before, after) * radius > curve.spacing) kinks.push(sample);
   }
   return kinks;
+}
+
+/** The degrees through which a curve turns, left and right together. */
+export function windingOf(curve: Curve): number {
+  let radians = 0;
+  const [before, after] = [origin(), origin()];
+  for (let sample = 1; sample < cellCount(curve); sample++) {
+    directionAt(curve, (sample - 0.5) * curve.spacing, before);
+    radians += distanceBetween(before, directionAt(curve, (sample + 0.5) * curve.spacing, after));
+  }
+  return radians * DEGREES_PER_RADIAN;
 }
 
 /** Only the stretches around kinks are worked on, so a long lane costs no more than a short one. */

@@ -18,9 +18,9 @@ import {
 import { halfWidthOf } from '../records/road-types';
 
 const BEND_BEYOND_RIM = 12;
-const WIDEST_SWING = 40;
+const WIDEST_SWING = 45;
 /** A curve bulges through no more than this share of the angle to the next arm, so that no two cross. */
-const SHARE_OF_WEDGE = 0.3;
+const SHARE_OF_WEDGE = 0.38;
 
 /** How far to one side of an arm a road through the junction must reach for the arm to go round it. */
 const PINCH = { degrees: 60, metres: 5 };

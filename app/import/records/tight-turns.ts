@@ -1,11 +1,9 @@
 // A map allows some turns that no bus could make, such as back round the nose of a narrow island. Only a junction's
 // finished shape can tell, so those with sharp turns are laid out on trial.
 import { groundDistance } from '../../maths/vectors';
-import { cellCount, directionAt } from '../../network/curve';
-import { kinksOf } from '../../network/ease-kinks';
+import { kinksOf, windingOf } from '../../network/ease-kinks';
 import { layoutScene } from '../../network/layout';
 import type { Turn } from '../../network/roads/types';
-import { angleBetween } from '../../network/roads/wedges';
 import type { Scene } from '../../scene/types';
 import { isJunction, turnBetween, type End, type Graph, type Hub } from '../graph/graph';
 import { count } from '../street-map';
@@ -53,11 +51,6 @@ function around(scene: Scene, nodeIds: Set<string>): Scene {
 }
 
 function isTooTight({ curve, angle }: Turn): boolean {
-  let winding = 0;
-  for (let cell = 1; cell < cellCount(curve); cell++) {
-    const [before, after] = [cell - 0.5, cell + 0.5].map((at) => directionAt(curve, at * curve.spacing));
-    winding += Math.abs(angleBetween(before, after));
-  }
   const radius = Math.abs(angle) > BACK_DEGREES ? TIGHTEST_RADIUS.back : TIGHTEST_RADIUS.sharp;
-  return winding > LONGEST_WINDING || kinksOf(curve, radius).length > 0;
+  return windingOf(curve) > LONGEST_WINDING || kinksOf(curve, radius).length > 0;
 }

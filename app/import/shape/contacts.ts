@@ -11,6 +11,7 @@ const PARTING = 0.15;
 export const LEAST_GAP = 0.8;
 /** Room for two sidewalks, and for roads to be moved. */
 const MARGIN = 4;
+const LONGEST_BRANCHING = 200;
 const SIDES_IN_A_BOX = 6;
 
 /** The stretch of a course from one post to the next. */
@@ -26,6 +27,8 @@ export interface Contact {
   needed: number;
   /** Whether they are close only because they share a junction. */
   isParting: boolean;
+  /** From one to the other, along one course or through a hub that the two share; otherwise infinite. */
+  byRoad: number;
 }
 
 export const postsOf = ({ course, index }: Side) => [course.posts[index], course.posts[index + 1]] as const;
@@ -70,10 +73,15 @@ function addContact(contacts: Contact[], first: Course, a: number, second: Cours
   const full = halfWidthOf(first.sections[a]) + halfWidthOf(second.sections[b]) + LEAST_GAP;
   if (gap > full + MARGIN) return;
   const needed = Math.min(full, PARTING * byRoad);
-  contacts.push({ a: { course: first, index: a }, b: { course: second, index: b }, needed, isParting: needed < full });
+  contacts.push({
+    a: { course: first, index: a },
+    b: { course: second, index: b },
+    needed,
+    byRoad,
+    isParting: needed < full,
+  });
 }
 
-/** Along one course, or through a hub that the two share; otherwise infinite. */
 function distanceByRoad(first: Course, a: number, second: Course, b: number): number {
   let shortest = first === second ? Math.abs(a - b) * first.spacing : Infinity;
   for (let ends = 0; ends < 4; ends++) {
@@ -102,6 +110,10 @@ export const directionOf = (side: Side): Point => unit(minus(postsOf(side)[1], p
 
 /** 1 where the two run the same way, and −1 where they run against each other. */
 export const alignmentOf = ({ a, b }: Contact): number => dot(directionOf(a), directionOf(b));
+
+/** Whether the two run side by side from a junction close by. If they cross there, that is a slip of the pen. */
+export const isBranching = (contact: Contact): boolean =>
+  contact.byRoad < LONGEST_BRANCHING && Math.abs(alignmentOf(contact)) > (contact.isParting ? 0.9 : 0.97);
 
 export function isCrossing({ a, b }: Contact): boolean {
   const [first, second] = [postsOf(a), postsOf(b)];

@@ -47,7 +47,8 @@ function reachOf(arm: Arm): { posts: number; mustCut: boolean } {
     .filter((other) => postOut(other, 0) === hub && (other.course !== course || other.isStart !== isStart));
   if (others.length === 0) return { posts: 1, mustCut: false };
   const sectionOf = (each: Arm) => each.course.sections.at(each.isStart ? 0 : -1)!;
-  let [metres, mustCut] = [course.link.ends[isStart ? 0 : 1].bentFor ?? 0, false];
+  const { bentFor = 0 } = course.link.ends[isStart ? 0 : 1];
+  let [metres, mustCut] = [bentFor, false];
   for (const other of others) {
     const widths = halfWidthOf(sectionOf(arm)) + halfWidthOf(sectionOf(other));
     const partedAt = (room: number, furthest: number) => {

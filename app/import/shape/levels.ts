@@ -3,7 +3,7 @@
 import FlatQueue from 'flatqueue';
 import { groundDistance } from '../../maths/vectors';
 import { count, STREET_CLASSES, type Tally } from '../street-map';
-import { alignmentOf, gapOf, isCrossing, postsOf, sectionOf, type Contact, type Side } from './contacts';
+import { gapOf, isBranching, isCrossing, postsOf, sectionOf, type Contact, type Side } from './contacts';
 import { neighboursOf, type Course, type Post } from './courses';
 
 /** From road to road. */
@@ -28,7 +28,7 @@ interface Overpass {
 /** Returns the contacts that are left for the roads to settle by moving sideways. */
 export function setLevels(courses: Course[], contacts: Contact[], leftOut: Tally): Contact[] {
   const crossings = new Map<Course, Contact[]>();
-  for (const contact of contacts.filter((each) => isCrossing(each) && !isSliver(each)))
+  for (const contact of contacts.filter((each) => isCrossing(each) && !isBranching(each)))
     crossings.set(contact.a.course, [...(crossings.get(contact.a.course) ?? []), contact]);
 
   const [beside, level] = [[] as Contact[], new Set<Contact>()];
@@ -76,9 +76,6 @@ function settle(courses: Course[], overpasses: Overpass[]): Set<Overpass> {
   }
   return restless;
 }
-
-/** Two roads that are drawn across one another as they part from a junction. */
-const isSliver = (contact: Contact) => contact.isParting && Math.abs(alignmentOf(contact)) > 0.9;
 
 const layerOf = (side: Side) => sectionOf(side).layer ?? 0;
 

@@ -2,12 +2,24 @@
 import { dot, rightOf } from '../../maths/vectors';
 import { CLEARANCE } from '../../network/stop-lines';
 import { lookOf } from '../records/road-types';
-import { alignmentOf, directionOf, gapOf, LEAST_GAP, postsOf, sectionOf, type Contact, type Side } from './contacts';
+import {
+  alignmentOf,
+  directionOf,
+  gapOf,
+  isBranching,
+  LEAST_GAP,
+  postsOf,
+  sectionOf,
+  type Contact,
+  type Side,
+} from './contacts';
 import { neighboursOf, type Course, type Post } from './courses';
 
 const MOST_ROUNDS = 40;
 /** How much of a push reaches a post, by how many posts away it is. */
 const FALL_OFF = [1, 0.85, 0.55, 0.25, 0.08];
+/** With more posts than this, a course may be on one side of another at its start and on the other at its end. */
+const LONG_COURSE = 40;
 const LONGEST_PUSH = 0.25;
 
 export function makeRoom(contacts: Contact[]): void {
@@ -53,10 +65,11 @@ function sidesOf(contacts: Contact[]): Map<Contact, number> {
   const votes = new Map<Course, Map<Course, number[]>>();
   const ballots = contacts.flatMap((contact) => {
     const [{ a, b }, alignment] = [contact, alignmentOf(contact)];
-    if (!contact.isParting || Math.abs(alignment) < 0.9 || a.course === b.course) return [];
+    if (!isBranching(contact) || a.course === b.course) return [];
     const rivals = votes.get(a.course) ?? votes.set(a.course, new Map()).get(a.course)!;
-    const tallies = rivals.get(b.course) ?? rivals.set(b.course, [0, 0]).get(b.course)!;
-    const way = Number(alignment > 0);
+    const tallies = rivals.get(b.course) ?? rivals.set(b.course, [0, 0, 0, 0]).get(b.course)!;
+    const way =
+      Number(alignment > 0) + 2 * Number(a.index > a.course.posts.length / 2 && a.course.posts.length > LONG_COURSE);
     tallies[way] += dot({ ...gapOf(contact), y: 0 }, rightOf(directionOf(b)));
     return [{ contact, tallies, way }];
   });

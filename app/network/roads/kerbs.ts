@@ -7,6 +7,8 @@ import { REFLEX_WEDGE, SHORTEST_TRIM, trunkOf, WIDEST_WEDGE, type Wedge } from '
 
 /** A branch's kerb eases out of its trunk's over twice this length. */
 const BRANCH_EASING = 6;
+const ABREAST_COSINE = 0.5;
+const NARROWEST_NOSE = 0.3;
 
 export function kerbsOf(ends: StripEnd[], wedges: Wedge[], trims: number[]): Point[][] {
   if (trims.every((trim) => trim === 0)) return [];
@@ -26,7 +28,12 @@ export function kerbsOf(ends: StripEnd[], wedges: Wedge[], trims: number[]): Poi
     };
     const [leaving, rejoining] = [edgeOf(index, 1, onFirst), edgeOf(after, -1, onNext)];
     const inward = offset(origin(), leaving.outward, -1);
-    const arc = arcBetween(leaving.points.at(-1)!, inward, rejoining.points.at(-1)!, rejoining.outward);
+    const [from, to] = [leaving.points.at(-1)!, rejoining.points.at(-1)!];
+    // Arms that end side by side, before they have parted, leave no room for a corner: an arc would be a loop.
+    const isUnparted =
+      dot(leaving.outward, rejoining.outward) > ABREAST_COSINE &&
+      dot(offset(to, from, -1), rightOf(offset(leaving.outward, rejoining.outward))) < NARROWEST_NOSE;
+    const arc = isUnparted ? [] : arcBetween(from, inward, to, rejoining.outward);
     return withoutIdlePoints([...leaving.points, ...arc, ...rejoining.points.toReversed()]);
   });
 }

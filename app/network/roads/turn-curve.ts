@@ -5,7 +5,7 @@ import { dot, offset, origin, rightOf } from '../../maths/vectors';
 import { isInside } from '../../maths/polygons';
 import type { Point } from '../../scene/types';
 import { arcBetween, curveThrough, directionAt, pointAt } from '../curve';
-import { easeKinks, kinksOf } from '../ease-kinks';
+import { easeKinks, kinksOf, windingOf } from '../ease-kinks';
 import type { Curve } from '../layout-types';
 import { clearOfKerbs } from './clear-kerbs';
 import { turnAngle, type Connection } from './connections';
@@ -20,6 +20,9 @@ const APPROACHES = [Infinity, 28, 18, 11, 6];
 /** A car's side stays this far inside the kerb. */
 const KERB_CLEARANCE = 1.1;
 
+/** Degrees that a turn may wind through beyond its own angle. */
+const SPARE_WINDING = 150;
+
 /** One end of a turn: its arm, and how far from the node the junction begins on it. */
 export interface TurnEnd {
   end: StripEnd;
@@ -27,9 +30,9 @@ export interface TurnEnd {
 }
 
 export function turnCurve(connection: Connection, entry: TurnEnd, exit: TurnEnd, kerbs: Point[][]): Curve {
-  let best: { curve: Curve; strays: number } | undefined;
+  let best: { curve: Curve; strays: number; flaws: number } | undefined;
   for (const nearest of APPROACHES) {
-    if (best && (best.strays === 0 || kerbs.length < 3)) break;
+    if (best && (best.strays + best.flaws === 0 || kerbs.length < 3)) break;
     if (best && Math.max(entry.trim, exit.trim) <= nearest) continue;
     const [turnsAt, turnedAt] = [Math.min(entry.trim, nearest), Math.min(exit.trim, nearest)];
     const [from, to] = [
@@ -43,10 +46,17 @@ export function turnCurve(connection: Connection, entry: TurnEnd, exit: TurnEnd,
         ...lineOnArm(exit.end, turnedAt, exit.trim, lanesOnArm(exit.end).outgoing[connection.toLane]),
       ]),
     );
-    const strays = kerbs.length < 3 ? 0 : countStrays(curve, kerbs.flat()) + 10 * kinksOf(curve, 2.5).length;
-    if (!best || strays < best.strays) best = { curve, strays };
+    const [strays, flaws] = kerbs.length < 3 ? [0, 0] : [countStrays(curve, kerbs.flat()), flawsOf(curve, connection)];
+    if (!best || (flaws - best.flaws || strays - best.strays) < 0) best = { curve, strays, flaws };
   }
-  return best!.strays > 0 ? clearOfKerbs(best!.curve, kerbs) : best!.curve;
+  if (best!.strays === 0) return best!.curve;
+  const cleared = clearOfKerbs(best!.curve, kerbs);
+  return flawsOf(cleared, connection) > best!.flaws ? best!.curve : cleared;
+}
+
+/** Kinks and loops. Clipping a kerb is better than either. */
+function flawsOf(curve: Curve, { from, to }: Connection): number {
+  return kinksOf(curve, 2.5).length + Number(windingOf(curve) > Math.abs(turnAngle(from, to)) + SPARE_WINDING);
 }
 
 function countStrays(curve: Curve, outline: Point[]): number {
