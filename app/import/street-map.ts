@@ -25,6 +25,8 @@ export interface Place {
 export interface MapNode extends Place {
   /** Of the junction here. A signal on a node that is no junction moves to the one close by, or is left out. */
   control?: Exclude<RoadNode['control'], 'auto'>;
+  /** It stands for several junctions, and each way's next node is on its rim. */
+  isJoined?: boolean;
   /** Those with right of way here. The rest give way. */
   majorWays?: MapWay[];
   /** Stands on the way to a junction, for traffic that goes the given way along its road, or else to the nearest. */

@@ -21,7 +21,7 @@ test('opposite edges become two-way roads, with north at −Z and only the turns
   const scene = await sceneOf(crossroadsNet());
   expect(laneCounts(scene)).toEqual(Array(4).fill([1, 1]));
   const north = scene.nodes.find(({ id }) => id === scene.roads.find(({ name }) => name === 'North Road').from);
-  expect(north).toMatchObject({ isEdge: true, position: { x: 0, z: -200 } });
+  expect(north).toMatchObject({ isEdge: true, position: { x: 0, z: -194 } });
   const turns = layoutScene(scene).lanes.flatMap(({ turn }) => turn?.side ?? []);
   expect(turns).toEqual(Array(4).fill('straight'));
   expect(scene.settings).toMatchObject({ drivingSide: 'right', credit: expect.stringContaining('OpenStreetMap') });
@@ -33,6 +33,21 @@ test('opposite edges that lie apart stay one-way roads where their lanes are', a
   expect(laneCounts(scene).every((counts) => counts.includes(0))).toBe(true);
   expect(Math.max(...scene.nodes.map(({ position }) => position.z))).toBeGreaterThan(12);
   expect(scene.settings.credit).toBeUndefined();
+});
+
+test('lanes that run on past the position of their junction still lead into the next', async () => {
+  const scene = await sceneOf(
+    sumoNet({
+      junctions: { A: [0, 0], B: [200, 0], C: [400, 0], D: [400, -60] },
+      edges: [
+        ['A', 'B', [{ shape: '0,0 230,0' }]],
+        ['B', 'C', [{ shape: '240,0 400,0' }]],
+        ['B', 'D', [{ shape: '240,-4 400,-60' }]],
+      ],
+    }),
+  );
+  expect(layoutScene(scene).lanes.filter(({ turn }) => turn)).toHaveLength(2);
+  expect(findProblems(scene)).toEqual([]);
 });
 
 test('a sidewalk, a yard and a railway are left out and counted, and a bus lane is limited', async () => {
@@ -104,13 +119,12 @@ test('right of way goes to the roads that have it in the file', async () => {
 });
 
 test.each([0, 1])('of two edges that cross with no junction, the higher in the file goes over (%i)', async (upper) => {
-  const [first, second] = [0, 1].map((index) => ({ z: index === upper ? 7 : 0 }));
   const scene = await sceneOf(
     sumoNet({
-      junctions: { A: [-300, 0, first], B: [300, 0, first], C: [0, -300, second], D: [0, 300, second] },
+      junctions: { A: [-300, 0], B: [300, 0], C: [0, -300], D: [0, 300] },
       edges: [
-        ['A', 'B', [{}], { name: '0' }],
-        ['C', 'D', [{}], { name: '1' }],
+        ['A', 'B', [{}], { name: '0', height: 7 * (1 - upper) }],
+        ['C', 'D', [{}], { name: '1', height: 7 * upper }],
       ],
     }),
   );

@@ -7,12 +7,12 @@ export const element = (name, record, inner = '') => `<${name}${attributes(recor
 
 /** `junctions` are [x, y, attributes] by id, and `edges` [from, to, lanes, attributes]. An edge's id is from + to. */
 export function sumoNet({ junctions, edges, more = [], isLeftHand = false }) {
-  const edgeText = ([from, to, lanes = [{}], { aside = 0, ...rest } = {}]) => {
+  const edgeText = ([from, to, lanes = [{}], { aside = 0, height = 0, ...rest } = {}]) => {
     const [[x0, y0], [x1, y1]] = [junctions[from], junctions[to]];
     const [dx, dy] = [x1 - x0, y1 - y0].map((part) => part / Math.hypot(x1 - x0, y1 - y0));
     const laneText = (lane, index) => {
       const right = (isLeftHand ? -1 : 1) * (aside + 3.2 * (lanes.length - index - 0.5));
-      const at = (x, y, along) => `${x + dx * along + dy * right},${y + dy * along - dx * right}`;
+      const at = (x, y, along) => `${x + dx * along + dy * right},${y + dy * along - dx * right},${height}`;
       const shape = `${at(x0, y0, 6)} ${at(x1, y1, -6)}`;
       return element('lane', { id: `${from}${to}_${index}`, index, speed: 13.89, shape, ...lane });
     };

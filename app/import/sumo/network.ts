@@ -26,7 +26,6 @@ export interface Edge {
 
 export interface Junction {
   type: string;
-  position: Point;
   isFringe: boolean;
 }
 
@@ -84,8 +83,7 @@ export class Network {
     if (type === 'internal') return;
     const id = fields.text('id');
     if (this.junctions.has(id)) throw new ImportError(`two junctions have the id "${id}"`);
-    const position = { x: fields.number('x'), y: fields.number('z', 0), z: -fields.number('y') };
-    this.junctions.set(id, { type, position, isFringe: fringe === 'outer' });
+    this.junctions.set(id, { type, isFringe: fringe === 'outer' });
   }
 
   private takeLink(fields: Fields, { tl, state }: Attributes): void {

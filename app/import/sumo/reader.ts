@@ -22,6 +22,11 @@ function streetMapOf(network: Network, namesOsm: boolean): StreetMap {
   const leftOut: Tally = new Map();
   const edges = network.edges.flatMap((edge) => drivenEdge(edge, leftOut) ?? []);
   if (edges.length === 0) throw new ImportError('the network has no edge that cars may use');
+  for (const { id, from, to } of edges) {
+    const missing = [from, to].find((end) => !network.junctions.has(end));
+    if (missing !== undefined)
+      throw new ImportError(`the edge "${id}" ends at "${missing}", but there is no such junction`);
+  }
   const ways = waysOf(
     pairEdges(edges, ({ id }) => network.roundaboutEdges.has(id)),
     network,
