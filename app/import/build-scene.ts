@@ -4,6 +4,7 @@ import { createScene } from '../scene/complete';
 import { excessLength } from '../scene/integrity';
 import { LIMITS } from '../scene/limits';
 import type { Scene } from '../scene/types';
+import { roundOffArms } from './graph/bend-arms';
 import { dropStubs, joinChains, lengthenEntrances, markEdges } from './graph/chains';
 import { findClusters } from './graph/clusters';
 import { placeControls } from './graph/controls';
@@ -81,8 +82,10 @@ function tidyGraphOf(map: StreetMap): Graph {
   const { graph, sources } = graphOf(map);
   applyRestrictions(graph, map.restrictions, sources);
   placeControls(graph, sources);
+  const joined = [...sources.hubOf].flatMap(([{ isJoined }, hub]) => (isJoined ? [hub] : []));
   markEdges(graph);
   joinChains(graph);
+  joined.forEach(roundOffArms);
   dropStubs(graph);
   joinChains(graph);
   lengthenEntrances(graph);

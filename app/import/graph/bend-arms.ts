@@ -57,6 +57,12 @@ export function bendArms(hub: Hub, members: Point[]): void {
   }
 }
 
+/** For a junction that the map has joined itself, whose arms run straight from its middle to its rim. */
+export function roundOffArms(hub: Hub): void {
+  for (const arm of hub.ends) if (arm.link.line.length > 2) arm.link.line.splice(isStart(arm) ? 0 : -1, 1);
+  bendArms(hub, [hub]);
+}
+
 function mouthOf(arm: End, members: Point[]) {
   const [start, outward] = [pointOut(arm, 0), unit(outwardOf(arm))];
   const rim = Math.max(...members.map((member) => dot(minus(member, start), outward)));
