@@ -15,16 +15,27 @@ import { AXES, type ExportTarget } from './targets';
 import { terrainRecords } from './terrain-records';
 
 const NO_LIMIT = -1;
+const RECORDS_IN_A_PIECE = 200;
 
 /** Throws if the scene has a problem that is an error: its traffic would collide in a game. */
-export function exportScene(scene: Scene, target: ExportTarget): string {
+export function exportScene(scene: Scene, target: ExportTarget): Iterable<string> {
   const errors = findProblems(scene).filter(({ severity }) => severity === 'error');
   if (errors.length > 0) throw new Error(errors.map(({ message }) => message).join('\n'));
-  const fields = Object.entries(exportRecords(scene, target)).map(([key, value]) => {
-    const lines = Array.isArray(value) ? value.map((record) => `    ${JSON.stringify(record)}`) : [];
-    return `  "${key}": ${lines.length ? `[\n${lines.join(',\n')}\n  ]` : JSON.stringify(value)}`;
-  });
-  return `{\n${fields.join(',\n')}\n}\n`;
+  return textOf(exportRecords(scene, target));
+}
+
+/** One record to a line. It comes in pieces, since a city's would be longer than a string can be. */
+function* textOf(records: Export): Generator<string> {
+  for (const [index, [key, value]] of Object.entries(records).entries()) {
+    yield `${index ? ',' : '{'}\n  "${key}": `;
+    const list: unknown[] = Array.isArray(value) ? value : [];
+    for (let first = 0; first < list.length; first += RECORDS_IN_A_PIECE) {
+      const lines = list.slice(first, first + RECORDS_IN_A_PIECE).map((record) => `\n    ${JSON.stringify(record)}`);
+      yield (first ? ',' : '[') + lines.join();
+    }
+    yield list.length ? '\n  ]' : JSON.stringify(value);
+  }
+  yield '\n}\n';
 }
 
 function exportRecords(scene: Scene, target: ExportTarget): Export {

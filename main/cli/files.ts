@@ -37,7 +37,7 @@ export function loadScene(file: string): Scene {
   });
 }
 
-function aboutFile<Result>(file: string, action: () => Result): Result {
+export function aboutFile<Result>(file: string, action: () => Result): Result {
   try {
     return action();
   } catch (error) {

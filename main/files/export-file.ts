@@ -6,7 +6,6 @@ import type { Scene } from '../../app/scene/types';
 import { withRelativeModels } from '../models/model-paths';
 import { readSettings, remember } from '../settings/settings';
 import { chooseToWrite, EXPORT_FILTER } from './dialogs';
-import { writeAtomically } from './disk';
 import { isSceneFile } from './is-scene-file';
 import { withSampleModelsCopied } from './samples';
 import type { Workspace } from './workspace';
@@ -25,21 +24,16 @@ export async function exportToFile(
   if (path === workspace.name.path || isSceneFile(path)) {
     throw new Error(`${path} is a scene's name, and an export cannot be reopened as a scene. Choose another name.`);
   }
-  await writeAtomically(
-    path,
-    await compile(withRelativeModels(await withSampleModelsCopied(scene, path), path), target),
-  );
+  await writeInProcess(withRelativeModels(await withSampleModelsCopied(scene, path), path), target, path);
   remember({ exportFolder: dirname(path) });
   return path;
 }
 
-function compile(scene: Scene, target: ExportTarget): Promise<string> {
+function writeInProcess(scene: Scene, target: ExportTarget, path: string): Promise<void> {
   const child = utilityProcess.fork(join(app.getAppPath(), 'out', 'main', 'export.js'));
-  child.postMessage({ scene, target });
-  return new Promise<string>((resolve, reject) => {
-    child.once('message', (reply: Reply) =>
-      'error' in reply ? reject(new Error(reply.error)) : resolve(reply.value as string),
-    );
+  child.postMessage({ scene, target, path });
+  return new Promise<void>((resolve, reject) => {
+    child.once('message', (reply: Reply) => ('error' in reply ? reject(new Error(reply.error)) : resolve()));
     child.once('exit', (code) => reject(new Error(`The export stopped with exit code ${code}.`)));
   }).finally(() => child.kill());
 }

@@ -10,7 +10,8 @@ import { node, road } from '../support/random-roads';
 import { hardScene, path, spawner } from '../support/runs';
 
 const validator = (name) => new Ajv().compile(JSON.parse(readFileSync(`assets/schemas/${name}.schema.json`, 'utf8')));
-const exported = (scene, target) => JSON.parse(exportScene(scene, target));
+const exportText = (scene, target) => [...exportScene(scene, target)].join('');
+const exported = (scene, target) => JSON.parse(exportText(scene, target));
 
 const lopsided = createScene({
   vehicleTypes: [{ id: 'milk', model: { file: 'milk.glb', nose: '+x' } }],
@@ -56,7 +57,7 @@ test.each([
 test.each(EXPORT_TARGETS)("%s: the file fits its schema, and Unity's JsonUtility can read all of it", (target) => {
   for (const scene of [lopsided, gridScene(1, 0, { turns: true }), hardScene('five-arms'), createScene()]) {
     const validate = validator('export');
-    const text = exportScene(scene, target);
+    const text = exportText(scene, target);
     expect(validate(JSON.parse(text)), JSON.stringify(validate.errors)).toBe(true);
     expect(text).not.toMatch(/null|\[\s*\[/);
     for (const [, key] of text.matchAll(/"([^"]*)":[ "{[\d\-tf]/g)) expect(key).toMatch(/^[a-z][A-Za-z\d]*$/);
@@ -137,7 +138,7 @@ test('a scene whose traffic would collide is not exported', () => {
       ]),
     ],
   });
-  expect(() => exportScene(headOn, 'unity')).toThrow(/overlap head-on/);
+  expect(() => exportText(headOn, 'unity')).toThrow(/overlap head-on/);
 });
 
 test("saved and script-written scenes fit the scene's schema", () => {

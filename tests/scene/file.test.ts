@@ -64,7 +64,7 @@ test.each([
     /"x" is not a road that ends at this node/,
   ],
   [file({ version: 2 }), /newer Greenwave/],
-  [exportScene(scene, 'unity'), /this is an export/],
+  [[...exportScene(scene, 'unity')].join(''), /this is an export/],
   [file({ paths: [{ id: 'a', waypionts: [] }] }), /^line 7, paths\[0\]\.waypionts: .*no such key/],
   [file({ paths: [{ id: 'a', waypoints: [{ x: 1, z: 2 }] }] }), /paths\[0\]\.waypoints\[0\]\.y: missing/],
   [file({ paths: [{ id: 'a', waypoints: [{ x: '1', y: 0, z: 2 }] }] }), /\.x: expected number, received string/],

@@ -49,7 +49,7 @@ test.each([
 });
 
 function exportedSamples(scene, target) {
-  const text = exportScene(scene, target);
+  const text = [...exportScene(scene, target)].join('');
   const schema = JSON.parse(readFileSync('assets/schemas/export.schema.json', 'utf8'));
   expect(new Ajv().validate(schema, JSON.parse(text))).toBe(true);
   expect(text).not.toMatch(/null|\[\s*\[/);
