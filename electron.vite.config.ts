@@ -6,6 +6,7 @@ const nodeEntries = {
   'main/export': 'main/files/export-process.ts',
   'main/import': 'main/files/import-process.ts',
   'sim/entry': 'sim/process/entry.ts',
+  'sim/thread': 'sim/threads/entry.ts',
   'cli/greenwave': 'main/cli/greenwave.ts',
 };
 

@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { EXPORT_TARGETS } from '../../app/export/targets';
 import { GRID_SIZE } from '../../app/generate/grid';
 import { LIMITS, type Bounds } from '../../app/scene/limits';
+import { defaultThreads } from '../../sim/threads/pool';
 import { version } from '../../package.json';
 import { openEditor } from '../launch/open-editor';
 import { check } from './check';
@@ -12,6 +13,7 @@ import { writeGrid } from './generate';
 import { simulate } from './simulate';
 
 const SECONDS = { min: 0, max: 7 * 86_400 };
+const THREADS = { min: 0, max: 16 };
 const SEED = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
 
 const numberWithin =
@@ -46,6 +48,7 @@ program
     "in place of the scene's ambientVehicles",
     numberWithin(LIMITS.ambientVehicles, 'whole number'),
   )
+  .option('--threads <n>', 'extra threads for routing; the run is the same', numberWithin(THREADS, 'whole number'), defaultThreads())
   .option('--trace <file>', 'write a CSV row for each vehicle at each step')
   .option('--json', 'print one JSON object')
   .action(simulate);

@@ -3,19 +3,23 @@ import { toSteps } from '../../app/signals/plan';
 import type { Totals } from '../../sim/protocol/frame';
 import { Simulation } from '../../sim/run/simulation';
 import { TRACE_HEADER, traceText } from '../../sim/run/trace';
+import { threadPool } from '../../sim/threads/pool';
 import { describeProblem } from './check';
 import { loadScene, writeOutput } from './files';
 import { progressBar } from './progress';
+
+const THREAD = new URL('../sim/thread.js', import.meta.url);
 
 interface Options {
   seconds: number;
   seed?: number;
   vehicles?: number;
+  threads: number;
   trace?: string;
   json?: boolean;
 }
 
-export async function simulate(file: string, { seconds, seed, vehicles, trace, json }: Options): Promise<void> {
+export async function simulate(file: string, { seconds, seed, vehicles, threads, trace, json }: Options): Promise<void> {
   const scene = loadScene(file);
   const settings = {
     ...scene.settings,
@@ -25,7 +29,7 @@ export async function simulate(file: string, { seconds, seed, vehicles, trace, j
   for (const problem of findProblems(scene)) {
     if (problem.severity === 'error') console.error(describeProblem(file, problem));
   }
-  const simulation = new Simulation({ ...scene, settings });
+  const simulation = new Simulation({ ...scene, settings }, threadPool(THREAD, threads));
   const moments = run(simulation, seconds);
   if (trace) await writeOutput(trace, traceOf(moments));
   else while (!moments.next().done);

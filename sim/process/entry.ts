@@ -1,5 +1,6 @@
 // The utility process: joins the host to its port and to real time.
 import type { ToSimulation } from '../protocol/messages';
+import { defaultThreads, threadPool } from '../threads/pool';
 import { Host, type Clock } from './host';
 
 const HEARTBEAT_MS = 500;
@@ -18,7 +19,8 @@ const clock: Clock = {
 };
 
 process.parentPort.once('message', ({ ports: [port] }) => {
-  const host = new Host((message) => port.postMessage(message), clock);
+  const searchers = threadPool(new URL('thread.js', import.meta.url), defaultThreads());
+  const host = new Host((message) => port.postMessage(message), clock, searchers);
   port.on('message', ({ data }) => host.receive(data as ToSimulation));
   port.start();
 });

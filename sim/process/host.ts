@@ -8,6 +8,7 @@ import { STEP_SECONDS } from '../protocol/frame';
 import type { FromSimulation, PlayState, ToSimulation, ViewPlanes } from '../protocol/messages';
 import { packBodies, packReport } from '../run/frames';
 import { LightsSent } from '../run/signal-frames';
+import type { Searchers } from '../routing/searchers';
 import { Simulation } from '../run/simulation';
 
 const SLICE_MS = 12;
@@ -47,6 +48,7 @@ export class Host {
   constructor(
     private readonly send: (message: FromSimulation) => void,
     private readonly clock: Clock,
+    private readonly searchers?: Searchers,
   ) {}
 
   receive(message: ToSimulation): void {
@@ -65,7 +67,7 @@ export class Host {
       case 'state':
         if (message.state === 'stopped') this.forgetRun();
         ({ state: this.state, run: this.run } = message);
-        this.simulation = this.state === 'stopped' ? undefined : (this.simulation ?? new Simulation(this.scene));
+        this.simulation = this.state === 'stopped' ? undefined : (this.simulation ?? new Simulation(this.scene, this.searchers));
         this.stepsAsked = this.simulation ? this.stepsAsked : 0;
         this.nextStepAt = this.clock.now();
         break;

@@ -1,7 +1,7 @@
 // Lower bounds for A*, by the triangle inequality: the fixed cost from every node to, and from, the network's furthest
 // node in each of eight compass directions. A table is worked out when a search first needs it.
-import FlatQueue from 'flatqueue';
 import { NONE } from '../state/table';
+import { BucketQueue } from './bucket-queue';
 import type { Segments } from './segments';
 
 /** Stands for no way at all, and leaves room to add to it. */
@@ -13,6 +13,13 @@ const [COMPASS_X, COMPASS_Z] = [
 
 type Links = Pick<Segments, 'first' | 'end' | 'points'>;
 
+/** Four landmarks' tables, and each one's entry for the goals. */
+export type Bounds = ReturnType<Landmarks['boundsTo']>;
+
+/** Over half of FAR where no goal can be reached. */
+export const boundFrom = ({ fromA, fromB, toC, toD, a, b, c, d }: Bounds, node: number): number =>
+  Math.max(0, a - fromA[node], b - fromB[node], toC[node] - c, toD[node] - d);
+
 export class Landmarks {
   private readonly from: Int32Array[] = [];
   private readonly to: Int32Array[] = [];
@@ -20,27 +27,32 @@ export class Landmarks {
 
   constructor(private readonly segments: Segments) {}
 
-  /** For a trip that heads this way: the costs from the two landmarks behind it, and to the two beyond it. */
-  tablesFor(x: number, z: number): Int32Array[] {
+  /** For a trip that heads this way, from the two landmarks behind it and the two beyond it. */
+  boundsTo(goals: number[], x: number, z: number) {
     const isSteep = Math.abs(z) > Math.abs(x);
     const quarter = x >= 0 ? (z >= 0 ? 0 : 3) : z >= 0 ? 1 : 2;
     const eighth = 2 * quarter + Number(isSteep === (quarter % 2 === 0));
     const behind = (turn: number) => (this.from[turn] ??= this.costsFrom(turn, this.segments));
     const beyond = (turn: number) =>
       (this.to[turn] ??= this.costsFrom(turn, (this.reversed ??= reverse(this.segments))));
-    return [behind((eighth + 4) % 8), behind((eighth + 5) % 8), beyond(eighth), beyond((eighth + 1) % 8)];
+    const [fromA, fromB] = [behind((eighth + 4) % 8), behind((eighth + 5) % 8)];
+    const [toC, toD] = [beyond(eighth), beyond((eighth + 1) % 8)];
+    const least = (table: Int32Array) => goals.reduce((cost, goal) => Math.min(cost, table[goal]), FAR);
+    const most = (table: Int32Array) => goals.reduce((cost, goal) => Math.max(cost, table[goal]), 0);
+    return { fromA, fromB, toC, toD, a: least(fromA), b: least(fromB), c: most(toC), d: most(toD) };
   }
 
   private costsFrom(direction: number, { first, end, points }: Links): Int32Array {
     const landmark = this.furthest(COMPASS_X[direction], COMPASS_Z[direction]);
     const costs = new Int32Array(this.segments.nodes);
     if (landmark === NONE) return costs;
-    const queue = new FlatQueue<number>();
-    queue.push(landmark, (costs.fill(FAR)[landmark] = 0));
-    while (queue.length > 0) {
-      const cost = queue.peekValue()!;
-      const node = queue.pop()!;
-      if (cost > costs[node]) continue;
+    const queue = new BucketQueue();
+    const isDone = new Uint8Array(costs.length);
+    costs.fill(FAR)[landmark] = 0;
+    for (let node = landmark; node !== NONE; node = queue.pop()) {
+      if (isDone[node]) continue;
+      isDone[node] = 1;
+      const cost = costs[node];
       for (let link = first[node]; link < first[node + 1]; link++) {
         if (cost + points[link] < costs[end[link]]) queue.push(end[link], (costs[end[link]] = cost + points[link]));
       }

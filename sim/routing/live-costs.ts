@@ -8,6 +8,9 @@ import type { LiveCosts } from './search';
 
 const LIGHTS_STEPS = toSteps(1);
 const LONGEST_DELAY_SECONDS = 1800;
+/** With fewer nodes than this, a search is quick enough without supposing anything. */
+const SMALL_NETWORK = 500;
+const SAMPLES = 255;
 /** Drivers mind a jam to different degrees, so they do not all turn away from it at the same moment. */
 const AVERSION = { least: 0.5, range: 1 };
 
@@ -16,10 +19,23 @@ export const aversionOf = (seed: number): number => AVERSION.least + AVERSION.ra
 export function refreshLiveCosts(world: World): void {
   const { routing, step } = world.state;
   if (step % LIGHTS_STEPS !== 0 || world.network.nodeIds.length === 0) return;
-  routing.live = { delays: step % ROUND_STEPS === 0 ? delaysOf(world) : routing.live.delays, reds: redsOf(world) };
+  routing.live = step % ROUND_STEPS === 0 ? liveCostsOf(world) : { ...routing.live, reds: redsOf(world) };
 }
 
-export const liveCostsOf = (world: World): LiveCosts => ({ delays: delaysOf(world), reds: redsOf(world) });
+export function liveCostsOf(world: World): LiveCosts {
+  const delays = delaysOf(world);
+  return { delays, usualDelay: usualDelayOf(world, delays), reds: redsOf(world) };
+}
+
+function usualDelayOf({ router }: World, delays: Int32Array): number {
+  if (router.nodes < SMALL_NETWORK || delays.every((delay) => delay === 0)) return 0;
+  const { end, points } = router.segmentsFor(0);
+  const shares = Float32Array.from({ length: end.length && SAMPLES }, (_, sample) => {
+    const segment = Math.floor(uniform(0, sample) * end.length);
+    return delays[end[segment]] / points[segment];
+  });
+  return shares.sort()[SAMPLES >> 1] ?? 0;
+}
 
 function redsOf({ state: { lights, step } }: World): Uint8Array {
   const { redAt } = lights;

@@ -1,14 +1,19 @@
 // A* over segments. To each one's cached fixed cost it adds the live terms, which are never stored with it: the delay
 // measured there, and a penalty for each red among the first few signals, as in OpenTTD's YAPF.
-import FlatQueue from 'flatqueue';
+//
+// With no delay on most of the network it finds the cheapest route. Otherwise it supposes the usual delay on what it
+// has yet to look at, which keeps it quick in a busy city and can miss the best by at most that share.
 import { NONE } from '../state/table';
-import { FAR, Landmarks } from './landmarks';
+import { BucketQueue } from './bucket-queue';
+import { boundFrom, FAR, Landmarks } from './landmarks';
 import type { Segments } from './segments';
 
 /** The traffic at one moment. It is replaced, never changed, so a search gives the same answer whenever it is run. */
 export interface LiveCosts {
   /** By node, in points. */
   delays: Int32Array;
+  /** The share of its fixed cost that the median segment is delayed by. */
+  usualDelay: number;
   /** By light. */
   reds: Uint8Array;
 }
@@ -32,8 +37,15 @@ export interface Found {
   points: number;
 }
 
-/** What a search knows of a node, side by side so that one read of memory brings it all. */
-const [SEEN_IN, COST, BOUND, SEGMENT, PARENT, SIGNALS, GOAL_IN] = [0, 1, 2, 3, 4, 5, 6];
+/** Offsets in what a search knows of a node, which lies side by side so that one read of memory brings it all. */
+const SEEN_IN = 0;
+const DONE_IN = 1;
+const GOAL_IN = 2;
+const COST = 3;
+const BOUND = 4;
+const SEGMENT = 5;
+const PARENT = 6;
+const SIGNALS = 7;
 const STRIDE = 8;
 const SHUNNED_POINTS = 6000;
 
@@ -48,7 +60,7 @@ export function search(segments: Segments, live: LiveCosts, query: Query): Found
 class Searcher {
   private readonly landmarks: Landmarks;
   private readonly labels: Int32Array;
-  private readonly queue = new FlatQueue<number>();
+  private readonly queue = new BucketQueue();
   /** Labels from earlier searches are told apart by this, and so need no clearing. */
   private serial = 0;
 
@@ -57,60 +69,51 @@ class Searcher {
     this.labels = new Int32Array(segments.nodes * STRIDE);
   }
 
-  run({ delays, reds }: LiveCosts, query: Query): Found | undefined {
+  run({ delays, usualDelay, reds }: LiveCosts, query: Query): Found | undefined {
     const { starts, startPoints, goals, aversion, redPoints, shunned } = query;
     const { labels, queue } = this;
-    const { first, via, end, points, firstLight, lights } = this.segments;
+    const { first, via, end, points, firstLight, lights, x, z } = this.segments;
     const serial = ++this.serial;
-    const boundFrom = this.boundsTo(goals, starts[0]);
+    const bounds = this.landmarks.boundsTo(goals, x[goals[0]] - x[starts[0]], z[goals[0]] - z[starts[0]]);
+    const stretch = usualDelay * aversion;
     const reach = (node: number, cost: number, segment: number, parent: number, signals: number) => {
       const at = node * STRIDE;
-      if (labels[at + SEEN_IN] !== serial) labels[at + BOUND] = boundFrom(node);
-      labels[at + SEEN_IN] = serial;
+      if (labels[at + SEEN_IN] !== serial) {
+        const bound = boundFrom(bounds, node);
+        labels[at + BOUND] = bound < FAR / 2 ? bound + bound * stretch : FAR;
+        labels[at + SEEN_IN] = serial;
+      } else if (cost >= labels[at + COST] || labels[at + DONE_IN] === serial) return;
       labels[at + COST] = cost;
       labels[at + SEGMENT] = segment;
       labels[at + PARENT] = parent;
       labels[at + SIGNALS] = signals;
-      if (labels[at + BOUND] < FAR / 2) queue.push(node, cost + labels[at + BOUND]);
+      if (labels[at + BOUND] < FAR) queue.push(node, cost + labels[at + BOUND]);
     };
     queue.clear();
     for (const goal of goals) labels[goal * STRIDE + GOAL_IN] = serial;
-    starts.forEach((start, index) => {
-      const at = start * STRIDE;
-      if (labels[at + SEEN_IN] !== serial || startPoints[index] < labels[at + COST])
-        reach(start, startPoints[index], NONE, NONE, 0);
-    });
+    starts.forEach((start, index) => reach(start, startPoints[index], NONE, NONE, 0));
 
-    while (queue.length > 0) {
-      const estimate = queue.peekValue()!;
-      const node = queue.pop()!;
-      const cost = labels[node * STRIDE + COST];
-      if (estimate > cost + labels[node * STRIDE + BOUND]) continue;
-      if (labels[node * STRIDE + GOAL_IN] === serial) return { lanes: this.lanesTo(node), points: cost };
-      const passed = labels[node * STRIDE + SIGNALS];
+    for (let node = queue.pop(); node !== NONE; node = queue.pop()) {
+      const at = node * STRIDE;
+      if (labels[at + DONE_IN] === serial) continue;
+      labels[at + DONE_IN] = serial;
+      const cost = labels[at + COST];
+      if (labels[at + GOAL_IN] === serial) return { lanes: this.lanesTo(node), points: cost };
+      const passed = labels[at + SIGNALS];
       for (let segment = first[node], last = first[node + 1]; segment < last; segment++) {
         const next = end[segment];
         let total = cost + points[segment] + ((delays[next] * aversion) | 0);
         if (shunned !== NONE && via[segment] === shunned) total += SHUNNED_POINTS;
         let signals = passed;
         if (signals < redPoints.length) {
-          for (let at = firstLight[segment]; at < firstLight[segment + 1] && signals < redPoints.length; at++) {
-            total += reds[lights[at]] * redPoints[signals++];
+          for (let each = firstLight[segment]; each < firstLight[segment + 1] && signals < redPoints.length; each++) {
+            total += reds[lights[each]] * redPoints[signals++];
           }
         }
-        if (labels[next * STRIDE + SEEN_IN] !== serial || total < labels[next * STRIDE + COST])
-          reach(next, total, segment, node, signals);
+        reach(next, total, segment, node, signals);
       }
     }
     return undefined;
-  }
-
-  private boundsTo(goals: number[], start: number): (node: number) => number {
-    const { x, z } = this.segments;
-    const [fromA, fromB, toC, toD] = this.landmarks.tablesFor(x[goals[0]] - x[start], z[goals[0]] - z[start]);
-    const [a, b] = [fromA, fromB].map((table) => Math.min(...goals.map((goal) => table[goal])));
-    const [c, d] = [toC, toD].map((table) => Math.max(...goals.map((goal) => table[goal])));
-    return (node) => Math.max(0, a - fromA[node], b - fromB[node], toC[node] - c, toD[node] - d);
   }
 
   private lanesTo(goal: number): Int32Array {

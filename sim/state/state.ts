@@ -39,7 +39,7 @@ export function createState(network: LaneNetwork, step: number) {
     routing: {
       /** By vehicle. A route is replaced, never changed. */
       routes: [] as (Int32Array | undefined)[],
-      live: { delays: new Int32Array(), reds: new Uint8Array() } as LiveCosts,
+      live: { delays: new Int32Array(), usualDelay: 0, reds: new Uint8Array() } as LiveCosts,
       /** Vehicles whose searches have yet to begin, and the searches that have. */
       queue: [] as number[],
       batches: [] as Batch[],

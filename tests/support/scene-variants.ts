@@ -43,3 +43,6 @@ export function mirrored(scene) {
     }),
   );
 }
+
+export const withRouting = (scene, weights) =>
+  withSettings(scene, { routing: { ...scene.settings.routing, ...weights } });
