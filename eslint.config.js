@@ -41,7 +41,10 @@ export default defineConfig(
     rules: forbid(NODE, ELECTRON, INTERFACE, THREE_RENDERER, outside('sim', 'renderer', 'main')),
   },
   { files: ['sim/**'], rules: forbid(NODE, ELECTRON, INTERFACE, THREE_RENDERER, outside('renderer', 'main')) },
-  { files: ['sim/**/entry.ts', 'sim/threads/**'], rules: forbid(INTERFACE, THREE_RENDERER, outside('renderer', 'main')) },
+  {
+    files: ['sim/**/entry.ts', 'sim/threads/**'],
+    rules: forbid(INTERFACE, THREE_RENDERER, outside('renderer', 'main')),
+  },
   {
     files: ['app/**', 'sim/**'],
     ignores: ['sim/**/entry.ts', 'sim/threads/**'],

@@ -48,7 +48,12 @@ program
     "in place of the scene's ambientVehicles",
     numberWithin(LIMITS.ambientVehicles, 'whole number'),
   )
-  .option('--threads <n>', 'extra threads for routing; the run is the same', numberWithin(THREADS, 'whole number'), defaultThreads())
+  .option(
+    '--threads <n>',
+    'extra threads for routing; the run is the same',
+    numberWithin(THREADS, 'whole number'),
+    defaultThreads(),
+  )
   .option('--trace <file>', 'write a CSV row for each vehicle at each step')
   .option('--json', 'print one JSON object')
   .action(simulate);

@@ -19,7 +19,10 @@ interface Options {
   json?: boolean;
 }
 
-export async function simulate(file: string, { seconds, seed, vehicles, threads, trace, json }: Options): Promise<void> {
+export async function simulate(
+  file: string,
+  { seconds, seed, vehicles, threads, trace, json }: Options,
+): Promise<void> {
   const scene = loadScene(file);
   const settings = {
     ...scene.settings,

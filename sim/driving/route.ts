@@ -6,6 +6,7 @@ import { leadsAstray, wayOn } from '../routing/follow';
 import { pickWeighted } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
+import { AMBIENT } from '../state/vehicles';
 
 /** Beyond any driver's stopping distance. */
 const GATE_SEARCH_RANGE = 3000;
@@ -20,14 +21,18 @@ export function chooseLane(choices: Choice[], seed: number, hop: number): number
 /** The lane after `lane` on a driver's way, or NONE where its trip ends. */
 export function nextLane(world: World, vehicle: number, lane: number, hop: number): number {
   const { network, router, state } = world;
-  const { destination, seed, type } = state.vehicles;
+  const { destination, seed, spawner, type } = state.vehicles;
   const { next, endNode } = network.lanes[lane];
   if (lane >= router.nodes) return next[0].lane;
   if (destination[vehicle] !== NONE && destination[vehicle] === endNode) return NONE;
   const way = next.length > 1 ? wayOn(world, vehicle, lane, hop) : NONE;
   if (way !== NONE) return way;
   const open = router.hasLimits ? next.filter((each) => router.isOpen(network.lanes[each.lane], type[vehicle])) : next;
-  return chooseLane(open, seed[vehicle], hop);
+  // One who has somewhere to go, or soon will, does not wander into a dead end meanwhile.
+  const isBound = destination[vehicle] !== NONE || spawner[vehicle] === AMBIENT;
+  const circling =
+    isBound && endNode !== NONE && open.length > 1 ? open.filter((each) => network.lanes[each.lane].ring !== NONE) : [];
+  return chooseLane(circling.length > 0 ? circling : open, seed[vehicle], hop);
 }
 
 /** Call when a vehicle's lane, or anything that decides its way, has changed. */

@@ -67,7 +67,8 @@ export class Host {
       case 'state':
         if (message.state === 'stopped') this.forgetRun();
         ({ state: this.state, run: this.run } = message);
-        this.simulation = this.state === 'stopped' ? undefined : (this.simulation ?? new Simulation(this.scene, this.searchers));
+        this.simulation =
+          this.state === 'stopped' ? undefined : (this.simulation ?? new Simulation(this.scene, this.searchers));
         this.stepsAsked = this.simulation ? this.stepsAsked : 0;
         this.nextStepAt = this.clock.now();
         break;

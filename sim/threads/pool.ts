@@ -43,7 +43,7 @@ class SearchThread {
 
   /** Takes in the answers that have come, and counts the jobs that are still out. */
   backlog(): number {
-    for (let mail; (mail = receiveMessageOnPort(this.channel.port1)); ) {
+    for (let mail; (mail = receiveMessageOnPort(this.channel.port1));) {
       const { serial, answers } = mail.message as FromThread;
       this.out.get(serial)!.answers = answers;
       this.out.delete(serial);

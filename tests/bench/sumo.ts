@@ -26,10 +26,15 @@ function sumo(folder: string, line: string): number {
 function writeGrid(folder: string, size: number, trips: number): void {
   const options = '--grid.length 200 -L 2 -S 13.89 --default-junction-type traffic_light --no-turnarounds';
   sumo(folder, `netgenerate --grid --grid.number ${size} ${options} -o grid.xml`);
-  const edges = [...readFileSync(join(folder, 'grid.xml'), 'utf8').matchAll(/<edge id="([^:"]+)"/g)].map(([, id]) => id);
+  const edges = [...readFileSync(join(folder, 'grid.xml'), 'utf8').matchAll(/<edge id="([^:"]+)"/g)].map(
+    ([, id]) => id,
+  );
   const { pick } = dice(1);
   const placed = 'depart="0" departPos="random_free" departLane="best"';
-  const lines = Array.from({ length: trips }, (_, id) => `<trip id="${id}" from="${pick(edges)}" to="${pick(edges)}" ${placed}/>`);
+  const lines = Array.from(
+    { length: trips },
+    (_, id) => `<trip id="${id}" from="${pick(edges)}" to="${pick(edges)}" ${placed}/>`,
+  );
   writeFileSync(join(folder, 'trips.xml'), `<routes>${lines.join('\n')}</routes>`);
 }
 
@@ -60,7 +65,9 @@ function routeRows(theirs: number | undefined): Row[] {
   const simulation = advance(new Simulation(scene), 1);
   const { world } = simulation;
   const { pick } = dice(1);
-  const roads = world.network.lanes.flatMap(({ road, next, previous }) => (road && next[0] && previous[0] ? [road.abreast] : []));
+  const roads = world.network.lanes.flatMap(({ road, next, previous }) =>
+    road && next[0] && previous[0] ? [road.abreast] : [],
+  );
   const route = (seed: number) => {
     const from = departure(world, { type: 0, seed }, pick(roads));
     if (!searchNow(world, 0, { ...from, goals: pick(roads) })) throw new Error('A search found no route');
@@ -77,14 +84,23 @@ function routeRows(theirs: number | undefined): Row[] {
   });
   return [
     ...compared('Routes, 60×60 grid', 'a CPU second', ours, theirs, 'at least 10'),
-    { what: 'From moving a junction of it to the next route', value: waits.sort((a, b) => a - b)[4], unit: 'ms', target: 'at most 200' },
+    {
+      what: 'From moving a junction of it to the next route',
+      value: waits.sort((a, b) => a - b)[4],
+      unit: 'ms',
+      target: 'at most 200',
+    },
   ];
 }
 
 function compared(what: string, unit: string, ours: number, theirs: number | undefined, target: string): Row[] {
   const own = { what, value: ours, unit, target: '' };
   if (theirs === undefined) return [{ ...own, target: 'SUMO is not installed' }];
-  return [own, { ...own, what: '  SUMO', value: theirs }, { what: '  ratio', value: ours / theirs, unit: 'times', target }];
+  return [
+    own,
+    { ...own, what: '  SUMO', value: theirs },
+    { what: '  ratio', value: ours / theirs, unit: 'times', target },
+  ];
 }
 
 export function benchSumo(): Row[] {

@@ -37,11 +37,16 @@ test('a driver who set out before the jam reroutes at the fork, unless told not 
   const scene = longWayRound();
   const late = { ...scene, nodes: [...scene.nodes, node('b2', -400, 0, { control: 'priority' })] };
   late.roads = scene.roads.flatMap((each) =>
-    each.from === 'a' ? [{ ...each, id: 'a-b2', to: 'b2' }, { ...each, from: 'b2' }] : [each],
+    each.from === 'a'
+      ? [
+          { ...each, id: 'a-b2', to: 'b2' },
+          { ...each, from: 'b2' },
+        ]
+      : [each],
   );
-  const firstFree = (weights) => waysTaken(withRouting(late, weights), 330).indexOf('f');
-  expect(firstFree({ rerouteShare: 1 })).toBeGreaterThan(0);
-  expect(firstFree({ rerouteShare: 1 })).toBeLessThan(firstFree({ rerouteShare: 0 }) - 10);
+  // The 32nd sets out before the first has reached the signal.
+  expect(waysTaken(withRouting(late, { rerouteShare: 1 }), 300).slice(0, 32)).toMatch(/^s+f/);
+  expect(waysTaken(withRouting(late, { rerouteShare: 0 }), 300)).toMatch(/^s{32}/);
 });
 
 test('weights take effect live', () => {
@@ -90,7 +95,11 @@ test('slow vehicles go round a road that is limited to fast ones', async () => {
 });
 
 test('a fork that is limited to taxis takes no one else', async () => {
-  const main = path('main', [[0, 0], [100, 0], [200, 0]]);
+  const main = path('main', [
+    [0, 0],
+    [100, 0],
+    [200, 0],
+  ]);
   const rank = path('rank', [[100, 100]], { fork: { from: 'main.1', weight: 5 }, access: { classes: ['taxi'] } });
   const spawners = [spawner('main', 3, 3, { count: 20, vehicles: ['sedan', 'taxi'] })];
   const { rows } = await rowsOf(createScene({ paths: [main, rank], spawners }), 90);
