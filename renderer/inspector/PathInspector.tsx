@@ -15,6 +15,7 @@ import { hostRef, shareAt } from './forks';
 import { PathLimitsSection } from './LaneLimitsSection';
 import { withinLength } from './length-limit';
 import { ObjectLink } from './ObjectLink';
+import { RoutesSection } from './RouteSections';
 import { Readout, Section } from './Section';
 import { Share } from './Share';
 
@@ -65,6 +66,7 @@ export function PathInspector({ scene, paths }: { scene: Scene; paths: Path[] })
       </Section>
       <Connections scene={scene} paths={paths} />
       <PathLimitsSection scene={scene} paths={paths} />
+      <RoutesSection />
       <Section title="Actions">
         <div className="inspector-actions">
           {pathCommands

@@ -23,6 +23,7 @@ import { lanesField, withLanesChanged } from './lane-fields';
 import { RoadLimitsSection } from './LaneLimitsSection';
 import { ObjectLink } from './ObjectLink';
 import { RoadActions } from './RoadActions';
+import { RoutesSection } from './RouteSections';
 import { Readout, Section } from './Section';
 
 interface RoadProps {
@@ -94,6 +95,7 @@ export function RoadInspector({ scene, roads }: RoadProps) {
       </Section>
       <ShapeSection scene={scene} roads={roads} />
       <RoadLimitsSection scene={scene} roads={roads} />
+      <RoutesSection />
       <RoadActions />
     </>
   );

@@ -11,6 +11,7 @@ import { Figure } from '../ui/Figure';
 import { viewCommands } from '../viewport/commands';
 import { InspectorHeader } from './InspectorHeader';
 import { ObjectLink } from './ObjectLink';
+import { RouteCostSection } from './RouteSections';
 import { Readout, Section } from './Section';
 
 const CAUSE_WORDS: Record<Cause, string> = {
@@ -62,6 +63,7 @@ export function VehicleInspector({ id }: { id: number }) {
               {CAUSE_WORDS[vehicle.cause]}
             </Readout>
           </Section>
+          <RouteCostSection vehicle={vehicle} />
           <Section title="Trip">
             {type && (
               <Readout label="Type" hint="Its type in the car pool">

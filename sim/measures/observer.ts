@@ -5,8 +5,10 @@ import type { Simulation } from '../run/simulation';
 import type { World } from '../state/state';
 import { readOverlay } from './overlay';
 import { Recorder } from './recorder';
+import { RouteSurvey } from './route-survey';
 
 const READINGS_GAP_MS = 1000;
+const SURVEY_SLICE_MS = 3;
 
 export class Observer {
   private overlay: OverlayKind | undefined;
@@ -14,6 +16,7 @@ export class Observer {
   private selectionSerial = 0;
   private ofScene: Recorder | undefined;
   private ofSelection: Recorder | undefined;
+  private survey: RouteSurvey | undefined;
   private isDue = true;
   private nextAt = 0;
 
@@ -29,7 +32,7 @@ export class Observer {
 
   select(objects: ObjectRef[], serial: number): void {
     [this.selection, this.selectionSerial] = [objects, serial];
-    this.ofSelection = undefined;
+    this.ofSelection = this.survey = undefined;
     this.answerSoon();
   }
 
@@ -38,7 +41,7 @@ export class Observer {
   }
 
   forgetRun(): void {
-    this.ofScene = this.ofSelection = undefined;
+    this.ofScene = this.ofSelection = this.survey = undefined;
     this.answerSoon();
   }
 
@@ -54,7 +57,12 @@ export class Observer {
 
   read(world: World, revision: number, now: () => number): Readings | undefined {
     if (now() < this.wakeAt) return undefined;
-    this.isDue = false;
+    // One that an edit has overtaken is given up, so that a long drag does not hold back the other readings.
+    const isOvertaken = this.survey !== undefined && this.survey.network !== world.network;
+    if (!isOvertaken && !this.advanceSurvey(world, now)) return undefined;
+    const routes = isOvertaken ? undefined : this.survey?.found;
+    this.survey = undefined;
+    this.isDue = isOvertaken;
     this.nextAt = now() + READINGS_GAP_MS;
     this.ofScene ??= new Recorder(world);
     return {
@@ -62,8 +70,18 @@ export class Observer {
       selectionSerial: this.selectionSerial,
       histories: { scene: this.ofScene.history, selection: this.ofSelection?.history },
       overlay: this.overlay && readOverlay(world, this.overlay),
-      routes: undefined,
+      routes,
     };
+  }
+
+  /** True when it is done, or none is needed. */
+  private advanceSurvey(world: World, now: () => number): boolean {
+    const ways = this.selection.filter(({ kind }) => kind === 'roads' || kind === 'paths');
+    if (ways.length === 0) return true;
+    this.survey ??= new RouteSurvey(world, ways);
+    const sliceEnd = now() + SURVEY_SLICE_MS;
+    while (!this.survey.advance(world)) if (now() >= sliceEnd) return false;
+    return true;
   }
 
   private answerSoon(): void {

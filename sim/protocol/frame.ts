@@ -80,6 +80,17 @@ export const CAUSES = [
 /** What limits a vehicle now. */
 export type Cause = (typeof CAUSES)[number];
 
+/** In points. */
+export interface RouteCost {
+  driving: number;
+  distance: number;
+  junctions: number;
+  turns: number;
+  laneChanges: number;
+  congestion: number;
+  redLights: number;
+}
+
 export interface VehicleReport {
   id: number;
   typeId: string;
@@ -94,6 +105,11 @@ export interface VehicleReport {
   lookAhead: number;
   /** That stretch of its route, as x, y, z triples. */
   lookAheadPoints: Float32Array;
+  /** All of its way from here, likewise, and the metres of it. */
+  routePoints: Float32Array;
+  routeLength: number;
+  /** Undefined with no destination, and on the last road to one. */
+  routeCost: RouteCost | undefined;
 }
 
 /** A vehicle that was sent back to its origin. */

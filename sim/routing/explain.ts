@@ -1,21 +1,13 @@
 // A route's cost, term by term. The terms add up to what a search finds.
 import { nextLane } from '../driving/route';
+import type { RouteCost } from '../protocol/frame';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { changePoints, distancePoints, drivingPoints, junctionPoints, lightsOn, turnPoints } from './fixed-costs';
 import { placeInRoute, plannedExit } from './follow';
 import { aversionOf } from './live-costs';
 
-/** In points. */
-export interface RouteCost {
-  driving: number;
-  distance: number;
-  junctions: number;
-  turns: number;
-  laneChanges: number;
-  congestion: number;
-  redLights: number;
-}
+export type { RouteCost };
 
 export const totalOf = (cost: RouteCost): number => Object.values(cost).reduce((sum, points) => sum + points, 0);
 

@@ -1,7 +1,9 @@
 import { pointAt } from '../../app/network/curve';
 import { lookAheadDistance } from '../driving/outlook';
 import { CAUSES, type VehicleReport } from '../protocol/frame';
+import { explainRoute } from '../routing/explain';
 import type { World } from '../state/state';
+import { routeLine } from './route-line';
 import { walkRoute } from './walk-route';
 
 const LOOK_AHEAD_SPACING = 2;
@@ -19,6 +21,7 @@ export function reportVehicle(world: World, vehicle: number): VehicleReport {
     }
     return false;
   });
+  const route = routeLine(world, vehicle);
   const spawner = vehicles.spawner[vehicle];
   return {
     id: vehicles.id[vehicle],
@@ -30,5 +33,8 @@ export function reportVehicle(world: World, vehicle: number): VehicleReport {
     cause: CAUSES[vehicles.cause[vehicle]],
     lookAhead,
     lookAheadPoints: Float32Array.from(points),
+    routePoints: route.points,
+    routeLength: route.length,
+    routeCost: explainRoute(world, vehicle),
   };
 }

@@ -1,4 +1,5 @@
 import { nextLane } from '../driving/route';
+import { routeAhead } from '../routing/explain';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 
@@ -17,4 +18,19 @@ export function walkRoute(
     nose -= Math.max(0.01, world.network.lanes[lane].length);
     lane = nextLane(world, vehicle, lane, hop);
   }
+}
+
+/** A driver with no destination may go on for ever. */
+const FARTHEST_WANDER = 3000;
+
+/** Its route or, if it has none, the way that its draws at the forks will take it, until that meets itself. */
+export function lanesAhead(world: World, vehicle: number): number[] {
+  if (world.state.vehicles.destination[vehicle] !== NONE) return routeAhead(world, vehicle);
+  const ahead = new Set<number>();
+  walkRoute(world, vehicle, FARTHEST_WANDER, (lane) => {
+    const hasComeRound = ahead.has(lane);
+    ahead.add(lane);
+    return hasComeRound;
+  });
+  return [...ahead];
 }

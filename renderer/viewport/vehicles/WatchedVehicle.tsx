@@ -7,6 +7,7 @@ import { findById } from '../../../app/scene/lookup';
 import { POSE, type VehicleReport } from '../../../sim/protocol/frame';
 import { useDocument } from '../../document/document';
 import { COLOURS } from '../../theme/colours';
+import { VehicleRoute } from '../overlays/VehicleRoute';
 import { useGeometry } from '../shading/geometry';
 import { overlayMaterial } from '../shading/materials';
 import { drawnPose } from './drawn';
@@ -19,7 +20,7 @@ export function WatchedVehicle() {
   return watched && <Marks {...watched} />;
 }
 
-function Marks({ id, typeId, lookAheadPoints }: VehicleReport) {
+function Marks({ id, typeId, lookAheadPoints, routePoints }: VehicleReport) {
   const outline = useRef<Mesh>(null);
   const { width, length } = useDocument(({ scene }) => findById(scene.vehicleTypes, typeId) ?? scene.vehicleTypes[0]);
   const frame = useGeometry(useMemo(() => packMeshes([outlineMesh(width, length, ACCENT)]), [width, length]));
@@ -36,6 +37,7 @@ function Marks({ id, typeId, lookAheadPoints }: VehicleReport) {
 
   return (
     <>
+      <VehicleRoute points={routePoints} />
       <mesh ref={outline} geometry={frame} material={overlayMaterial} renderOrder={1} />
       <mesh geometry={band} material={overlayMaterial} renderOrder={1} />
     </>
