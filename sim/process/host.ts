@@ -1,5 +1,6 @@
 // The simulation's end of the protocol. It keeps the run in step with the wall clock, in slices short enough for
 // messages to get through, and the pace changes only when steps are taken, never what they do.
+import { clamp } from '../../app/maths/vectors';
 import { findProblems } from '../../app/problems/find-problems';
 import { createScene } from '../../app/scene/complete';
 import { applyPatch } from '../../app/scene/patch';
@@ -13,6 +14,9 @@ import { Simulation } from '../run/simulation';
 
 const SLICE_MS = 12;
 const SHORTEST_FRAME_GAP_MS = 15;
+const LONGEST_FRAME_GAP_MS = 60;
+/** Frames of a whole city come less often, so that most of the time is left for steps. */
+const GAP_PER_PACKING = 6;
 const MOST_FRAMES_IN_FLIGHT = 2;
 /** A run that cannot keep up slows down, and does not race afterwards. */
 const LONGEST_CATCH_UP_MS = 250;
@@ -39,7 +43,7 @@ export class Host {
   private lightsSent = new LightsSent();
   private readonly observer = new Observer();
   private nextStepAt = 0;
-  private lastFrameAt = -Infinity;
+  private earliestFrameAt = -Infinity;
   private framesInFlight = 0;
   private isFrameDue = false;
   private cancelTick: (() => void) | undefined;
@@ -144,16 +148,18 @@ export class Host {
 
   private nextFrameAt(): number {
     const canSend = this.isFrameDue && this.framesInFlight < MOST_FRAMES_IN_FLIGHT;
-    return canSend ? this.lastFrameAt + SHORTEST_FRAME_GAP_MS : Infinity;
+    return canSend ? this.earliestFrameAt : Infinity;
   }
 
   private sendFrame(simulation: Simulation): void {
+    const start = this.clock.now();
     const report = packReport(simulation, this.revision, this.watched, this.signalIds);
     const bodies = packBodies(simulation.world, this.view, this.watched);
     const lights = this.lightsSent.changes(simulation.world, this.view);
     this.send({ type: 'frame', frame: { report, bodies, lights }, run: this.run });
     this.framesInFlight++;
     this.isFrameDue = false;
-    this.lastFrameAt = this.clock.now();
+    const end = this.clock.now();
+    this.earliestFrameAt = end + clamp(GAP_PER_PACKING * (end - start), SHORTEST_FRAME_GAP_MS, LONGEST_FRAME_GAP_MS);
   }
 }

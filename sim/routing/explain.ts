@@ -45,7 +45,10 @@ export function routeAhead(world: World, vehicle: number): number[] {
   let hop = vehicles.hop[vehicle];
   if (ahead[0] >= world.router.nodes) ahead.push(nextLane(world, vehicle, ahead[0], hop++));
   const at = placeInRoute(world, vehicle, ahead.at(-1)!, hop);
-  return at === NONE ? ahead.slice(0, 1) : [...ahead, ...routing.routes[vehicle]!.subarray(at + 1)];
+  if (at === NONE) return ahead.slice(0, 1);
+  const route = routing.routes[vehicle]!;
+  for (let next = at + 1; next < route.length; next++) ahead.push(route[next]);
+  return ahead;
 }
 
 /** From the end of the road that it is on or turning into. */
