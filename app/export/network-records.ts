@@ -1,5 +1,4 @@
 // The parts of an export that come from the compiled network.
-import { CARS } from '../network/bodies';
 import type { Choice } from '../network/layout-types';
 import type { Conflict, LaneNetwork } from '../network/types';
 import { VEHICLE_CLASSES } from '../scene/built-in-vehicles';
@@ -38,20 +37,20 @@ export function laneRecords(network: LaneNetwork, to: Converter): Export['lanes'
   }));
 }
 
-export function conflictRecords({ conflicts, lanes, gates }: LaneNetwork, to: Converter): Export['conflicts'] {
-  const yielding = new Set(gates.flatMap(({ yields }) => yields));
+export function conflictRecords({ lanes, gates }: LaneNetwork, to: Converter): Export['conflicts'] {
+  const yielding = new Set(gates.flatMap(({ yields, conflicts }) => yields.map((place) => conflicts[place])));
   const ruleOf = (conflict: Conflict) =>
     yielding.has(conflict) ? 'gives-way' : yielding.has(conflict.rival) ? 'has-priority' : 'first-come';
-  return conflicts.map((conflict) => ({
-    laneId: lanes[conflict.lane].key,
+  return lanes.flatMap(({ conflicts }) => conflicts).map((conflict) => ({
+    laneId: conflict.owner.key,
     start: to.length(conflict.start),
     end: to.length(conflict.end),
-    otherLaneId: lanes[conflict.rival.lane].key,
+    otherLaneId: conflict.rival.owner.key,
     otherStart: to.length(conflict.rival.start),
     otherEnd: to.length(conflict.rival.end),
     rule: ruleOf(conflict),
     shared: conflict.alongside,
-    largeOnly: conflict.spacings[CARS].standing.length === 0,
+    largeOnly: !conflict.carsMeet,
   }));
 }
 

@@ -23,5 +23,8 @@ export function largestBody(types: VehicleType[]): BodySize {
 /** The sizes of two vehicles as one number: 0 for two cars, up to 3 for two large ones. */
 export const pairingOf = (isOwnLarge: number, isRivalLarge: number): number => isOwnLarge * 2 + isRivalLarge;
 
+/** The same pairing, as the rival sees it. */
+export const swapped = (pairing: number): number => pairingOf(pairing & 1, pairing >> 1);
+
 export const PAIRINGS = [0, 1, 2, 3];
 export const [CARS, CAR_AND_LARGE, LARGE_AND_CAR, BOTH_LARGE] = PAIRINGS;

@@ -1,6 +1,7 @@
 import { between, clamp, distanceBetween, dot, norm, offset, origin } from '../maths/vectors';
 import type { Point } from '../scene/types';
-import type { Curve } from './layout-types';
+import type { Box, Curve } from './layout-types';
+import { pooled } from './pool';
 
 const LANE_SPACING = 1;
 
@@ -38,6 +39,20 @@ export function directionAt(curve: Curve, distance: number, out: Point = origin(
   return out;
 }
 
+/** How far the unit direction moves at a sample, which is about its turn in radians. A change of slope counts `upward` times. */
+export function bendAt({ points }: Curve, sample: number, upward: 0 | 1): number {
+  const at = sample * 3;
+  const x0 = points[at] - points[at - 3];
+  const y0 = points[at + 1] - points[at - 2];
+  const z0 = points[at + 2] - points[at - 1];
+  const x1 = points[at + 3] - points[at];
+  const y1 = points[at + 4] - points[at + 1];
+  const z1 = points[at + 5] - points[at + 2];
+  const before = 1 / (norm(x0, y0, z0) || 1);
+  const after = 1 / (norm(x1, y1, z1) || 1);
+  return norm(x1 * after - x0 * before, (y1 * after - y0 * before) * upward, z1 * after - z0 * before);
+}
+
 /** Seen from above: how far along the curve its nearest point lies, and how far away it is. */
 export function nearestOnCurve(
   curve: Curve,
@@ -73,7 +88,7 @@ export function curveThrough(corners: Point[], maxSpacing = LANE_SPACING): Curve
   );
   const cells = Math.max(1, Math.ceil(length / maxSpacing - 1e-6));
   const spacing = length / cells;
-  const points = new Float64Array((cells + 1) * 3);
+  const points = pooled(Float64Array, (cells + 1) * 3);
   let side = 0;
   let sideStart = 0;
   for (let sample = 0; sample <= cells; sample++) {
@@ -85,7 +100,7 @@ export function curveThrough(corners: Point[], maxSpacing = LANE_SPACING): Curve
     points[sample * 3 + 1] = point.y;
     points[sample * 3 + 2] = point.z;
   }
-  return { length, spacing, points };
+  return { length, spacing, points, box: boxRound(points) };
 }
 
 /** The corners of the part of a curve between two distances. */
@@ -121,25 +136,17 @@ export function arcControls(start: Point, leaving: Point, end: Point, arriving: 
 
 export const arcBetween = (...ends: Parameters<typeof arcControls>): Point[] => bezierCorners(...arcControls(...ends));
 
-export interface Box {
-  minX: number;
-  minZ: number;
-  maxX: number;
-  maxZ: number;
-}
+export type { Box };
 
-const boxes = new WeakMap<Curve, Box>();
+export const boxOf = (curve: Curve): Box => curve.box;
 
-export function boxOf(curve: Curve): Box {
-  let box = boxes.get(curve);
-  if (box) return box;
-  box = { minX: Infinity, minZ: Infinity, maxX: -Infinity, maxZ: -Infinity };
-  for (let at = 0; at < curve.points.length; at += 3) {
-    box.minX = Math.min(box.minX, curve.points[at]);
-    box.maxX = Math.max(box.maxX, curve.points[at]);
-    box.minZ = Math.min(box.minZ, curve.points[at + 2]);
-    box.maxZ = Math.max(box.maxZ, curve.points[at + 2]);
+function boxRound(points: Float64Array): Box {
+  let [minX, minZ, maxX, maxZ] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (let at = 0; at < points.length; at += 3) {
+    if (points[at] < minX) minX = points[at];
+    if (points[at] > maxX) maxX = points[at];
+    if (points[at + 2] < minZ) minZ = points[at + 2];
+    if (points[at + 2] > maxZ) maxZ = points[at + 2];
   }
-  boxes.set(curve, box);
-  return box;
+  return { minX, minZ, maxX, maxZ };
 }

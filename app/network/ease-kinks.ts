@@ -1,8 +1,8 @@
 // A leg too short for its corners, or a pinched handle, leaves a kink that no vehicle could steer through. Averaging
 // the samples around it, again and again, opens it into a bend and leaves the rest of the lane where it was.
 import { DEGREES_PER_RADIAN } from '../maths/angles';
-import { between, distanceBetween, origin } from '../maths/vectors';
-import { cellCount, cornersBetween, curveThrough, directionAt } from './curve';
+import { between } from '../maths/vectors';
+import { bendAt, cellCount, cornersBetween, curveThrough } from './curve';
 import type { Curve } from './layout-types';
 
 const TIGHTEST_RADIUS = 2.7;
@@ -14,11 +14,8 @@ const MOST_ROUNDS = 16;
 /** The samples at which a curve bends more tightly than `radius`. */
 export function kinksOf(curve: Curve, radius = TIGHTEST_RADIUS): number[] {
   const kinks: number[] = [];
-  const [before, after] = [origin(), origin()];
   for (let sample = 1; sample < cellCount(curve); sample++) {
-    directionAt(curve, (sample - 0.5) * curve.spacing, before);
-    directionAt(curve, (sample + 0.5) * curve.spacing, after);
-    if (distanceBetween(before, after) * radius > curve.spacing) kinks.push(sample);
+    if (bendAt(curve, sample, 1) * radius > curve.spacing) kinks.push(sample);
   }
   return kinks;
 }
@@ -26,11 +23,7 @@ export function kinksOf(curve: Curve, radius = TIGHTEST_RADIUS): number[] {
 /** The degrees through which a curve turns, left and right together. */
 export function windingOf(curve: Curve): number {
   let radians = 0;
-  const [before, after] = [origin(), origin()];
-  for (let sample = 1; sample < cellCount(curve); sample++) {
-    directionAt(curve, (sample - 0.5) * curve.spacing, before);
-    radians += distanceBetween(before, directionAt(curve, (sample + 0.5) * curve.spacing, after));
-  }
+  for (let sample = 1; sample < cellCount(curve); sample++) radians += bendAt(curve, sample, 1);
   return radians * DEGREES_PER_RADIAN;
 }
 

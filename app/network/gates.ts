@@ -3,7 +3,6 @@
 // it first meets that traffic: a driver can then pull in past the stop line and wait there.
 import type { Settings } from '../scene/types';
 import { movementIndex, turnOf } from '../signals/movements';
-import type { FoundConflict } from './conflicts/find-conflicts';
 import type { StopLine } from './layout-types';
 import type { Passage } from './passages';
 import type { Conflict, Gate } from './types';
@@ -32,29 +31,29 @@ export function keepClearGates(lane: number, passages: Passage[]): Gate[] {
   return ends.length ? [gateOver(lane, 0, Math.max(...ends))] : [];
 }
 
-export function conflictGates(found: FoundConflict[], passages: Passage[][], side: Settings['drivingSide']): Gate[] {
-  const entries = found.flatMap(({ conflict, entry }) => (entry ? [{ conflict, ...entry }] : []));
+export function conflictGates(lane: number, claimed: Conflict[], passages: Passage[][], side: Settings['drivingSide']): Gate[] {
   const gates: Gate[] = [];
   let metOncoming = false;
-  for (const { conflict, start, carStart, end } of entries.sort((a, b) => a.start - b.start)) {
-    const meeting = meetingOf(conflict, passages, side);
+  for (const conflict of claimed.sort((a, b) => a.start - b.start)) {
+    const { start, carStart, claimEnd: end } = conflict;
+    const meeting = passages[lane].length > 0 ? meetingOf(conflict, passages, side) : undefined;
     let gate = gates.at(-1);
     if (!gate || start > gate.end) metOncoming = false;
     if (!gate || start > gate.end || (meeting && !metOncoming))
-      gates.push((gate = gateOver(conflict.lane, start, end, carStart)));
+      gates.push((gate = gateOver(lane, start, end, carStart)));
     metOncoming ||= meeting !== undefined;
     gate.carLine = Math.min(gate.carLine, carStart);
     gate.end = Math.max(gate.end, end);
+    if (meeting === 'yields') gate.yields.push(gate.conflicts.length);
     gate.conflicts.push(conflict);
-    if (meeting === 'yields') gate.yields.push(conflict);
   }
   return gates;
 }
 
 /** For a turn across traffic that meets the opposite arm: whether it gives way, or both are turning across. */
 function meetingOf(conflict: Conflict, passages: Passage[][], side: Settings['drivingSide']) {
-  const through = ({ lane, start, end }: Conflict) =>
-    passages[lane].filter((passage) => passage.start < end && passage.end > start);
+  const through = ({ owner, start, end }: Conflict) =>
+    passages[owner.index].filter((passage) => passage.start < end && passage.end > start);
   const turnsAcross = ({ from, to }: Passage) => ![side, 'straight'].includes(turnOf(from, to));
   const [own, rivals] = [through(conflict), through(conflict.rival)];
   if (own.length === 0 || rivals.length === 0 || !own.every(turnsAcross)) return undefined;
@@ -66,6 +65,7 @@ function meetingOf(conflict: Conflict, passages: Passage[][], side: Settings['dr
 
 /** Sorts a lane's gates, and draws cars' lines back as far as it takes for them to come in the same order. */
 export function inOrder(gates: Gate[]): Gate[] {
+  if (gates.length < 2) return gates;
   let nextCarLine = Infinity;
   for (const gate of gates.sort((a, b) => a.line - b.line).toReversed()) {
     if (gate.carLine < Infinity) gate.carLine = nextCarLine = Math.min(gate.carLine, nextCarLine);

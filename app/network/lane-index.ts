@@ -13,8 +13,20 @@ export function indexLanes(lanes: Pick<Lane, 'curve'>[]): LaneSearch {
     index.add(minX, minZ, maxX, maxZ);
   }
   index.finish();
-  return ({ minX, minZ, maxX, maxZ }, margin) =>
-    index.search(minX - margin, minZ - margin, maxX + margin, maxZ + margin).sort((a, b) => a - b);
+  return ({ minX, minZ, maxX, maxZ }, margin) => {
+    if (minX - margin > index.maxX || maxX + margin < index.minX) return [];
+    if (minZ - margin > index.maxY || maxZ + margin < index.minY) return [];
+    return index.search(minX - margin, minZ - margin, maxX + margin, maxZ + margin).sort((a, b) => a - b);
+  };
+}
+
+/** The lanes whose boxes come within `margin` of those of some of them. For a few, this is quicker than indexing all. */
+export function lanesNearAny(lanes: Pick<Lane, 'curve'>[], some: number[], margin: number): number[] {
+  if (some.length > lanes.length / 4) return [...lanes.keys()];
+  const search = indexLanes(some.map((lane) => lanes[lane]));
+  const near: number[] = [];
+  for (let lane = 0; lane < lanes.length; lane++) if (search(lanes[lane].curve.box, margin).length > 0) near.push(lane);
+  return near;
 }
 
 export const boxAround = ({ x, z }: { x: number; z: number }): Box => ({ minX: x, minZ: z, maxX: x, maxZ: z });

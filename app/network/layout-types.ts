@@ -9,6 +9,15 @@ export interface Curve {
   spacing: number;
   /** x, y, z of each sample, both ends included. */
   points: Float64Array;
+  box: Box;
+}
+
+/** Seen from above. */
+export interface Box {
+  minX: number;
+  minZ: number;
+  maxX: number;
+  maxZ: number;
 }
 
 /** One of the ways on, as an index into the list of lanes. */

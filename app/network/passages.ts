@@ -13,13 +13,15 @@ export interface Passage {
 }
 
 export function passagesByLane({ lanes, stopLines }: Layout): Passage[][] {
-  const passages = lanes.map((): Passage[] => []);
+  const passages = new Array<Passage[]>(lanes.length).fill([]);
   for (const { crossingId, arm, distance, ways } of stopLines) {
     for (const way of ways) {
       way.lanes.forEach((lane, index) => {
         const end = index === way.lanes.length - 1 ? way.exitDistance : lanes[lane].curve.length;
         const entersHere = index === 0;
-        passages[lane].push({ crossingId, from: arm, to: way.to, start: entersHere ? distance : 0, end, entersHere });
+        const passage = { crossingId, from: arm, to: way.to, start: entersHere ? distance : 0, end, entersHere };
+        if (passages[lane].length > 0) passages[lane].push(passage);
+        else passages[lane] = [passage];
       });
     }
   }

@@ -1,42 +1,51 @@
 // A ring is a group of lanes that can all be reached from one another. Kosaraju's two passes find them.
 import type { Lane } from './layout-types';
 
-export function findRings(lanes: Lane[]): { ringOfLane: number[]; ringLengths: number[]; ringEntrances: number[][] } {
-  const ringOfLane = lanes.map(() => -1);
-  const ringLengths: number[] = [];
-  const ringEntrances: number[][] = [];
-  const grouped = new Set<number>();
-  for (const root of finishingOrder(lanes).reverse()) {
-    if (grouped.has(root)) continue;
-    grouped.add(root);
-    const group = [root];
-    for (const lane of group) {
-      for (const before of lanes[lane].previous) {
-        if (!grouped.has(before)) group.push(before);
-        grouped.add(before);
-      }
-    }
-    if (group.length === 1 && !lanes[root].previous.includes(root)) continue;
-    for (const lane of group) ringOfLane[lane] = ringLengths.length;
-    ringEntrances.push(
-      group.flatMap((lane) => lanes[lane].previous.filter((before) => ringOfLane[before] !== ringLengths.length)),
-    );
-    ringLengths.push(group.reduce((sum, lane) => sum + lanes[lane].curve.length, 0));
-  }
-  return { ringOfLane, ringLengths, ringEntrances };
+export interface Rings {
+  ringOfLane: Int32Array;
+  ringEntrances: number[][];
 }
 
-function finishingOrder(lanes: Lane[]): number[] {
-  const order: number[] = [];
-  const nextChoice = lanes.map(() => -1);
-  lanes.forEach((_, root) => {
-    const stack = nextChoice[root] < 0 ? [root] : [];
-    while (stack.length) {
-      const lane = stack.at(-1)!;
-      const choice = lanes[lane].next.at(++nextChoice[lane]);
-      if (!choice) order.push(stack.pop()!);
-      else if (nextChoice[choice.lane] < 0) stack.push(choice.lane);
+export function findRings(lanes: Lane[]): Rings {
+  const ringOfLane = new Int32Array(lanes.length).fill(-1);
+  const ringEntrances: number[][] = [];
+  const groupOf = ringOfLane.slice();
+  const group = new Int32Array(lanes.length);
+  for (const root of finishingOrder(lanes).reverse()) {
+    if (groupOf[root] >= 0) continue;
+    group[0] = groupOf[root] = root;
+    const entrances: number[] = [];
+    let size = 1;
+    for (let at = 0; at < size; at++) {
+      for (const before of lanes[group[at]].previous) {
+        if (groupOf[before] < 0) groupOf[(group[size++] = before)] = root;
+        else if (groupOf[before] !== root) entrances.push(before);
+      }
     }
-  });
+    if (size === 1 && !lanes[root].previous.includes(root)) continue;
+    for (let at = 0; at < size; at++) ringOfLane[group[at]] = ringEntrances.length;
+    ringEntrances.push(entrances);
+  }
+  return { ringOfLane, ringEntrances };
+}
+
+export function ringLengthsOf(lanes: { length: number }[], { ringOfLane, ringEntrances }: Rings): number[] {
+  const lengths = new Float64Array(ringEntrances.length);
+  for (let lane = 0; lane < lanes.length; lane++) if (ringOfLane[lane] >= 0) lengths[ringOfLane[lane]] += lanes[lane].length;
+  return [...lengths];
+}
+
+function finishingOrder(lanes: Lane[]): Int32Array {
+  const [order, stack] = [new Int32Array(lanes.length), new Int32Array(lanes.length)];
+  const nextChoice = new Int32Array(lanes.length).fill(-1);
+  for (let root = 0, finished = 0; root < lanes.length; root++) {
+    stack[0] = root;
+    for (let top = nextChoice[root] < 0 ? 0 : -1; top >= 0; ) {
+      const { next } = lanes[stack[top]];
+      const choice = ++nextChoice[stack[top]];
+      if (choice === next.length) order[finished++] = stack[top--];
+      else if (nextChoice[next[choice].lane] < 0) stack[++top] = next[choice].lane;
+    }
+  }
   return order;
 }

@@ -1,11 +1,14 @@
-// The lane network as the engine drives it: the layout, and who must wait for whom and where.
+// The lane network as the engine drives it: the layout, and who must wait for whom and where. Networks share
+// the parts that an edit left alone, so none may be written on.
 import type { SignalPlan } from '../signals/plan';
+import type { Conflict } from './conflicts/conflict';
 import type { Lane, StopLine } from './layout-types';
+
+export type { Conflict };
 
 export interface LaneNetwork {
   lanes: NetworkLane[];
   gates: Gate[];
-  conflicts: Conflict[];
   /** A lane under so many others that conflicts were not worked out. No traffic runs while there is one. */
   buriedLane: number | undefined;
   /** For each ring, the metres of lane in it. */
@@ -32,9 +35,11 @@ export interface NetworkLane extends Lane {
   entrySpeed: number;
   /** In the order of their lines. */
   gates: Gate[];
+  /** In the order of the other lanes. */
+  conflicts: Conflict[];
   /** The conflicts in which another lane runs along with this one. */
   alongside: Conflict[];
-  /** For each of them, the other lane: most are empty, and this tells so without reading the conflict. */
+  /** For each of them, the other lane. */
   lanesAlongside: number[];
   /** The group of lanes in which vehicles can circle for ever, or −1. */
   ring: number;
@@ -53,32 +58,14 @@ export interface Gate {
   carLine: number;
   end: number;
   conflicts: Conflict[];
-  /** For each of them, the other lane's gate: most are empty, and this tells so without reading the conflict. */
+  /** For each of them, the other lane's gate, or −1 where its order is carried over from the lanes before. */
   rivalGates: number[];
-  /** Those of them in which the other lane has right of way. Elsewhere the earlier claim goes first. */
-  yields: Conflict[];
+  /** The places in those lists at which the other lane has right of way. Elsewhere the earlier claim goes first. */
+  yields: number[];
   /** Whether a driver must come to rest before asking. */
   mustStop: boolean;
   /** At a stop line, the light for each way on, known by the lane on which that way leaves the crossing. */
   lights: { lastLane: number; light: number }[];
-}
-
-/** One lane's side of a place where its vehicles and another lane's could touch. */
-export interface Conflict {
-  index: number;
-  lane: number;
-  start: number;
-  end: number;
-  /** The other lane's side. */
-  rival: Conflict;
-  /** The gate that settles who goes first, or −1 where the order is carried over from the lanes before. */
-  gate: number;
-  /** Whether the two lanes run the same way here, so that vehicles follow one another through it. */
-  alongside: boolean;
-  /** Metres over which cars on the two would meet nose to nose. */
-  headOnLength: number;
-  /** Behind a rival, by the pairing of the two sizes. */
-  spacings: Spacing[];
 }
 
 /** How far a vehicle's nose may go along its lane, by the cell of the rival's lane that the rival's tail is in. */

@@ -9,6 +9,7 @@ import { effectiveMix } from '../scene/rates';
 import type { MixEntry, Path, Scene } from '../scene/types';
 import { goesInPhase } from '../signals/movements';
 import { nameOf, ownerOf, quoted } from './lane-owner';
+import { overlapsOf } from './overlaps';
 import type { Problem } from './problem';
 import { blockedJunctions, crossedRoads, lanesReachedFrom, strandedSpawners } from './road-problems';
 
@@ -48,13 +49,14 @@ function* tooManyOverlaps(scene: Scene, { lanes, buriedLane }: LaneNetwork): Gen
   };
 }
 
-function* headOnOverlaps(scene: Scene, { conflicts, lanes }: LaneNetwork): Generator<Problem> {
+function* headOnOverlaps(scene: Scene, network: LaneNetwork): Generator<Problem> {
   const reported = new Set<string>();
-  for (const { lane, rival, start, end, headOnLength } of conflicts) {
-    const owners = new Map([lanes[lane], lanes[rival.lane]].map(ownerOf).map((owner) => [refKey(owner), owner]));
+  for (const { conflict, lane, rivalLane } of overlapsOf(network)) {
+    const { start, end, headOnLength } = conflict;
+    if (headOnLength < HEAD_ON_METRES) continue;
+    const owners = new Map([lane, rivalLane].map(ownerOf).map((owner) => [refKey(owner), owner]));
     const key = JSON.stringify([...owners.keys()].sort());
-    // Turns may pass close by one another in a junction, where they take it in turns.
-    if (headOnLength < HEAD_ON_METRES || reported.has(key) || lanes[lane].turn || lanes[rival.lane].turn) continue;
+    if (reported.has(key)) continue;
     reported.add(key);
     const [a, b] = [...owners.values()].map((owner) => nameOf(scene, owner));
     const what = b ? `${a} and ${b} overlap head-on` : `${a} runs back over itself`;
@@ -63,7 +65,7 @@ function* headOnOverlaps(scene: Scene, { conflicts, lanes }: LaneNetwork): Gener
       code: 'head-on-overlap',
       message: `${what} for ${Math.round(headOnLength)} m. Move the two directions at least 3 m apart.`,
       objects: [...owners.values()],
-      position: pointAt(lanes[lane].curve, (start + end) / 2),
+      position: pointAt(lane.curve, (start + end) / 2),
     };
   }
 }

@@ -1,4 +1,3 @@
-import { CARS } from '../network/bodies';
 import { nearestOnCurve, pointAt } from '../network/curve';
 import type { LaneNetwork } from '../network/types';
 import { layoutScene } from '../network/layout';
@@ -7,6 +6,7 @@ import { findById } from '../scene/lookup';
 import type { Point, Scene } from '../scene/types';
 import { goesInPhase } from '../signals/movements';
 import { nameOf, quoted } from './lane-owner';
+import { overlapsOf } from './overlaps';
 import type { Problem } from './problem';
 
 /** The lanes that traffic from some paths or nodes can get to, changes of lane included. */
@@ -67,12 +67,13 @@ export function* blockedJunctions(scene: Scene): Generator<Problem> {
 }
 
 /** Traffic takes turns there, as where paths cross, but it cannot turn and nothing is drawn to say so. */
-export function* crossedRoads(scene: Scene, { conflicts, lanes }: LaneNetwork): Generator<Problem> {
+export function* crossedRoads(scene: Scene, network: LaneNetwork): Generator<Problem> {
   const reported = new Set<string>();
-  for (const { lane, rival, start, end, spacings, headOnLength } of conflicts) {
-    const [own, other] = [lanes[lane].road, lanes[rival.lane].road];
-    if (!own || !other || spacings[CARS].standing.length === 0 || headOnLength > 0) continue;
-    const position = pointAt(lanes[lane].curve, (start + end) / 2);
+  for (const { conflict, lane, rivalLane } of overlapsOf(network)) {
+    const { start, end, carsMeet, headOnLength } = conflict;
+    const [own, other] = [lane.road, rivalLane.road];
+    if (!own || !other || !carsMeet || headOnLength > 0) continue;
+    const position = pointAt(lane.curve, (start + end) / 2);
     const ids = [own, other].map(({ roadIds }) => nearestRoad(scene, roadIds, position)).sort();
     if (ids[0] === ids[1] || reported.has(JSON.stringify(ids))) continue;
     reported.add(JSON.stringify(ids));

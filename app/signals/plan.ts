@@ -1,4 +1,5 @@
 import type { Layout } from '../network/layout-types';
+import type { Junction } from '../network/roads/types';
 import { ARMS } from '../scene/schema';
 import type { Crossing, Signal } from '../scene/types';
 import { greensOf } from './movements';
@@ -19,20 +20,24 @@ export interface SignalPlan {
   phases: { greens: boolean[]; start: number; green: number; yellow: number; allRed: number }[];
 }
 
+const junctionPlans = new WeakMap<Junction, SignalPlan>();
+
 /** The crossings' plans, then the signalised junctions'. */
 export function planSignals(crossings: Crossing[], { junctions }: Pick<Layout, 'junctions'>): SignalPlan[] {
-  const sites = [
-    ...crossings.map(({ id, signal }) => ({ id, signal, arms: ARMS as readonly string[] })),
-    ...[...junctions.values()].flatMap(({ id, signal, arms }) =>
-      signal ? [{ id, signal, arms: arms.map((arm) => arm.id) }] : [],
-    ),
-  ];
-  let lights = 0;
-  return sites.map(({ id, signal, arms }) => {
-    const plan = planSignal(id, signal, arms, lights);
-    lights += arms.length * arms.length;
-    return plan;
-  });
+  const plans = crossings.map(({ id, signal }, index) => planSignal(id, signal, ARMS, index * ARMS.length * ARMS.length));
+  let firstLight = plans.length * ARMS.length * ARMS.length;
+  for (const junction of junctions.values()) {
+    const { id, signal, arms } = junction;
+    if (!signal) continue;
+    let plan = junctionPlans.get(junction);
+    if (plan?.firstLight !== firstLight) {
+      plan = { ...(plan ?? planSignal(id, signal, arms.map((arm) => arm.id))), firstLight };
+      junctionPlans.set(junction, plan);
+    }
+    plans.push(plan);
+    firstLight += arms.length * arms.length;
+  }
+  return plans;
 }
 
 export function planSignal(id: string, signal: Signal, arms: readonly string[] = ARMS, firstLight = 0): SignalPlan {

@@ -68,10 +68,10 @@ export function mustGiveWay(
   refuse(CAUSE['giving-way'], NONE);
   const distance = entries.line[claim] - vehicles.odometer[vehicle];
   if (distance > 1.5 * LINE_GAP + COMMITTING_SECONDS * vehicles.speed[vehicle]) return true;
-  for (const { rival } of gate.yields) {
-    for (let other = back[rival.gate]; other !== NONE; other = entries.ahead[other]) {
+  for (const place of gate.yields) {
+    for (let other = back[gate.rivalGates[place]]; other !== NONE; other = entries.ahead[other]) {
       const oncoming = entries.vehicle[other];
-      const meetsAt = standingLimit(spacingFor(rival, vehicles, oncoming, vehicle), -Infinity);
+      const meetsAt = standingLimit(spacingFor(gate.conflicts[place].rival, vehicles, oncoming, vehicle), -Infinity);
       if (meetsAt === Infinity || vehicles.odometer[oncoming] - entries.origin[other] > meetsAt) continue;
       refusal.blocker = oncoming;
       return true;

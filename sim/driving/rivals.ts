@@ -58,7 +58,11 @@ export function followAlongside(world: World, { alongside, lanesAlongside }: Net
     const conflict = alongside[index];
     if (outlook.nose > conflict.end) continue;
     if (conflict.start - outlook.nose > outlook.horizon) return outlook.limitRoom(conflict.start - outlook.nose, NONE);
-    for (let visit = hindmostInFront(world, conflict); visit !== NONE; visit = entries.ahead[visit]) {
+    for (
+      let visit = hindmostInFront(world, conflict, lanesAlongside[index]);
+      visit !== NONE;
+      visit = entries.ahead[visit]
+    ) {
       const rival = entries.vehicle[visit];
       if (rival === outlook.vehicle || !isInFront(vehicles, conflict, entries, visit)) continue;
       stayBehind(vehicles, conflict, entries, visit, FOLLOWING);
@@ -72,22 +76,21 @@ export function followAlongside(world: World, { alongside, lanesAlongside }: Net
 }
 
 /** The last visit of the rival lane whose nose is past where it would have had to wait for this driver. */
-export function hindmostInFront({ state }: World, conflict: Conflict): number {
+export function hindmostInFront({ state }: World, conflict: Conflict, lane: number): number {
   const { odometer, length, isLarge } = state.vehicles;
   const { visits, searchHints } = state.places;
   const { vehicle, origin, ahead, behind, place } = visits.entries;
-  const { lane } = conflict.rival;
   const widest = conflict.rival.spacings[pairingOf(1, isLarge[outlook.vehicle])];
   const threshold = standingLimit(widest, outlook.nose - length[outlook.vehicle]);
-  const hint = searchHints[conflict.index];
+  const hint = searchHints[lane];
   let visit = hint !== NONE && place[hint] === lane ? hint : visits.front[lane];
   while (visit !== NONE && odometer[vehicle[visit]] - origin[visit] <= threshold) visit = ahead[visit];
-  if (visit === NONE) return (searchHints[conflict.index] = NONE);
+  if (visit === NONE) return (searchHints[lane] = NONE);
   for (let next = behind[visit]; next !== NONE && odometer[vehicle[next]] - origin[next] > threshold;) {
     visit = next;
     next = behind[next];
   }
-  return (searchHints[conflict.index] = visit);
+  return (searchHints[lane] = visit);
 }
 
 /** Whether the rival has entered ground that this driver has yet to clear. */

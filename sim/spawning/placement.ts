@@ -100,32 +100,33 @@ function isClearBehind(world: World, vehicle: number): boolean {
     const nose = vehicles.odometer[vehicle] - entries.origin[visit];
     const tail = nose - vehicles.length[vehicle];
     if (visit === oldest[vehicle] && !canStopBefore(world, vehicle, lane, entries.behind[visit], tail, 0)) return false;
-    for (const conflict of world.network.lanes[lane].alongside) {
+    const { alongside, lanesAlongside } = world.network.lanes[lane];
+    for (const [index, conflict] of alongside.entries()) {
       if (conflict.start > nose || conflict.end < tail) continue;
       outlook.nose = nose;
-      if (!isClearAlongside(world, vehicle, conflict, tail)) return false;
+      if (!isClearAlongside(world, vehicle, conflict, lanesAlongside[index], tail)) return false;
     }
   }
   return true;
 }
 
-function isClearAlongside(world: World, vehicle: number, conflict: Conflict, tail: number): boolean {
+function isClearAlongside(world: World, vehicle: number, conflict: Conflict, rivalLane: number, tail: number): boolean {
   const { vehicles } = world.state;
   const { entries, front } = world.state.places.visits;
   const { rival } = conflict;
   const limitFor = (isLarge: number) =>
     standingLimit(rival.spacings[pairingOf(isLarge, vehicles.isLarge[vehicle])], tail);
-  const hindmost = hindmostInFront(world, conflict);
+  const hindmost = hindmostInFront(world, conflict, rivalLane);
   // Where a bus would be in front, a car may still be behind.
   for (
     let visit = hindmost;
     visit !== NONE && !isInFront(vehicles, conflict, entries, visit);
     visit = entries.ahead[visit]
   ) {
-    if (!canStopBefore(world, vehicle, rival.lane, visit, limitFor(0), 0)) return false;
+    if (!canStopBefore(world, vehicle, rivalLane, visit, limitFor(0), 0)) return false;
   }
-  const follower = hindmost === NONE ? front[rival.lane] : entries.behind[hindmost];
-  return canStopBefore(world, vehicle, rival.lane, follower, limitFor(1), 0);
+  const follower = hindmost === NONE ? front[rivalLane] : entries.behind[hindmost];
+  return canStopBefore(world, vehicle, rivalLane, follower, limitFor(1), 0);
 }
 
 /** Metres beyond its nose that a vehicle has been promised, to get clear of the gates that it has claimed. */

@@ -55,7 +55,7 @@ export function createState(network: LaneNetwork, step: number) {
 }
 
 /** The part of the state that is indexed by the network, and so is built again when that changes. */
-export function createPlaces({ lanes, gates, conflicts, ringLengths }: LaneNetwork) {
+export function createPlaces({ lanes, gates, ringLengths }: LaneNetwork) {
   return {
     /** A vehicle visits a lane from when its nose enters until its tail leaves. */
     visits: createLedger(lanes.length),
@@ -63,8 +63,8 @@ export function createPlaces({ lanes, gates, conflicts, ringLengths }: LaneNetwo
     /** By gate: when a driver last found no room there, and which. */
     refusedAt: new Float64Array(gates.length).fill(-Infinity),
     refused: new Int32Array(gates.length),
-    /** By conflict: the visit at which the last search of the rival lane ended, where the next one starts. */
-    searchHints: new Int32Array(conflicts.length).fill(NONE),
+    /** By lane: the visit at which the last search of it from a lane alongside ended, where the next one starts. */
+    searchHints: new Int32Array(lanes.length).fill(NONE),
     /** By ring: the metres that its vehicles would take up standing. */
     ringLoads: new Float64Array(ringLengths.length),
   };

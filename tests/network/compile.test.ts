@@ -4,12 +4,11 @@ import { compileScene } from '../../app/network/compile';
 import { directionAt } from '../../app/network/curve';
 import { findProblems } from '../../app/problems/find-problems';
 import { createScene } from '../../app/scene/complete';
+import { networkText } from '../support/network-text';
 import { randomEdit } from '../support/random-edits';
 import { node } from '../support/random-roads';
 import { dice, randomScene } from '../support/random-scenes';
 import { HARD_SCENE_SECONDS, hardScene, path, spawner } from '../support/runs';
-
-const asText = (network) => JSON.stringify(network, (key, value) => (key === 'rival' ? value.index : value));
 
 test.each([1, 2, 3, 4])('after random edits the network equals a compile from scratch (%i)', async (seed) => {
   const roll = dice(seed);
@@ -17,7 +16,7 @@ test.each([1, 2, 3, 4])('after random edits the network equals a compile from sc
   for (let edit = 0; edit < 15; edit++) compileScene((scene = randomEdit(scene, roll)));
   vi.resetModules();
   const fresh = await import('../../app/network/compile');
-  expect(asText(compileScene(scene)) === asText(fresh.compileScene(structuredClone(scene)))).toBe(true);
+  expect(networkText(compileScene(scene)) === networkText(fresh.compileScene(structuredClone(scene)))).toBe(true);
 });
 
 test('an edit recompiles only what it touched', () => {
@@ -30,7 +29,7 @@ test('an edit recompiles only what it touched', () => {
   expect(
     after.lanes.filter(({ curve }, lane) => curve !== before.lanes[lane].curve).map(({ pathId }) => pathId),
   ).toEqual(['hill']);
-  expect(after.conflicts.every(({ spacings }, index) => spacings === before.conflicts[index].spacings)).toBe(true);
+  expect(after.lanes.filter(({ conflicts }, lane) => conflicts.some((each, at) => each !== before.lanes[lane].conflicts[at]))).toEqual([]);
 });
 
 test('corners are arcs of 8 m, or less where a leg is short', () => {

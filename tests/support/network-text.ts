@@ -1,6 +1,16 @@
+import { crc32 } from 'node:zlib';
+
+const sideOf = ({ owner, start, end, alongside, needsClaim, claimEnd, carStart, headOnLength, spacings }) =>
+  `${owner.key} ${[start, end, alongside, needsClaim, claimEnd, carStart, headOnLength]} ${JSON.stringify(spacings)}`;
+
+const conflictTexts = new WeakMap();
+
 /** All that a network or a layout says, for comparing two. */
 export const networkText = (network) =>
-  JSON.stringify(network, (key, value) => {
-    if (key === 'rival') return value.index;
-    return value instanceof Map || ArrayBuffer.isView(value) ? [...value] : value;
+  JSON.stringify(network, (_, value) => {
+    if (value?.rival) {
+      if (!conflictTexts.has(value)) conflictTexts.set(value, `${crc32(sideOf(value))} ${value.rival.owner.key} ${value.rival.start}`);
+      return conflictTexts.get(value);
+    }
+    return value instanceof Map ? [...value] : ArrayBuffer.isView(value) ? crc32(value) : value;
   });

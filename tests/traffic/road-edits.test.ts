@@ -3,6 +3,7 @@ import { compileScene } from '../../app/network/compile';
 import { createScene } from '../../app/scene/complete';
 import { Simulation } from '../../sim/run/simulation';
 import { traceRows } from '../../sim/run/trace';
+import { networkText } from '../support/network-text';
 import { randomRoadEdit } from '../support/random-road-edits';
 import { dice } from '../support/random-scenes';
 import { roadGrid } from '../support/road-grid';
@@ -13,9 +14,6 @@ function town(seed) {
   const spawners = [spawner('-1:0', 3, 6, { to: ['2:1', '1:2'] }), spawner('0:2', 4, 8)];
   return { ...grid, spawners: createScene({ nodes: grid.nodes, spawners }).spawners };
 }
-
-const asText = (network) =>
-  JSON.stringify(network, (key, value) => (key === 'rival' ? value.index : value instanceof Map ? [...value] : value));
 
 const SEEDS = Array.from({ length: 8 }, (_, index) => index + 1);
 
@@ -36,7 +34,7 @@ test.each(SEEDS)(
     const { scene } = simulation.world;
     vi.resetModules();
     const fresh = await import('../../app/network/compile');
-    expect(asText(compileScene(scene)) === asText(fresh.compileScene(structuredClone(scene)))).toBe(true);
+    expect(networkText(compileScene(scene)) === networkText(fresh.compileScene(structuredClone(scene)))).toBe(true);
   },
 );
 

@@ -1,89 +1,136 @@
+// Finds the conflicts of the lanes that an edit changed, and keeps all others. Lanes are taken from west to east, and a
+// sweep is dropped once its lane is done, so only a narrow band of a city is ever swept at once.
 import type { BodySize } from '../bodies';
-import { boxOf } from '../curve';
-import { indexLanes } from '../lane-index';
+import { cellCount } from '../curve';
+import { lanesAfter, lanesWithin, withLanesNear, type LaneChanges } from '../lane-changes';
+import { indexLanes, lanesNearAny } from '../lane-index';
 import type { Lane } from '../layout-types';
-import type { Conflict } from '../types';
-import { sweepLanes, type Sweep } from './sweep';
-import { touchingCells, type Touch } from './touching-cells';
-import { zonesOf, type Zone, type ZoneSide } from './zones';
-
-/** Cells this near along one route are a leader's and its follower's business, not a conflict. */
-const FOLLOWING_RANGE = 15;
-
-export interface FoundConflict {
-  conflict: Conflict;
-  entry: ZoneSide['entry'];
-}
+import { trimmed } from '../pool';
+import type { Owner } from './conflict';
+import { findPatches } from './patches';
+import { sweepOf, type Sweep } from './sweep';
+import { findTouches, FOLLOWING_RANGE, mayTouch, mayTouchItself } from './touching-cells';
+import { addConflicts } from './zones';
 
 /** Every pair of overlapping lanes costs time, so a pile of about fifty or more is refused. */
-const MOST_TOUCHES = { perCell: 150, spare: 20_000 };
+const MOST_SHARED_CELLS = { perCell: 50, spare: 7000 };
 
-interface Pair {
-  forward: number;
-  back: number;
-  isSameLane: boolean;
-  zones: Zone[];
-  touches: number;
+export interface FoundConflicts {
+  /** By lane. Each has its conflicts in the order of the other lanes. */
+  owners: Owner[];
+  /** The lanes whose conflicts are not those that they had. */
+  revised: Set<Owner>;
+  /** If there is one, the search was given up at a lane that too many others lie on. */
+  buriedLane?: number;
 }
 
-/** There are many more pairs than lanes, so they are remembered by identity and not by a key that must be spelt out. */
-const pairs = new WeakMap<Sweep, WeakMap<Sweep, Pair>>();
+export const ownerFor = ({ key, turn, curve }: Lane, index: number): Owner => ({
+  key,
+  isTurn: turn !== undefined,
+  cellLength: curve.spacing,
+  index,
+  conflicts: [],
+});
 
-/** Both sides of every zone, with no gates yet; or none, and the first lane that too many others lie on. */
-export function findConflicts(lanes: Lane[], large: BodySize): { found: FoundConflict[]; buriedLane?: number } {
-  const sweeps = sweepLanes(lanes, large);
-  const search = indexLanes(lanes);
-  const gaps = lanes.map((lane) => gapsToLanesAhead(lanes, lane));
-  const found: FoundConflict[] = [];
-  for (const [a, { curve }] of lanes.entries()) {
-    let touchesLeft = MOST_TOUCHES.perCell * sweeps[a].count + MOST_TOUCHES.spare;
-    for (const b of search(boxOf(curve), large.length + large.width)) {
-      if (b < a) continue;
-      const [forward, back] = [gaps[a].get(b) ?? Infinity, gaps[b].get(a) ?? Infinity];
-      const { zones, touches } = pairOf(sweeps[a], sweeps[b], forward, back, a === b);
-      touchesLeft -= touches;
-      if (touchesLeft < 0) return { found: [], buriedLane: a };
-      for (const zone of zones) {
-        const [first, second] = [conflictOf(zone[0], a, found.length), conflictOf(zone[1], b, found.length + 1)];
-        first.rival = second;
-        second.rival = first;
-        found.push({ conflict: first, entry: zone[0].entry }, { conflict: second, entry: zone[1].entry });
-      }
+/** Takes over `before`, the owners of the old lanes. */
+export function findConflicts(lanes: Lane[], large: BodySize, before: Owner[], changes: LaneChanges): FoundConflicts {
+  const stale = withLanesNear(lanes, changes.changed, Math.max(large.length, FOLLOWING_RANGE));
+  const { owners, revised } = carryOver(lanes, stale, before, changes);
+  const margin = large.length + large.width;
+  const near = lanesNearAny(lanes, stale, margin);
+  const search = indexLanes(near.map((lane) => lanes[lane]));
+  const comparer = new Comparer(lanes, large, owners, revised);
+  const isDone = new Uint8Array(lanes.length);
+  const westEnds = Float64Array.from(stale, (lane) => lanes[lane].curve.box.minX);
+  for (const at of stale.map((_, at) => at).sort((a, b) => westEnds[a] - westEnds[b])) {
+    const lane = stale[at];
+    const { conflicts } = owners[lane];
+    let room = roomOn(lanes[lane], owners[lane]);
+    for (const found of search(lanes[lane].curve.box, margin)) {
+      if (isDone[near[found]]) continue;
+      let counted = conflicts.length;
+      comparer.compare(Math.min(lane, near[found]), Math.max(lane, near[found]));
+      for (; counted < conflicts.length; counted++) room -= conflicts[counted].end - conflicts[counted].start;
+      if (room < 0) return { owners, revised, buriedLane: lane };
+    }
+    isDone[lane] = 1;
+    comparer.forget(lane);
+    putInOrder(owners[lane]);
+  }
+  for (const owner of revised) {
+    if (!isDone[owner.index]) putInOrder(owner);
+    if (roomOn(lanes[owner.index], owner) < 0) return { owners, revised, buriedLane: owner.index };
+  }
+  return { owners, revised };
+}
+
+function putInOrder(owner: Owner): void {
+  owner.conflicts = trimmed(owner.conflicts.sort((a, b) => a.rival.owner.index - b.rival.owner.index));
+}
+
+/** In metres of conflict. */
+function roomOn({ curve }: Lane, { conflicts }: Owner): number {
+  const allowed = (MOST_SHARED_CELLS.perCell * cellCount(curve) + MOST_SHARED_CELLS.spare) * curve.spacing;
+  return conflicts.reduce((room, { start, end }) => room - (end - start), allowed);
+}
+
+/** Stale lanes get new owners, and the others lose their conflicts with them and with the lanes that are gone. */
+function carryOver(lanes: Lane[], stale: number[], before: Owner[], { newIndex, oldIndex, isRenumbered }: LaneChanges) {
+  const isStale = new Uint8Array(lanes.length);
+  for (const lane of stale) isStale[lane] = 1;
+  const owners = lanes.map((lane, index) => (isStale[index] ? ownerFor(lane, index) : before[oldIndex[index]]));
+  const dropped: Owner[] = [];
+  for (let old = 0; old < before.length; old++) {
+    if (newIndex[old] < 0 || isStale[newIndex[old]]) dropped.push(before[old]);
+    else if (isRenumbered) before[old].index = newIndex[old];
+  }
+  for (const owner of dropped) owner.index = -1;
+  const revised = new Set(stale.map((lane) => owners[lane]));
+  for (const { conflicts } of dropped)
+    for (const { rival } of conflicts) if (rival.owner.index >= 0) revise(rival.owner, revised);
+  return { owners, revised };
+}
+
+/** Gives an owner a list of its own to add to, as earlier networks still read the one that it had. */
+function revise(owner: Owner, revised: Set<Owner>): Owner {
+  if (!revised.has(owner)) owner.conflicts = owner.conflicts.filter(({ rival }) => rival.owner.index >= 0);
+  revised.add(owner);
+  return owner;
+}
+
+class Comparer {
+  private readonly sweeps: (Sweep | undefined)[];
+  private readonly gaps: (Map<number, number> | undefined)[];
+
+  constructor(
+    private readonly lanes: Lane[],
+    private readonly large: BodySize,
+    private readonly owners: Owner[],
+    private readonly revised: Set<Owner>,
+  ) {
+    this.sweeps = new Array<undefined>(lanes.length).fill(undefined);
+    this.gaps = this.sweeps.map(() => undefined);
+  }
+
+  compare(first: number, second: number): void {
+    const [a, b] = [this.sweep(first), this.sweep(second)];
+    if (a === b ? !mayTouchItself(a) : !mayTouch(a, b)) return;
+    const pair = { a, b, forward: this.gap(first, second), back: this.gap(second, first) };
+    findTouches(pair);
+    for (const patch of findPatches()) {
+      addConflicts(patch, pair, revise(this.owners[first], this.revised), revise(this.owners[second], this.revised));
     }
   }
-  return { found };
-}
 
-function conflictOf(side: ZoneSide, lane: number, index: number): Conflict {
-  const { start, end, alongside, headOnLength, spacings } = side;
-  return { index, lane, start, end, rival: undefined!, gate: -1, alongside, headOnLength, spacings };
-}
+  forget(lane: number): void {
+    this.sweeps[lane] = this.gaps[lane] = undefined;
+  }
 
-/** `forward` is the road from the end of `a` to the start of `b`, and `back` that from `b` to `a`. */
-function pairOf(a: Sweep, b: Sweep, forward: number, back: number, isSameLane: boolean): Pair {
-  const known = pairs.get(a)?.get(b);
-  if (known?.forward === forward && known.back === back && known.isSameLane === isSameLane) return known;
-  const onOneRoute = (touch: Touch) => {
-    const aToB = (a.count - touch.a) * a.cellLength + forward + touch.b * b.cellLength;
-    const bToA = (b.count - touch.b) * b.cellLength + back + touch.a * a.cellLength;
-    const within = isSameLane ? (touch.b - touch.a) * a.cellLength : Infinity;
-    return touch.alignment > -0.5 && Math.min(aToB, bToA, within) < FOLLOWING_RANGE;
-  };
-  const touches = touchingCells(a, b, onOneRoute, isSameLane);
-  const pair = { forward, back, isSameLane, zones: zonesOf(touches, a, b), touches: touches.length };
-  pairs.set(a, (pairs.get(a) ?? new WeakMap()).set(b, pair));
-  return pair;
-}
+  private sweep(lane: number): Sweep {
+    return (this.sweeps[lane] ??= sweepOf(this.lanes, this.lanes[lane], this.large));
+  }
 
-function gapsToLanesAhead(lanes: Lane[], from: Lane): Map<number, number> {
-  const gaps = new Map<number, number>();
-  const visit = ({ next }: Lane, gap: number) => {
-    for (const { lane } of next) {
-      if (gap >= (gaps.get(lane) ?? FOLLOWING_RANGE)) continue;
-      gaps.set(lane, gap);
-      visit(lanes[lane], gap + lanes[lane].curve.length);
-    }
-  };
-  visit(from, 0);
-  return gaps;
+  private gap(from: number, to: number): number {
+    return (this.gaps[from] ??= lanesWithin(this.lanes, [from], FOLLOWING_RANGE, lanesAfter)).get(to) ?? Infinity;
+  }
 }

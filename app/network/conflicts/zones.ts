@@ -1,134 +1,161 @@
-// A zone is a connected patch of touching cells between two lanes. Crossing, merging, forking and lying on top of one
-// another are all the same thing to it: for each place of the leader's tail, a limit on the follower's nose.
+// Makes the two conflicts of a patch. Crossing, merging, forking and lying on top of one another are all the same thing
+// here: for each place of the leader's tail, a limit on the follower's nose.
 import { norm } from '../../maths/vectors';
-import { BOTH_LARGE, CAR_AND_LARGE, CARS, PAIRINGS } from '../bodies';
-import type { Conflict, Spacing } from '../types';
-import { CELL, type Sweep } from './sweep';
-import type { Touch } from './touching-cells';
+import { CARS, PAIRINGS, swapped } from '../bodies';
+import { Conflict, PART, TABLE, type Owner } from './conflict';
+import { nextTouch, type Patch } from './patches';
+import { touches, type Pair } from './touching-cells';
 
 const SAME_WAY = 0.8;
 const ROUGHLY_SAME_WAY = 0.5;
 const ON_TOP = 1;
-/** Touches this many cells apart still belong to one zone. */
-const CELL_SLACK = 2;
-/** How far ahead a follower allows for the two lanes drawing together. */
-const FORESIGHT_CELLS = 30;
 /** Lanes that share more than this are one lane, where standing is allowed; less is kept clear like a crossing. */
 const LONGEST_KEPT_CLEAR = 30;
 
-const NEVER_MEET: Spacing = { from: 0, cellLength: 1, standing: [], moving: [], runsOn: false };
+const UNTOUCHED = 0x3fffffff;
+const HEAD_ON = PAIRINGS.length;
+const SLOTS = HEAD_ON + 1;
+const SLAB_BYTES = 16_384;
 
-export interface ZoneSide extends Pick<Conflict, 'start' | 'end' | 'alongside' | 'headOnLength' | 'spacings'> {
-  /** The stretch that needs a claim, unless the order is carried over from the lanes before. */
-  entry: { start: number; carStart: number; end: number } | undefined;
-}
+/** What is known of one lane's cells in the patch at hand, which count from its start. */
+class Side {
+  first = 0;
+  cells = 0;
+  /** For each cell, by pairing, the first of the other lane's cells that it touches; and whether cars meet head-on. */
+  meets = new Int32Array(0);
 
-export type Zone = [ZoneSide, ZoneSide];
-
-export function zonesOf(touches: Touch[], a: Sweep, b: Sweep): Zone[] {
-  return patchesOf(touches).map((patch) => {
-    const mirrored = patch.map((touch) => ({
-      a: touch.b,
-      b: touch.a,
-      pairings: swapped(touch.pairings),
-      alignment: touch.alignment,
-    }));
-    return [sideOf(patch, a, b), sideOf(mirrored, b, a)];
-  });
-}
-
-const swapped = (pairings: number) => (pairings & 0b1001) | ((pairings & 0b0010) << 1) | ((pairings & 0b0100) >> 1);
-
-function patchesOf(touches: Touch[]): Touch[][] {
-  const patches: { touches: Touch[]; lastA: number; firstB: number; lastB: number }[] = [];
-  let open: typeof patches = [];
-  for (const touch of touches) {
-    if (open.some(({ lastA }) => touch.a > lastA + CELL_SLACK)) {
-      open = open.filter(({ lastA }) => touch.a <= lastA + CELL_SLACK);
-    }
-    let patch = open.find(({ firstB, lastB }) => touch.b >= firstB - CELL_SLACK && touch.b <= lastB + CELL_SLACK);
-    if (!patch) {
-      patch = { touches: [], lastA: touch.a, firstB: touch.b, lastB: touch.b };
-      patches.push(patch);
-      open.push(patch);
-    }
-    patch.touches.push(touch);
-    patch.lastA = touch.a;
-    patch.firstB = Math.min(patch.firstB, touch.b);
-    patch.lastB = Math.max(patch.lastB, touch.b);
+  begin(first: number, last: number): void {
+    this.first = first;
+    this.cells = last - first + 1;
+    if (this.meets.length < this.cells * SLOTS) this.meets = new Int32Array(2 * this.cells * SLOTS);
+    for (let at = 0; at < this.cells * SLOTS; at++) this.meets[at] = UNTOUCHED;
   }
-  return patches.map((patch) => patch.touches);
-}
 
-function extentOf(touches: Touch[], lane: 'a' | 'b'): { first: number; last: number } {
-  let [first, last] = [Infinity, -Infinity];
-  for (const touch of touches) {
-    first = Math.min(first, touch[lane]);
-    last = Math.max(last, touch[lane]);
+  isTouched(cell: number, slot: number): boolean {
+    return this.meets[cell * SLOTS + slot] !== UNTOUCHED;
   }
-  return { first, last };
+
+  firstTouched(slot: number): number {
+    let cell = 0;
+    while (cell < this.cells && !this.isTouched(cell, slot)) cell++;
+    return cell;
+  }
+
+  lastTouched(slot: number): number {
+    let cell = this.cells - 1;
+    while (cell >= 0 && !this.isTouched(cell, slot)) cell--;
+    return cell;
+  }
+
+  countTouched(slot: number): number {
+    let count = 0;
+    for (let cell = 0; cell < this.cells; cell++) if (this.isTouched(cell, slot)) count++;
+    return count;
+  }
+
+  hasGap(slot: number): boolean {
+    return this.countTouched(slot) <= this.lastTouched(slot) - this.firstTouched(slot);
+  }
 }
 
-/** The side of the lane that the touches call `a`. */
-function sideOf(touches: Touch[], own: Sweep, rival: Sweep): ZoneSide {
-  const alongside = touches.some(({ alignment }) => alignment > SAME_WAY);
-  const bySize = PAIRINGS.map((pairing) => touchesOf(touches, pairing, alongside));
-  const starts = bySize.map((size) => extentOf(size, 'a').first * own.cellLength);
-  const [start, end] = [starts[BOTH_LARGE], (extentOf(touches, 'a').last + 1) * own.cellLength];
-  const headOn = touches.filter(({ pairings, alignment }) => pairings & (1 << CARS) && alignment < -SAME_WAY);
+const [sideA, sideB] = [new Side(), new Side()];
+/** Of the patch at hand. `runsOn` has a bit for each pairing. */
+const zone = { alongside: false, isEverOpposed: false, carriesOrder: false, runsOn: 0 };
 
-  const carriesOrder = alongside && touches.some((touch) => beginsOnTopOfOther(touch, own, rival));
-  const isOneLane =
-    alongside && end - start > LONGEST_KEPT_CLEAR && touches.every(({ alignment }) => alignment > -SAME_WAY);
-  const entryEnd = isOneLane ? Math.max(...starts.filter(Number.isFinite)) + own.cellLength : end;
-  return {
-    start,
-    end,
-    alongside,
-    headOnLength: new Set(headOn.map(({ a }) => a)).size * own.cellLength,
-    spacings: bySize.map((size) => spacingOf(size, alongside, own, rival)),
-    entry: carriesOrder ? undefined : { start, carStart: starts[CAR_AND_LARGE], end: entryEnd },
-  };
+export function addConflicts(patch: Patch, pair: Pair, ownerA: Owner, ownerB: Owner): void {
+  survey(patch, pair);
+  if (zone.alongside && fillGaps(patch)) survey(patch, pair);
+  const [a, b] = [pack(ownerA, sideA, sideB), pack(ownerB, sideB, sideA)];
+  a.rival = b;
+  b.rival = a;
+  ownerA.conflicts.push(a);
+  ownerB.conflicts.push(b);
+}
+
+function survey(patch: Patch, pair: Pair): void {
+  sideA.begin(patch.firstA, patch.lastA);
+  sideB.begin(patch.firstB, patch.lastB);
+  const [meetsA, meetsB] = [sideA.meets, sideB.meets];
+  zone.alongside = zone.isEverOpposed = zone.carriesOrder = false;
+  zone.runsOn = 0;
+  for (let touch = patch.firstTouch; touch >= 0; touch = nextTouch[touch]) {
+    const cellA = touches.a[touch];
+    const cellB = touches.b[touch];
+    const pairings = touches.pairings[touch];
+    const alignment = touches.alignment[touch];
+    const a = cellA - patch.firstA;
+    const b = cellB - patch.firstB;
+    let slots = pairings;
+    if (alignment > SAME_WAY) {
+      zone.alongside = true;
+      // If so, the two were already in single file on the lanes before, or one starts there and is spawned into a gap.
+      if ((cellA === 0 || cellB === 0) && !zone.carriesOrder) zone.carriesOrder = isOnTop(pair, cellA, cellB);
+    } else if (alignment < -SAME_WAY) {
+      zone.isEverOpposed = true;
+      if (pairings & (1 << CARS)) slots |= 1 << HEAD_ON;
+    }
+    const isAtAnEnd = cellA === pair.a.count - 1 || cellB === pair.b.count - 1;
+    if (isAtAnEnd && alignment > ROUGHLY_SAME_WAY) zone.runsOn |= pairings;
+    for (let slot = 0; slot < SLOTS; slot++) {
+      if (!(slots & (1 << slot))) continue;
+      if (b < meetsA[a * SLOTS + slot]) meetsA[a * SLOTS + slot] = b;
+      if (a < meetsB[b * SLOTS + slot]) meetsB[b * SLOTS + slot] = a;
+    }
+  }
+}
+
+function isOnTop(pair: Pair, cellA: number, cellB: number): boolean {
+  const [a, b] = [pair.a.curve.points, pair.b.curve.points];
+  const apart = (axis: number) =>
+    (a[cellA * 3 + axis] + a[cellA * 3 + 3 + axis] - b[cellB * 3 + axis] - b[cellB * 3 + 3 + axis]) / 2;
+  return norm(apart(0), apart(2)) < ON_TOP;
 }
 
 /** Where two part and then meet again they must keep their order, so the gap is filled from the largest size. */
-function touchesOf(all: Touch[], pairing: number, alongside: boolean): Touch[] {
-  const applies = ({ pairings }: Touch) => (pairings & (1 << pairing)) !== 0;
-  const touches = all.filter(applies);
-  if (!alongside || touches.length === all.length) return touches;
-  const [inA, inB] = (['a', 'b'] as const).map((lane) => ({
-    ...extentOf(touches, lane),
-    cells: new Set(touches.map((touch) => touch[lane])),
-  }));
-  const isBetween = ({ a, b }: Touch) => a > inA.first && a < inA.last && b > inB.first && b < inB.last;
-  return all.filter(
-    (touch) => applies(touch) || (isBetween(touch) && !(inA.cells.has(touch.a) && inB.cells.has(touch.b))),
-  );
-}
-
-/** If so, the two were already in single file on the lanes before, or one starts there and is spawned into a gap. */
-function beginsOnTopOfOther({ a, b, alignment }: Touch, own: Sweep, rival: Sweep): boolean {
-  if ((a > 0 && b > 0) || alignment < SAME_WAY) return false;
-  const apart = (axis: number) => own.cells[a * CELL.stride + axis] - rival.cells[b * CELL.stride + axis];
-  return norm(apart(CELL.x), apart(CELL.z)) < ON_TOP;
-}
-
-function spacingOf(touches: Touch[], alongside: boolean, own: Sweep, rival: Sweep): Spacing {
-  if (touches.length === 0) return NEVER_MEET;
-  const { first, last } = extentOf(touches, 'b');
-  const standing: number[] = [];
-  for (let cell = first; cell <= last; cell++) standing.push(Infinity);
-  for (const { a, b } of touches) standing[b - first] = Math.min(standing[b - first], a * own.cellLength);
-  for (let cell = standing.length - 2; cell >= 0; cell--) standing[cell] = Math.min(standing[cell], standing[cell + 1]);
-  const moving = standing.map((limit, cell) => {
-    const horizon = alongside ? Math.min(standing.length, cell + FORESIGHT_CELLS) : standing.length;
-    for (let later = cell + 1; later < horizon; later++) {
-      limit = Math.min(limit, standing[later] - (later - cell) * rival.cellLength);
+function fillGaps(patch: Patch): boolean {
+  let isFilled = false;
+  for (const pairing of PAIRINGS) {
+    if (!sideA.hasGap(pairing) && !sideB.hasGap(pairing)) continue;
+    isFilled = true;
+    const [firstA, lastA] = [sideA.firstTouched(pairing), sideA.lastTouched(pairing)];
+    const [firstB, lastB] = [sideB.firstTouched(pairing), sideB.lastTouched(pairing)];
+    for (let touch = patch.firstTouch; touch >= 0; touch = nextTouch[touch]) {
+      const [a, b] = [touches.a[touch] - patch.firstA, touches.b[touch] - patch.firstB];
+      const isBetween = a > firstA && a < lastA && b > firstB && b < lastB;
+      if (isBetween && !(sideA.isTouched(a, pairing) && sideB.isTouched(b, pairing))) touches.pairings[touch] |= 1 << pairing;
     }
-    return limit;
-  });
-  const runsOn = touches.some(
-    ({ a, b, alignment }) => (a === own.count - 1 || b === rival.count - 1) && alignment > ROUGHLY_SAME_WAY,
-  );
-  return { from: first * rival.cellLength, cellLength: rival.cellLength, standing, moving, runsOn };
+  }
+  return isFilled;
+}
+
+let slab = new Uint8Array(0);
+let slabUsed = 0;
+
+function pack(owner: Owner, own: Side, rival: Side): Conflict {
+  const longest = TABLE.parts + PAIRINGS.length * (PART.limits + rival.cells);
+  const fitsBytes = Math.max(own.cells, rival.cells) < 256;
+  if (fitsBytes && slabUsed + longest > slab.length) [slab, slabUsed] = [new Uint8Array(SLAB_BYTES), 0];
+  const table = fitsBytes ? slab : new Uint32Array(longest);
+  const start = fitsBytes ? slabUsed : 0;
+  let part = start + TABLE.parts;
+  let latestStart = 0;
+  for (let pairing = 0; pairing < PAIRINGS.length; pairing++) {
+    const slot = own === sideA ? pairing : swapped(pairing);
+    const first = rival.firstTouched(slot);
+    const count = Math.max(0, rival.lastTouched(slot) - first + 1);
+    table[part + PART.count] = count;
+    table[part + PART.firstRivalCell] = first;
+    table[part + PART.runsOn] = (zone.runsOn >> slot) & 1;
+    let limit = UNTOUCHED;
+    for (let cell = count - 1; cell >= 0; cell--) {
+      table[part + PART.limits + cell] = limit = Math.min(limit, rival.meets[(first + cell) * SLOTS + slot]);
+    }
+    if (count > 0) latestStart = Math.max(latestStart, limit);
+    part += PART.limits + count;
+  }
+  if (fitsBytes) slabUsed = part;
+  const isOneLane = zone.alongside && !zone.isEverOpposed && own.cells * owner.cellLength > LONGEST_KEPT_CLEAR;
+  table[start + TABLE.claimedCells] = zone.carriesOrder ? 0 : isOneLane ? latestStart + 1 : own.cells;
+  table[start + TABLE.headOnCells] = zone.isEverOpposed ? own.countTouched(HEAD_ON) : 0;
+  return new Conflict(owner, own.first, own.cells, zone.alongside, table, start);
 }

@@ -3,10 +3,9 @@
 import type { Settings } from '../../scene/types';
 import { movementIndex } from '../../signals/movements';
 import type { SignalPlan } from '../../signals/plan';
-import type { FoundConflict } from '../conflicts/find-conflicts';
 import { gateOver } from '../gates';
 import type { Lane } from '../layout-types';
-import type { Gate } from '../types';
+import type { Conflict, Gate } from '../types';
 import { isAcross } from './junction';
 import type { Junction, Turn } from './types';
 
@@ -19,7 +18,7 @@ export interface TurnSite {
 
 export function turnGates(
   { lane, turn, junction, plan }: TurnSite,
-  found: FoundConflict[],
+  claimed: Conflict[],
   lanes: Lane[],
   side: Settings['drivingSide'],
 ): Gate[] {
@@ -28,8 +27,8 @@ export function turnGates(
   if (plan) entry.lights = [{ lastLane: lane, light: plan.firstLight + movementIndex(turn.from, turn.to, plan.arms) }];
 
   const isMajor = (way: Turn) => junction.arms.some(({ id, isMajor }) => isMajor && id === way.from);
-  const givesWay = ({ conflict }: FoundConflict) => {
-    const other = lanes[conflict.rival.lane].turn;
+  const givesWay = ({ rival }: Conflict) => {
+    const other = lanes[rival.owner.index].turn;
     if (other?.nodeId !== turn.nodeId || other.from === turn.from) return false;
     if (junction.control === 'priority' && isMajor(turn) !== isMajor(other)) return isMajor(other);
     return (
@@ -38,18 +37,19 @@ export function turnGates(
       !isAcross(other, side)
     );
   };
-  const claimed = found.filter((each) => each.entry);
   const waitsInside = junction.control === 'signal' || isMajor(turn);
-  const inner = waitsInside ? claimed.filter(givesWay) : [];
   const gates = [entry];
-  if (inner.length > 0) {
-    const first = (of: 'start' | 'carStart') => Math.min(...inner.map(({ entry }) => entry![of]));
-    gates.push(gateOver(lane, first('start'), turn.curve.length, first('carStart')));
-  }
-  for (const each of claimed) {
-    const gate = inner.includes(each) ? gates[1] : entry;
-    gate.conflicts.push(each.conflict);
-    if (givesWay(each)) gate.yields.push(each.conflict);
+  for (const conflict of claimed) {
+    let gate = entry;
+    if (givesWay(conflict)) {
+      if (waitsInside) {
+        gate = gates[1] ??= gateOver(lane, Infinity, turn.curve.length);
+        gate.line = Math.min(gate.line, conflict.start);
+        gate.carLine = Math.min(gate.carLine, conflict.carStart);
+      }
+      gate.yields.push(gate.conflicts.length);
+    }
+    gate.conflicts.push(conflict);
   }
   return gates;
 }

@@ -4,6 +4,7 @@ import { cornersBetween, curveThrough } from '../curve';
 import type { Choice, Curve, Lane, Layout } from '../layout-types';
 import { Memo, serialOf } from '../memo';
 import type { PathLanes } from '../path-lanes';
+import { trimmed } from '../pool';
 import type { RoadGraph } from './graph';
 import { rowArriving, rowLeaving, type EdgeEnd, type Place, type Row, type Site } from './graph-types';
 import { accessLeaving } from './lane-access';
@@ -64,7 +65,7 @@ function turnsOnFrom({ links, first }: Site, lane: number): Choice[] {
     const { from, turn, weight } = links[at];
     if (laneArriving(from) + turn.fromLane === lane) next.push({ lane: first + at, weight });
   }
-  return next;
+  return trimmed(next);
 }
 
 function turnsInto({ links, first }: Site, lane: number): number[] {
@@ -72,7 +73,7 @@ function turnsInto({ links, first }: Site, lane: number): number[] {
   for (let at = 0; at < links.length; at++) {
     if (laneLeaving(links[at].to) + links[at].turn.toLane === lane) previous.push(first + at);
   }
-  return previous;
+  return trimmed(previous);
 }
 
 function lanesOfPaths({ pathEdges }: RoadGraph, paths: PathLanes): Lane[] {
