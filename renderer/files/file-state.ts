@@ -3,7 +3,7 @@ import isEqual from 'fast-deep-equal';
 import { create } from 'zustand';
 import type { SceneName } from '../../app/desktop/bridge';
 import { SCENE_FORMAT, SCENE_VERSION } from '../../app/scene/schema';
-import type { Scene, TerrainTile } from '../../app/scene/types';
+import { SCENE_LISTS, type Scene } from '../../app/scene/types';
 import { currentScene, useDocument } from '../document/document';
 
 interface FileState extends SceneName {
@@ -29,14 +29,20 @@ export function updateFile(change: Partial<FileState> = {}): void {
   if (Object.keys(change).length > 0 || next.dirty !== useFile.getState().dirty) useFile.setState(next);
 }
 
-const tileTexts = new WeakMap<TerrainTile, string>();
+const texts = new WeakMap<object, string>();
 
-/** A large terrain is millions of numbers, too many to spell out again for each backup. */
-export function sceneJson({ terrain, ...scene }: Scene): string {
-  const json = JSON.stringify({ format: SCENE_FORMAT, version: SCENE_VERSION, ...scene });
-  if (!terrain) return json;
-  const tiles = terrain.tiles.map((tile) => tileTexts.get(tile) ?? tileTexts.set(tile, JSON.stringify(tile)).get(tile));
-  return `${json.slice(0, -1)},"terrain":{"cellSize":${terrain.cellSize},"tiles":[${tiles.join()}]}}`;
+const textOf = (value: object, spell: () => string): string => texts.get(value) ?? texts.set(value, spell()).get(value)!;
+
+const listText = (list: object[]): string =>
+  textOf(list, () => `[${list.map((record) => textOf(record, () => JSON.stringify(record))).join()}]`);
+
+/** A city or a large terrain is too much to spell out again for each backup, so only what has changed is. */
+export function sceneJson(scene: Scene): string {
+  const { settings, terrain } = scene;
+  const head = JSON.stringify({ format: SCENE_FORMAT, version: SCENE_VERSION, settings }).slice(0, -1);
+  const lists = SCENE_LISTS.map((list) => `"${list}":${listText(scene[list])}`);
+  const ground = terrain ? [`"terrain":{"cellSize":${terrain.cellSize},"tiles":${listText(terrain.tiles)}}`] : [];
+  return `${[head, ...lists, ...ground].join()}}`;
 }
 
 useDocument.subscribe(({ scene }, before) => scene !== before.scene && updateFile());
