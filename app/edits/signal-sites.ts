@@ -1,7 +1,7 @@
 // A crossing and a signalised junction, described alike, so that one editor serves both.
 import { offset, origin, turned } from '../maths/vectors';
 import { cornersBetween } from '../network/curve';
-import { layoutScene } from '../network/layout';
+import { junctionOf, layoutScene } from '../network/layout';
 import type { Layout, StopLine } from '../network/layout-types';
 import { junctionSignal } from '../network/roads/junction';
 import { PATH_SPEED } from '../scene/complete';
@@ -37,7 +37,7 @@ export function signalSite(scene: Scene, { kind, id }: ObjectRef): SignalSite | 
   const crossing = kind === 'crossings' && findById(scene.crossings, id);
   if (crossing) return crossingSite(crossing, layoutScene(scene), scene.settings.drivingSide);
   const node = kind === 'nodes' && findById(scene.nodes, id);
-  const junction = node && layoutScene(scene).junctions.get(id);
+  const junction = node && junctionOf(scene, id);
   if (!node || !junction || !junction.signal) return undefined;
   const arms = namedArms(junction);
   return {

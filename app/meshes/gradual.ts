@@ -15,9 +15,13 @@ export class Gradual<Value> {
   }
 
   request(inputs: readonly unknown[], start: () => Job<Value>): void {
-    if (sameItems(inputs, this.inputs)) return;
+    if (!sameItems(inputs, this.inputs)) this.begin(start());
     this.inputs = inputs;
-    this.job = start();
+  }
+
+  /** Drops the work in hand, if there is any. */
+  protected begin(job: Job<Value>): void {
+    this.job = job;
   }
 
   /** Does one step, and tells whether there are more. */

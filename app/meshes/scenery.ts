@@ -21,10 +21,12 @@ const pieces = new Memo<Mesh>();
 const tiles = new Memo<Tile>();
 
 export function pathScenery(scene: SceneryScene): { tiles: Tile[]; signals: SignalSite[] } {
+  // Only these need lanes, which a city of roads is spared.
+  if (scene.paths.length + scene.crossings.length === 0) return { tiles: [], signals: [] };
   const layout = layoutScene(scene);
   const [solids, shadows]: Mesh[][] = [[], []];
 
-  (scene.paths.length > 0 ? planStreets(scene, layout) : []).forEach((plan, lane) => {
+  planStreets(scene, layout).forEach((plan, lane) => {
     if (!plan) return;
     const { curve } = layout.lanes[lane];
     solids.push(pieces.get(`street ${serialOf(curve)} ${JSON.stringify(plan)}`, () => streetMesh(curve, plan)));

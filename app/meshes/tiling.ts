@@ -21,13 +21,10 @@ export const originAt = (x: number, z: number, size: number): Vertex => [
 
 export class Tiling<Item> {
   readonly tiles = new Map<number, Square<Item>>();
-  private items: readonly Item[] = [];
 
   constructor(private readonly boundsOfItem: (item: Item) => Bounds) {}
 
-  update(items: readonly Item[]): void {
-    const { gone, come } = changes(this.items, items);
-    this.items = items;
+  update({ gone, come }: { gone: Item[]; come: Item[] }): void {
     const touched = new Map<number, { origin: Vertex; members: Set<Item> }>();
     const membersAt = (item: Item) => {
       const { min, max } = this.boundsOfItem(item);
@@ -44,15 +41,6 @@ export class Tiling<Item> {
       else this.tiles.set(key, { key, origin, members, ...boundsOfAll(members.map(this.boundsOfItem)) });
     }
   }
-}
-
-/** Most edits leave all else in its place in the list, which is far quicker to check than sets are. */
-function changes<Item>(before: readonly Item[], after: readonly Item[]): { gone: Item[]; come: Item[] } {
-  if (before === after) return { gone: [], come: [] };
-  const [was, is] = [before.filter((item, at) => item !== after[at]), after.filter((item, at) => item !== before[at])];
-  if (was.length === 0) return { gone: was, come: is };
-  const [old, fresh] = [new Set(was), new Set(is)];
-  return { gone: was.filter((item) => !fresh.has(item)), come: is.filter((item) => !old.has(item)) };
 }
 
 /** Groups tiles into the larger squares in which they are drawn from afar. */

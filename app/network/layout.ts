@@ -1,11 +1,13 @@
 import type { Crossing, Scene } from '../scene/types';
 import type { Layout } from './layout-types';
 import { pathLanes, type PathLanes } from './path-lanes';
+import { mayHaveSignal } from './roads/control';
 import { RoadGraph } from './roads/graph';
 import { withRoadLanes } from './roads/road-lanes';
 import { traceRows } from './roads/rows';
-import { shapePlaces } from './roads/shapes';
+import { Shaper } from './roads/shapes';
 import type { RoadScene } from './roads/strips';
+import type { Junction, RoadShape } from './roads/types';
 import { findStopLines } from './stop-lines';
 
 export { sameShape } from './roads/graph';
@@ -14,34 +16,87 @@ export type LayoutScene = RoadScene & Pick<Scene, 'crossings'>;
 
 const INPUTS = ['settings', 'roadTypes', 'nodes', 'roads', 'paths', 'spawners', 'crossings'] as const;
 
-let last: { scene: LayoutScene; graph: RoadGraph; paths: PathLanes; layout: Layout } | undefined;
+interface Draft {
+  scene: LayoutScene;
+  graph: RoadGraph;
+  shaper: Shaper;
+  paths: PathLanes;
+  /** The last layout, for as long as its lanes hold, and what else has changed since. */
+  laid: { layout: Layout; crossings: Crossing[]; isRetimed: boolean } | undefined;
+}
 
-/** Gives the same `lanes` until some path, road or node changes shape, and the same `stopLines` until a square does too. */
-export function layoutScene(scene: LayoutScene): Layout {
+let last: Draft | undefined;
+
+/** Brings the road graph to a scene, and shapes nothing. */
+function draftOf(scene: LayoutScene): Draft {
+  if (last?.scene === scene) return last;
   const side = scene.settings.drivingSide;
   const before = last?.scene.settings.drivingSide === side ? last : undefined;
-  if (before && INPUTS.every((input) => before.scene[input] === scene[input])) return before.layout;
+  if (before && INPUTS.every((input) => before.scene[input] === scene[input])) return Object.assign(before, { scene });
   // Should a broken scene throw, the graph is left half changed and must not be used again.
   last = undefined;
 
-  const graph = before?.graph ?? new RoadGraph();
+  const { graph, shaper } = before ?? { graph: new RoadGraph(), shaper: new Shaper(side) };
   const isRetimed = graph.takeRoads(before?.scene, scene);
   const kept = before?.scene.paths === scene.paths && graph.touched.size === 0 ? before : undefined;
   const paths = kept?.paths ?? pathLanes(scene);
+  if (!kept) graph.takePaths(scene, paths);
+  if (kept?.laid && isRetimed) kept.laid.isRetimed = true;
+  shaper.touch(graph.touched);
+  graph.touched.clear();
+  return (last = { scene, graph, shaper, paths, laid: kept?.laid });
+}
+
+/** Gives the same `lanes` until some path, road or node changes shape, and the same `stopLines` until a square does too. */
+export function layoutScene(scene: LayoutScene): Layout {
+  const draft = draftOf(scene);
+  const { graph, shaper, paths, laid } = draft;
+  last = undefined;
   let layout: Layout;
-  if (kept) {
-    layout = kept.layout;
-    if (isRetimed) layout = { ...layout, junctions: junctionsOf(graph) };
-    if (!sameSquares(kept.scene.crossings, scene.crossings)) layout = withStopLines(layout, scene);
+  if (laid) {
+    layout = laid.isRetimed ? { ...laid.layout, junctions: junctionsOf(graph) } : laid.layout;
+    if (!sameSquares(laid.crossings, scene.crossings)) layout = withStopLines(layout, scene);
   } else {
-    graph.takePaths(scene, paths);
-    traceRows(shapePlaces(graph.touched, side));
-    graph.touched.clear();
+    traceRows(shaper.settleAll());
     const { firstLaneOfPath } = paths;
     layout = withStopLines({ firstLaneOfPath, junctions: junctionsOf(graph), ...withRoadLanes(graph, paths) }, scene);
   }
-  last = { scene, graph, paths, layout };
+  last = Object.assign(draft, { laid: { layout, crossings: scene.crossings, isRetimed: false } });
   return layout;
+}
+
+/** The same as the layout's, for the cost of one junction. */
+export function junctionOf(scene: LayoutScene, nodeId: string): Junction | undefined {
+  const { graph, shaper } = draftOf(scene);
+  const place = graph.places.get(nodeId);
+  shaper.settle(place);
+  return place?.site?.junction;
+}
+
+/** The same as the layout's, for the cost of the junctions at its ends. */
+export function shapeOf(scene: LayoutScene, roadId: string): RoadShape | undefined {
+  const { graph, shaper } = draftOf(scene);
+  const edge = graph.roads.get(roadId);
+  shaper.settle(edge?.from);
+  shaper.settle(edge?.to);
+  return edge?.strip && edge.shape;
+}
+
+export const signalledJunctions = (scene: LayoutScene): Junction[] =>
+  draftOf(scene)
+    .graph.places.inOrder()
+    .filter(mayHaveSignal)
+    .flatMap(({ id }) => junctionOf(scene, id) ?? [])
+    .filter(({ signal }) => signal);
+
+/** Shapes junctions that nobody has asked for yet, so that a later layout is quick. Returns whether any are left. */
+export function shapeAhead(scene: LayoutScene, hasTime: () => boolean): boolean {
+  const { shaper } = draftOf(scene);
+  for (const place of shaper.unsettled) {
+    if (!hasTime()) return true;
+    shaper.settle(place);
+  }
+  return false;
 }
 
 function junctionsOf({ places }: RoadGraph): Layout['junctions'] {

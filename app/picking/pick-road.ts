@@ -102,13 +102,18 @@ export function nodeRadius(scene: Scene, { id }: RoadNode): number {
     : 0;
 }
 
+/** The ends of the roads that are under the cursor, or within some pixels of it. */
+export function nodesNear(scene: Scene, aim: Aim, pixels: number): RoadNode[] {
+  const ends = under(scene, aim, pixels).flatMap(({ segment: { road } }) => [road.from, road.to]);
+  return [...new Set(ends)].map((id) => nodeAt(scene, id));
+}
+
 export function pickNode(
   scene: Scene,
   aim: Aim,
   accepts: (node: RoadNode) => boolean,
   pixels = NODE_PIXELS,
 ): RoadNode | undefined {
-  const ends = under(scene, aim, pixels).flatMap(({ segment: { road } }) => [road.from, road.to]);
   const isUnder = (node: RoadNode) => {
     const beside = atHeight(aim.ray, node.position.y);
     return (
@@ -116,7 +121,7 @@ export function pickNode(
       (beside && groundDistance(beside, node.position) <= nodeRadius(scene, node))
     );
   };
-  const nodes = [...new Set(ends)].map((id) => nodeAt(scene, id)).filter((node) => accepts(node) && isUnder(node));
+  const nodes = nodesNear(scene, aim, pixels).filter((node) => accepts(node) && isUnder(node));
   return lowest(nodes, ({ position }) => pixelsFrom(aim, position));
 }
 

@@ -4,10 +4,10 @@ import { armsOf } from '../meshes/roads/arms';
 import { borderWidth } from '../meshes/roads/section';
 import { EDGE } from '../meshes/street-style';
 import { boxOf, curveThrough, type Box } from '../network/curve';
-import { layoutScene } from '../network/layout';
+import { junctionOf, layoutScene, shapeOf } from '../network/layout';
 import type { Curve } from '../network/layout-types';
 import { Memo, serialOf } from '../network/memo';
-import { findById } from '../scene/lookup';
+import { findById, roadsAt } from '../scene/lookup';
 import type { Point, Scene } from '../scene/types';
 import { groundworkAlong, type Footing, type Groundwork } from './beds';
 import { heightFieldOf } from './height';
@@ -34,7 +34,6 @@ const made = new Memo<Earthwork>();
 
 export function earthworksOf(scene: GroundScene): Earthwork[] {
   const { terrain } = scene;
-  const layout = layoutScene(scene);
   const groundAt = heightFieldOf(scene);
   const hasLevel = Boolean(scene.backdrops?.length);
   const works: Earthwork[] = [];
@@ -47,15 +46,17 @@ export function earthworksOf(scene: GroundScene): Earthwork[] {
     return isOnTerrain && elevation <= HIGHEST_EMBANKMENT ? 'banked' : 'spanned';
   }
   // Flat ground is only ever cut, so one tunnel does not make work of a whole city.
-  const needsWork = ({ y }: Point) => terrain !== undefined || y < 0;
+  const sunk = terrain ? undefined : scene.nodes.filter(({ position }) => position.y < 0);
+  const roads = sunk ? new Set(sunk.flatMap(({ id }) => roadsAt(scene, id))) : scene.roads;
+  const nodeIds = sunk ? new Set([...roads].flatMap(({ from, to }) => [from, to])) : scene.nodes.map(({ id }) => id);
   const pathFooting = (point: Point) => footingOf(point, Math.max(0, point.y - groundAt(point.x, point.z)));
   const tilesKey = (curve: Curve) => (terrain ? tilesUnder(terrain, boxOf(curve)).map(serialOf) : '');
   const add = (key: string, make: () => Groundwork) =>
     works.push(made.get(`${terrain?.cellSize} ${hasLevel} ${key}`, () => measured(make())));
 
-  for (const road of scene.roads) {
-    const shape = layout.roads.get(road.id);
-    if (!shape || road.hidden || !shape.bezier.some(needsWork)) continue;
+  for (const road of roads) {
+    const shape = shapeOf(scene, road.id);
+    if (!shape || road.hidden) continue;
     const { curve, start, end, profile } = shape;
     const [from, to] = [findById(scene.nodes, road.from)!, findById(scene.nodes, road.to)!];
     const [first, last] = [from.elevation ?? 0, to.elevation ?? 0];
@@ -69,18 +70,17 @@ export function earthworksOf(scene: GroundScene): Earthwork[] {
       }),
     );
   }
-  for (const junction of layout.junctions.values()) {
-    if (!needsWork(junction.position) && !junction.arms.some(({ mouth }) => needsWork(mouth))) continue;
+  for (const junction of [...nodeIds].flatMap((id) => junctionOf(scene, id) ?? [])) {
     const footing = footingOf(junction.position, findById(scene.nodes, junction.id)!.elevation ?? 0);
     const roadOf = (id: string) => {
-      const shape = layout.roads.get(id);
+      const shape = shapeOf(scene, id);
       return shape && { shape, isStart: findById(scene.roads, id)!.from === junction.id };
     };
     add(`junction ${serialOf(junction)} ${footing}`, () =>
       groundworkOfJunction(junction, armsOf(junction, roadOf), footing),
     );
   }
-  for (const { pathId, curve } of layout.lanes) {
+  for (const { pathId, curve } of scene.paths.length > 0 ? layoutScene(scene).lanes : []) {
     if (pathId === undefined || findById(scene.paths, pathId)!.hidden) continue;
     add(`lane ${serialOf(curve)} ${tilesKey(curve)}`, () =>
       groundworkAlong(curve, [0, curve.length], EDGE.kerb, pathFooting),

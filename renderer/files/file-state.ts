@@ -31,7 +31,8 @@ export function updateFile(change: Partial<FileState> = {}): void {
 
 const texts = new WeakMap<object, string>();
 
-const textOf = (value: object, spell: () => string): string => texts.get(value) ?? texts.set(value, spell()).get(value)!;
+const textOf = (value: object, spell: () => string): string =>
+  texts.get(value) ?? texts.set(value, spell()).get(value)!;
 
 const listText = (list: object[]): string =>
   textOf(list, () => `[${list.map((record) => textOf(record, () => JSON.stringify(record))).join()}]`);

@@ -13,7 +13,7 @@ import {
 } from 'lucide-react';
 import { recordAt } from '../../app/edits/objects';
 import { hasOverrides } from '../../app/edits/roads/arms';
-import { layoutScene } from '../../app/network/layout';
+import { junctionOf } from '../../app/network/layout';
 import { remembered } from '../../app/picking/segment-index';
 import { displayName, findWaypoint, pathsAt, roadsAt } from '../../app/scene/lookup';
 import type { ObjectRef, RoadNode, Scene, SceneList } from '../../app/scene/types';
@@ -63,7 +63,7 @@ export function nameOf(scene: Scene, { kind, id }: ObjectRef): string {
 /** A node's icon tells a signal from another junction, a joint and a dead end. */
 export function iconOf(scene: Scene, { kind, id }: ObjectRef): LucideIcon {
   if (kind !== 'nodes') return KINDS[kind].icon;
-  const { signal, arms = [] } = layoutScene(scene).junctions.get(id) ?? {};
+  const { signal, arms = [] } = junctionOf(scene, id) ?? {};
   if (signal) return TrafficLight;
   return arms.length > 2 ? KINDS.nodes.icon : arms.length === 2 ? GitCommitHorizontal : CircleDot;
 }

@@ -4,7 +4,7 @@ import { assign } from '../../app/edits/objects';
 import { placeNodes, movedOverGround } from '../../app/edits/roads/move';
 import { layMovedRoads } from '../../app/edits/roads/relay';
 import { signalSite } from '../../app/edits/signal-sites';
-import { layoutScene } from '../../app/network/layout';
+import { junctionOf } from '../../app/network/layout';
 import { controlOf } from '../../app/network/roads/control';
 import type { Junction } from '../../app/network/roads/types';
 import { LIMITS } from '../../app/scene/limits';
@@ -39,7 +39,7 @@ interface NodeProps {
 }
 
 export function NodeInspector({ scene, nodes }: NodeProps) {
-  const { junctions } = layoutScene(scene);
+  const junctions = new Map(nodes.map(({ id }) => [id, junctionOf(scene, id)]));
   const meetings = nodes.filter(({ id }) => (junctions.get(id)?.arms.length ?? 0) > 1);
   const deadEnds = nodes.filter(({ id }) => junctions.get(id)?.arms.length === 1);
   const sites = nodes.flatMap(({ id }) => signalSite(scene, { kind: 'nodes', id }) ?? []);
@@ -81,7 +81,7 @@ export function NodeInspector({ scene, nodes }: NodeProps) {
   );
 }
 
-function controlField(nodes: RoadNode[], junctions: Map<string, Junction>): Field {
+function controlField(nodes: RoadNode[], junctions: Map<string, Junction | undefined>): Field {
   const outcome = shared(nodes, (node) => controlOf({ ...node, control: 'auto' }, junctions.get(node.id)!.arms));
   return describeRecords('nodes', nodes).choice(
     'control',

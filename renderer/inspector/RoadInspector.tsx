@@ -4,7 +4,7 @@ import { sameLanes } from '../../app/edits/road-types';
 import { lanesOf, typeOf } from '../../app/edits/roads/lines';
 import { retypeRoads } from '../../app/edits/roads/reshape';
 import { norm } from '../../app/maths/vectors';
-import { layoutScene } from '../../app/network/layout';
+import { shapeOf } from '../../app/network/layout';
 import type { Curve } from '../../app/network/layout-types';
 import { LIMITS } from '../../app/scene/limits';
 import type { Road, Scene } from '../../app/scene/types';
@@ -102,8 +102,7 @@ export function RoadInspector({ scene, roads }: RoadProps) {
 }
 
 function ShapeSection({ scene, roads }: RoadProps) {
-  const shapes = layoutScene(scene).roads;
-  const curves = roads.flatMap(({ id }) => shapes.get(id)?.curve ?? []);
+  const curves = roads.flatMap(({ id }) => shapeOf(scene, id)?.curve ?? []);
   const length = curves.reduce((sum, curve) => sum + curve.length, 0);
   const grade = curves.reduce((most, curve) => Math.max(most, steepestGrade(curve)), 0);
   return (

@@ -2,7 +2,7 @@ import { ChartNoAxesGantt, Plus, RotateCcw } from 'lucide-react';
 import { updateRecords } from '../../app/edits/objects';
 import type { SignalSite } from '../../app/edits/signal-sites';
 import { MAX_PHASES } from '../../app/edits/signals';
-import { layoutScene } from '../../app/network/layout';
+import { junctionOf } from '../../app/network/layout';
 import { controlOf } from '../../app/network/roads/control';
 import { cycleSeconds } from '../../app/signals/movements';
 import { edit } from '../document/document';
@@ -34,7 +34,7 @@ export function SignalSection({ sites }: { sites: SignalSite[] }) {
       updateRecords(scene, 'nodes', stored, (node) => {
         delete node.signal;
         // An automatic junction may have had its signal only for the plan's sake.
-        if (controlOf(node, layoutScene(scene).junctions.get(node.id)!.arms) !== 'signal') node.control = 'signal';
+        if (controlOf(node, junctionOf(scene, node.id)!.arms) !== 'signal') node.control = 'signal';
       }),
     );
   return (

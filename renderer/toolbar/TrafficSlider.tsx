@@ -1,5 +1,7 @@
 import { Slider } from 'radix-ui';
-import { layoutScene } from '../../app/network/layout';
+import { spanOf } from '../../app/edits/roads/joints';
+import { lanesOf } from '../../app/edits/roads/lines';
+import { totalPathLength } from '../../app/scene/integrity';
 import { LIMITS } from '../../app/scene/limits';
 import type { Scene } from '../../app/scene/types';
 import { useDocument } from '../document/document';
@@ -61,7 +63,13 @@ const capacities = new WeakMap<Scene, number>();
 /** A round number of vehicles that would fill the network. */
 function ambientRange(scene: Scene): number {
   if (!capacities.has(scene)) {
-    const metres = layoutScene(scene).lanes.reduce((sum, { curve, turn }) => sum + (turn ? 0 : curve.length), 0);
+    const metres = scene.roads.reduce(
+      (sum, road) => {
+        const { forward, backward } = lanesOf(scene, road);
+        return sum + (forward + backward) * spanOf(scene, road);
+      },
+      totalPathLength({ ...scene, roads: [] }),
+    );
     capacities.set(scene, metres / METRES_PER_VEHICLE);
   }
   const wanted = Math.max(SMALLEST_RANGE, capacities.get(scene)!, scene.settings.ambientVehicles);

@@ -1,6 +1,6 @@
 import { Activity } from 'lucide-react';
 import { useMemo } from 'react';
-import { layoutScene } from '../../app/network/layout';
+import { signalledJunctions } from '../../app/network/layout';
 import { displayName, findById } from '../../app/scene/lookup';
 import { askedRate } from '../../app/scene/rates';
 import type { ObjectRef, Scene, Settings, Signal, Spawner } from '../../app/scene/types';
@@ -30,7 +30,7 @@ interface Listed {
 }
 
 function signalsOf(scene: Scene): Listed[] {
-  const junctions = [...layoutScene(scene).junctions.values()].flatMap(({ id, signal }) =>
+  const junctions = signalledJunctions(scene).flatMap(({ id, signal }) =>
     signal ? { ...findById(scene.nodes, id)!, signal } : [],
   );
   const listed = (kind: ObjectRef['kind'], record: { id: string; signal: Signal }) => ({

@@ -4,17 +4,15 @@ import { DASHED } from '../../app/meshes/roads/road-mesh';
 import { RoadDetail } from '../../app/meshes/roads/road-scenery';
 import { RoadTiles } from '../../app/meshes/roads/road-tiles';
 import { pathScenery } from '../../app/meshes/scenery';
-import { layoutScene } from '../../app/network/layout';
 
 const [tiling, details] = [new RoadTiles(), new Map()];
 
 /** With every tile in full detail, and what earlier scenes had built kept as the viewport keeps it. */
 export function buildScenery(scene) {
-  const layout = layoutScene(scene);
-  tiling.show(scene, layout);
+  tiling.show(scene);
   const built = [...tiling.tiles.values()].map((tile) => {
     const detail = details.get(tile.key) ?? details.set(tile.key, new RoadDetail()).get(tile.key);
-    detail.show(scene, layout, tile, tiling.around(tile));
+    detail.show(scene, tile, tiling.around(tile));
     while (detail.advance());
     return detail.value;
   });

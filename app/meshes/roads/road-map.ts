@@ -1,6 +1,7 @@
 // Roads as they are drawn from afar: straight strokes with round ends, which need no junctions.
 import { between, distanceBetween, lengthOf, minus } from '../../maths/vectors';
 import type { Bezier } from '../../network/curve';
+import { profileOf } from '../../network/roads/centre-line';
 import type { Point } from '../../scene/types';
 import type { Vertex } from '../mesh';
 import { roadsIn, type RoadTile } from './road-tiles';
@@ -16,12 +17,12 @@ const TOP_PRIORITY = 5;
 
 export function strokesOf(tile: RoadTile, [east, , south]: Vertex): Float32Array {
   const numbers: number[] = [];
-  for (const { shape, type } of roadsIn(tile)) {
-    const { halfWidth, sidewalk } = shape.profile;
+  for (const { road, bezier, type } of roadsIn(tile)) {
+    const { halfWidth, sidewalk } = profileOf(type, road.lanes ?? type.lanes, 'right');
     const rank = Math.min(1, type.priority / TOP_PRIORITY);
-    const count = strokesNeeded(shape.bezier);
-    for (let stroke = 1, from = shape.bezier[0]; stroke <= count; stroke++) {
-      const to = pointOn(shape.bezier, stroke / count);
+    const count = strokesNeeded(bezier);
+    for (let stroke = 1, from = bezier[0]; stroke <= count; stroke++) {
+      const to = pointOn(bezier, stroke / count);
       numbers.push(from.x - east, from.y, from.z - south, to.x - east, to.y, to.z - south);
       numbers.push(halfWidth, borderWidth(sidewalk), rank);
       from = to;

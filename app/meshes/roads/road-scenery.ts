@@ -1,7 +1,7 @@
 // All that is drawn, from close by, for one tile's roads and nodes. Each thing is rebuilt only when what it shows has
 // changed.
 import { boxOf, pointAt } from '../../network/curve';
-import type { Layout } from '../../network/layout-types';
+import { junctionOf, shapeOf } from '../../network/layout';
 import { Memo, serialOf } from '../../network/memo';
 import type { Junction, RoadShape } from '../../network/roads/types';
 import { findById, roadsAt } from '../../scene/lookup';
@@ -9,7 +9,7 @@ import type { Point, Road, RoadNode, RoadType, Scene } from '../../scene/types';
 import { TUNNEL_DEPTH, type GroundScene } from '../../terrain/earthworks';
 import { groundHeight } from '../../terrain/height';
 import { tilesUnder } from '../../terrain/tiles';
-import { Gradual, type Job } from '../gradual';
+import { Gradual, sameItems, type Job } from '../gradual';
 import type { Mesh } from '../mesh';
 import type { SignalSite } from '../signal';
 import { nodeSpawnerMesh } from '../spawner';
@@ -23,7 +23,7 @@ import { junctionLook, type JunctionLook } from './junction';
 import { piecesOf } from './pieces';
 import { steps } from './polyline';
 import { roadMesh, type RoadMesh } from './road-mesh';
-import { junctionsIn, roadsIn, type PlacedRoad, type RoadTile } from './road-tiles';
+import { nodesIn, roadsIn, type PlacedRoad, type RoadTile } from './road-tiles';
 import { sectionOf } from './section';
 import { Structures } from './structures';
 
@@ -48,35 +48,49 @@ export class RoadDetail extends Gradual<RoadScenery> {
     tiles: new Memo<Tile>(),
   };
 
-  show(scene: SceneryScene, layout: Layout, tile: RoadTile, around: RoadTile[]): void {
-    const { terrain, backdrops, spawners, paths, roadTypes, settings } = scene;
-    this.request([terrain, backdrops, spawners, paths, roadTypes, settings.drivingSide, ...around], () =>
-      this.build(scene, layout, tile, around),
-    );
+  private asked: { scene: SceneryScene; tile: RoadTile } | undefined;
+  /** What the value was made from, and whether the tiles around had a bearing on it. */
+  private built: { sources: unknown[]; around: RoadTile[] | undefined } | undefined;
+
+  /** Work in hand starts again at each edit, but finds all that it had done remembered. */
+  show(scene: SceneryScene, tile: RoadTile, around: RoadTile[]): void {
+    const { asked, built } = this;
+    if (asked?.scene === scene && asked.tile === tile) return;
+    this.asked = { scene, tile };
+    const isCurrent =
+      built &&
+      this.isDone &&
+      asked?.tile === tile &&
+      sameItems(built.around ?? around, around) &&
+      sameItems(built.sources, sourcesOf(scene, tile));
+    if (!isCurrent) this.begin(this.build(scene, tile, around));
   }
 
-  private *build(scene: SceneryScene, layout: Layout, tile: RoadTile, around: RoadTile[]): Job<RoadScenery> {
+  private *build(scene: SceneryScene, tile: RoadTile, around: RoadTile[]): Job<RoadScenery> {
     const { memos } = this;
-    const structures = new Structures(scene, layout, around, memos.structures);
+    const structures = new Structures(scene, around, memos.structures);
     const stretches: Stretch[] = [];
     for (const placed of roadsIn(tile)) {
-      stretches.push(...this.stretchesOf(scene, placed));
-      structures.addRoad(placed.shape, nodesOf(scene, placed.road));
+      const shape = shapeOf(scene, placed.road.id);
+      if (!shape) continue;
+      stretches.push(...this.stretchesOf(scene, placed, shape));
+      structures.addRoad(shape, nodesOf(scene, placed.road));
       yield;
     }
 
     const side = scene.settings.drivingSide;
     const spawning = new Set(scene.spawners.flatMap(({ on, hidden }) => (hidden ? [] : on)));
     const [solids, ghosts, signals]: [Mesh[], Mesh[], SignalSite[]] = [[], [], []];
-    const isHidden = ({ id }: { id: string }) => (findById(scene.roads, id) ?? findById(scene.paths, id))?.hidden;
-    for (const { junction, node } of junctionsIn(tile)) {
+    for (const { node } of nodesIn(tile)) {
+      const junction = junctionOf(scene, node.id);
+      if (!junction) continue;
       const { id, position, signal } = junction;
-      const arms = () => armsAt(scene, layout, junction);
+      const arms = () => armsAt(scene, junction);
       if (spawning.has(id))
         solids.push(memos.furniture.get(`gates ${serialOf(junction)}`, () => nodeSpawnerMesh(arms())));
-      if (node.hidden || junction.arms.every(isHidden)) continue;
+      if (node.hidden || hasNoShownArm(scene, junction)) continue;
       const roomy = junction.arms.map((arm) => {
-        const shape = layout.roads.get(arm.id);
+        const shape = shapeOf(scene, arm.id);
         return shape && shape.end - shape.start >= ROOM_FOR_ARROWS;
       });
       const look = memos.looks.get(`${serialOf(junction)} ${roomy} ${side}`, () =>
@@ -93,7 +107,7 @@ export class RoadDetail extends Gradual<RoadScenery> {
       yield;
     }
 
-    solids.push(...this.islandsOf(scene, layout, tile, around), ...structures.all.map(({ solid }) => solid));
+    solids.push(...this.islandsOf(scene, tile, around), ...structures.all.map(({ solid }) => solid));
     for (const mesh of solids) yield void packed(mesh, tile.origin);
     const shadows = structures.all.map(({ shadow }) => shadow);
     const tiles = [
@@ -103,13 +117,15 @@ export class RoadDetail extends Gradual<RoadScenery> {
     ];
     const roads = batchRoads(stretches, tile.origin, memos.batches);
     for (const memo of Object.values(memos)) memo.finishCompile();
+    const looksAround = structures.all.length > 0 || roadsIn(tile).some(isOnRing);
+    this.built = { sources: sourcesOf(scene, tile), around: looksAround ? around : undefined };
     return { tiles, roads, signals };
   }
 
   /** The road, and the ghost of whatever part of it is buried. */
-  private stretchesOf(scene: SceneryScene, placed: PlacedRoad): Stretch[] {
-    const [{ stretches }, { road, shape }] = [this.memos, placed];
-    const mesh = meshFor(scene.roadTypes, placed);
+  private stretchesOf(scene: SceneryScene, placed: PlacedRoad, shape: RoadShape): Stretch[] {
+    const [{ stretches }, { road }] = [this.memos, placed];
+    const mesh = meshFor(scene.roadTypes, placed, shape);
     const key = `${serialOf(shape)} ${serialOf(mesh)}`;
     const whole = stretches.get(key, () => ({ mesh, pieces: piecesOf(shape), buried: false }));
     if (nodesOf(scene, road).every(({ elevation = 0 }) => elevation >= 0)) return [whole];
@@ -122,18 +138,39 @@ export class RoadDetail extends Gradual<RoadScenery> {
   }
 
   /** An island belongs to the tile of its ring's lowest id. */
-  private islandsOf(scene: SceneryScene, layout: Layout, tile: RoadTile, around: RoadTile[]): Mesh[] {
-    const own = new Set(roadsIn(tile).flatMap(({ road }) => (road.type === 'roundabout' ? road : [])));
+  private islandsOf(scene: SceneryScene, tile: RoadTile, around: RoadTile[]): Mesh[] {
+    const own = new Set(
+      roadsIn(tile)
+        .filter(isOnRing)
+        .map(({ road }) => road),
+    );
     if (own.size === 0) return [];
     return ringsOf(around.flatMap(roadsIn).map(({ road }) => road)).flatMap((ring) => {
       const isOnGround = ring
         .flatMap((road) => nodesOf(scene, road))
         .every(({ elevation = 0 }) => Math.abs(elevation) < 1);
       if (!isOnGround || !own.has(ring.reduce((a, b) => (a.id < b.id ? a : b)))) return [];
-      const shapes = ring.map(({ id }) => layout.roads.get(id)!);
+      const shapes = ring.flatMap(({ id }) => shapeOf(scene, id) ?? []);
+      if (shapes.length < ring.length) return [];
       return this.memos.furniture.get(`island ${shapes.map(serialOf)}`, () => islandMesh(shapes));
     });
   }
+}
+
+const isOnRing = ({ road }: PlacedRoad): boolean => road.type === 'roundabout';
+
+const hasNoShownArm = ({ roads, paths }: SceneryScene, { arms }: Junction): boolean =>
+  arms.every(({ id }) => (findById(roads, id) ?? findById(paths, id))?.hidden);
+
+/** All that a tile's looks depend on, beyond its own records. */
+function sourcesOf(scene: SceneryScene, { members }: RoadTile): unknown[] {
+  const { terrain, backdrops, spawners, paths, settings } = scene;
+  const shapes = members.map((member) => {
+    if ('road' in member) return shapeOf(scene, member.road.id);
+    const junction = junctionOf(scene, member.node.id);
+    return junction && (hasNoShownArm(scene, junction) || junction);
+  });
+  return [terrain, backdrops, spawners, paths, settings.drivingSide, ...shapes];
 }
 
 const nodesOf = ({ nodes }: SceneryScene, { from, to }: Road): RoadNode[] => [
@@ -144,17 +181,17 @@ const nodesOf = ({ nodes }: SceneryScene, { from, to }: Road): RoadNode[] => [
 /** All tiles share them, so that their roads can share draw calls. */
 const meshes = new WeakMap<RoadType[], Map<string, RoadMesh>>();
 
-function meshFor(types: RoadType[], { road, shape, type }: PlacedRoad): RoadMesh {
+function meshFor(types: RoadType[], { road, type }: PlacedRoad, shape: RoadShape): RoadMesh {
   const known = meshes.get(types) ?? meshes.set(types, new Map()).get(types)!;
   const section = sectionOf(shape.profile, road.speedLimit ?? type.speedLimit);
   const key = `${shape.profile.key} ${section.divider}`;
   return known.get(key) ?? known.set(key, roadMesh(section)).get(key)!;
 }
 
-function armsAt({ roads }: SceneryScene, layout: Layout, junction: Junction): Arm[] {
+function armsAt(scene: SceneryScene, junction: Junction): Arm[] {
   return armsOf(junction, (id) => {
-    const shape = layout.roads.get(id);
-    return shape && { shape, isStart: findById(roads, id)!.from === junction.id };
+    const shape = shapeOf(scene, id);
+    return shape && { shape, isStart: findById(scene.roads, id)!.from === junction.id };
   });
 }
 

@@ -1,57 +1,64 @@
-// A scene's roads and junctions, sorted into tiles. This is all that is done for the whole scene at each edit.
+// A scene's roads and nodes, sorted into tiles. This needs no layout, and an edit costs only what it changed.
 import { comeWithin, type Bounds } from '../../maths/bounds';
 import { boundsOf } from '../../maths/vectors';
-import type { Layout } from '../../network/layout-types';
-import type { Junction, RoadShape } from '../../network/roads/types';
-import { findById } from '../../scene/lookup';
+import type { Bezier } from '../../network/curve';
+import { bezierOf } from '../../network/roads/centre-line';
+import { listChanges } from '../../scene/list-changes';
+import { findById, roadsAt } from '../../scene/lookup';
 import type { Road, RoadNode, RoadType, Scene } from '../../scene/types';
 import { Tiling, type Square } from '../tiling';
 
-export type PlacedRoad = Bounds & { road: Road; shape: RoadShape; type: RoadType };
-export type PlacedJunction = Bounds & { node: RoadNode; junction: Junction };
-export type RoadTile = Square<PlacedRoad | PlacedJunction>;
+export type PlacedRoad = Bounds & { road: Road; bezier: Bezier; type: RoadType };
+export type PlacedNode = Bounds & { node: RoadNode };
+export type RoadTile = Square<PlacedRoad | PlacedNode>;
 
 /** Whatever bears on how a road looks lies within this many metres of it. */
 const NEIGHBOURHOOD = 100;
 
 export const roadsIn = ({ members }: RoadTile): PlacedRoad[] => members.filter((member) => 'road' in member);
-export const junctionsIn = ({ members }: RoadTile): PlacedJunction[] => members.filter((member) => 'node' in member);
+export const nodesIn = ({ members }: RoadTile): PlacedNode[] => members.filter((member) => 'node' in member);
 
-export class RoadTiles extends Tiling<PlacedRoad | PlacedJunction> {
-  private readonly roads = new WeakMap<Road, PlacedRoad>();
-  private readonly junctions = new WeakMap<RoadNode, PlacedJunction>();
+type Roads = Pick<Scene, 'roads' | 'nodes' | 'roadTypes'>;
+
+export class RoadTiles extends Tiling<PlacedRoad | PlacedNode> {
+  private readonly placed = new Map<Road | RoadNode, PlacedRoad | PlacedNode>();
+  private shown: Roads = { roads: [], nodes: [], roadTypes: [] };
 
   constructor() {
     super((member) => member);
   }
 
-  show({ roads, nodes, roadTypes }: Pick<Scene, 'roads' | 'nodes' | 'roadTypes'>, layout: Layout): void {
-    const members: RoadTile['members'] = [];
-    const types = new Set(roadTypes);
-    for (const road of roads) {
-      const shape = road.hidden ? undefined : layout.roads.get(road.id);
-      if (!shape) continue;
-      let placed = this.roads.get(road);
-      if (placed?.shape !== shape || !types.has(placed.type)) {
-        const { min, max } = boundsOf(shape.bezier);
-        this.roads.set(road, (placed = { min, max, road, shape, type: findById(roadTypes, road.type)! }));
-      }
-      members.push(placed);
-    }
-    for (const node of nodes) {
-      const junction = layout.junctions.get(node.id);
-      if (!junction) continue;
-      let placed = this.junctions.get(node);
-      if (placed?.junction !== junction) {
-        this.junctions.set(node, (placed = { min: node.position, max: node.position, node, junction }));
-      }
-      members.push(placed);
-    }
-    this.update(members);
+  show(scene: Roads): void {
+    const { shown, placed } = this;
+    const nodes = listChanges(shown.nodes, scene.nodes);
+    const roads = listChanges(shown.roads, scene.roads);
+    const stale = new Set(
+      shown.roadTypes === scene.roadTypes
+        ? [...roads.come, ...nodes.come.flatMap(({ id }) => roadsAt(scene, id))]
+        : scene.roads,
+    );
+    const gone = [...nodes.gone, ...roads.gone, ...stale].flatMap((record) => {
+      const member = placed.get(record);
+      placed.delete(record);
+      return member ?? [];
+    });
+    const come = [
+      ...[...stale].filter(({ hidden }) => !hidden).map((road) => placedRoad(scene, road)),
+      ...nodes.come.map((node) => ({ min: node.position, max: node.position, node })),
+    ];
+    for (const member of come) placed.set('road' in member ? member.road : member.node, member);
+    this.update({ gone, come });
+    this.shown = scene;
   }
 
   /** The tile itself is among them. */
   around(tile: RoadTile): RoadTile[] {
     return [...this.tiles.values()].filter((other) => comeWithin(tile, other, NEIGHBOURHOOD));
   }
+}
+
+function placedRoad(scene: Roads, road: Road): PlacedRoad {
+  const bezier = bezierOf(scene, road);
+  const { min, max } = boundsOf(bezier);
+  return { min, max, road, bezier, type: findById(scene.roadTypes, road.type)! };
 }

@@ -2,7 +2,8 @@
 import { comeWithin, type Bounds } from '../../maths/bounds';
 import { boundsOf, groundDistance } from '../../maths/vectors';
 import { boxOf, pointAt, type Box } from '../../network/curve';
-import type { Curve, Layout } from '../../network/layout-types';
+import { junctionOf, layoutScene, shapeOf } from '../../network/layout';
+import type { Curve } from '../../network/layout-types';
 import { serialOf, type Memo } from '../../network/memo';
 import type { RoadShape } from '../../network/roads/types';
 import type { Point, RoadNode } from '../../scene/types';
@@ -31,7 +32,6 @@ export class Structures {
 
   constructor(
     private readonly scene: GroundScene,
-    private readonly layout: Layout,
     private readonly around: RoadTile[],
     private readonly memo: Memo<Structure>,
   ) {}
@@ -73,12 +73,13 @@ export class Structures {
   private obstaclesNear(box: Box): Obstacle[] {
     const bounds = boundsOfBox(box);
     const members = this.around.flatMap((tile) => tile.members.filter((member) => comeWithin(member, bounds, NEAR)));
-    const paths = this.scene.paths.length === 0 ? [] : this.layout.lanes.filter(({ pathId }) => pathId !== undefined);
+    const paths =
+      this.scene.paths.length === 0 ? [] : layoutScene(this.scene).lanes.filter(({ pathId }) => pathId !== undefined);
     const lanes = [
-      ...members.flatMap((member) => ('junction' in member ? member.junction.turns : [])),
+      ...members.flatMap((member) => ('node' in member && junctionOf(this.scene, member.node.id)?.turns) || []),
       ...paths.filter(({ curve }) => comeWithin(boundsOfBox(boxOf(curve)), bounds, NEAR)),
     ];
-    const roads = members.flatMap((member) => ('shape' in member ? member.shape : []));
+    const roads = members.flatMap((member) => ('road' in member && shapeOf(this.scene, member.road.id)) || []);
     return [
       ...roads.map(({ curve, profile }) => ({ curve, reach: profile.halfWidth + profile.sidewalk })),
       ...lanes.map(({ curve }) => ({ curve, reach: EDGE.kerb })),

@@ -1,6 +1,7 @@
 // Who has right of way at a junction, where its designer has not said.
 import type { RoadNode } from '../../scene/types';
 import { turnAngle } from './connections';
+import type { Edge, Place } from './graph-types';
 import type { Junction, JunctionArm } from './types';
 
 /** Arms this near to a straight line are one road going through. */
@@ -16,6 +17,13 @@ export function majorArmsOf(node: RoadNode, arms: Omit<JunctionArm, 'isMajor'>[]
     1000 * (a.priority + b.priority) - Math.round(Math.abs(turnAngle(a, b)));
   const [best] = pairs.sort((first, second) => score(second) - score(first));
   return new Set(best ? [best.a.id, best.b.id] : []);
+}
+
+/** Rules out most nodes without the cost of shaping them. */
+export function mayHaveSignal({ node: { control, signal }, edges }: Place): boolean {
+  if (control !== 'auto' || signal) return control === 'signal' || control === 'auto';
+  const isWide = ({ strip }: Edge) => strip && (strip.profile.forward.length > 1 || strip.profile.backward.length > 1);
+  return edges.length > 2 && edges.filter(isWide).length > 1;
 }
 
 export function controlOf(node: RoadNode, arms: JunctionArm[]): Junction['control'] {

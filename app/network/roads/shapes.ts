@@ -16,25 +16,54 @@ export const SHORTEST_LANE_CHANGE = 50;
 /** How drivers with nowhere in particular to go share themselves between the ways on. */
 const WANDERING = { straight: 2, left: 1, right: 1 };
 
-/** Returns the places whose junctions are new: those touched, and those of their neighbours that got more or less room. */
-export function shapePlaces(touched: ReadonlySet<Place>, side: Settings['drivingSide']): Place[] {
-  const near = new Set(touched);
-  for (const place of touched) {
-    wish(place);
-    for (const end of place.ends) near.add(farPlace(end) ?? place);
+/** Shapes each place only when it is asked for, so that looking at one street does not cost a whole city. */
+export class Shaper {
+  /** Those that were touched and have not yet said what they want, and those that have and are not yet rebuilt. */
+  private readonly unwished = new Set<Place>();
+  private readonly unbuilt = new Set<Place>();
+  /** Both of those, and their neighbours, which may get more or less room. */
+  readonly unsettled = new Set<Place>();
+  private readonly rebuilt = new Set<Place>();
+
+  constructor(private readonly side: Settings['drivingSide']) {}
+
+  touch(places: Iterable<Place>): void {
+    for (const place of places) {
+      this.unwished.add(place);
+      this.unsettled.add(place);
+      for (const { from, to } of place.edges) this.unsettled.add(from ?? place).add(to ?? place);
+    }
   }
-  return [...near].filter((place) => {
+
+  settle(place: Place | undefined): void {
+    if (!place || !this.unsettled.delete(place)) return;
+    this.hear(place);
+    for (const end of place.ends) this.hear(farPlace(end));
     const { node, ends, wedges, site } = place;
     const [trims, short] = [ends.map(trimOf), ends.map(isShort)];
-    if (!touched.has(place) && sameItems(trims, site!.trims) && sameItems(short, site!.short)) return false;
+    if (!this.unbuilt.delete(place) && site && sameItems(trims, site.trims) && sameItems(short, site.short)) return;
     place.site = undefined;
-    if (ends.length === 0) return false;
-    const junction = buildJunction({ node, ends, wedges, trims, short }, side);
+    if (ends.length === 0) return;
+    const junction = buildJunction({ node, ends, wedges, trims, short }, this.side);
     const links = place.runsThrough ? [] : linksOf(junction, ends);
     place.site = { junction, trims, short, links, starts: [], first: -1, lanes: undefined };
     for (const { edge } of ends) reshape(edge);
-    return true;
-  });
+    this.rebuilt.add(place);
+  }
+
+  /** Returns the places whose junctions are new since the last call. */
+  settleAll(): Place[] {
+    for (const place of this.unsettled) this.settle(place);
+    const rebuilt = [...this.rebuilt];
+    this.rebuilt.clear();
+    return rebuilt;
+  }
+
+  private hear(place: Place | undefined): void {
+    if (!place || !this.unwished.delete(place)) return;
+    wish(place);
+    this.unbuilt.add(place);
+  }
 }
 
 function wish(place: Place): void {

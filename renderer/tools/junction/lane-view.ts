@@ -3,10 +3,11 @@ import { create } from 'zustand';
 import { movementsOf, namedArms, type NamedArm } from '../../../app/edits/arms';
 import { isBanned, sameLane, type LaneEnd } from '../../../app/edits/junctions';
 import { groundDistance, offset } from '../../../app/maths/vectors';
-import { layoutScene } from '../../../app/network/layout';
+import { junctionOf } from '../../../app/network/layout';
 import type { Junction } from '../../../app/network/roads/types';
 import { atHeight, lowest, pixelsFrom, type Aim, type Lens } from '../../../app/picking/lens';
 import { isPickable } from '../../../app/picking/pick-path';
+import { nodesNear } from '../../../app/picking/pick-road';
 import { findById } from '../../../app/scene/lookup';
 import type { Point, RoadNode } from '../../../app/scene/types';
 import { currentScene } from '../../document/document';
@@ -40,7 +41,7 @@ const isEditable = ({ id, arms }: Junction) => arms.length > 1 && isPickable(fin
 
 export function openJunction(): LaneView | undefined {
   const [scene, refs] = [currentScene(), selection()];
-  const junction = refs.length === 1 && refs[0].kind === 'nodes' && layoutScene(scene).junctions.get(refs[0].id);
+  const junction = refs.length === 1 && refs[0].kind === 'nodes' && junctionOf(scene, refs[0].id);
   if (!junction || !isEditable(junction)) return undefined;
   const marks = junction.arms.flatMap((arm) =>
     (['incoming', 'outgoing'] as const).flatMap((way) =>
@@ -82,8 +83,9 @@ export function junctionAt(aim: Aim): Junction | undefined {
     );
     return (ground && groundDistance(ground, position) <= radius) || pixelsFrom(aim, position) <= JUNCTION_REACH_PIXELS;
   };
-  const under = [...layoutScene(currentScene()).junctions.values()].filter(
-    (junction) => isUnder(junction) && isEditable(junction),
-  );
+  const scene = currentScene();
+  const under = nodesNear(scene, aim, JUNCTION_REACH_PIXELS)
+    .flatMap(({ id }) => junctionOf(scene, id) ?? [])
+    .filter((junction) => isUnder(junction) && isEditable(junction));
   return lowest(under, ({ position }) => pixelsFrom(aim, position));
 }

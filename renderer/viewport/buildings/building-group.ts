@@ -7,6 +7,7 @@ import type { Vertex } from '../../../app/meshes/mesh';
 import { originAt, regionsOf, Tiling } from '../../../app/meshes/tiling';
 import { Memo, serialOf } from '../../../app/network/memo';
 import { boundsOfBuilding } from '../../../app/scene/buildings';
+import { listChanges } from '../../../app/scene/list-changes';
 import type { Building, Scene } from '../../../app/scene/types';
 import { heightFieldOf } from '../../../app/terrain/height';
 import { tilesUnder } from '../../../app/terrain/tiles';
@@ -36,6 +37,7 @@ export class BuildingGroup extends Group {
   private readonly backlog = new Backlog();
   private readonly shelf = new Shelf(blockMeshes);
   private readonly merged = new Memo<Block>();
+  private tiled: Building[] = [];
   private blocks = new Map<number, Gradual<Block>>();
   private regions: (Bounds & { blocks: Gradual<Block>[] })[] = [];
   private shown: Pick<Scene, 'buildings' | 'terrain'> | undefined;
@@ -63,7 +65,8 @@ export class BuildingGroup extends Group {
   }
 
   private order({ buildings, terrain }: Scene): void {
-    this.tiling.update(buildings);
+    this.tiling.update(listChanges(this.tiled, buildings));
+    this.tiled = buildings;
     const tiles = this.sight.byUrgency([...this.tiling.tiles.values()]);
     this.blocks = new Map(tiles.map(({ key }) => [key, this.blocks.get(key) ?? new Gradual()]));
     for (const tile of tiles) {

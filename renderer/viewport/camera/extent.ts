@@ -1,15 +1,18 @@
 // The points that must be in view for an object to count as framed.
 import { Vector3 } from 'three';
-import { pointAt } from '../../../app/network/curve';
-import { layoutScene } from '../../../app/network/layout';
+import { pointOnLeg } from '../../../app/edits/waypoints-legs';
+import { junctionOf } from '../../../app/network/layout';
 import { controlPoints } from '../../../app/network/legs';
+import { bezierOf } from '../../../app/network/roads/centre-line';
 import { footprintOf, roofOf } from '../../../app/scene/buildings';
-import { findById, findWaypoint } from '../../../app/scene/lookup';
+import { armIdsOf, findById, findWaypoint } from '../../../app/scene/lookup';
 import type { ObjectRef, Point, Scene } from '../../../app/scene/types';
 import { extentOfTerrain } from '../../../app/terrain/tiles';
 import { backdropCorners } from '../backdrop/surface';
 
 const QUEUE_LENGTH = 38;
+/** Among more junctions than this, their own size makes no difference. */
+const MOST_MEASURED = 100;
 
 export function extentOf(scene: Scene, { kind, id }: ObjectRef): Point[] {
   switch (kind) {
@@ -33,12 +36,13 @@ export function extentOf(scene: Scene, { kind, id }: ObjectRef): Point[] {
     }
     case 'nodes': {
       const node = findById(scene.nodes, id);
-      const arms = layoutScene(scene).junctions.get(id)?.arms ?? [];
+      const arms = junctionOf(scene, id)?.arms ?? [];
       return node ? [node.position, ...arms.flatMap(({ mouth, halfWidth }) => squareAround(mouth, halfWidth + 4))] : [];
     }
     case 'roads': {
-      const curve = layoutScene(scene).roads.get(id)?.curve;
-      return curve ? [0, 0.25, 0.5, 0.75, 1].map((share) => pointAt(curve, share * curve.length)) : [];
+      const road = findById(scene.roads, id);
+      const bezier = road && bezierOf(scene, road);
+      return bezier ? [0, 0.25, 0.5, 0.75, 1].map((share) => pointOnLeg(bezier, share)) : [];
     }
     case 'buildings': {
       const building = findById(scene.buildings, id);
@@ -68,7 +72,9 @@ export function extentOfScene(scene: Scene): Point[] {
 /** The crossings and junctions with their queues, if there are any: that is where there is most to see. */
 export function extentOfInterest(scene: Scene): Point[] {
   const crossings = scene.crossings.filter(({ hidden }) => !hidden);
-  const junctions = [...layoutScene(scene).junctions.values()].filter(({ arms }) => arms.length > 2);
+  const meetings = scene.nodes.filter(({ id }) => armIdsOf(scene, id).length > 2);
+  if (meetings.length > MOST_MEASURED) return meetings.map(({ position }) => position);
+  const junctions = meetings.flatMap(({ id }) => junctionOf(scene, id) ?? []);
   const points = [
     ...crossings.flatMap(({ position, size }) => squareAround(position, size / 2 + QUEUE_LENGTH)),
     ...junctions.flatMap(({ arms }) => arms.flatMap(({ mouth }) => squareAround(mouth, QUEUE_LENGTH))),

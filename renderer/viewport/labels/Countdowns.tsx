@@ -3,7 +3,7 @@ import { ArrowUp, Octagon, Triangle } from 'lucide-react';
 import { useMemo, useSyncExternalStore } from 'react';
 import { namedArms } from '../../../app/edits/arms';
 import { groundDistance } from '../../../app/maths/vectors';
-import { layoutScene } from '../../../app/network/layout';
+import { signalledJunctions } from '../../../app/network/layout';
 import { findById } from '../../../app/scene/lookup';
 import { ARMS } from '../../../app/scene/schema';
 import type { Phase, Point, Scene, Signal } from '../../../app/scene/types';
@@ -27,23 +27,24 @@ interface Site {
   signal: Signal;
   size: number;
   /** Each arm's id, and the side of the compass that it lies on. */
-  arms: [id: string, letters: string][];
+  arms: () => [id: string, letters: string][];
 }
 
 function sitesOf(scene: Scene): Site[] {
   const crossings = scene.crossings.filter(({ hidden }) => !hidden);
-  const junctions = [...layoutScene(scene).junctions.values()].flatMap(({ id, position, signal, arms }): Site[] => {
+  const junctions = signalledJunctions(scene).flatMap(({ id, position, signal, arms }): Site[] => {
     if (!signal || findById(scene.nodes, id)!.hidden) return [];
     const size = 2 * groundDistance(position, arms[0].mouth);
-    return [{ id, position, signal, size, arms: namedArms({ arms }).map((arm) => [arm.id, arm.letters]) }];
+    return [{ id, position, signal, size, arms: () => namedArms({ arms }).map((arm) => [arm.id, arm.letters]) }];
   });
-  const arms = ARMS.map((arm): [string, string] => [arm, arm[0].toUpperCase()]);
+  const arms = () => ARMS.map((arm): [string, string] => [arm, arm[0].toUpperCase()]);
   return [...crossings.map((crossing) => ({ ...crossing, arms })), ...junctions];
 }
 
 /** As JSON, which compares equal while the choice stays the same. */
 function nearestIds(sites: Site[]): string {
   const near = sites
+    .filter(({ position }) => Math.abs(position.x - rig.target.x) < FARTHEST)
     .map(({ id, position }) => ({ id, gap: rig.target.distanceTo(position) }))
     .filter(({ gap }) => Math.hypot(gap, rig.distance) < FARTHEST)
     .sort((a, b) => a.gap - b.gap)
@@ -59,7 +60,7 @@ export function Countdowns() {
 }
 
 /** Whose light is being counted down. */
-const goingIn = (phase: Phase, arms: Site['arms']): string =>
+const goingIn = (phase: Phase, arms: ReturnType<Site['arms']>): string =>
   arms.flatMap(([from, letters]) => (arms.some(([to]) => goesInPhase(phase, from, to)) ? letters : [])).join(' ');
 
 function Countdown({ id, position, size, signal, arms }: Site) {
@@ -80,7 +81,7 @@ function Countdown({ id, position, size, signal, arms }: Site) {
       aria-label={`${STAGE_NAMES[stage]} for ${seconds} s`}
     >
       <Icon size={12} strokeWidth={3.5} aria-hidden />
-      {phase && stage !== 'allRed' && <small>{goingIn(phase, arms)}</small>}
+      {phase && stage !== 'allRed' && <small>{goingIn(phase, arms())}</small>}
       {seconds} s
     </Label>
   );

@@ -11,7 +11,6 @@ import { pathScenery } from '../../../app/meshes/scenery';
 import type { SignalSite } from '../../../app/meshes/signal';
 import type { Tile } from '../../../app/meshes/tile';
 import { originAt, regionsOf } from '../../../app/meshes/tiling';
-import { layoutScene } from '../../../app/network/layout';
 import { Memo, serialOf } from '../../../app/network/memo';
 import { Sight } from '../camera/sight';
 import { Backlog } from '../shading/backlog';
@@ -50,7 +49,7 @@ export class RoadGroup extends Group {
     const [isEdit, hasMoved] = [scene !== this.scene, this.sight.look(camera)];
     if (isEdit) {
       this.scene = scene;
-      this.tiling.show(scene, layoutScene(scene));
+      this.tiling.show(scene);
       this.paths = pathScenery(scene);
     }
     if (isEdit || hasMoved) this.order(scene, isEdit);
@@ -70,12 +69,11 @@ export class RoadGroup extends Group {
     const { tiling, sight, details } = this;
     const near = sight.byUrgency([...tiling.tiles.values()].filter((tile) => sight.distanceTo(tile) < DETAIL_WITHIN));
     this.near = new Map(near.map((tile) => [tile, (!isEdit && this.near.get(tile)) || tiling.around(tile)]));
-    const layout = layoutScene(scene);
     const jobs = [...this.near].map(([tile, around]) => {
       const known = details.get(tile.key) ?? new RoadDetail();
       details.delete(tile.key);
       details.set(tile.key, known);
-      known.show(scene, layout, tile, around);
+      known.show(scene, tile, around);
       return known;
     });
     for (const key of details.keys()) if (details.size > near.length + SPARE_TILES) details.delete(key);

@@ -1,5 +1,6 @@
 import { invalidate, useFrame } from '@react-three/fiber';
 import { useEffect, useState } from 'react';
+import { shapeAhead } from '../../../app/network/layout';
 import { currentScene, useDocument } from '../../document/document';
 import { onLights } from '../../simulation/lights';
 import { BuildingGroup } from '../buildings/building-group';
@@ -8,14 +9,27 @@ import { useGhostOpacity } from '../roads/ghosts';
 import { RoadGroup } from '../roads/road-group';
 import { viewHeight } from '../shading/materials';
 
+const IDLE_MS = 8;
+
 /** Streets, roads, crossings, junctions, spawners, signals and buildings. */
 export function Scenery() {
   const generation = useDocument((document) => document.generation);
   useGhostOpacity();
   useEffect(() => useDocument.subscribe(({ scene }, before) => scene !== before.scene && invalidate()), []);
   useEffect(() => onLights(() => invalidate()), []);
+  useEffect(shapeWhileIdle, [generation]);
   // What was built for one scene must not stand in for the next.
   return <Groups key={generation} />;
+}
+
+/** Overlays and routes need every lane, and should not have to wait for a whole city's junctions. */
+function shapeWhileIdle(): () => void {
+  const shape = (idle: IdleDeadline) => {
+    const until = performance.now() + Math.min(IDLE_MS, idle.timeRemaining());
+    if (shapeAhead(currentScene(), () => performance.now() < until)) waiting = requestIdleCallback(shape);
+  };
+  let waiting = requestIdleCallback(shape);
+  return () => cancelIdleCallback(waiting);
 }
 
 function Groups() {
