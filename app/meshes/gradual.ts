@@ -1,8 +1,7 @@
+import { sameItems } from '../scene/list-changes';
+
 /** Work that pauses at each `yield`, so that it can be spread over frames. */
 export type Job<Result> = Generator<undefined, Result, undefined>;
-
-export const sameItems = (a: readonly unknown[], b: readonly unknown[]): boolean =>
-  a.length === b.length && a.every((item, at) => item === b[at]);
 
 /** Something that is made a little at a time, and again when its inputs change. Meanwhile it keeps its last value. */
 export class Gradual<Value> {

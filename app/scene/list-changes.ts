@@ -11,3 +11,6 @@ export function listChanges<Item>(before: readonly Item[], after: readonly Item[
   const come = now.filter((item, at) => item !== old[at] && !gone.delete(item));
   return { gone: [...gone], come };
 }
+
+export const sameItems = <Item>(a: readonly Item[], b: readonly Item[]): boolean =>
+  a === b || (a.length === b.length && a.every((item, at) => item === b[at]));

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { compileScene } from '../../app/network/compile';
 import { laneMapping } from '../../app/network/lane-mapping';
-import { layoutScene } from '../../app/network/layout';
+import { junctionOf, layoutScene, shapeOf, signalledJunctions } from '../../app/network/layout';
 import { createScene } from '../../app/scene/complete';
 import { crookedTown } from '../support/crooked-town';
 import { networkText } from '../support/network-text';
@@ -28,6 +28,30 @@ test.each([1, 2, 3])(
     const scenes = [crookedTown(4)];
     while (scenes.length < 14) scenes.push(roll.chance(0.15) ? roll.pick(scenes) : randomRoadEdit(scenes.at(-1), roll));
     await expectEachAsFromScratch(scenes);
+  },
+);
+
+test.each([1, 2, 3])(
+  'junctions and roads shaped one at a time, between edits, are those of a layout (%i)',
+  async (seed) => {
+    const roll = dice(seed);
+    const scenes = [crookedTown(6)];
+    while (scenes.length < 10) scenes.push(randomRoadEdit(scenes.at(-1), roll));
+    const asked = scenes.map((scene) => ({
+      junctions: scene.nodes.filter(() => roll.chance(0.2)).map(({ id }) => [id, junctionOf(scene, id)]),
+      roads: scene.roads.filter(() => roll.chance(0.1)).map(({ id }) => [id, shapeOf(scene, id)]),
+      signalled: signalledJunctions(scene).map(({ id }) => id),
+    }));
+    await expectEachAsFromScratch(scenes.slice(-1));
+    scenes.forEach((scene, edit) => {
+      const { junctions, roads } = layoutScene(scene);
+      const laid = {
+        junctions: asked[edit].junctions.map(([id]) => [id, junctions.get(id)]),
+        roads: asked[edit].roads.map(([id]) => [id, roads.get(id)]),
+        signalled: [...junctions.values()].filter(({ signal }) => signal).map(({ id }) => id),
+      };
+      expect(networkText(asked[edit]) === networkText(laid), `after edit ${edit}`).toBe(true);
+    });
   },
 );
 

@@ -101,5 +101,4 @@ export const rowArriving = ({ edge, isStart }: EdgeEnd): Row | undefined => edge
 
 export const byId = (a: { id: string }, b: { id: string }): number => (a.id < b.id ? -1 : a.id > b.id ? 1 : 0);
 
-export const sameItems = <Item>(a: readonly Item[], b: readonly Item[]): boolean =>
-  a === b || (a.length === b.length && a.every((item, at) => item === b[at]));
+export { sameItems } from '../../scene/list-changes';

@@ -1,8 +1,8 @@
 // Every signal's state, shown twice: as a lit lamp on each mast and as a sign on the road at each stop line.
 import { Group } from 'three';
-import { sameItems } from '../../../app/meshes/gradual';
 import { packMeshes } from '../../../app/meshes/mesh';
 import { LAMP_COLOURS, lampPosition, roadSignMeshes, type SignalSite } from '../../../app/meshes/signal';
+import { sameItems } from '../../../app/scene/list-changes';
 import { movementIndex } from '../../../app/signals/movements';
 import { LIGHT, POSE } from '../../../sim/protocol/frame';
 import { liveLights } from '../../simulation/lights';

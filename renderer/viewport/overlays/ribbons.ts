@@ -8,13 +8,15 @@ const TILE_SIZE = 1024;
 const SLICE_MS = 5;
 const LANES_AT_A_TIME = 4096;
 
+type Painted = Pick<Lane, 'curve' | 'turn'>;
+
 export interface RibbonMaterials {
   lanes: Material;
   turns: Material;
 }
 
 export interface Painting {
-  lanes: Lane[];
+  lanes: Painted[];
   /** The indices of those to draw. By default all are ready to be, and a level of 0 leaves one out. */
   only?: number[];
   levelOf: (lane: number) => number;
@@ -105,7 +107,7 @@ export class Ribbons extends Group {
     }
   }
 
-  private tileOf(key: number, lanes: Lane[], members: number[]): Tile {
+  private tileOf(key: number, lanes: Painted[], members: number[]): Tile {
     const curves = members.map((lane) => lanes[lane].curve);
     const old = this.tiles.get(key);
     if (old?.curves.length === curves.length && curves.every((curve, at) => curve === old.curves[at])) return old;
@@ -122,7 +124,7 @@ export class Ribbons extends Group {
   }
 }
 
-function* groupByTile(lanes: Lane[], only: number[] | undefined): Generator<undefined, Map<number, number[]>> {
+function* groupByTile(lanes: Painted[], only: number[] | undefined): Generator<undefined, Map<number, number[]>> {
   const groups = new Map<number, number[]>();
   for (let at = 0; at < (only ?? lanes).length; at++) {
     const lane = only ? only[at] : at;

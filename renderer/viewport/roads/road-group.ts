@@ -1,7 +1,6 @@
 // Chooses how each tile of roads is drawn: in full near the camera, once that is built, and as a map everywhere else.
 import { Group, type Camera } from 'three';
 import { boundsOfAll } from '../../../app/maths/bounds';
-import { sameItems } from '../../../app/meshes/gradual';
 import { joined } from '../../../app/meshes/mesh';
 import { mergeBatches } from '../../../app/meshes/roads/batches';
 import { strokesOf } from '../../../app/meshes/roads/road-map';
@@ -12,6 +11,7 @@ import type { SignalSite } from '../../../app/meshes/signal';
 import type { Tile } from '../../../app/meshes/tile';
 import { originAt, regionsOf } from '../../../app/meshes/tiling';
 import { Memo, serialOf } from '../../../app/network/memo';
+import { sameItems } from '../../../app/scene/list-changes';
 import { Sight } from '../camera/sight';
 import { Backlog } from '../shading/backlog';
 import { Shelf } from '../shading/shelf';
@@ -22,6 +22,7 @@ const DETAIL_WITHIN = 1100;
 /** Tiles that the camera has left, kept in case it comes back. */
 const SPARE_TILES = 30;
 const MAP_REGION = 4096;
+const BEFORE_OVERLAYS = -100;
 
 export class RoadGroup extends Group {
   /** Those that are drawn in full. The list keeps its object while it stays the same. */
@@ -42,6 +43,7 @@ export class RoadGroup extends Group {
 
   constructor() {
     super();
+    this.shelves.map.renderOrder = BEFORE_OVERLAYS;
     this.add(...Object.values(this.shelves));
   }
 

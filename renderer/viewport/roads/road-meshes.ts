@@ -20,8 +20,6 @@ import { ghostRoadMaterial, roadMaterial } from './road-material';
 const MATERIALS = { solid: sceneryMaterial, shadow: deckShadowMaterial, ghost: ghostMaterial };
 /** A stroke's two triangles: x is how far along it, and y is the side. */
 const STROKE_CORNERS = new Float32Array([0, -1, 0, 0, 1, 0, 1, 1, 0, 0, -1, 0, 1, 1, 0, 1, -1, 0]);
-/** Before all else that is see-through. */
-const MAP_ORDER = -2;
 
 export function tileMeshes({ kind, origin, arrays }: Tile): Mesh<BufferGeometry>[] {
   const mesh = meshAt(origin, geometryOf(arrays), MATERIALS[kind]);
@@ -57,6 +55,6 @@ export function mapMeshes(region: MapRegion): Mesh<BufferGeometry>[] {
   geometry.instanceCount = buffer.count;
   geometry.boundingSphere = sphereRound(region, region.origin);
   return mapMaterials.map((material, pass) =>
-    Object.assign(meshAt(region.origin, geometry, material), { renderOrder: MAP_ORDER + pass }),
+    Object.assign(meshAt(region.origin, geometry, material), { renderOrder: pass }),
   );
 }
