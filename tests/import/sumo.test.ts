@@ -118,6 +118,29 @@ test('right of way goes to the roads that have it in the file', async () => {
   expect(namesOf(scene, major)).toEqual(['East Road', 'West Road']);
 });
 
+test("a roundabout's ring has right of way", async () => {
+  const compass = [
+    [0, 1],
+    [-1, 0],
+    [0, -1],
+    [1, 0],
+  ];
+  const ring = compass.map((_, at) => [`r${at}`, `r${(at + 1) % 4}`, [{}], { name: 'Ring' }]);
+  const scene = await sceneOf(
+    sumoNet({
+      junctions: Object.fromEntries(
+        compass.flatMap(([x, y], at) => [
+          [`r${at}`, [35 * x, 35 * y]],
+          [`e${at}`, [200 * x, 200 * y]],
+        ]),
+      ),
+      edges: [...ring, ...compass.flatMap((_, at) => twoWay(`e${at}`, `r${at}`))],
+      more: [element('roundabout', { edges: ring.map(([from, to]) => from + to).join(' ') })],
+    }),
+  );
+  expect(scene.nodes.flatMap(({ majorArms = [] }) => namesOf(scene, majorArms))).toEqual(Array(8).fill('Ring'));
+});
+
 test.each([0, 1])('of two edges that cross with no junction, the higher in the file goes over (%i)', async (upper) => {
   const scene = await sceneOf(
     sumoNet({
