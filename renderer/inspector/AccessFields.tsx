@@ -48,6 +48,7 @@ export function AccessFields({ all, pool, update }: AccessProps) {
     return (
       <Button
         key={vehicleClass}
+        aria-label={`Allow ${CLASS_NAMES[vehicleClass]}`}
         aria-pressed={state === MIXED ? 'mixed' : state}
         tooltip={`Click to ${state === true ? 'shut this class out' : 'let this class in'}. Alt+click allows it alone.`}
         onClick={({ altKey }) => edit('Change Allowed Classes', (scene) => update(scene, altKey ? alone : toggle))}

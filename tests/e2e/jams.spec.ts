@@ -73,15 +73,15 @@ test('routing weights, the credit and lane limits are edited, undone and saved',
   await expectSaved(({ settings }) => [settings.routing.p1, settings.credit], [-90, 'Our own survey']);
 
   await row('Approach').click();
-  await pixelsOf(page, BUS_LANE).toBeLessThan(100);
+  const untinted = (await findColour(page, BUS_LANE)).count;
   await page.getByRole('button', { name: /^Backward lane 1/ }).click();
-  await page.getByRole('button', { name: 'Bus', exact: true }).click({ modifiers: ['Alt'] });
+  await page.getByRole('button', { name: 'Allow Bus' }).click({ modifiers: ['Alt'] });
   await type('Allowed top speed Max', '90');
   await expectSaved(
     ({ roads }) => roads[0].laneAccess,
     [{ direction: 'backward', lane: 0, classes: ['bus'], topSpeed: { min: 0.5, max: 25 } }],
   );
-  await pixelsOf(page, BUS_LANE).toBeGreaterThan(500);
+  await pixelsOf(page, BUS_LANE).toBeGreaterThan(untinted + 1000);
   await page.getByRole('button', { name: 'Open to All' }).click();
   await expectSaved(({ roads }) => roads[0].laneAccess, undefined);
 });
