@@ -3,7 +3,7 @@ import { idMaker } from '../scene/ids';
 import { findById, findWaypoint } from '../scene/lookup';
 import type { Path, Point, Scene, Waypoint } from '../scene/types';
 import { admitArms, admitNewTraffic } from './roads/arms';
-import { pruneOverrides } from './roads/overrides';
+import { pruneEdges, pruneOverrides } from './roads/overrides';
 import { flipHandles } from './waypoints-handles';
 
 export type PathEnd = 'first' | 'last';
@@ -56,6 +56,7 @@ export function detachEnd(scene: Scene, pathId: string, end: PathEnd): Scene {
 }
 
 function detachWhere(scene: Scene, shouldDetach: (path: Path, end: PathEnd) => boolean): Scene {
+  if (scene.paths.length === 0) return scene;
   const newId = idMaker(scene);
   const standIn = (path: Path, end: PathEnd): Waypoint | undefined => {
     const hostId = hostAt(path, end);
@@ -101,7 +102,7 @@ export function connectEnd(scene: Scene, pathId: string, end: PathEnd, hostId: s
     if (end === 'first') path.fork = { from: hostId, weight: 1 };
     else path.join = hostId;
   });
-  return admitArms(connected, hostId, [pathId]);
+  return admitArms(pruneEdges(connected), hostId, [pathId]);
 }
 
 /** A scene with something added, and that thing's id. */

@@ -3,6 +3,7 @@ import type { Layout } from './layout-types';
 import { pathLanes, type PathLanes } from './path-lanes';
 import { mayHaveSignal } from './roads/control';
 import { RoadGraph } from './roads/graph';
+import { byId, type Place } from './roads/graph-types';
 import { withRoadLanes } from './roads/road-lanes';
 import { traceRows } from './roads/rows';
 import { Shaper } from './roads/shapes';
@@ -21,6 +22,7 @@ interface Draft {
   graph: RoadGraph;
   shaper: Shaper;
   paths: PathLanes;
+  mayHaveSignals: Set<Place>;
   /** The last layout, for as long as its lanes hold, and what else has changed since. */
   laid: { layout: Layout; crossings: Crossing[]; isRetimed: boolean } | undefined;
 }
@@ -36,15 +38,19 @@ function draftOf(scene: LayoutScene): Draft {
   // Should a broken scene throw, the graph is left half changed and must not be used again.
   last = undefined;
 
-  const { graph, shaper } = before ?? { graph: new RoadGraph(), shaper: new Shaper(side) };
+  const { graph, shaper, mayHaveSignals } = before ?? { graph: new RoadGraph(), shaper: new Shaper(side), mayHaveSignals: new Set<Place>() };
   const isRetimed = graph.takeRoads(before?.scene, scene);
   const kept = before?.scene.paths === scene.paths && graph.touched.size === 0 ? before : undefined;
   const paths = kept?.paths ?? pathLanes(scene);
   if (!kept) graph.takePaths(scene, paths);
   if (kept?.laid && isRetimed) kept.laid.isRetimed = true;
   shaper.touch(graph.touched);
+  for (const place of graph.touched) {
+    if (place.edges.length > 0 && mayHaveSignal(place)) mayHaveSignals.add(place);
+    else mayHaveSignals.delete(place);
+  }
   graph.touched.clear();
-  return (last = { scene, graph, shaper, paths, laid: kept?.laid });
+  return (last = { scene, graph, shaper, paths, mayHaveSignals, laid: kept?.laid });
 }
 
 /** Gives the same `lanes` until some path, road or node changes shape, and the same `stopLines` until a square does too. */
@@ -83,9 +89,7 @@ export function shapeOf(scene: LayoutScene, roadId: string): RoadShape | undefin
 }
 
 export const signalledJunctions = (scene: LayoutScene): Junction[] =>
-  draftOf(scene)
-    .graph.places.inOrder()
-    .filter(mayHaveSignal)
+  [...draftOf(scene).mayHaveSignals].sort(byId)
     .flatMap(({ id }) => junctionOf(scene, id) ?? [])
     .filter(({ signal }) => signal);
 

@@ -17,7 +17,10 @@ export function superviseSimulation(page: WebContents, onKeepsFailing: () => voi
     const started = utilityProcess.fork(join(app.getAppPath(), 'out', 'sim', 'entry.js'), [], {
       serviceName: 'Greenwave Simulation',
     });
-    started.on('message', () => watchdog.hear());
+    started.on('message', (message: 'alive' | { roads: number }) => {
+      if (message !== 'alive') watchdog.expectRoads(message.roads);
+      watchdog.hear();
+    });
     started.on('exit', () => started === child && recover());
     child = started;
     joined = false;

@@ -27,19 +27,28 @@ type Listed = { id: string; name?: string; hidden?: boolean; locked?: boolean; w
 /** Nodes that are not notable are listed only by a search, or while the cursor is on one. */
 export function hierarchyRows(scene: Scene, opened: ReadonlySet<string>, search: string, cursor: string): Row[] {
   const wanted = search.trim().toLowerCase();
-  const matches = (record: Listed) => displayName(record).toLowerCase().includes(wanted);
   const rows: Row[] = [{ key: ROOT_KEY, depth: 0, label: 'Traffic System', icon: Workflow }];
   if (scene.terrain && 'terrain'.includes(wanted))
     rows.push({ key: TERRAIN_KEY, depth: 1, label: 'Terrain', icon: Mountain });
   for (const list of LISTS_IN_ORDER) {
     const all: Listed[] = list === 'nodes' && !wanted ? listedNodes(scene, cursor) : scene[list];
-    const records = wanted ? all.filter(matches) : all;
+    const records = wanted ? matching(all, wanted) : all;
     if (wanted && records.length === 0) continue;
     const open = records.length === 0 ? undefined : wanted !== '' || opened.has(list);
     rows.push({ key: list, depth: 1, label: KINDS[list].group, open, list, count: records.length });
     if (open) for (const record of list === 'roads' ? inOrder(records) : records) addRecord(rows, list, record, opened);
   }
   return rows;
+}
+
+const searchedNames = remembered(
+  (records: Listed[]) => [records],
+  (records) => records.map((record) => displayName(record).toLowerCase()),
+);
+
+function matching(records: Listed[], wanted: string): Listed[] {
+  const names = searchedNames(records);
+  return records.filter((_, at) => names[at].includes(wanted));
 }
 
 function listedNodes(scene: Scene, cursor: string): RoadNode[] {

@@ -21,7 +21,11 @@ const clock: Clock = {
 process.parentPort.once('message', ({ ports: [port] }) => {
   const searchers = threadPool(new URL('thread.js', import.meta.url), defaultThreads());
   const host = new Host((message) => port.postMessage(message), clock, searchers);
-  port.on('message', ({ data }) => host.receive(data as ToSimulation));
+  port.on('message', ({ data }: { data: ToSimulation }) => {
+    host.receive(data);
+    // The watchdog must know of a city before it is compiled.
+    if (data.type === 'edit') process.parentPort.postMessage({ roads: host.scene.roads.length });
+  });
   port.start();
 });
 

@@ -30,7 +30,7 @@ export interface Clock {
 }
 
 export class Host {
-  private scene = createScene();
+  scene = createScene();
   private revision = 0;
   private simulation: Simulation | undefined;
   private state: PlayState = 'stopped';

@@ -1,7 +1,9 @@
 // The editor's figures, each taken from the real window.
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeScene } from '../../app/scene/write';
 import { Editor, temporaryFolder, type LaunchOptions } from '../e2e/support/editor';
+import { crookedTown } from '../support/crooked-town';
 import { installProbes, probed } from './page-probes';
 
 export interface Row {
@@ -79,6 +81,77 @@ async function drawCallRow(folder: string, vehicles: number): Promise<Row> {
   });
 }
 
+/** Milliseconds of the page's own thread, which other work on the computer does not swell. */
+async function busyClock({ page }: Editor) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const read = async (metric: string) =>
+    1000 * (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === metric)!.value;
+  return async (metric: 'ScriptDuration' | 'TaskDuration', action: () => Promise<unknown>) => {
+    const before = await read(metric);
+    await action();
+    await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
+    return (await read(metric)) - before;
+  };
+}
+
+/** 8,281 junctions, no two alike. */
+function writeCity(folder: string): string {
+  const size = 91;
+  const town = crookedTown(size);
+  const middle = (size * size - 1) / 2;
+  const nodes = town.nodes.with(middle, { ...town.nodes[middle], name: 'Middle' });
+  const file = join(folder, 'city.scene.json');
+  writeFileSync(file, writeScene({ ...town, nodes, settings: { ...town.settings, ambientVehicles: 10_000 } }));
+  return file;
+}
+
+async function cityRows(editor: Editor, file: string): Promise<Row[]> {
+  const { page } = editor;
+  const timed = await busyClock(editor);
+  await probed(page, 'probe.inView');
+  await editor.answerOpen(file);
+  const started = Date.now();
+  await timed('TaskDuration', async () => {
+    await editor.menu('File', 'Open Scene…');
+    await probed(page, "document.title.startsWith('city')");
+  });
+  const seconds = (Date.now() - started) / 1000;
+
+  await editor.menu('Play', 'Play');
+  await probed(page, 'probe.inView > 5000');
+  await page.getByRole('searchbox').fill('Middle');
+  await page.keyboard.press('Enter');
+  await editor.menu('View', 'Frame Selection');
+  await page.waitForTimeout(5000);
+  const { x, y, width, height } = (await page.getByRole('application', { name: 'Scene view' }).boundingBox())!;
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  const moves: number[] = [];
+  for (let move = 1; move <= 40; move++) {
+    moves.push(await timed('ScriptDuration', () => page.mouse.move(x + width / 2 + 4 + move, y + height / 2)));
+  }
+  await page.mouse.up();
+  const undo = await timed('ScriptDuration', () => editor.menu('Edit', 'Undo Move Node'));
+  const slow = moves.toSorted((a, b) => a - b)[Math.ceil(0.95 * moves.length) - 1];
+  return [
+    { what: 'Open a city of 8,281 junctions', value: seconds, unit: 's', target: 'at most 3' },
+    { what: 'Drag a junction there under 10,000 vehicles (median of 40)', value: median(moves), unit: 'ms of script a move', target: '' },
+    { what: 'The same, 95th percentile', value: slow, unit: 'ms of script a move', target: 'at most 16' },
+    { what: 'Undo that drag', value: undo, unit: 'ms of script', target: 'at most 50' },
+  ];
+}
+
+export async function benchCity(): Promise<Row[]> {
+  const folder = temporaryFolder();
+  try {
+    const file = writeCity(folder);
+    return await inEditor({}, (editor) => cityRows(editor, file));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
 export async function benchEditor(): Promise<Row[]> {
   const rows = [await launchRow()];
   await inEditor({}, async (editor) => {
@@ -91,5 +164,5 @@ export async function benchEditor(): Promise<Row[]> {
   } finally {
     rmSync(folder, { recursive: true });
   }
-  return rows;
+  return [...rows, ...(await benchCity())];
 }

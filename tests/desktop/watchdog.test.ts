@@ -15,3 +15,9 @@ test('a scene that takes 30 s to compile gets to run', () => {
   const watchdog = new Watchdog();
   expect([30, 30, 30].map((seconds) => hangsWithin(watchdog, seconds))).toEqual([true, true, false]);
 });
+
+test('a city is not taken for hung while it compiles', () => {
+  const watchdog = new Watchdog();
+  watchdog.expectRoads(20_000);
+  expect([60, 120].map((seconds) => hangsWithin(watchdog, seconds))).toEqual([false, true]);
+});

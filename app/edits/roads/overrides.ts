@@ -1,19 +1,30 @@
 // What a designer set by hand: dropping what has lost its meaning, and telling what an edit has cost.
 import isEqual from 'fast-deep-equal';
+import { sameItems } from '../../scene/list-changes';
 import { armIdsOf, displayName, findById, pathsAt, roadsAt } from '../../scene/lookup';
 import type { Road, RoadNode, Scene } from '../../scene/types';
 import { armLanes, hasOverrides, withArms, type ArmLanes } from './arms';
 import { isJoint } from './joints';
 import { endAt, farNode, lanesOf, replaced } from './lines';
 
+/** All that decides a node's arms and their lanes. */
+const armSources = (scene: Scene, nodeId: string): object[] => [scene.roadTypes, ...roadsAt(scene, nodeId), ...pathsAt(scene, nodeId)];
+
+/** A city has thousands of nodes with settings, and an edit changes the arms of a few. */
+const soundWith = new WeakMap<RoadNode, object[]>();
+
 /** Drops hand-set entries that name arms or lanes that are gone, and edges of the map that are no longer dead ends. */
 export function pruneOverrides(scene: Scene): Scene {
-  const pruned = scene.nodes.filter(hasOverrides).map((node) => {
+  const pruned = scene.nodes.filter(hasOverrides).flatMap((node) => {
+    const sources = armSources(scene, node.id);
+    if (sameItems(soundWith.get(node) ?? [], sources)) return [];
     const arms = armLanes(scene, node.id);
-    return withLanesOf(
+    const sound = withLanesOf(
       withArms(node, (arm) => (arms.has(arm) ? arm : undefined)),
       arms,
     );
+    soundWith.set(sound, sources);
+    return sound;
   });
   const limited = scene.roads.filter(({ laneAccess }) => laneAccess).map((road) => withAccessOfLanes(scene, road));
   const [nodes, roads] = [replaced(scene.nodes, pruned), replaced(scene.roads, limited)];
@@ -87,6 +98,7 @@ function heirOf(node: RoadNode, before: Scene, after: Scene): RoadNode | undefin
 
 function lossesAt(node: RoadNode, before: Scene, after: Scene): string[] {
   if (!hasOverrides(node) && node.control === 'auto' && !node.name) return [];
+  if (findById(after.nodes, node.id) && sameItems(armSources(before, node.id), armSources(after, node.id))) return [];
   const heir = heirOf(node, before, after);
   if (heir?.id === node.id && isEqual([...armLanes(before, node.id)], [...armLanes(after, node.id)])) return [];
   const host = heir && heir.id !== node.id ? findById(before.nodes, heir.id) : undefined;

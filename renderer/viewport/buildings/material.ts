@@ -13,7 +13,8 @@ export const buildingMaterial = new ShaderMaterial({
     varying vec2 place;
     ${DAYLIGHT}
     void main() {
-      vec3 light = daylight(normal);
+      // Walls are lit by one another too.
+      vec3 light = mix(daylight(normal), vec3(1.0), 0.3);
       tint = colour * light;
       glass = vec3(0.42, 0.52, 0.62) * light;
       place = facade;
@@ -32,7 +33,7 @@ export const buildingMaterial = new ShaderMaterial({
       vec2 inside = mix(sharp, WINDOW, smoothstep(0.15, 0.45, pixel));
       float window = place.x > 0.0 && place.y > 0.0 ? inside.x * inside.y : 0.0;
       // Walls darken toward the ground, which is all the shadow that they cast.
-      float shade = 0.84 + 0.16 * smoothstep(0.0, 1.0, place.y);
+      float shade = 0.87 + 0.13 * smoothstep(0.0, 1.0, place.y);
       gl_FragColor = vec4(mix(tint, glass, 0.85 * window) * shade, 1.0);
       #include <fog_fragment>
     }`,
