@@ -38,7 +38,11 @@ function draftOf(scene: LayoutScene): Draft {
   // Should a broken scene throw, the graph is left half changed and must not be used again.
   last = undefined;
 
-  const { graph, shaper, mayHaveSignals } = before ?? { graph: new RoadGraph(), shaper: new Shaper(side), mayHaveSignals: new Set<Place>() };
+  const { graph, shaper, mayHaveSignals } = before ?? {
+    graph: new RoadGraph(),
+    shaper: new Shaper(side),
+    mayHaveSignals: new Set<Place>(),
+  };
   const isRetimed = graph.takeRoads(before?.scene, scene);
   const kept = before?.scene.paths === scene.paths && graph.touched.size === 0 ? before : undefined;
   const paths = kept?.paths ?? pathLanes(scene);
@@ -89,7 +93,8 @@ export function shapeOf(scene: LayoutScene, roadId: string): RoadShape | undefin
 }
 
 export const signalledJunctions = (scene: LayoutScene): Junction[] =>
-  [...draftOf(scene).mayHaveSignals].sort(byId)
+  [...draftOf(scene).mayHaveSignals]
+    .sort(byId)
     .flatMap(({ id }) => junctionOf(scene, id) ?? [])
     .filter(({ signal }) => signal);
 

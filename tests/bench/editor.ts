@@ -136,7 +136,12 @@ async function cityRows(editor: Editor, file: string): Promise<Row[]> {
   const slow = moves.toSorted((a, b) => a - b)[Math.ceil(0.95 * moves.length) - 1];
   return [
     { what: 'Open a city of 8,281 junctions', value: seconds, unit: 's', target: 'at most 3' },
-    { what: 'Drag a junction there under 10,000 vehicles (median of 40)', value: median(moves), unit: 'ms of script a move', target: '' },
+    {
+      what: 'Drag a junction there under 10,000 vehicles (median of 40)',
+      value: median(moves),
+      unit: 'ms of script a move',
+      target: '',
+    },
     { what: 'The same, 95th percentile', value: slow, unit: 'ms of script a move', target: 'at most 16' },
     { what: 'Undo that drag', value: undo, unit: 'ms of script', target: 'at most 50' },
   ];

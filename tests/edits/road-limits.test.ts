@@ -24,7 +24,10 @@ const limits = ({ roads }) => roads.map((each) => each.laneAccess);
 
 test('limited lanes and edges survive a split, a healing and a copy', () => {
   const split = splitRoad(start, 'a-b', 80);
-  expect([limits(split.scene), edges(split.scene)]).toEqual([[laneAccess, laneAccess], ['a', 'b']]);
+  expect([limits(split.scene), edges(split.scene)]).toEqual([
+    [laneAccess, laneAccess],
+    ['a', 'b'],
+  ]);
   expect(limits(deleteNodes(split.scene, [split.id]))).toEqual([laneAccess]);
   const pasted = pasteObjects(createScene(), copyObjects(start, [{ kind: 'roads', id: 'a-b' }])).scene;
   expect([limits(pasted), edges(pasted).length]).toEqual([[laneAccess], 2]);

@@ -8,7 +8,11 @@ import { isJoint } from './joints';
 import { endAt, farNode, lanesOf, replaced } from './lines';
 
 /** All that decides a node's arms and their lanes. */
-const armSources = (scene: Scene, nodeId: string): object[] => [scene.roadTypes, ...roadsAt(scene, nodeId), ...pathsAt(scene, nodeId)];
+const armSources = (scene: Scene, nodeId: string): object[] => [
+  scene.roadTypes,
+  ...roadsAt(scene, nodeId),
+  ...pathsAt(scene, nodeId),
+];
 
 /** A city has thousands of nodes with settings, and an edit changes the arms of a few. */
 const soundWith = new WeakMap<RoadNode, object[]>();

@@ -26,7 +26,8 @@ export function Scenery() {
 function shapeWhileIdle(): () => void {
   const shape = (idle: IdleDeadline) => {
     const until = performance.now() + Math.min(IDLE_MS, idle.timeRemaining());
-    if (useDocument.getState().gesture || shapeAhead(currentScene(), () => performance.now() < until)) waiting = requestIdleCallback(shape);
+    if (useDocument.getState().gesture || shapeAhead(currentScene(), () => performance.now() < until))
+      waiting = requestIdleCallback(shape);
   };
   let waiting = requestIdleCallback(shape);
   return () => cancelIdleCallback(waiting);
