@@ -5,7 +5,7 @@ import { excessLength } from '../scene/integrity';
 import { LIMITS } from '../scene/limits';
 import type { Scene } from '../scene/types';
 import { roundOffArms } from './graph/bend-arms';
-import { dropStubs, joinChains, lengthenEntrances, markEdges } from './graph/chains';
+import { dropStubs, joinChains, lengthenEntrances, markEdges, partCutForks } from './graph/chains';
 import { findClusters } from './graph/clusters';
 import { placeControls } from './graph/controls';
 import { graphOf } from './graph/from-map';
@@ -83,6 +83,7 @@ function tidyGraphOf(map: StreetMap): Graph {
   applyRestrictions(graph, map.restrictions, sources);
   placeControls(graph, sources);
   const joined = [...sources.hubOf].flatMap(([{ isJoined }, hub]) => (isJoined ? [hub] : []));
+  partCutForks(graph);
   markEdges(graph);
   joinChains(graph);
   joined.forEach(roundOffArms);

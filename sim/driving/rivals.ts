@@ -44,7 +44,6 @@ export function giveWayInGate(world: World, claim: number): boolean {
         (entries.ticket[other] < entries.ticket[claim] && !isBehind(vehicles, conflict, entries, other));
       if (!goesFirst) continue;
       if (stayBehind(vehicles, conflict, entries, other, GIVING_WAY)) isHeld = true;
-      if (vehicles.isLarge[rival]) break;
     }
   }
   return isHeld;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { cornersBetween, nearestOnCurve, pointAt } from '../../app/network/curve';
+import { kinksOf } from '../../app/network/ease-kinks';
 import { layoutScene } from '../../app/network/layout';
 import { findProblems } from '../../app/problems/find-problems';
 import { circle, Sketch } from './osm-text';
@@ -132,4 +133,42 @@ test('a ramp drawn across its motorway as they part stays beside it', async () =
   const { scene } = await sketch.imported();
   expect(findProblems(scene)).toEqual([]);
   expect(steepestOf(scene)).toBe(0);
+});
+
+test('a hairpin is opened until a bus can take it', async () => {
+  const sketch = new Sketch();
+  sketch.road('Pass', [
+    [0, 0],
+    [200, 0],
+    [202, 3],
+    [0, 25],
+  ]);
+  const { scene } = await sketch.imported();
+  expect(layoutScene(scene).lanes.map(({ curve }) => kinksOf(curve, 4))).toEqual([[], []]);
+  expect(findProblems(scene)).toEqual([]);
+});
+
+test('carriageways that meet where the map was cut are two ends, not a U-turn', async () => {
+  const sketch = new Sketch();
+  sketch.road(
+    'In',
+    [
+      [0, 0],
+      [150, 0],
+      [200, 6],
+    ],
+    { oneway: 'yes' },
+  );
+  sketch.road(
+    'Out',
+    [
+      [200, 6],
+      [150, 12],
+      [0, 12],
+    ],
+    { oneway: 'yes' },
+  );
+  const { scene } = await sketch.imported();
+  expect(scene.nodes.filter(({ isEdge }) => isEdge)).toHaveLength(4);
+  expect(findProblems(scene)).toEqual([]);
 });

@@ -1,8 +1,8 @@
 // Makes one link of all that lie end to end between two junctions, and deals with those that lead nowhere.
-import { boundsOf, minus, offset, unit } from '../../maths/vectors';
+import { between, boundsOf, groundDistance, minus, offset, unit } from '../../maths/vectors';
 import { count } from '../street-map';
 import { farEnd, isJunction, isOneWay, isStart, lanesIn, lanesOut, lengthOfLine } from './graph';
-import { pointOut, removeLink, reverseLink, sectionAt, type End, type Graph } from './graph';
+import { pointOut, removeLink, reverseLink, sectionAt, turnBetween, type End, type Graph } from './graph';
 
 /** A shorter dead end is all junction. */
 const SHORTEST_STUB = 14;
@@ -10,6 +10,9 @@ const SHORTEST_STUB = 14;
 const SHORTEST_ENTRANCE = 35;
 /** Where the map does not say where it was cut, dead ends within this share of its rim are taken to be. */
 const RIM_SHARE = 0.05;
+const SHARPEST_CORNER = 135;
+/** How far each branch of a cut fork is drawn back. */
+const FORK_GAP = 10;
 
 export function joinChains(graph: Graph): void {
   const swallowed = new Set<End>();
@@ -40,6 +43,25 @@ export function joinChains(graph: Graph): void {
 function entryBefore(exit: End, old: End): End[] {
   const isOnLink = ({ link }: End) => link.line.some(({ x, z }) => x === old.hub.x && z === old.hub.z);
   return exit.hub.ends.filter((end) => end !== exit && isOnLink(end)).slice(0, 1);
+}
+
+/** Where a map is cut at a fork, the two branches that are left meet in a point. No one drives round that. */
+export function partCutForks({ hubs }: Graph): void {
+  for (const hub of hubs) {
+    if (hub.ends.length !== 2 || hub.plan) continue;
+    const [a, b] = hub.ends;
+    const isFork = hub.isEdge || isOneWay(sectionAt(a)) || isOneWay(sectionAt(b));
+    if (!isFork || a.link === b.link || Math.abs(turnBetween(a, b)) < SHARPEST_CORNER) continue;
+    hubs.delete(hub);
+    for (const end of [a, b]) {
+      const { line } = end.link;
+      const [tip, next] = isStart(end) ? line : [line.at(-1)!, line.at(-2)!];
+      Object.assign(tip, between(tip, next, Math.min(0.5, FORK_GAP / groundDistance(tip, next))));
+      end.hub = { x: tip.x, y: 0, z: tip.z, ends: [end], isEdge: true };
+      end.moves.clear();
+      hubs.add(end.hub);
+    }
+  }
 }
 
 /** A one-way road or a main road does not simply stop, so where one does the map was cut. */

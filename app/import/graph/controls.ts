@@ -20,7 +20,8 @@ export function placeControls(graph: Graph, sources: Sources): void {
   const strays: Hub[] = [];
   for (const [node, hub] of sources.hubOf) {
     if (isJunction(hub)) controlJunction(node, hub, sources);
-    else if (node.plan && hub.ends.length === 2) controlJunction(node, hub, sources);
+    else if (node.plan && hub.ends.length === 2 && !armAhead(hub, FURTHEST.crosswalk, 'either'))
+      controlJunction(node, hub, sources);
     else if (node.control === 'signal') {
       const arm = armAhead(hub, node.isCrosswalk ? FURTHEST.crosswalk : FURTHEST.signal);
       const isAtRing = arm?.hub.ends.some((end) => sectionAt(end).isRoundabout);

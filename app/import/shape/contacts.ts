@@ -3,7 +3,7 @@ import Flatbush from 'flatbush';
 import { clamp, dot, groundDistance, minus, unit } from '../../maths/vectors';
 import type { Point } from '../../scene/types';
 import { halfWidthOf } from '../records/road-types';
-import type { Course } from './courses';
+import { TIGHTEST_INNER_RADIUS, type Course } from './courses';
 
 /** Roads that meet may be this close for each metre that it is from one to the other by road: about 17°. */
 const PARTING = 0.15;
@@ -11,6 +11,8 @@ const PARTING = 0.15;
 export const LEAST_GAP = 0.8;
 /** Room for two sidewalks, and for roads to be moved. */
 const MARGIN = 4;
+/** Round a hairpin, the two legs keep a turning circle apart, or this share of the way from one to the other. */
+const HAIRPIN = { length: 70, share: 0.62 };
 const LONGEST_BRANCHING = 200;
 const SIDES_IN_A_BOX = 6;
 
@@ -56,10 +58,11 @@ export function findContacts(courses: Course[]): Contact[] {
 
   const contacts: Contact[] = [];
   runs.forEach((run, own) => {
-    for (const found of index.search(...run.box, (other) => other > own).sort((a, b) => a - b)) {
+    for (const found of index.search(...run.box, (other) => other >= own).sort((a, b) => a - b)) {
       const other = runs[found];
       for (let a = run.first; a < run.last; a++)
-        for (let b = other.first; b < other.last; b++) addContact(contacts, run.course, a, other.course, b);
+        for (let b = other === run ? a + 3 : other.first; b < other.last; b++)
+          addContact(contacts, run.course, a, other.course, b);
     }
   });
   return contacts;
@@ -69,6 +72,11 @@ function addContact(contacts: Contact[], first: Course, a: number, second: Cours
   const x = (first.posts[a].x + first.posts[a + 1].x - second.posts[b].x - second.posts[b + 1].x) / 2;
   const z = (first.posts[a].z + first.posts[a + 1].z - second.posts[b].z - second.posts[b + 1].z) / 2;
   const [gap, byRoad] = [Math.sqrt(x * x + z * z), distanceByRoad(first, a + 0.5, second, b + 0.5)];
+  if (first === second && byRoad < HAIRPIN.length && gap < HAIRPIN.share * byRoad) {
+    const needed = Math.min(HAIRPIN.share * byRoad, 2 * (halfWidthOf(first.sections[a]) + TIGHTEST_INNER_RADIUS));
+    const sides = { a: { course: first, index: a }, b: { course: second, index: b } };
+    return void (gap < needed + MARGIN && contacts.push({ ...sides, needed, byRoad, isParting: true }));
+  }
   if (gap > 2.5 * PARTING * byRoad) return;
   const full = halfWidthOf(first.sections[a]) + halfWidthOf(second.sections[b]) + LEAST_GAP;
   if (gap > full + MARGIN) return;

@@ -7,8 +7,8 @@ import { halfWidthOf } from '../records/road-types';
 
 const POST_SPACING = 5;
 /** The inner edge of a bend has at least this radius. */
-const TIGHTEST_INNER_RADIUS = 5;
-const EASING_ROUNDS = 40;
+export const TIGHTEST_INNER_RADIUS = 5;
+const EASING_ROUNDS = 60;
 
 export interface Post extends Point {
   /** Set at a hub: the courses that end there. */

@@ -1,6 +1,6 @@
 // Where a course may and must be cut into roads. A junction can take up only the first road of each arm, so that road
 // is long enough for it; and a change of lanes is kept clear of junctions and of other changes.
-import { groundDistance } from '../../maths/vectors';
+import { dot, groundDistance, minus } from '../../maths/vectors';
 import { isOneWay, type Section } from '../graph/graph';
 import { halfWidthOf, lookOf } from '../records/road-types';
 import type { Course, Post } from './courses';
@@ -60,7 +60,15 @@ function reachOf(arm: Arm): { posts: number; mustCut: boolean } {
     metres = Math.max(metres, toTurn ?? partedAt(ROOM.toPart, FURTHEST.toPart) ?? FURTHEST.toTurn);
   }
   const posts = Math.ceil((metres + (isOneWay(sectionOf(arm)) ? 0 : SET_BACK)) / course.spacing);
-  return { posts: Math.max(2, posts), mustCut };
+  return { posts: Math.max(2, straightFor(arm, posts)), mustCut };
+}
+
+/** One road cannot follow an arm that doubles back, so the junction gets only the part before it does. */
+function straightFor(arm: Arm, most: number): number {
+  const stepAt = (step: number) => minus(postOut(arm, step + 1), postOut(arm, step));
+  let steps = 1;
+  while (steps < most && dot(stepAt(0), stepAt(steps)) >= 0) steps++;
+  return steps < most ? steps - 1 : most;
 }
 
 function postOut({ course: { posts }, isStart }: Arm, steps: number): Post {

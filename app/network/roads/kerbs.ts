@@ -31,6 +31,7 @@ export function kerbsOf(ends: StripEnd[], wedges: Wedge[], trims: number[]): Poi
     const [from, to] = [leaving.points.at(-1)!, rejoining.points.at(-1)!];
     // Arms that end side by side, before they have parted, leave no room for a corner: an arc would be a loop.
     const isUnparted =
+      degrees < WIDEST_WEDGE &&
       dot(leaving.outward, rejoining.outward) > ABREAST_COSINE &&
       dot(offset(to, from, -1), rightOf(offset(leaving.outward, rejoining.outward))) < NARROWEST_NOSE;
     const arc = isUnparted ? [] : arcBetween(from, inward, to, rejoining.outward);
