@@ -139,8 +139,8 @@ function receive(message: FromSimulation): void {
       if (message.run === run) useSimulation.setState({ warmUpProgress: message.progress });
       return;
     case 'readings':
-      if (message.run !== run) return;
-      return acceptReadings(message.readings, message.readings.revision === revision && sentScene === currentScene());
+      if (message.run === run) acceptReadings(message.readings);
+      return;
     case 'frame': {
       send({ type: 'frame-received' });
       if (message.run !== run) return;

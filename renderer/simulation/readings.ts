@@ -1,44 +1,71 @@
-// The latest readings of the run. Lanes are renumbered by an edit, so values by lane are taken only when the simulation
-// has the scene that the page has, and are kept together with the lanes that they belong to.
+// The latest readings of the run. What answers a question that is no longer asked is dropped.
 import { create } from 'zustand';
-import { layoutScene } from '../../app/network/layout';
-import type { Lane } from '../../app/network/layout-types';
-import type { History, OverlayReading, Readings, RoutesReading } from '../../sim/protocol/readings';
-import { currentScene } from '../document/document';
+import type { Strips } from '../../app/meshes/lane-strips';
+import {
+  isLaneMeasure,
+  type History,
+  type Readings,
+  type TileReading,
+  type TileUpdate,
+} from '../../sim/protocol/readings';
 import { useInterest } from './interest';
+
+export type Tiles = ReadonlyMap<number, TileReading & { strips: Strips; shows: TileUpdate['shows'] }>;
 
 interface ReadingsState {
   sceneHistory: History | undefined;
   selectionHistory: History | undefined;
-  overlay: (OverlayReading & { lanes: Lane[] }) | undefined;
-  routes: (RoutesReading & { lanes: Lane[] }) | undefined;
+  removalSpots: Readings['removalSpots'];
+  routes: Readings['routes'];
+  overlayTiles: Tiles;
+  routeTiles: Tiles;
 }
+
+const NO_TILES: Tiles = new Map();
 
 export const useReadings = create<ReadingsState>(() => ({
   sceneHistory: undefined,
   selectionHistory: undefined,
-  overlay: undefined,
+  removalSpots: undefined,
   routes: undefined,
+  overlayTiles: NO_TILES,
+  routeTiles: NO_TILES,
 }));
 
 export const clearReadings = (): void => useReadings.setState(useReadings.getInitialState());
 
-export function acceptReadings(readings: Readings, isOfCurrentScene: boolean): void {
-  const { histories, overlay, routes, selectionSerial } = readings;
-  const interest = useInterest.getState();
-  const isOfSelection = selectionSerial === interest.measured.serial;
-  const lanes = () => layoutScene(currentScene()).lanes;
-  useReadings.setState({
-    sceneHistory: histories.scene,
-    ...(isOfSelection && { selectionHistory: histories.selection }),
-    ...(isOfCurrentScene &&
-      overlay &&
-      overlay.kind === interest.overlay && { overlay: { ...overlay, lanes: lanes() } }),
-    ...(isOfCurrentScene && isOfSelection && routes && { routes: { ...routes, lanes: lanes() } }),
-  });
+export function acceptReadings({ histories, removalSpots, routes, tiles, selectionSerial }: Readings): void {
+  const { overlay, measured } = useInterest.getState();
+  const isOfSelection = selectionSerial === measured.serial;
+  const ofOverlay = tiles.filter(({ shows }) => shows !== 'routes' && isLaneMeasure(overlay));
+  const ofRoutes = tiles.filter(({ shows }) => shows === 'routes' && isOfSelection);
+  useReadings.setState((before) => ({
+    ...(histories && { sceneHistory: histories.scene }),
+    ...(histories && isOfSelection && { selectionHistory: histories.selection }),
+    ...(removalSpots && overlay === 'removals' && { removalSpots }),
+    ...(routes && isOfSelection && { routes }),
+    overlayTiles: updated(before.overlayTiles, ofOverlay),
+    routeTiles: updated(before.routeTiles, ofRoutes),
+  }));
 }
 
+function updated(before: Tiles, updates: TileUpdate[]): Tiles {
+  if (updates.length === 0) return before;
+  const tiles = new Map(before);
+  for (const { shows, key, tile } of updates) {
+    const strips = tile?.strips ?? tiles.get(key)?.strips;
+    if (tile && strips) tiles.set(key, { ...tile, strips, shows });
+    else tiles.delete(key);
+  }
+  return tiles;
+}
+
+// The simulation forgets what it has sent on the same occasions.
 useInterest.subscribe(({ overlay, measured }, before) => {
-  if (overlay !== before.overlay) useReadings.setState({ overlay: undefined });
-  if (measured !== before.measured) useReadings.setState({ selectionHistory: undefined, routes: undefined });
+  if (overlay !== before.overlay) {
+    useReadings.setState({ removalSpots: undefined, ...(!isLaneMeasure(overlay) && { overlayTiles: NO_TILES }) });
+  }
+  if (measured !== before.measured) {
+    useReadings.setState({ selectionHistory: undefined, routes: undefined, routeTiles: NO_TILES });
+  }
 });

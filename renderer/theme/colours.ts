@@ -13,8 +13,8 @@ export const COLOURS = {
   /** Lanes limited by class, and by top speed alone. */
   classLane: '#c8482e',
   speedLane: '#3d86e0',
-  route: '#14e0ff',
-  routeFew: '#a6f3ff',
+  route: '#0a6cff',
+  routeFew: '#2fb8ff',
   axisX: '#f2706b',
   axisY: '#9bd45e',
   axisZ: '#62a8f5',

@@ -1,14 +1,18 @@
-// Measures a run for the editor, and paces the readings. It only ever reads the run.
+// Measures a run for the editor. A round of readings begins about once a second, and is made a slice at a time between
+// steps. It only ever reads the run.
 import type { ObjectRef } from '../../app/scene/types';
-import type { OverlayKind, Readings } from '../protocol/readings';
+import { isLaneMeasure, type OverlayKind, type Readings, type TileUpdate } from '../protocol/readings';
 import type { Simulation } from '../run/simulation';
 import type { World } from '../state/state';
-import { readOverlay } from './overlay';
+import { readLanes, readRemovals } from './overlay';
 import { Recorder } from './recorder';
-import { RouteSurvey } from './route-survey';
+import { surveyRoutes } from './route-survey';
+import { TilesSent } from './tiles-sent';
 
-const READINGS_GAP_MS = 1000;
-const SURVEY_SLICE_MS = 3;
+const ROUND_GAP_MS = 1000;
+const SLICE_MS = 4;
+
+type Finding = Omit<Readings, 'selectionSerial' | 'tiles'> | TileUpdate | undefined;
 
 export class Observer {
   private overlay: OverlayKind | undefined;
@@ -16,23 +20,27 @@ export class Observer {
   private selectionSerial = 0;
   private ofScene: Recorder | undefined;
   private ofSelection: Recorder | undefined;
-  private survey: RouteSurvey | undefined;
+  private overlayTiles = new TilesSent();
+  private routeTiles = new TilesSent();
+  private round: Generator<Finding> | undefined;
   private isDue = true;
   private nextAt = 0;
 
   /** When `read` next has something to do. */
   get wakeAt(): number {
-    return this.isDue ? this.nextAt : Infinity;
+    return this.round ? 0 : this.isDue ? this.nextAt : Infinity;
   }
 
   showOverlay(kind: OverlayKind | undefined): void {
     this.overlay = kind;
+    if (!isLaneMeasure(kind)) this.overlayTiles = new TilesSent();
     this.answerSoon();
   }
 
   select(objects: ObjectRef[], serial: number): void {
     [this.selection, this.selectionSerial] = [objects, serial];
-    this.ofSelection = this.survey = undefined;
+    this.ofSelection = undefined;
+    this.routeTiles = new TilesSent();
     this.answerSoon();
   }
 
@@ -41,8 +49,9 @@ export class Observer {
   }
 
   forgetRun(): void {
-    this.ofScene = this.ofSelection = this.survey = undefined;
-    this.answerSoon();
+    this.ofScene = undefined;
+    this.overlayTiles = new TilesSent();
+    this.select(this.selection, this.selectionSerial);
   }
 
   step(simulation: Simulation): void {
@@ -55,36 +64,45 @@ export class Observer {
     this.isDue = true;
   }
 
-  read(world: World, revision: number, now: () => number): Readings | undefined {
-    if (now() < this.wakeAt) return undefined;
-    // One that an edit has overtaken is given up, so that a long drag does not hold back the other readings.
-    const isOvertaken = this.survey !== undefined && this.survey.network !== world.network;
-    if (!isOvertaken && !this.advanceSurvey(world, now)) return undefined;
-    const routes = isOvertaken ? undefined : this.survey?.found;
-    this.survey = undefined;
-    this.isDue = isOvertaken;
-    this.nextAt = now() + READINGS_GAP_MS;
-    this.ofScene ??= new Recorder(world);
-    return {
-      revision,
-      selectionSerial: this.selectionSerial,
-      histories: { scene: this.ofScene.history, selection: this.ofSelection?.history },
-      overlay: this.overlay && readOverlay(world, this.overlay),
-      routes,
-    };
+  /** What one slice of work has found, if anything. */
+  read(world: World, now: () => number): Readings | undefined {
+    const start = now();
+    if (start < this.wakeAt) return undefined;
+    if (!this.round) {
+      this.round = this.findAll(world);
+      this.isDue = false;
+      this.nextAt = start + ROUND_GAP_MS;
+    }
+    let readings: Readings | undefined;
+    do {
+      const next: IteratorResult<Finding> = this.round.next();
+      if (next.done) this.round = undefined;
+      else if (next.value) {
+        readings ??= { selectionSerial: this.selectionSerial, tiles: [] };
+        if ('key' in next.value) readings.tiles.push(next.value);
+        else Object.assign(readings, next.value);
+      }
+    } while (this.round && now() < start + SLICE_MS);
+    return readings;
   }
 
-  /** True when it is done, or none is needed. */
-  private advanceSurvey(world: World, now: () => number): boolean {
+  private *findAll(world: World): Generator<Finding> {
+    const { overlay } = this;
+    this.ofScene ??= new Recorder(world);
+    yield { histories: { scene: this.ofScene.history, selection: this.ofSelection?.history } };
+    if (overlay === 'removals') yield { removalSpots: readRemovals(world) };
+    else if (overlay) yield* this.overlayTiles.updates(overlay, world.network.lanes, readLanes(world, overlay));
+
     const ways = this.selection.filter(({ kind }) => kind === 'roads' || kind === 'paths');
-    if (ways.length === 0) return true;
-    this.survey ??= new RouteSurvey(world, ways);
-    const sliceEnd = now() + SURVEY_SLICE_MS;
-    while (!this.survey.advance(world)) if (now() >= sliceEnd) return false;
-    return true;
+    const survey = ways.length > 0 ? yield* surveyRoutes(world, ways) : undefined;
+    if (!survey) return;
+    const { lanes } = world.network;
+    yield { routes: { vehicles: survey.vehicles, most: survey.byLane.reduce((a, b) => Math.max(a, b), 0) } };
+    yield* this.routeTiles.updates('routes', lanes, survey.byLane);
   }
 
   private answerSoon(): void {
+    this.round = undefined;
     this.isDue = true;
     this.nextAt = 0;
   }

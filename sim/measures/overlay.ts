@@ -1,5 +1,4 @@
-import { NO_READING, READING_STEP } from '../protocol/readings';
-import type { LaneMeasure, OverlayKind, OverlayReading } from '../protocol/readings';
+import { NO_READING, READING_STEP, type LaneMeasure } from '../protocol/readings';
 import type { World } from '../state/state';
 import { delayOn, flowOn, vehiclesOn, type LaneMeasures } from './lanes';
 
@@ -12,16 +11,15 @@ const MEASURES: Record<LaneMeasure, (measures: LaneMeasures, lane: number, lengt
   speed: (measures, lane, length) => (flowOn(measures, lane, length) * length) / vehiclesOn(measures, lane),
 };
 
-export function readOverlay({ network: { lanes }, state }: World, kind: OverlayKind): OverlayReading {
-  if (kind === 'removals') {
-    const spots = [...state.removalSpots.values()].flatMap(({ position: { x, y, z }, count }) => [x, y, z, count]);
-    return { kind, spots: Float32Array.from(spots) };
-  }
+export const readRemovals = ({ state }: World): Float32Array =>
+  Float32Array.from([...state.removalSpots.values()].flatMap(({ position: { x, y, z }, count }) => [x, y, z, count]));
+
+export function readLanes({ network: { lanes }, state }: World, kind: LaneMeasure): Uint16Array {
   const byLane = new Uint16Array(lanes.length).fill(NO_READING);
   for (let lane = 0; lane < lanes.length; lane++) {
     if (vehiclesOn(state.measures, lane) < FEWEST_VEHICLES) continue;
     const value = MEASURES[kind](state.measures, lane, lanes[lane].length);
     byLane[lane] = Math.min(NO_READING - 1, Math.round(value / READING_STEP));
   }
-  return { kind, byLane };
+  return byLane;
 }

@@ -131,7 +131,7 @@ export class Host {
       this.isFrameDue = true;
     }
     if (this.nextFrameAt() <= clock.now()) this.sendFrame(simulation);
-    const readings = this.observer.read(simulation.world, this.revision, clock.now);
+    const readings = this.observer.read(simulation.world, clock.now);
     if (readings) this.send({ type: 'readings', readings, run: this.run });
     const nextStepAt = this.stepsAsked > 0 ? 0 : this.state === 'playing' ? this.nextStepAt : Infinity;
     const wakeAt = Math.min(nextStepAt, this.nextFrameAt(), this.observer.wakeAt);

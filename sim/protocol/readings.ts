@@ -1,8 +1,12 @@
 // What the editor shows of a run's recent past. It is sent about once a second, and only as far as it is asked for.
+import type { Strips } from '../../app/meshes/lane-strips';
 import type { ObjectRef } from '../../app/scene/types';
 
 export type LaneMeasure = 'congestion' | 'flow' | 'speed';
 export type OverlayKind = LaneMeasure | 'removals';
+
+export const isLaneMeasure = (kind: OverlayKind | undefined): kind is LaneMeasure =>
+  kind !== undefined && kind !== 'removals';
 
 /** The kinds of object that traffic can be measured on. */
 export const MEASURED_KINDS: ObjectRef['kind'][] = ['roads', 'nodes', 'paths', 'crossings', 'spawners'];
@@ -12,16 +16,20 @@ export const READING_STEP = 0.1;
 /** Nothing has driven on the lane lately. */
 export const NO_READING = 0xffff;
 
-export type OverlayReading =
-  | { kind: LaneMeasure; byLane: Uint16Array }
-  /** x, y, z and a count for each place. */
-  | { kind: 'removals'; spots: Float32Array };
+/** Some lanes that lie near one another. */
+export interface TileReading {
+  isOfTurns: boolean;
+  /** For each lane, its reading, or the number of routes along it. */
+  values: Uint16Array;
+  /** Left out while they are as they were last sent. */
+  strips: Strips | undefined;
+}
 
-export interface RoutesReading {
-  /** Those on the selected roads or paths, and those on their way there. */
-  vehicles: number;
-  /** How many of them have each lane still to drive. */
-  byLane: Uint16Array;
+export interface TileUpdate {
+  shows: LaneMeasure | 'routes';
+  key: number;
+  /** Undefined when it is gone. */
+  tile: TileReading | undefined;
 }
 
 /** Running totals, from which a chart's series is a difference. */
@@ -36,12 +44,14 @@ export interface Histories {
   selection: History | undefined;
 }
 
-/** Lanes are numbered as in the layout of the scene at `revision`. */
+/** A part of a round of readings. */
 export interface Readings {
-  revision: number;
   /** That of the last `select` message, so that an answer to an earlier one can be told apart. */
   selectionSerial: number;
-  histories: Histories;
-  overlay: OverlayReading | undefined;
-  routes: RoutesReading | undefined;
+  histories?: Histories;
+  /** x, y, z and a count for each place. */
+  removalSpots?: Float32Array;
+  /** The vehicles on the selected roads or paths and on their way there, and the most of them that share a lane. */
+  routes?: { vehicles: number; most: number };
+  tiles: TileUpdate[];
 }

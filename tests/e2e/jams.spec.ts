@@ -5,7 +5,7 @@ import { findColour } from './support/pixels';
 import { expect, test } from './support/test';
 
 const JAM_RED = [173, 10, 44];
-const ROUTE_BLUE = [20, 224, 255];
+const ROUTE_BLUE = [10, 108, 255];
 const TAXI_YELLOW = [255, 200, 36];
 const BUS_LANE = [141, 73, 64];
 

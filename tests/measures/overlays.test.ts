@@ -2,12 +2,11 @@ import { expect, test } from 'vitest';
 import { keySamples } from '../../app/meshes/lane-strips';
 import { layoutScene } from '../../app/network/layout';
 import { createScene } from '../../app/scene/complete';
-import { edit, loadScene } from '../../renderer/document/document';
 import { showOverlay } from '../../renderer/simulation/interest';
 import { acceptReadings, useReadings } from '../../renderer/simulation/readings';
-import { Ribbons } from '../../renderer/viewport/overlays/ribbons';
 import { LEVEL, levelOfReading, OVERLAYS, scaleOf } from '../../renderer/viewport/overlays/scales';
-import { readOverlay } from '../../sim/measures/overlay';
+import { Observer } from '../../sim/measures/observer';
+import { readLanes, readRemovals } from '../../sim/measures/overlay';
 import { NO_READING, READING_STEP } from '../../sim/protocol/readings';
 import { Simulation } from '../../sim/run/simulation';
 import { advance, path, spawner } from '../support/runs';
@@ -26,8 +25,7 @@ const scene = createScene({
 
 test('a free lane, a held one and an unused one read as they are', () => {
   const { world } = advance(new Simulation(scene), 400);
-  const on = (id, kind) =>
-    readOverlay(world, kind).byLane[world.network.lanes.findIndex(({ pathId }) => pathId === id)];
+  const on = (id, kind) => readLanes(world, kind)[world.network.lanes.findIndex(({ pathId }) => pathId === id)];
   expect(on('free', 'flow') * READING_STEP).toBeCloseTo(600, -2);
   expect(on('free', 'speed') * READING_STEP).toBeCloseTo(10, 0);
   expect(on('free', 'congestion') * READING_STEP).toBeLessThan(2);
@@ -48,7 +46,7 @@ test('every removal is shown where it happened, however many one edit causes', (
   });
   const simulation = advance(new Simulation(crowded), 2);
   simulation.edit({ ...crowded, paths: [] });
-  const { spots } = readOverlay(simulation.world, 'removals');
+  const spots = readRemovals(simulation.world);
   expect(simulation.totals.removed).toBeGreaterThan(100);
   expect(spots.filter((_, at) => at % 4 === 3).reduce((sum, count) => sum + count)).toBe(simulation.totals.removed);
 });
@@ -62,34 +60,34 @@ test.each(Object.keys(OVERLAYS))('the %s scale reads by lightness alone', (kind)
   expect(Math.min(...steps)).toBeGreaterThan(5);
 });
 
-test('values from before an edit stay on the lanes that they were measured on', () => {
-  loadScene(scene);
-  showOverlay('flow');
-  const readings = (...values) => ({ histories: {}, overlay: { kind: 'flow', byLane: Uint16Array.from(values) } });
-  acceptReadings(readings(1, 2, 3), true);
-  const before = useReadings.getState().overlay;
-  edit('Delete', (start) => ({ ...start, paths: start.paths.slice(1), spawners: [] }));
-  acceptReadings(readings(4, 5, 6), false);
-  expect(useReadings.getState().overlay).toBe(before);
-  acceptReadings(readings(5, 6), true);
-  expect(useReadings.getState().overlay.lanes.map(({ pathId }) => pathId)).toEqual(['held', 'unused']);
-});
-
-test('new values keep all geometry, and an edit keeps that of other tiles', async () => {
-  let done;
-  const ribbons = new Ribbons(() => done());
-  const show = async (source, level) => {
-    await new Promise((resolve) => {
-      done = resolve;
-      ribbons.show({ lanes: layoutScene(source).lanes, levelOf: () => level }, {});
-    });
-    return ribbons.children.map(({ geometry }) => geometry);
+test('the page follows edits tile by tile, and is sent a shape only when it lacks it', () => {
+  const [simulation, observer] = [advance(new Simulation(scene), 100), new Observer()];
+  let now = 0;
+  const show = (kind) => {
+    showOverlay(kind);
+    observer.showOverlay(kind);
+    let shapes = 0;
+    while (observer.wakeAt < Infinity) {
+      const readings = observer.read(simulation.world, () => (now += 5));
+      if (readings) acceptReadings(readings);
+      shapes += readings?.tiles.filter(({ tile }) => tile?.strips).length ?? 0;
+    }
+    const speedsByZ = [...useReadings.getState().overlayTiles.values()].flatMap(({ strips, values }) =>
+      [...values].map((value, at) => [
+        strips.origin[2] + strips.positions[3 * strips.ends[at] - 1],
+        value === NO_READING ? 'none' : value > 90 ? 'fast' : 'slow',
+      ]),
+    );
+    return { shapes, ...Object.fromEntries(speedsByZ) };
   };
-  const first = await show(scene, 7);
-  expect((await show(scene, 9)).map((geometry) => first.includes(geometry))).toEqual([true, true]);
-  expect(new Set(first.flatMap(({ attributes }) => [...attributes.level.array]))).toEqual(new Set([9]));
-  const edited = await show({ ...scene, paths: scene.paths.slice(1) }, 9);
-  expect(edited.filter((geometry) => first.includes(geometry))).toHaveLength(1);
+  expect(show('flow').shapes).toBe(2);
+  expect(show('speed')).toEqual({ shapes: 0, 0: 'fast', 100: 'slow', 5000: 'none' });
+  simulation.edit({ ...scene, paths: scene.paths.slice(1), spawners: [] });
+  expect(show('speed')).toEqual({ shapes: 1, 100: 'slow', 5000: 'none' });
+  simulation.edit({ ...scene, paths: [scene.paths[1]], spawners: [] });
+  expect(show('speed')).toEqual({ shapes: 0, 100: 'slow' });
+  expect(show(undefined)).toEqual({ shapes: 0 });
+  expect(show('speed')).toEqual({ shapes: 1, 100: 'slow' });
 });
 
 test('a ribbon needs two points on a straight, and keeps to a bend', () => {

@@ -18,11 +18,12 @@ const forked = createScene({
 
 /** Each look at the clock finds it later, so that work in slices is really sliced. */
 function readingsOf(observer, { world }) {
-  let now = observer.wakeAt;
-  for (;;) {
-    const readings = observer.read(world, 0, () => (now += 5));
-    if (readings) return readings;
+  const round = { routes: undefined, tiles: [] };
+  for (let now = observer.wakeAt; observer.wakeAt < Infinity;) {
+    const { routes = round.routes, tiles = [] } = observer.read(world, () => (now += 5)) ?? {};
+    Object.assign(round, { routes, tiles: [...round.tiles, ...tiles] });
   }
+  return round;
 }
 
 test("a vehicle's route runs from its nose to its destination, with what it costs", () => {
@@ -58,16 +59,13 @@ test('a selected road shows the routes of those bound for it, and no others', ()
   const simulation = advance(new Simulation(forked), 25);
   const observer = new Observer();
   observer.select([{ kind: 'roads', id: 'fork-c' }], 1);
-  const { vehicles, byLane } = readingsOf(observer, simulation).routes;
-  const on = (id) =>
-    simulation.world.network.lanes.reduce(
-      (sum, { road }, lane) => sum + (road?.roadIds[0] === id ? byLane[lane] : 0),
-      0,
-    );
+  const { routes, tiles } = readingsOf(observer, simulation);
   expect(simulation.totals.active).toBe(5);
-  expect([vehicles, on('a-fork'), on('fork-c'), on('fork-b')]).toEqual([3, 3, 3, 0]);
+  expect(routes).toEqual({ vehicles: 3, most: 3 });
+  // The road in, the turn and the road out.
+  expect(tiles.flatMap(({ tile }) => [...tile.values])).toEqual([3, 3, 3]);
   observer.select([], 2);
-  expect(readingsOf(observer, simulation)).toMatchObject({ routes: undefined, overlay: undefined });
+  expect(readingsOf(observer, simulation)).toEqual({ routes: undefined, tiles: [] });
 });
 
 test('being observed changes nothing of a run', () => {

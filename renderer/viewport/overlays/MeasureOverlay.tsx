@@ -1,39 +1,49 @@
 import { invalidate } from '@react-three/fiber';
-import { useEffect, useMemo } from 'react';
+import { useCallback, useEffect, useMemo } from 'react';
 import { BufferAttribute, BufferGeometry } from 'three';
-import type { Lane } from '../../../app/network/layout-types';
+import type { LaneMeasure } from '../../../sim/protocol/readings';
 import { usePreferences } from '../../preferences/preferences';
+import { useInterest } from '../../simulation/interest';
 import { useReadings } from '../../simulation/readings';
-import { LaneRibbons } from './LaneRibbons';
 import { ribbonMaterial, spotMaterial } from './materials';
+import { Ribbons } from './Ribbons';
 import { levelOf, levelOfReading, rampOf, scaleOf, type Scale } from './scales';
 
-const TURNS_WITHIN = 1800;
+const TURNS_WITHIN = 2800;
 
 export function MeasureOverlay() {
-  const overlay = useReadings((readings) => readings.overlay);
+  const kind = useInterest(({ overlay }) => overlay);
+  const spots = useReadings(({ removalSpots }) => removalSpots);
   const unit = usePreferences(({ speedUnit }) => speedUnit);
-  const kind = overlay?.kind;
   const scale = useMemo(() => kind && scaleOf(kind, unit), [kind, unit]);
-  if (!overlay || !scale) return null;
-  if (overlay.kind === 'removals') return <Spots spots={overlay.spots} scale={scale} />;
-  return <LaneValues lanes={overlay.lanes} byLane={overlay.byLane} scale={scale} />;
+  if (!kind || !scale) return null;
+  if (kind === 'removals') return spots && <Spots spots={spots} scale={scale} />;
+  return <LaneValues measure={kind} scale={scale} />;
 }
 
-function LaneValues({ lanes, byLane, scale }: { lanes: Lane[]; byLane: Uint16Array; scale: Scale }) {
+function LaneValues({ measure, scale }: { measure: LaneMeasure; scale: Scale }) {
+  const tiles = useReadings(({ overlayTiles }) => overlayTiles);
   const materials = useMemo(() => {
     const style = { ramp: rampOf(scale), opacity: 0.88, rank: 1 };
     return {
-      lanes: ribbonMaterial({ ...style, metres: [1.7, 2.9], pixels: [1.1, 3.4] }),
+      lanes: ribbonMaterial({ ...style, metres: [1.7, 2.9], pixels: [1.2, 4.5] }),
       turns: ribbonMaterial({ ...style, metres: [0.6, 1.4], pixels: [0.8, 2] }),
     };
   }, [scale]);
   useEffect(() => () => Object.values(materials).forEach((material) => material.dispose()), [materials]);
-  const painting = useMemo(
-    () => ({ lanes, levelOf: (lane: number) => levelOfReading(scale, byLane[lane]) }),
-    [lanes, byLane, scale],
-  );
-  return <LaneRibbons painting={painting} materials={materials} order={-2} turnsWithin={TURNS_WITHIN} />;
+  const levelOfValue = useCallback((reading: number) => levelOfReading(scale, reading), [scale]);
+  return [...tiles].map(([key, { strips, values, isOfTurns, shows }]) => (
+    <Ribbons
+      key={key}
+      strips={strips}
+      values={values}
+      levelOf={levelOfValue}
+      material={isOfTurns ? materials.turns : materials.lanes}
+      order={-2}
+      within={isOfTurns ? TURNS_WITHIN : undefined}
+      visible={shows === measure}
+    />
+  ));
 }
 
 function Spots({ spots, scale }: { spots: Float32Array; scale: Scale }) {
