@@ -2,17 +2,25 @@
 // body is round, and reached by gentle braking beforehand.
 import { LIMITS } from '../scene/limits';
 import { bendAt, cellCount } from './curve';
+import { kinksOf } from './ease-kinks';
 import type { Curve } from './layout-types';
 import { pooled } from './pool';
+import type { NetworkLane } from './types';
 
 const SIDEWAYS_ACCELERATION = 3.5;
 const SLOWEST_BEND = 2.5;
+const STEERABLE_RADIUS = 2.2;
 const HELD_CELLS = 3;
 export const BEND_BRAKING = 2;
 
 const STRAIGHT: Float32Array = new Float32Array();
 
-export function bendSpeedsOf(curve: Curve): Float32Array {
+export function bendsOf(curve: Curve): Pick<NetworkLane, 'bendSpeeds' | 'tightBend'> {
+  const bendSpeeds = bendSpeedsOf(curve);
+  return { bendSpeeds, tightBend: bendSpeeds.length > 0 ? (kinksOf(curve, STEERABLE_RADIUS).at(0) ?? -1) : -1 };
+}
+
+function bendSpeedsOf(curve: Curve): Float32Array {
   const count = cellCount(curve);
   let speeds = STRAIGHT;
   for (let cell = 1; cell < count; cell++) {

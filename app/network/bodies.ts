@@ -26,5 +26,8 @@ export const pairingOf = (isOwnLarge: number, isRivalLarge: number): number => i
 /** The same pairing, as the rival sees it. */
 export const swapped = (pairing: number): number => pairingOf(pairing & 1, pairing >> 1);
 
-export const PAIRINGS = [0, 1, 2, 3];
-export const [CARS, CAR_AND_LARGE, LARGE_AND_CAR, BOTH_LARGE] = PAIRINGS;
+export const CARS = 0;
+export const CAR_AND_LARGE = 1;
+export const LARGE_AND_CAR = 2;
+export const BOTH_LARGE = 3;
+export const PAIRINGS = [CARS, CAR_AND_LARGE, LARGE_AND_CAR, BOTH_LARGE];

@@ -1,9 +1,7 @@
-import { between, clamp, distanceBetween, dot, norm, offset, origin } from '../maths/vectors';
+import { clamp, distanceBetween, dot, norm, offset, origin } from '../maths/vectors';
 import type { Point } from '../scene/types';
 import type { Box, Curve } from './layout-types';
-import { pooled } from './pool';
-
-const LANE_SPACING = 1;
+import { Polyline } from './polyline';
 
 export const cellCount = (curve: Curve): number => curve.points.length / 3 - 1;
 
@@ -79,29 +77,11 @@ export function nearestOnCurve(
   return { distance, gap };
 }
 
-/** Samples a line through `corners` evenly. Its ends are kept exactly, so curves that meet share a point. */
-export function curveThrough(corners: Point[], maxSpacing = LANE_SPACING): Curve {
-  const sides = corners.slice(1).map((corner, index) => distanceBetween(corners[index], corner));
-  const length = Math.max(
-    1e-6,
-    sides.reduce((sum, side) => sum + side, 0),
-  );
-  const cells = Math.max(1, Math.ceil(length / maxSpacing - 1e-6));
-  const spacing = length / cells;
-  const points = pooled(Float64Array, (cells + 1) * 3);
-  let side = 0;
-  let sideStart = 0;
-  for (let sample = 0; sample <= cells; sample++) {
-    const distance = sample * spacing;
-    while (side < sides.length - 1 && sideStart + sides[side] < distance) sideStart += sides[side++];
-    const share = sides[side] ? (distance - sideStart) / sides[side] : 0;
-    const point = sample === cells ? corners[sides.length] : between(corners[side], corners[side + 1], share);
-    points[sample * 3] = point.x;
-    points[sample * 3 + 1] = point.y;
-    points[sample * 3 + 2] = point.z;
-  }
-  return { length, spacing, points, box: boxRound(points) };
-}
+const line = new Polyline();
+
+/** Samples a line through `corners` evenly. */
+export const curveThrough = (corners: Point[], maxSpacing?: number): Curve =>
+  line.clear().addCorners(corners).curve(maxSpacing);
 
 /** The corners of the part of a curve between two distances. */
 export function cornersBetween(curve: Curve, from: number, to: number): Point[] {
@@ -114,16 +94,17 @@ export function cornersBetween(curve: Curve, from: number, to: number): Point[] 
 }
 
 /** Corners about half a metre apart along a cubic Bézier. */
-export function bezierCorners(a: Point, b: Point, c: Point, d: Point): Point[] {
-  const hull = distanceBetween(a, b) + distanceBetween(b, c) + distanceBetween(c, d);
-  const steps = clamp(Math.ceil(hull * 2), 4, 4096);
-  return Array.from({ length: steps + 1 }, (_, step) => {
-    if (step === steps) return d;
-    const t = step / steps;
-    const middle = between(b, c, t);
-    return between(between(between(a, b, t), middle, t), between(middle, between(c, d, t), t), t);
-  });
-}
+export const bezierCorners = (...controls: Bezier): Point[] =>
+  line
+    .clear()
+    .addBezier(...controls)
+    .corners();
+
+export const curveAlong = (controls: Bezier, maxSpacing?: number): Curve =>
+  line
+    .clear()
+    .addBezier(...controls)
+    .curve(maxSpacing);
 
 export type Bezier = [Point, Point, Point, Point];
 
@@ -139,14 +120,3 @@ export const arcBetween = (...ends: Parameters<typeof arcControls>): Point[] => 
 export type { Box };
 
 export const boxOf = (curve: Curve): Box => curve.box;
-
-function boxRound(points: Float64Array): Box {
-  let [minX, minZ, maxX, maxZ] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (let at = 0; at < points.length; at += 3) {
-    if (points[at] < minX) minX = points[at];
-    if (points[at] > maxX) maxX = points[at];
-    if (points[at + 2] < minZ) minZ = points[at + 2];
-    if (points[at + 2] > maxZ) maxZ = points[at + 2];
-  }
-  return { minX, minZ, maxX, maxZ };
-}

@@ -1,7 +1,7 @@
 // All that a lane adds to its layout and that takes work to find: its gates, its bends and its indicators.
 import type { Settings } from '../scene/types';
 import type { SignalPlan } from '../signals/plan';
-import { bendSpeedsOf } from './bends';
+import { bendsOf } from './bends';
 import type { Conflict } from './conflicts/conflict';
 import { conflictGates, inOrder, keepClearGates, stopLineGate } from './gates';
 import { turnsOn } from './indicators';
@@ -11,7 +11,7 @@ import { trimmed } from './pool';
 import { turnGates } from './roads/junction-gates';
 import type { Gate, NetworkLane } from './types';
 
-export type LaneRules = Pick<NetworkLane, 'bendSpeeds' | 'gates' | 'conflicts' | 'alongside' | 'turns'>;
+export type LaneRules = Pick<NetworkLane, 'bendSpeeds' | 'tightBend' | 'gates' | 'conflicts' | 'alongside' | 'turns'>;
 
 /** Claims alone keep order in these, with no need to look at the other lane. */
 const isClaimedThroughout = (conflict: Conflict) => conflict.needsClaim && conflict.claimEnd === conflict.end;
@@ -32,7 +32,11 @@ export class RuleMaker {
     this.planOf = new Map(signals.map((plan) => [plan.id, plan]));
     this.passages = passagesByLane(layout);
     for (const line of layout.stopLines) {
-      const gate = stopLineGate(line, this.planOf.get(line.crossingId)!.firstLight, layout.lanes[line.lane].curve.length);
+      const gate = stopLineGate(
+        line,
+        this.planOf.get(line.crossingId)!.firstLight,
+        layout.lanes[line.lane].curve.length,
+      );
       this.lightsOn.set(line.lane, [...(this.lightsOn.get(line.lane) ?? []), gate]);
     }
   }
@@ -57,8 +61,10 @@ export class RuleMaker {
       gate.lights = trimmed(gate.lights);
       for (const conflict of gate.conflicts) conflict.gateOnLane = place;
     });
+    const { bendSpeeds, tightBend } = old?.curve === curve ? old : bendsOf(curve);
     return {
-      bendSpeeds: old?.curve === curve ? old.bendSpeeds : bendSpeedsOf(curve),
+      bendSpeeds,
+      tightBend,
       gates: trimmed(gates),
       conflicts,
       alongside: trimmed(conflicts.filter(needsWatching).sort((a, b) => a.start - b.start)),

@@ -2,7 +2,7 @@
 import { groundDistance, offset } from '../maths/vectors';
 import { findById, findWaypoint } from '../scene/lookup';
 import type { Path, Point, Scene, Waypoint } from '../scene/types';
-import { bezierCorners, curveThrough } from './curve';
+import { curveAlong, curveThrough } from './curve';
 import type { Curve } from './layout-types';
 import { Memo } from './memo';
 
@@ -110,7 +110,5 @@ export function legControls(from: LegEnd, to: LegEnd): Point[] {
 
 function legCurve(controls: Point[]): Curve {
   const [a, b, c, d] = controls;
-  return controls.length === 2
-    ? curveThrough(controls, Infinity)
-    : curveThrough(bezierCorners(a, b, c, d), SMOOTH_LEG_SPACING);
+  return controls.length === 2 ? curveThrough(controls, Infinity) : curveAlong([a, b, c, d], SMOOTH_LEG_SPACING);
 }

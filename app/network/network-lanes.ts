@@ -43,7 +43,8 @@ export function networkLanes(parts: Parts, before: Compiled | undefined): Number
   }
   const firstGate = new Int32Array(owners.length + 1);
   for (let lane = 0; lane < owners.length; lane++) {
-    const count = fresh[lane]?.gates.length ?? before!.firstGate[oldIndex[lane] + 1] - before!.firstGate[oldIndex[lane]];
+    const count =
+      fresh[lane]?.gates.length ?? before!.firstGate[oldIndex[lane] + 1] - before!.firstGate[oldIndex[lane]];
     firstGate[lane + 1] = firstGate[lane] + count;
   }
 
@@ -106,24 +107,21 @@ function newLane(parts: Parts, index: number, rules: LaneRules, firstGate: Int32
 }
 
 function renumberedLane(parts: Parts, index: number, old: NetworkLane, numbers: Renumbering): NetworkLane {
-  const gates = mapped(
-    old.gates,
-    (gate): Gate => ({
-      index: numbers.gates[gate.index],
-      lane: index,
-      line: gate.line,
-      carLine: gate.carLine,
-      end: gate.end,
-      conflicts: gate.conflicts,
-      rivalGates: renumbered(gate.rivalGates, numbers.gates),
-      yields: gate.yields,
-      mustStop: gate.mustStop,
-      lights: mapped(gate.lights, ({ lastLane, light }) => ({
-        lastLane: numbers.lanes[lastLane],
-        light: numbers.lights[light],
-      })),
-    }),
-  );
+  const gates = mapped(old.gates, (gate): Gate => ({
+    index: numbers.gates[gate.index],
+    lane: index,
+    line: gate.line,
+    carLine: gate.carLine,
+    end: gate.end,
+    conflicts: gate.conflicts,
+    rivalGates: renumbered(gate.rivalGates, numbers.gates),
+    yields: gate.yields,
+    mustStop: gate.mustStop,
+    lights: mapped(gate.lights, ({ lastLane, light }) => ({
+      lastLane: numbers.lanes[lastLane],
+      light: numbers.lights[light],
+    })),
+  }));
   return laneOf(parts, index, old, gates, renumbered(old.lanesAlongside, numbers.lanes));
 }
 
@@ -145,7 +143,7 @@ function renumbered(indices: number[], mapping: Int32Array): number[] {
 function laneOf(
   { layout, topology }: Parts,
   index: number,
-  { bendSpeeds, conflicts, alongside, turns }: LaneRules,
+  { bendSpeeds, tightBend, conflicts, alongside, turns }: LaneRules,
   gates: Gate[],
   lanesAlongside: number[],
 ): NetworkLane {
@@ -162,6 +160,7 @@ function laneOf(
     previous: lane.previous,
     length: lane.curve.length,
     bendSpeeds,
+    tightBend,
     entrySpeed: bendSpeeds.length > 0 ? Math.min(lane.speedLimit, bendSpeeds[0]) : lane.speedLimit,
     gates,
     conflicts,

@@ -31,6 +31,8 @@ export interface NetworkLane extends Lane {
   length: number;
   /** For each cell, the speed from which every bend ahead in this lane can be taken. Empty on a straight lane. */
   bendSpeeds: Float32Array;
+  /** The sample at the first bend that no car could steer through, or −1. */
+  tightBend: number;
   /** The speed at which to enter it. */
   entrySpeed: number;
   /** In the order of their lines. */

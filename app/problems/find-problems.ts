@@ -1,7 +1,6 @@
 // What is wrong with a scene that is well formed. The editor's panel and `greenwave check` show the same list.
 import { compileScene } from '../network/compile';
 import { pointAt } from '../network/curve';
-import { kinksOf } from '../network/ease-kinks';
 import type { LaneNetwork } from '../network/types';
 import { mayUse } from '../scene/access';
 import { findById, refKey } from '../scene/lookup';
@@ -16,7 +15,6 @@ import { blockedJunctions, crossedRoads, lanesReachedFrom, strandedSpawners } fr
 /** Paths that cross at a shallow angle meet nose to nose for less than this. */
 const HEAD_ON_METRES = 15;
 const SHORTEST_LOOP = 15;
-const STEERABLE_RADIUS = 2.2;
 
 /** Errors first. */
 export function findProblems(scene: Scene): Problem[] {
@@ -94,9 +92,9 @@ function* undrivablePaths({ paths }: Scene, { startsAt, lanes, ringLengths }: La
 function* tightBends(scene: Scene, { lanes }: LaneNetwork): Generator<Problem> {
   const reported = new Set<string>();
   for (const lane of lanes) {
-    const { curve, bendSpeeds } = lane;
-    const [owner, kink] = [ownerOf(lane), bendSpeeds.length > 0 ? kinksOf(curve, STEERABLE_RADIUS).at(0) : undefined];
-    if (kink === undefined || reported.has(refKey(owner))) continue;
+    if (lane.tightBend < 0) continue;
+    const owner = ownerOf(lane);
+    if (reported.has(refKey(owner))) continue;
     reported.add(refKey(owner));
     const message = `${nameOf(scene, owner)} turns more tightly than a car can. Spread its points out.`;
     yield {
@@ -104,14 +102,14 @@ function* tightBends(scene: Scene, { lanes }: LaneNetwork): Generator<Problem> {
       code: 'bend-too-tight',
       message,
       objects: [owner],
-      position: pointAt(curve, kink * curve.spacing),
+      position: pointAt(lane.curve, lane.tightBend * lane.curve.spacing),
     };
   }
 }
 
 function* pathsWithoutTraffic(scene: Scene, network: LaneNetwork): Generator<Problem> {
   const { lanes, startsAt } = network;
-  if (scene.settings.ambientVehicles > 0) return;
+  if (scene.settings.ambientVehicles > 0 || scene.paths.length === 0) return;
   const reached = lanesReachedFrom(
     network,
     scene.spawners.map(({ on }) => on),

@@ -2,6 +2,7 @@ import { nearestOnCurve, pointAt } from '../network/curve';
 import type { LaneNetwork } from '../network/types';
 import { layoutScene } from '../network/layout';
 import { SHORTEST_LANE_CHANGE } from '../network/roads/shapes';
+import type { Junction } from '../network/roads/types';
 import { findById } from '../scene/lookup';
 import type { Point, Scene } from '../scene/types';
 import { goesInPhase } from '../signals/movements';
@@ -43,26 +44,36 @@ export function* strandedSpawners(scene: Scene, network: LaneNetwork): Generator
   }
 }
 
+/** Those found to have nothing wrong. A junction keeps its object until it changes. */
+const soundJunctions = new WeakSet<Junction>();
+
 export function* blockedJunctions(scene: Scene): Generator<Problem> {
-  for (const { id, position, arms, turns, signal } of layoutScene(scene).junctions.values()) {
-    const name = nameOf(scene, { kind: 'nodes', id });
-    const armName = (armId: string) => quoted(findById(scene.roads, armId) ?? findById(scene.paths, armId)!);
-    const about = { severity: 'warning' as const, objects: [{ kind: 'nodes' as const, id }], position };
-    for (const arm of arms) {
-      const couldGoOn = arm.incoming.length > 0 && arms.some((other) => other !== arm && other.outgoing.length > 0);
-      if (!couldGoOn || turns.some(({ from }) => from === arm.id)) continue;
-      yield {
-        ...about,
-        code: 'no-way-on',
-        message: `At ${name}, no turn leads on from ${armName(arm.id)}, so its traffic leaves there.`,
-      };
-    }
-    const neverGreen = turns.filter(
-      ({ from, to }) => signal && !signal.phases.some((phase) => goesInPhase(phase, from, to)),
-    );
-    for (const way of new Set(neverGreen.map(({ from, to }) => `${armName(from)} to ${armName(to)}`))) {
-      yield { ...about, code: 'never-green', message: `At ${name}, traffic from ${way} is never green.` };
-    }
+  for (const junction of layoutScene(scene).junctions.values()) {
+    if (soundJunctions.has(junction)) continue;
+    const problems = [...blockagesAt(scene, junction)];
+    if (problems.length === 0) soundJunctions.add(junction);
+    yield* problems;
+  }
+}
+
+function* blockagesAt(scene: Scene, { id, position, arms, turns, signal }: Junction): Generator<Problem> {
+  const name = nameOf(scene, { kind: 'nodes', id });
+  const armName = (armId: string) => quoted(findById(scene.roads, armId) ?? findById(scene.paths, armId)!);
+  const about = { severity: 'warning' as const, objects: [{ kind: 'nodes' as const, id }], position };
+  for (const arm of arms) {
+    const couldGoOn = arm.incoming.length > 0 && arms.some((other) => other !== arm && other.outgoing.length > 0);
+    if (!couldGoOn || turns.some(({ from }) => from === arm.id)) continue;
+    yield {
+      ...about,
+      code: 'no-way-on',
+      message: `At ${name}, no turn leads on from ${armName(arm.id)}, so its traffic leaves there.`,
+    };
+  }
+  const neverGreen = turns.filter(
+    ({ from, to }) => signal && !signal.phases.some((phase) => goesInPhase(phase, from, to)),
+  );
+  for (const way of new Set(neverGreen.map(({ from, to }) => `${armName(from)} to ${armName(to)}`))) {
+    yield { ...about, code: 'never-green', message: `At ${name}, traffic from ${way} is never green.` };
   }
 }
 
@@ -70,9 +81,9 @@ export function* blockedJunctions(scene: Scene): Generator<Problem> {
 export function* crossedRoads(scene: Scene, network: LaneNetwork): Generator<Problem> {
   const reported = new Set<string>();
   for (const { conflict, lane, rivalLane } of overlapsOf(network)) {
-    const { start, end, carsMeet, headOnLength } = conflict;
+    const { start, end, headOnLength } = conflict;
     const [own, other] = [lane.road, rivalLane.road];
-    if (!own || !other || !carsMeet || headOnLength > 0) continue;
+    if (!own || !other || headOnLength > 0) continue;
     const position = pointAt(lane.curve, (start + end) / 2);
     const ids = [own, other].map(({ roadIds }) => nearestRoad(scene, roadIds, position)).sort();
     if (ids[0] === ids[1] || reported.has(JSON.stringify(ids))) continue;

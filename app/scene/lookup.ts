@@ -1,3 +1,4 @@
+import { listIndex } from './list-index';
 import type { ObjectRef, Path, Road, Scene, Waypoint } from './types';
 
 export interface WaypointPlace {
@@ -6,15 +7,16 @@ export interface WaypointPlace {
   waypoint: Waypoint;
 }
 
-const recordIndexes = new WeakMap<object, Map<string, unknown>>();
-const endIndexes = new WeakMap<object, Map<string, unknown[]>>();
+const placesById = listIndex<{ id: string }, Map<string, number>>(
+  (list) => new Map(list.map(({ id }, place) => [id, place])),
+  (a, b) => a.id === b.id,
+);
 const waypointIndexes = new WeakMap<Path[], Map<string, WaypointPlace>>();
 
 /** Looks a record up in one of a finished scene's lists. Not for drafts: the index lives as long as the list. */
 export function findById<Item extends { id: string }>(list: readonly Item[], id: string): Item | undefined {
-  let index = recordIndexes.get(list);
-  if (!index) recordIndexes.set(list, (index = new Map(list.map((record) => [record.id, record]))));
-  return index.get(id) as Item | undefined;
+  const place = placesById(list).get(id);
+  return place === undefined ? undefined : list[place];
 }
 
 export function findWaypoint({ paths }: Pick<Scene, 'paths'>, id: string): WaypointPlace | undefined {
@@ -26,30 +28,40 @@ export function findWaypoint({ paths }: Pick<Scene, 'paths'>, id: string): Waypo
   return places.get(id);
 }
 
+const roadsEndingAt = groupedByEnd<Road>(({ from, to }) => [from, to]);
+const pathsEndingAt = groupedByEnd<Path>(({ fork, join }) => [fork?.from, join]);
+
 /** The roads that end at a node. */
 export function roadsAt({ roads }: Pick<Scene, 'roads'>, nodeId: string): Road[] {
-  return groupedByEnd(roads, ({ from, to }) => [from, to]).get(nodeId) ?? [];
+  return roadsEndingAt(roads, nodeId);
 }
 
 /** The paths that fork from a node or a waypoint, or join it. */
 export function pathsAt({ paths }: Pick<Scene, 'paths'>, hostId: string): Path[] {
-  return groupedByEnd(paths, ({ fork, join }) => [fork?.from, join]).get(hostId) ?? [];
+  return pathsEndingAt(paths, hostId);
 }
 
 export const armIdsOf = (scene: Pick<Scene, 'roads' | 'paths'>, nodeId: string): string[] =>
   [...roadsAt(scene, nodeId), ...pathsAt(scene, nodeId)].map(({ id }) => id);
 
-function groupedByEnd<Item>(list: Item[], endsOf: (item: Item) => (string | undefined)[]): Map<string, Item[]> {
-  if (!endIndexes.has(list)) {
-    const groups = new Map<string, Item[]>();
-    for (const item of list) {
-      for (const end of new Set(endsOf(item))) {
-        if (end !== undefined) (groups.get(end) ?? groups.set(end, []).get(end)!).push(item);
-      }
-    }
-    endIndexes.set(list, groups);
-  }
-  return endIndexes.get(list) as Map<string, Item[]>;
+function groupedByEnd<Item>(endsOf: (item: Item) => (string | undefined)[]): (list: Item[], end: string) => Item[] {
+  const placesByEnd = listIndex<Item, Map<string, number[]>>(
+    (list) => {
+      const groups = new Map<string, number[]>();
+      list.forEach((item, place) => {
+        const [first, last] = endsOf(item);
+        for (const end of first === last ? [first] : [first, last]) {
+          if (end !== undefined) (groups.get(end) ?? groups.set(end, []).get(end)!).push(place);
+        }
+      });
+      return groups;
+    },
+    (a, b) => endsOf(a).every((end, at) => end === endsOf(b)[at]),
+  );
+  return (list, end) =>
+    placesByEnd(list)
+      .get(end)
+      ?.map((place) => list[place]) ?? [];
 }
 
 export function exists(scene: Scene, { kind, id }: ObjectRef): boolean {

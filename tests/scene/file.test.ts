@@ -122,7 +122,7 @@ test('a patch carries only what changed, and keeps the rest as it was', () => {
   const remote = applyPatch(createScene(), structuredClone(diffScenes(undefined, scene)));
   const edited = { ...scene, paths: [{ ...scene.paths[4], name: 'Hill' }, scene.paths[0]] };
   const patch = diffScenes(scene, edited);
-  expect(patch).toEqual({ paths: [edited.paths[0], 0] });
+  expect(patch).toEqual({ paths: [edited.paths[0], [0, 1]] });
   expect(applyPatch(remote, structuredClone(patch))).toEqual(edited);
   expect(applyPatch(remote, patch).paths[1]).toBe(remote.paths[0]);
 });

@@ -8,7 +8,7 @@ import type { Lane } from '../layout-types';
 import { trimmed } from '../pool';
 import type { Owner } from './conflict';
 import { findPatches } from './patches';
-import { sweepOf, type Sweep } from './sweep';
+import { dropSpareArrays, recycle, sweepOf, type Sweep } from './sweep';
 import { findTouches, FOLLOWING_RANGE, mayTouch, mayTouchItself } from './touching-cells';
 import { addConflicts } from './zones';
 
@@ -35,11 +35,11 @@ export const ownerFor = ({ key, turn, curve }: Lane, index: number): Owner => ({
 /** Takes over `before`, the owners of the old lanes. */
 export function findConflicts(lanes: Lane[], large: BodySize, before: Owner[], changes: LaneChanges): FoundConflicts {
   const stale = withLanesNear(lanes, changes.changed, Math.max(large.length, FOLLOWING_RANGE));
-  const { owners, revised } = carryOver(lanes, stale, before, changes);
+  const { owners, revised, isStale } = carryOver(lanes, stale, before, changes);
   const margin = large.length + large.width;
   const near = lanesNearAny(lanes, stale, margin);
   const search = indexLanes(near.map((lane) => lanes[lane]));
-  const comparer = new Comparer(lanes, large, owners, revised);
+  const comparer = new Comparer(lanes, large, owners, revised, isStale);
   const isDone = new Uint8Array(lanes.length);
   const westEnds = Float64Array.from(stale, (lane) => lanes[lane].curve.box.minX);
   for (const at of stale.map((_, at) => at).sort((a, b) => westEnds[a] - westEnds[b])) {
@@ -57,6 +57,7 @@ export function findConflicts(lanes: Lane[], large: BodySize, before: Owner[], c
     comparer.forget(lane);
     putInOrder(owners[lane]);
   }
+  dropSpareArrays();
   for (const owner of revised) {
     if (!isDone[owner.index]) putInOrder(owner);
     if (roomOn(lanes[owner.index], owner) < 0) return { owners, revised, buriedLane: owner.index };
@@ -88,7 +89,7 @@ function carryOver(lanes: Lane[], stale: number[], before: Owner[], { newIndex, 
   const revised = new Set(stale.map((lane) => owners[lane]));
   for (const { conflicts } of dropped)
     for (const { rival } of conflicts) if (rival.owner.index >= 0) revise(rival.owner, revised);
-  return { owners, revised };
+  return { owners, revised, isStale };
 }
 
 /** Gives an owner a list of its own to add to, as earlier networks still read the one that it had. */
@@ -107,6 +108,7 @@ class Comparer {
     private readonly large: BodySize,
     private readonly owners: Owner[],
     private readonly revised: Set<Owner>,
+    private readonly isStale: Uint8Array,
   ) {
     this.sweeps = new Array<undefined>(lanes.length).fill(undefined);
     this.gaps = this.sweeps.map(() => undefined);
@@ -118,12 +120,17 @@ class Comparer {
     const pair = { a, b, forward: this.gap(first, second), back: this.gap(second, first) };
     findTouches(pair);
     for (const patch of findPatches()) {
-      addConflicts(patch, pair, revise(this.owners[first], this.revised), revise(this.owners[second], this.revised));
+      addConflicts(patch, pair, this.open(first), this.open(second));
     }
   }
 
   forget(lane: number): void {
+    recycle(this.sweep(lane));
     this.sweeps[lane] = this.gaps[lane] = undefined;
+  }
+
+  private open(lane: number): Owner {
+    return this.isStale[lane] ? this.owners[lane] : revise(this.owners[lane], this.revised);
   }
 
   private sweep(lane: number): Sweep {

@@ -1,7 +1,13 @@
 // Rectangles at any angle, six numbers each in a flat array.
 import { norm } from '../../maths/vectors';
 
-export const [X, Z, ALONG_X, ALONG_Z, HALF_WIDTH, HALF_LENGTH, RECTANGLE] = [0, 1, 2, 3, 4, 5, 6];
+export const X = 0;
+export const Z = 1;
+export const ALONG_X = 2;
+export const ALONG_Z = 3;
+export const HALF_WIDTH = 4;
+export const HALF_LENGTH = 5;
+export const RECTANGLE = 6;
 
 /** Two rectangles overlap unless one of their four axes separates them. */
 export function overlap(a: Float64Array, atA: number, b: Float64Array, atB: number): boolean {

@@ -36,7 +36,8 @@ export const mayTouch = (a: Sweep, b: Sweep): boolean => overlap(a.rectangles, r
 
 /** Not if it keeps within about 50° of one direction throughout. */
 export function mayTouchItself(sweep: Sweep): boolean {
-  for (let cell = 0; cell < sweep.count; cell++) if (alignmentOf(sweep, cell * RECTANGLE, sweep, rootOf(sweep)) < 0.6) return true;
+  for (let cell = 0; cell < sweep.count; cell++)
+    if (alignmentOf(sweep.rectangles, cell * RECTANGLE, sweep.rectangles, rootOf(sweep)) < 0.6) return true;
   return false;
 }
 
@@ -75,38 +76,43 @@ function findNearBranches(rectangles: Float64Array, at: number, b: Sweep, level:
   }
 }
 
-function compareCells({ a, b, forward, back }: Pair, cellA: number, branch: number): void {
-  const own = a.rectangles;
-  const other = b.rectangles;
-  const carA = cellA * RECTANGLE;
-  const largeA = a.levels[0] + carA;
-  if (!overlap(own, largeA, other, b.levels[1] + branch * RECTANGLE)) return;
+function compareCells(pair: Pair, cellA: number, branch: number): void {
+  const { a, b } = pair;
+  const largeA = a.levels[0] + cellA * RECTANGLE;
+  if (!overlap(a.rectangles, largeA, b.rectangles, b.levels[1] + branch * RECTANGLE)) return;
   const end = Math.min(b.count, (branch + 1) * BRANCHES);
   for (let cellB = Math.max(branch * BRANCHES, a === b ? cellA + 1 : 0); cellB < end; cellB++) {
-    const carB = cellB * RECTANGLE;
-    const largeB = b.levels[0] + carB;
-    if (!overlap(own, largeA, other, largeB) || Math.abs(heightOf(a, cellA) - heightOf(b, cellB)) >= CLEARANCE) continue;
-    const alignment = alignmentOf(a, carA, b, carB);
-    const isOnOneRoute =
-      (a.count - cellA) * a.curve.spacing + forward + cellB * b.curve.spacing < FOLLOWING_RANGE ||
-      (b.count - cellB) * b.curve.spacing + back + cellA * a.curve.spacing < FOLLOWING_RANGE ||
-      (a === b && (cellB - cellA) * a.curve.spacing < FOLLOWING_RANGE);
-    if (isOnOneRoute && alignment > -0.5) continue;
-    let pairings = 0b1111;
-    if (!overlap(own, carA, other, carB)) {
-      pairings = 1 << BOTH_LARGE;
-      if (overlap(own, carA, other, largeB)) pairings |= 1 << CAR_AND_LARGE;
-      if (overlap(own, largeA, other, carB)) pairings |= 1 << LARGE_AND_CAR;
-    }
-    const touch = touches.count++;
-    touches.a[touch] = cellA;
-    touches.b[touch] = cellB;
-    touches.pairings[touch] = pairings;
-    touches.alignment[touch] = alignment;
+    if (overlap(a.rectangles, largeA, b.rectangles, b.levels[0] + cellB * RECTANGLE)) noteTouch(pair, cellA, cellB);
   }
 }
 
-const heightOf = ({ curve: { points } }: Sweep, cell: number) => (points[cell * 3 + 1] + points[cell * 3 + 4]) / 2;
+function noteTouch({ a, b, forward, back }: Pair, cellA: number, cellB: number): void {
+  const pointsA = a.curve.points;
+  const pointsB = b.curve.points;
+  const rise = (pointsA[cellA * 3 + 1] + pointsA[cellA * 3 + 4] - pointsB[cellB * 3 + 1] - pointsB[cellB * 3 + 4]) / 2;
+  if (Math.abs(rise) >= CLEARANCE) return;
+  const carA = cellA * RECTANGLE;
+  const carB = cellB * RECTANGLE;
+  const alignment = alignmentOf(a.rectangles, carA, b.rectangles, carB);
+  const isOnOneRoute =
+    (a.count - cellA) * a.curve.spacing + forward + cellB * b.curve.spacing < FOLLOWING_RANGE ||
+    (b.count - cellB) * b.curve.spacing + back + cellA * a.curve.spacing < FOLLOWING_RANGE ||
+    (a === b && (cellB - cellA) * a.curve.spacing < FOLLOWING_RANGE);
+  if (isOnOneRoute && alignment > -0.5) return;
+  const touch = touches.count++;
+  touches.a[touch] = cellA;
+  touches.b[touch] = cellB;
+  touches.pairings[touch] = pairingsOf(a, carA, b, carB);
+  touches.alignment[touch] = alignment;
+}
 
-const alignmentOf = ({ rectangles: a }: Sweep, atA: number, { rectangles: b }: Sweep, atB: number) =>
+function pairingsOf(a: Sweep, carA: number, b: Sweep, carB: number): number {
+  if (overlap(a.rectangles, carA, b.rectangles, carB)) return 0b1111;
+  let pairings = 1 << BOTH_LARGE;
+  if (overlap(a.rectangles, carA, b.rectangles, b.levels[0] + carB)) pairings |= 1 << CAR_AND_LARGE;
+  if (overlap(a.rectangles, a.levels[0] + carA, b.rectangles, carB)) pairings |= 1 << LARGE_AND_CAR;
+  return pairings;
+}
+
+const alignmentOf = (a: Float64Array, atA: number, b: Float64Array, atB: number) =>
   a[atA + ALONG_X] * b[atB + ALONG_X] + a[atA + ALONG_Z] * b[atB + ALONG_Z];

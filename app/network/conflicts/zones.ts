@@ -13,8 +13,9 @@ const ON_TOP = 1;
 const LONGEST_KEPT_CLEAR = 30;
 
 const UNTOUCHED = 0x3fffffff;
-const HEAD_ON = PAIRINGS.length;
-const SLOTS = HEAD_ON + 1;
+/** A cell has a slot for each of the four pairings, and then this one. */
+const HEAD_ON = 4;
+const SLOTS = 5;
 const SLAB_BYTES = 16_384;
 
 /** What is known of one lane's cells in the patch at hand, which count from its start. */
@@ -122,7 +123,8 @@ function fillGaps(patch: Patch): boolean {
     for (let touch = patch.firstTouch; touch >= 0; touch = nextTouch[touch]) {
       const [a, b] = [touches.a[touch] - patch.firstA, touches.b[touch] - patch.firstB];
       const isBetween = a > firstA && a < lastA && b > firstB && b < lastB;
-      if (isBetween && !(sideA.isTouched(a, pairing) && sideB.isTouched(b, pairing))) touches.pairings[touch] |= 1 << pairing;
+      if (isBetween && !(sideA.isTouched(a, pairing) && sideB.isTouched(b, pairing)))
+        touches.pairings[touch] |= 1 << pairing;
     }
   }
   return isFilled;

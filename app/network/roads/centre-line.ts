@@ -18,7 +18,15 @@ export function bezierOf({ nodes }: Pick<Scene, 'nodes'>, road: Road): Bezier {
   return bezierBetween(findById(nodes, road.from)!.position, findById(nodes, road.to)!.position, road);
 }
 
+const profiles = new WeakMap<RoadType, Map<string, Profile>>();
+
 export function profileOf(type: RoadType, lanes: RoadType['lanes'], drivingSide: Settings['drivingSide']): Profile {
+  const known = profiles.get(type) ?? profiles.set(type, new Map()).get(type)!;
+  const key = `${lanes.forward} ${lanes.backward} ${drivingSide}`;
+  return known.get(key) ?? known.set(key, newProfile(type, lanes, drivingSide)).get(key)!;
+}
+
+function newProfile(type: RoadType, lanes: RoadType['lanes'], drivingSide: Settings['drivingSide']): Profile {
   const { laneWidth, shoulder, sidewalk } = type;
   const median = lanes.forward && lanes.backward ? type.median : 0;
   const half = ((lanes.forward + lanes.backward) * laneWidth + median) / 2;

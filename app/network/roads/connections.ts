@@ -1,6 +1,6 @@
 // Which lane leads to which. The straightest way on takes the middle lanes, turns toward the kerb take the kerb lane
 // and turns across traffic the innermost, so no two turns from one arm cross.
-import { between, clamp, dot, offset, origin, rightOf } from '../../maths/vectors';
+import { between, clamp, dot, offset, rightOf } from '../../maths/vectors';
 import type { RoadNode } from '../../scene/types';
 import { aroundLimitedLanes } from './limited-lanes';
 import { angleBetween } from './wedges';
@@ -20,7 +20,7 @@ export interface Connection {
 }
 
 export const turnAngle = (from: Facing, to: Facing): number =>
-  angleBetween(offset(origin(), from.outward, -1), to.outward);
+  angleBetween({ x: 0 - from.outward.x, y: 0, z: 0 - from.outward.z }, to.outward);
 
 /** `kerb` is 1 where traffic keeps right. Every lane of a `short` arm is fed, as there is no room to change lanes on it. */
 export function connectionsOf(

@@ -1,11 +1,13 @@
+import { flattened } from '../../maths/polygons';
 import { PATH_SPEED } from '../../scene/complete';
-import type { RoadNode, Settings, Signal } from '../../scene/types';
+import type { Point, RoadNode, Settings, Signal } from '../../scene/types';
 import { presetSignal, type SignalPreset } from '../../signals/presets';
+import { mouthOf } from './beside';
 import { connectionsOf, turnAngle } from './connections';
 import { controlOf, majorArmsOf } from './control';
 import { kerbsOf } from './kerbs';
 import { accessArriving, accessLeaving } from './lane-access';
-import { mouthOf, type StripEnd } from './strips';
+import type { StripEnd } from './strips';
 import { turnCurve } from './turn-curve';
 import type { Junction, JunctionArm, Turn } from './types';
 import type { Wedge } from './wedges';
@@ -30,9 +32,9 @@ export function buildJunction(
   { node, ends, wedges, trims, short }: JunctionSite,
   side: Settings['drivingSide'],
 ): Junction {
-  const plain = ends.map((end, index) => armOf(end, trims[index]));
-  const major = majorArmsOf(node, plain);
-  const arms = plain.map((arm) => ({ ...arm, isMajor: major.has(arm.id) }));
+  const arms = ends.map((end, index) => armOf(end, trims[index]));
+  const major = majorArmsOf(node, arms);
+  for (const arm of arms) arm.isMajor = major.has(arm.id);
   const connections = connectionsOf(
     node,
     arms,
@@ -40,24 +42,31 @@ export function buildJunction(
     new Set(arms.filter((_, index) => short[index])),
   );
   const kerbs = kerbsOf(ends, wedges, trims);
+  const outline = flattened(([] as Point[]).concat(...kerbs));
   const endOf = (arm: JunctionArm) => ({ end: ends[arms.indexOf(arm)], trim: trims[arms.indexOf(arm)] });
+  const straightestFrom = arms.map((from) => {
+    const ways = arms.filter((arm) => arm !== from && arm.outgoing.length > 0);
+    const degrees = ways.map((arm) => offBy(from, arm));
+    return ways[degrees.indexOf(Math.min(...degrees))];
+  });
   const turns = connections.map((connection): Turn => {
     const { from, fromLane, to, toLane } = connection;
     const angle = turnAngle(from, to);
-    const offBy = (arm: JunctionArm) => Math.abs(turnAngle(from, arm)) - (from.isMajor && arm.isMajor ? 30 : 0);
-    const [straightest] = arms
-      .filter((arm) => arm !== from && arm.outgoing.length > 0)
-      .sort((a, b) => offBy(a) - offBy(b));
-    const isStraight = arms.length === 2 || (to === straightest && offBy(to) < STRAIGHT_DEGREES);
-    const lean = offBy(straightest) < STRAIGHT_DEGREES ? angle - turnAngle(from, straightest) : angle;
+    const straightest = straightestFrom[arms.indexOf(from)];
+    const isStraight = arms.length === 2 || (to === straightest && offBy(from, to) < STRAIGHT_DEGREES);
+    const lean = offBy(from, straightest) < STRAIGHT_DEGREES ? angle - turnAngle(from, straightest) : angle;
     const turnSide = isStraight ? 'straight' : lean > 0 ? 'right' : 'left';
-    const curve = turnCurve(connection, endOf(from), endOf(to), kerbs);
+    const curve = turnCurve(connection, endOf(from), endOf(to), kerbs, outline);
     return { nodeId: node.id, from: from.id, fromLane, to: to.id, toLane, side: turnSide, angle, curve };
   });
   const control = controlOf(node, arms);
   const signal = control === 'signal' ? (node.signal ?? junctionSignal('two-phase', { arms, turns }, side)) : undefined;
   return { id: node.id, position: node.position, control, signal, arms, kerbs, turns };
 }
+
+/** Degrees from straight on. The main road may bend, and still be the way straight on. */
+const offBy = (from: JunctionArm, to: JunctionArm) =>
+  Math.abs(turnAngle(from, to)) - (from.isMajor && to.isMajor ? 30 : 0);
 
 export const isAcross = ({ side }: Turn, drivingSide: Settings['drivingSide']): boolean =>
   side !== 'straight' && side !== drivingSide;
@@ -83,13 +92,17 @@ export function junctionSignal(
   return presetSignal(preset, approaches, Math.max(0, ...turns.map(({ curve }) => curve.length)));
 }
 
-function armOf(end: StripEnd, trim: number): Omit<JunctionArm, 'isMajor'> {
+function armOf(end: StripEnd, trim: number): JunctionArm {
   const { id, path, profile, priority, speedLimit } = end.strip;
   const { halfWidth, sidewalk, laneWidth } = profile;
+  const { mouth, outward, incoming, outgoing } = mouthOf(end, trim);
   return {
     id,
     isPath: path !== undefined,
-    ...mouthOf(end, trim),
+    mouth,
+    outward,
+    incoming,
+    outgoing,
     incomingAccess: accessArriving(end),
     outgoingAccess: accessLeaving(end),
     halfWidth,
@@ -98,5 +111,6 @@ function armOf(end: StripEnd, trim: number): Omit<JunctionArm, 'isMajor'> {
     priority,
     speedLimit,
     hasBarrier: profile.median > 0 && speedLimit >= BARRIER_FROM_SPEED,
+    isMajor: false,
   };
 }

@@ -1,8 +1,9 @@
 // The kerb from each arm to the next: in along one edge, round the corner that their wedge gives, and out along the other.
-import { distanceBetween, dot, offset, origin, rightOf } from '../../maths/vectors';
+import { distanceBetween, dot, norm, offset, origin, rightOf } from '../../maths/vectors';
 import type { Point } from '../../scene/types';
 import { arcBetween } from '../curve';
-import { lineOnArm, outwardAt, pointOnArm, type StripEnd } from './strips';
+import { lineOnArm, outwardAt, pointOnArm } from './beside';
+import type { StripEnd } from './strips';
 import { REFLEX_WEDGE, SHORTEST_TRIM, trunkOf, WIDEST_WEDGE, type Wedge } from './wedges';
 
 /** A branch's kerb eases out of its trunk's over twice this length. */
@@ -69,11 +70,15 @@ function edgeInward(end: StripEnd, side: 1 | -1, trim: number, until: number, tr
 /** Drops points that repeat, or that lie within a centimetre of the line between their neighbours. */
 function withoutIdlePoints(points: Point[]): Point[] {
   const kept = [points[0]];
-  points.slice(1, -1).forEach((point, index) => {
-    const [before, after] = [kept.at(-1)!, points[index + 2]];
-    const bulge = Math.abs(dot(offset(point, before, -1), rightOf(offset(after, before, -1))));
+  const last = points[points.length - 1];
+  for (let at = 1; at < points.length - 1; at++) {
+    const before = kept[kept.length - 1];
+    const point = points[at];
+    const x = points[at + 1].x - before.x;
+    const z = points[at + 1].z - before.z;
+    const bulge = Math.abs((point.z - before.z) * x - (point.x - before.x) * z) / (norm(x, z) || 1);
     const span = distanceBetween(before, point);
-    if (span > 0.05 && distanceBetween(point, points.at(-1)!) > 0.05 && (bulge > 0.01 || span > 8)) kept.push(point);
-  });
-  return [...kept, points.at(-1)!];
+    if (span > 0.05 && (bulge > 0.01 || span > 8) && distanceBetween(point, last) > 0.05) kept.push(point);
+  }
+  return kept.concat(last);
 }

@@ -4,11 +4,14 @@ import type { StripEnd } from './strips';
 /** Lane by lane from the kerb; undefined where everyone may drive. */
 export type LaneAccess = (Access | undefined)[];
 
+const allOpen: LaneAccess[] = [];
+
 /** Of the lanes that leave from this end of a strip. */
 export function accessLeaving({ strip: { profile, laneAccess }, isStart }: StripEnd): LaneAccess {
   const direction = isStart ? 'forward' : 'backward';
+  if (!laneAccess) return (allOpen[profile[direction].length] ??= profile[direction].map(() => undefined));
   return profile[direction].map((_, lane) => {
-    const { classes, topSpeed } = laneAccess?.find((each) => each.direction === direction && each.lane === lane) ?? {};
+    const { classes, topSpeed } = laneAccess.find((each) => each.direction === direction && each.lane === lane) ?? {};
     return (classes || topSpeed) && { ...(classes && { classes }), ...(topSpeed && { topSpeed }) };
   });
 }

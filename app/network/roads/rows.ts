@@ -1,10 +1,11 @@
 // A row is roads end to end with only plain joints between. Its lanes run on unbroken, so a long road drawn as many
 // segments is still one lane for each of its lanes.
-import type { Point } from '../../scene/types';
-import { cornersBetween, curveThrough } from '../curve';
+import { cornersBetween } from '../curve';
 import { easeKinks } from '../ease-kinks';
 import type { Curve } from '../layout-types';
 import { keyPart } from '../path-lanes';
+import { Polyline } from '../polyline';
+import { addBeside } from './beside';
 import {
   farPlace,
   otherEnd,
@@ -17,7 +18,7 @@ import {
   type RowPiece,
 } from './graph-types';
 import { spanOf } from './shapes';
-import { lineBeside, offsetsLeaving } from './strips';
+import { offsetsLeaving } from './strips';
 
 /** Makes anew every row that arrives at, leaves or runs through one of these places. */
 export function traceRows(places: Place[]): void {
@@ -92,15 +93,17 @@ const samePiece = (a: RowPiece, b: RowPiece) =>
   sameItems(offsetsLeaving(a.way), offsetsLeaving(b.way)) &&
   sameItems(a.joints, b.joints);
 
+const line = new Polyline();
+
 function curveOfRow(pieces: RowPiece[], place: number): Curve {
-  const corners: Point[] = [];
+  line.clear();
   for (const piece of pieces) {
     const { way, from, to, joints } = piece;
     const joint = joints.at(place);
-    for (const corner of lineBeside(way.strip, from, to, offsetsLeaving(way)[place])) corners.push(corner);
-    if (joint) corners.push(...cornersBetween(joint, 0, joint.length));
+    addBeside(line, way.strip, from, to, offsetsLeaving(way)[place]);
+    if (joint) line.addCorners(cornersBetween(joint, 0, joint.length));
     // At a flush joint the two ends can miss each other by a hair, which would read as a kink.
-    else if (piece !== pieces.at(-1)) corners.pop();
+    else if (piece !== pieces.at(-1)) line.dropLast();
   }
-  return easeKinks(curveThrough(corners));
+  return pieces.length === 1 && pieces[0].way.strip.isStraight ? line.curve() : easeKinks(line.curve());
 }

@@ -1,12 +1,12 @@
 // A strip is anything that can be an arm of a junction: a road, or the lane with which a path leaves or joins a node.
-import { between, distanceBetween, offset, origin, rightOf, unit } from '../../maths/vectors';
+import { distanceBetween } from '../../maths/vectors';
 import { findById } from '../../scene/lookup';
 import type { Path, Point, Road, Scene } from '../../scene/types';
-import { bezierCorners, curveThrough, pointAt, type Bezier } from '../curve';
+import { curveAlong, curveThrough, type Bezier } from '../curve';
 import type { Curve, Lane } from '../layout-types';
 import { SAME_POINT } from '../legs';
 import { bezierBetween, profileOf } from './centre-line';
-import type { JunctionArm, Profile } from './types';
+import type { Profile } from './types';
 
 export type RoadScene = Pick<Scene, 'settings' | 'roadTypes' | 'nodes' | 'roads' | 'paths' | 'spawners'>;
 
@@ -47,7 +47,7 @@ export function stripOfRoad(scene: RoadScene, road: Road, from: Point, to: Point
   const isStraight = !road.startDirection && !road.endDirection;
   const isSameLine =
     before?.isStraight === isStraight && before.bezier!.every((point, at) => distanceBetween(point, bezier[at]) === 0);
-  const curve = isSameLine ? before.curve : curveThrough(isStraight ? [from, to] : bezierCorners(...bezier));
+  const curve = isSameLine ? before.curve : isStraight ? curveThrough([from, to]) : curveAlong(bezier);
   const type = findById(scene.roadTypes, road.type)!;
   const profile = profileOf(type, road.lanes ?? type.lanes, scene.settings.drivingSide);
   const { id, laneAccess, speedLimit = type.speedLimit } = road;
@@ -84,39 +84,6 @@ function keptIfSame(before: Strip | undefined, strip: Strip): Strip {
   return before?.curve === strip.curve && spell(before) === spell(strip) ? before : strip;
 }
 
-/** The direction of a strip, blended between its samples so that lines beside it are smooth. */
-export function tangentAt({ curve, bezier }: Strip, distance: number): Point {
-  if (bezier && distance <= 0) return unit(offset(bezier[1], bezier[0], -1));
-  if (bezier && distance >= curve.length) return unit(offset(bezier[3], bezier[2], -1));
-  return unit(offset(pointAt(curve, distance + curve.spacing / 2), pointAt(curve, distance - curve.spacing / 2), -1));
-}
-
-export function pointBeside(strip: Strip, distance: number, toRight: number): Point {
-  const point = pointAt(strip.curve, distance);
-  return toRight ? offset(point, rightOf(tangentAt(strip, distance)), toRight) : point;
-}
-
-/** Corners about a metre apart along a line beside a strip, in either direction. */
-export function lineBeside(strip: Strip, from: number, to: number, toRight: number): Point[] {
-  const steps = Math.max(1, Math.ceil(Math.abs(to - from)));
-  return Array.from({ length: steps + 1 }, (_, step) =>
-    pointBeside(strip, step === steps ? to : from + ((to - from) * step) / steps, toRight),
-  );
-}
-
-const alongStrip = ({ strip, isStart }: StripEnd, fromNode: number) =>
-  isStart ? fromNode : strip.curve.length - fromNode;
-
-/** These measure from the node, looking outward. */
-export const outwardAt = (end: StripEnd, distance: number): Point =>
-  between(origin(), tangentAt(end.strip, alongStrip(end, distance)), end.isStart ? 1 : -1);
-
-export const pointOnArm = (end: StripEnd, distance: number, toRight: number): Point =>
-  pointBeside(end.strip, alongStrip(end, distance), end.isStart ? toRight : -toRight);
-
-export const lineOnArm = (end: StripEnd, from: number, to: number, toRight: number): Point[] =>
-  lineBeside(end.strip, alongStrip(end, from), alongStrip(end, to), end.isStart ? toRight : -toRight);
-
 /** The offsets from the centre line of the lanes that leave from this end. */
 export const offsetsLeaving = ({ strip: { profile }, isStart }: StripEnd): number[] =>
   isStart ? profile.forward : profile.backward;
@@ -127,18 +94,4 @@ export function lanesOnArm({ strip: { profile }, isStart }: StripEnd): { incomin
   return isStart
     ? { incoming: profile.backward, outgoing: profile.forward }
     : { incoming: flipped(profile.forward), outgoing: flipped(profile.backward) };
-}
-
-/** An arm in section, some way out from the node. */
-export function mouthOf(
-  end: StripEnd,
-  distance: number,
-): Pick<JunctionArm, 'mouth' | 'outward' | 'incoming' | 'outgoing'> {
-  const { incoming, outgoing } = lanesOnArm(end);
-  return {
-    mouth: pointOnArm(end, distance, 0),
-    outward: outwardAt(end, distance),
-    incoming: incoming.map((toRight) => pointOnArm(end, distance, toRight)),
-    outgoing: outgoing.map((toRight) => pointOnArm(end, distance, toRight)),
-  };
 }

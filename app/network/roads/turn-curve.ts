@@ -1,16 +1,18 @@
 // A turn drives straight on until it is level with the corner, goes round an arc that clears the kerb, and drives
 // straight out. Where the two lanes' lines do not meet ahead, it is one smooth curve from lane to lane.
 import { cosDegrees, sinDegrees } from '../../maths/angles';
-import { dot, offset, origin, rightOf } from '../../maths/vectors';
-import { isInside } from '../../maths/polygons';
+import { dot, norm, offset, origin, rightOf } from '../../maths/vectors';
+import { encloses } from '../../maths/polygons';
 import type { Point } from '../../scene/types';
-import { arcBetween, curveThrough, directionAt, pointAt } from '../curve';
+import { arcControls, cellAt } from '../curve';
 import { easeKinks, kinksOf, windingOf } from '../ease-kinks';
 import type { Curve } from '../layout-types';
+import { Polyline } from '../polyline';
+import { addAlongArm, mouthOf } from './beside';
 import { clearOfKerbs } from './clear-kerbs';
 import { turnAngle, type Connection } from './connections';
 import { kerbRadius } from './wedges';
-import { lanesOnArm, lineOnArm, mouthOf, type StripEnd } from './strips';
+import { lanesOnArm, type StripEnd } from './strips';
 
 /** A gentler turn than this has no corner to keep clear of. */
 const SWEEPING_DEGREES = 55;
@@ -29,24 +31,20 @@ export interface TurnEnd {
   trim: number;
 }
 
-export function turnCurve(connection: Connection, entry: TurnEnd, exit: TurnEnd, kerbs: Point[][]): Curve {
+/** `outline` is the kerbs end to end, flattened. */
+export function turnCurve(
+  connection: Connection,
+  entry: TurnEnd,
+  exit: TurnEnd,
+  kerbs: Point[][],
+  outline: number[],
+): Curve {
   let best: { curve: Curve; strays: number; flaws: number } | undefined;
   for (const nearest of APPROACHES) {
     if (best && (best.strays + best.flaws === 0 || kerbs.length < 3)) break;
     if (best && Math.max(entry.trim, exit.trim) <= nearest) continue;
-    const [turnsAt, turnedAt] = [Math.min(entry.trim, nearest), Math.min(exit.trim, nearest)];
-    const [from, to] = [
-      { ...connection.from, ...mouthOf(entry.end, turnsAt) },
-      { ...connection.to, ...mouthOf(exit.end, turnedAt) },
-    ];
-    const curve = easeKinks(
-      curveThrough([
-        ...lineOnArm(entry.end, entry.trim, turnsAt, lanesOnArm(entry.end).incoming[connection.fromLane]),
-        ...cornerCorners({ ...connection, from, to }, kerbs.length),
-        ...lineOnArm(exit.end, turnedAt, exit.trim, lanesOnArm(exit.end).outgoing[connection.toLane]),
-      ]),
-    );
-    const [strays, flaws] = kerbs.length < 3 ? [0, 0] : [countStrays(curve, kerbs.flat()), flawsOf(curve, connection)];
+    const curve = easeKinks(curveTurningWithin(nearest, connection, entry, exit, kerbs.length));
+    const [strays, flaws] = kerbs.length < 3 ? [0, 0] : [countStrays(curve, outline), flawsOf(curve, connection)];
     if (!best || (flaws - best.flaws || strays - best.strays) < 0) best = { curve, strays, flaws };
   }
   if (best!.strays === 0) return best!.curve;
@@ -54,21 +52,48 @@ export function turnCurve(connection: Connection, entry: TurnEnd, exit: TurnEnd,
   return flawsOf(cleared, connection) > best!.flaws ? best!.curve : cleared;
 }
 
+const line = new Polyline();
+
+function curveTurningWithin(
+  nearest: number,
+  connection: Connection,
+  entry: TurnEnd,
+  exit: TurnEnd,
+  arms: number,
+): Curve {
+  const { fromLane, toLane } = connection;
+  const from = entry.trim > nearest ? { ...connection.from, ...mouthOf(entry.end, nearest) } : connection.from;
+  const to = exit.trim > nearest ? { ...connection.to, ...mouthOf(exit.end, nearest) } : connection.to;
+  line.clear();
+  if (entry.trim > nearest) addAlongArm(line, entry.end, entry.trim, nearest, lanesOnArm(entry.end).incoming[fromLane]);
+  addCorner({ from, fromLane, to, toLane }, arms);
+  if (exit.trim > nearest) addAlongArm(line, exit.end, nearest, exit.trim, lanesOnArm(exit.end).outgoing[toLane]);
+  return line.curve();
+}
+
 /** Kinks and loops. Clipping a kerb is better than either. */
 function flawsOf(curve: Curve, { from, to }: Connection): number {
   return kinksOf(curve, 2.5).length + Number(windingOf(curve) > Math.abs(turnAngle(from, to)) + SPARE_WINDING);
 }
 
-function countStrays(curve: Curve, outline: Point[]): number {
+function countStrays(curve: Curve, outline: number[]): number {
+  const { points } = curve;
   let strays = 0;
   for (let distance = 2; distance < curve.length - 2; distance += 2) {
-    const [point, right] = [pointAt(curve, distance), rightOf(directionAt(curve, distance))];
-    for (const side of [-KERB_CLEARANCE, KERB_CLEARANCE]) if (!isInside(offset(point, right, side), outline)) strays++;
+    const at = cellAt(curve, distance) * 3;
+    const share = distance / curve.spacing - at / 3;
+    const alongX = points[at + 3] - points[at];
+    const alongZ = points[at + 5] - points[at + 2];
+    const x = points[at] + alongX * share;
+    const z = points[at + 2] + alongZ * share;
+    const aside = KERB_CLEARANCE / (norm(alongX, alongZ) || 1);
+    if (!encloses(outline, x - alongZ * aside, z + alongX * aside)) strays++;
+    if (!encloses(outline, x + alongZ * aside, z - alongX * aside)) strays++;
   }
   return strays;
 }
 
-function cornerCorners({ from, fromLane, to, toLane }: Connection, arms: number): Point[] {
+function addCorner({ from, fromLane, to, toLane }: Connection, arms: number): Polyline {
   const [start, end] = [from.incoming[fromLane], to.outgoing[toLane]];
   const [leaving, arriving] = [offset(origin(), from.outward, -1), to.outward];
   const angle = turnAngle(from, to);
@@ -77,7 +102,7 @@ function cornerCorners({ from, fromLane, to, toLane }: Connection, arms: number)
   const before = (chord.x * arriving.z - chord.z * arriving.x) / sine;
   const after = (leaving.x * chord.z - leaving.z * chord.x) / sine;
   if (arms < 3 || Math.abs(angle) < SWEEPING_DEGREES || !(before > 0 && after > 0 && before + after < Infinity)) {
-    return arcBetween(start, leaving, end, arriving);
+    return line.addBezier(...arcControls(start, leaving, end, arriving));
   }
 
   const side = Math.sign(angle);
@@ -85,6 +110,9 @@ function cornerCorners({ from, fromLane, to, toLane }: Connection, arms: number)
   const toKerb = to.halfWidth - side * dot(offset(end, to.mouth, -1), rightOf(arriving));
   const radius = kerbRadius(angle, arms) + (fromKerb + toKerb) / 2;
   const cut = Math.min(before, after, (radius * sinDegrees(Math.abs(angle) / 2)) / cosDegrees(angle / 2));
-  const arc = arcBetween(offset(start, leaving, before - cut), leaving, offset(end, arriving, cut - after), arriving);
-  return [start, ...arc, end];
+  const arc = arcControls(offset(start, leaving, before - cut), leaving, offset(end, arriving, cut - after), arriving);
+  return line
+    .addCorners([start])
+    .addBezier(...arc)
+    .addCorners([end]);
 }

@@ -3,7 +3,8 @@
 import { arcTangent, cosDegrees, DEGREES_PER_RADIAN, sinDegrees } from '../../maths/angles';
 import { clamp, offset } from '../../maths/vectors';
 import type { Point } from '../../scene/types';
-import { lanesOnArm, outwardAt, pointOnArm, type StripEnd } from './strips';
+import { outwardAt, pointOnArm } from './beside';
+import { lanesOnArm, type StripEnd } from './strips';
 
 const SQUARE_KERB_RADIUS = 6;
 /** The tightest that still lets a bus turn back between two arms. */

@@ -1,0 +1,27 @@
+/** A shorter list is indexed faster than an earlier one can be found and compared. */
+const WORTH_SHARING = 500;
+const LISTS_REMEMBERED = 4;
+
+/**
+ * Keeps an index of the places in each list for as long as the list lives. A drag makes a new list at every move, with
+ * the same keys in the same places; such a list takes over the index of the one before.
+ */
+export function listIndex<Item, Index>(
+  build: (list: readonly Item[]) => Index,
+  sameKeys: (a: Item, b: Item) => boolean,
+): (list: readonly Item[]) => Index {
+  const indexes = new WeakMap<readonly Item[], Index>();
+  let recent: (readonly Item[])[] = [];
+  return (list) => {
+    let index = indexes.get(list);
+    if (index) return index;
+    const alike = recent.find(
+      (other) =>
+        other.length === list.length && other.every((item, at) => item === list[at] || sameKeys(item, list[at])),
+    );
+    indexes.set(list, (index = alike ? indexes.get(alike)! : build(list)));
+    if (list.length >= WORTH_SHARING)
+      recent = [list, ...recent.filter((other) => other !== alike)].slice(0, LISTS_REMEMBERED);
+    return index;
+  };
+}
