@@ -12,6 +12,8 @@ const READERS = new Map<string, (options: ImportOptions) => MapReader>([
   ['osm', osmReader],
   ['net', sumoReader],
 ]);
+/** The parser holds every open element, so a small packed file of them could take all memory. */
+const DEEPEST_NESTING = 64;
 const FORMATS = 'Greenwave reads OpenStreetMap XML (.osm, .osm.gz) and SUMO networks (.net.xml)';
 export const PBF_REFUSAL = 'this is an OpenStreetMap PBF file; convert it first: osmium cat map.osm.pbf -o map.osm';
 
@@ -25,6 +27,7 @@ export async function importMap(
 export async function readMap(chunks: Chunks, options: ImportOptions = {}): Promise<StreetMap> {
   const parser = new SaxesParser();
   const earlyComments: string[] = [];
+  let depth = 0;
   let reader: MapReader | undefined;
   let [hasBegun, hasEnded] = [false, false];
   const place = () => `line ${parser.line}`;
@@ -35,8 +38,12 @@ export async function readMap(chunks: Chunks, options: ImportOptions = {}): Prom
     );
   });
   parser.on('comment', (text) => (reader ? reader.comment?.(text) : earlyComments.push(text)));
-  parser.on('closetag', ({ name }) => reader?.close?.(name));
+  parser.on('closetag', ({ name }) => {
+    depth--;
+    reader?.close?.(name);
+  });
   parser.on('opentag', ({ name, attributes }) => {
+    if (++depth > DEEPEST_NESTING) throw new ImportError('nested too deeply to be a map');
     if (!reader) {
       reader = READERS.get(name)?.(options);
       if (!reader) throw new ImportError(`<${name.slice(0, 40)}> does not start a map. ${FORMATS}`);

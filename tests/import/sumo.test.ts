@@ -161,6 +161,7 @@ test.each([
   [street([['A', 'B', [{ shape: '0,0 5' }]]]), /line 3.*"5" in its shape/],
   [street([['A', 'B']]).replace('id="B"', 'id="C"'), /"AB" ends at "B", but there is no such junction/],
   [street([['A', 'B', [{ allow: 'tram' }]]]), /no edge that cars may use/],
+  [`<net>${'<a>'.repeat(100)}`, /line 1: nested too deeply/],
 ])('a broken network is refused with the place and the cause (%#)', async (text, message) => {
   await expect(sceneOf(text)).rejects.toThrow(message);
 });
