@@ -27,7 +27,7 @@ export function RouteCostSection({ vehicle: { routeCost, routeLength, destinatio
         <p className="inspector-note">
           {destinationId
             ? 'It has no choice of way to weigh just now.'
-            : 'It has no destination, so chance settles each fork.'}
+            : 'It has no route, so chance settles each fork.'}
         </p>
       </Section>
     );

@@ -80,7 +80,13 @@ export function VehicleInspector({ id }: { id: number }) {
               )}
             </Readout>
             <Readout label="Destination" hint="Where it is driving to">
-              {destination ? <ObjectLink object={{ kind: 'nodes', id: destination.id }} /> : 'Wherever the way leads'}
+              {destination ? (
+                <ObjectLink object={{ kind: 'nodes', id: destination.id }} />
+              ) : vehicle.routeCost ? (
+                'A road drawn at random'
+              ) : (
+                'Wherever the way leads'
+              )}
             </Readout>
           </Section>
         </>

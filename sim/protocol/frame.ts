@@ -108,7 +108,7 @@ export interface VehicleReport {
   /** All of its way from here, likewise, and the metres of it. */
   routePoints: Float32Array;
   routeLength: number;
-  /** Undefined with no destination, and on the last road to one. */
+  /** Undefined with no route, and on the last road of one. */
   routeCost: RouteCost | undefined;
 }
 

@@ -20,12 +20,13 @@ export function walkRoute(
   }
 }
 
-/** A driver with no destination may go on for ever. */
+/** A driver with no route may go on for ever. */
 const FARTHEST_WANDER = 3000;
 
 /** Its route or, if it has none, the way that its draws at the forks will take it, until that meets itself. */
 export function lanesAhead(world: World, vehicle: number): number[] {
-  if (world.state.vehicles.destination[vehicle] !== NONE) return routeAhead(world, vehicle);
+  const { vehicles, routing } = world.state;
+  if (routing.routes[vehicle] || vehicles.destination[vehicle] !== NONE) return routeAhead(world, vehicle);
   const ahead = new Set<number>();
   walkRoute(world, vehicle, FARTHEST_WANDER, (lane) => {
     const hasComeRound = ahead.has(lane);

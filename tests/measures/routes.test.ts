@@ -33,7 +33,21 @@ test("a vehicle's route runs from its nose to its destination, with what it cost
   expect(routeCost).toMatchObject({ turns: forked.settings.routing.turn, laneChanges: 0, redLights: 0 });
 });
 
-test('a vehicle with no destination shows the forks that it will take', () => {
+test('the line of an ambient trip is the route that is costed, and no longer', () => {
+  const simulation = advance(new Simulation(roadGrid(3, 30)), 10);
+  const costed = Array.from({ length: 30 }, (_, at) => packReport(simulation, 0, at + 1).watched).filter(
+    (watched) => watched?.routeCost,
+  );
+  expect(costed.length).toBeGreaterThan(15);
+  // The cost leaves out the present road, which is a block at most.
+  for (const { routeCost, routeLength } of costed) {
+    expect(Math.abs(routeLength - 100 - (100 * routeCost.distance) / forked.settings.routing.distance)).toBeLessThan(
+      200,
+    );
+  }
+});
+
+test('a vehicle with no route shows the forks that it will take', () => {
   const paths = [
     path('main', [
       [0, 0],
