@@ -24,6 +24,8 @@ export interface ArmPlan<Id = Arm> {
   right: number;
   left: number;
   pole: number;
+  /** Set under a bridge, where the head stands on its pole and not over the road. */
+  isLow?: boolean;
   stops: Stop<Id>[];
 }
 

@@ -20,25 +20,31 @@ export const LAMP_COLOURS = [0xff4136, 0xffc21f, 0x2bf58f] as const;
 
 // Heads are well over life size, or they would vanish at the zoom that a designer works at.
 const HEAD = { height: 6.3, pitch: 0.85, reach: 2.4, ahead: 0.8 };
+const LOW_HEAD = { ...HEAD, height: 3, reach: 0 };
 const HOUSING = { colour: 0x1d2127, tag: LAYER.solid };
 const UNLIT = [0x4d2422, 0x4d4020, 0x1f4434].map((colour) => ({ colour, tag: LAYER.solid }));
 
-const headSide = ({ pole }: ArmPlan<string>): number => pole - Math.sign(pole) * HEAD.reach;
-const lampHeight = (lamp: number): number => HEAD.height + (1 - lamp) * HEAD.pitch;
+/** How far a mast reaches up. */
+export const MAST_HEIGHT = HEAD.height + 2 * HEAD.pitch;
+
+const headOf = ({ isLow }: ArmPlan<string>) => (isLow ? LOW_HEAD : HEAD);
+const headSide = (plan: ArmPlan<string>): number => plan.pole - Math.sign(plan.pole) * headOf(plan).reach;
+const lampHeight = (plan: ArmPlan<string>, lamp: number): number => headOf(plan).height + (1 - lamp) * HEAD.pitch;
 
 export function lampPosition(plan: ArmPlan<string>, lamp: number): Vertex {
-  return placement(plan.edge, plan.inward)([headSide(plan), lampHeight(lamp), HEAD.ahead]);
+  return placement(plan.edge, plan.inward)([headSide(plan), lampHeight(plan, lamp), HEAD.ahead]);
 }
 
 export function addSignalMast(mesh: Mesh, plan: ArmPlan<string>): void {
   const place = placement(plan.edge, plan.inward);
   const side = headSide(plan);
-  const top = HEAD.height + 0.6;
+  const { height, reach } = headOf(plan);
+  const top = height + 0.6;
   mesh.box(FINISH.steel, [plan.pole, 0.25, HEAD.ahead], [0.5, 0.5, 0.5], place);
   mesh.box(FINISH.steel, [plan.pole, top / 2, HEAD.ahead], [0.24, top, 0.24], place);
-  mesh.box(FINISH.steel, [(plan.pole + side) / 2, top - 0.2, HEAD.ahead], [HEAD.reach, 0.18, 0.18], place);
-  mesh.box(HOUSING, [side, HEAD.height, HEAD.ahead], [1, 3 * HEAD.pitch + 0.2, 0.55], place);
-  UNLIT.forEach((lens, lamp) => mesh.box(lens, [side, lampHeight(lamp), HEAD.ahead], [0.58, 0.58, 0.62], place));
+  mesh.box(FINISH.steel, [(plan.pole + side) / 2, top - 0.2, HEAD.ahead], [reach, 0.18, 0.18], place);
+  mesh.box(HOUSING, [side, height, HEAD.ahead], [1, 3 * HEAD.pitch + 0.2, 0.55], place);
+  UNLIT.forEach((lens, lamp) => mesh.box(lens, [side, lampHeight(plan, lamp), HEAD.ahead], [0.58, 0.58, 0.62], place));
 }
 
 /** A bar for red, dashes for yellow and a chevron for green, just past a stop line at the origin that faces +Z. */

@@ -31,7 +31,7 @@ export interface Aim {
 }
 
 /** Near the horizon a pixel covers kilometres, so nothing is placed or picked farther away than this. */
-export const FARTHEST = 30_000;
+export const FARTHEST = 80_000;
 
 export const pixelsApart = (a: Pixel, b: Pixel): number => Math.hypot(a.x - b.x, a.y - b.y);
 export const alongRay = ({ origin, direction }: Ray, metres: number): Point => plus(origin, scaled(direction, metres));

@@ -26,7 +26,8 @@ export interface JunctionLook {
   heads: ArmPlan<string>[];
 }
 
-export function junctionLook(junction: Junction, arms: Arm[], side: Settings['drivingSide']): JunctionLook {
+/** `covered` tells for each arm whether a bridge leaves no room for a mast. */
+export function junctionLook(junction: Junction, arms: Arm[], side: Settings['drivingSide'], covered: boolean[] = []): JunctionLook {
   const kerbs = kerbsOf(junction, arms);
   const mesh = new Mesh();
   const surface = surfaceOf(junction.position, arms, kerbs);
@@ -37,7 +38,7 @@ export function junctionLook(junction: Junction, arms: Arm[], side: Settings['dr
   const rims = kerbs.map((kerb, index) => {
     const [first, next] = [arms[index], after(index)];
     const posts = postsOf(kerb, inwardAt(first, 0), next.outward);
-    addEdgeLine(paint, first, next, posts);
+    addEdgeLine(paint, first, next, posts, junction.control !== 'signal');
     return addBorder(mesh, posts, first, next);
   });
 
@@ -58,7 +59,7 @@ export function junctionLook(junction: Junction, arms: Arm[], side: Settings['dr
     carryThrough(mesh, paint, from, to, { clear: [clear(from), clear(to)], crossed, branched: arms.length > 2 });
   }
 
-  const heads = arms.flatMap((arm) => (junction.signal && arm.incoming.length ? headOf(arm, junction, side) : []));
+  const heads = arms.flatMap((arm, at) => (junction.signal && arm.incoming.length ? { ...headOf(arm, junction, side), isLow: covered[at] } : []));
   for (const head of heads) addSignalMast(mesh, head);
   return { mesh, arms, surface, rims, heads };
 }

@@ -90,12 +90,15 @@ export class RoadDetail extends Gradual<RoadScenery> {
       if (spawning.has(id))
         solids.push(memos.furniture.get(`gates ${serialOf(junction)}`, () => nodeSpawnerMesh(arms())));
       if (node.hidden || hasNoShownArm(scene, junction)) continue;
+      // A road that goes on beyond the map is left open.
+      if (node.isEdge && junction.arms.length === 1) continue;
+      const covered = signal ? junction.arms.map((arm) => structures.covers(arm)) : [];
       const roomy = junction.arms.map((arm) => {
         const shape = shapeOf(scene, arm.id);
         return shape && shape.end - shape.start >= ROOM_FOR_ARROWS;
       });
-      const look = memos.looks.get(`${serialOf(junction)} ${roomy} ${side}`, () =>
-        junctionLook(junction, arms(), side),
+      const look = memos.looks.get(`${serialOf(junction)} ${roomy} ${side} ${covered}`, () =>
+        junctionLook(junction, arms(), side, covered),
       );
       solids.push(look.mesh);
       if ((node.elevation ?? 0) < 0 && isBuried(scene, position)) ghosts.push(look.mesh);
@@ -118,7 +121,7 @@ export class RoadDetail extends Gradual<RoadScenery> {
     ];
     const roads = batchRoads(stretches, tile.origin, memos.batches);
     for (const memo of Object.values(memos)) memo.finishCompile();
-    const looksAround = structures.all.length > 0 || roadsIn(tile).some(isOnRing);
+    const looksAround = structures.all.length + signals.length > 0 || roadsIn(tile).some(isOnRing);
     this.built = { sources: sourcesOf(scene, tile), around: looksAround ? around : undefined };
     return { tiles, roads, signals };
   }

@@ -1,16 +1,17 @@
 // Finds the roads and junctions that stand above the ground, and keeps each one's bridge until something near it changes.
 import { comeWithin, type Bounds } from '../../maths/bounds';
 import { boundsOf, groundDistance } from '../../maths/vectors';
-import { boxOf, pointAt, type Box } from '../../network/curve';
+import { boxOf, nearestOnCurve, pointAt, type Box } from '../../network/curve';
 import { junctionOf, layoutScene, shapeOf } from '../../network/layout';
 import type { Curve } from '../../network/layout-types';
 import { serialOf, type Memo } from '../../network/memo';
-import type { RoadShape } from '../../network/roads/types';
+import type { JunctionArm, RoadShape } from '../../network/roads/types';
 import type { Point, RoadNode } from '../../scene/types';
 import { HIGHEST_EMBANKMENT, type GroundScene } from '../../terrain/earthworks';
 import { drawnGroundOf } from '../../terrain/fitted';
 import { tilesUnder } from '../../terrain/tiles';
 import { RAISED_FROM_HEIGHT } from '../deck';
+import { MAST_HEIGHT } from '../signal';
 import { passesUnder } from '../street-plans';
 import { EDGE } from '../street-style';
 import { junctionStructure, roadStructure, type Structure, type Surroundings } from './bridge';
@@ -24,6 +25,7 @@ interface Obstacle {
 }
 
 const PIER_CLEARANCE = 1.5;
+const LOWEST_DECK = 3.5;
 /** A deck's width, its shadow and the banks of other roads all lie within this. */
 const NEAR = 45;
 
@@ -48,6 +50,21 @@ export class Structures {
     const { min, max } = boundsOf(points);
     const box = { minX: min.x, minZ: min.z, maxX: max.x, maxZ: max.z };
     this.add(look, box, (around) => junctionStructure(look, node.position, around));
+  }
+
+  /** Whether a road passes over an arm's mouth, lower than a signal mast reaches. */
+  covers({ mouth, halfWidth }: JunctionArm): boolean {
+    const spot = { min: mouth, max: mouth };
+    return this.around.some(({ members }) =>
+      members.some((member) => {
+        if (!('road' in member) || member.max.y < mouth.y + LOWEST_DECK || !comeWithin(member, spot, NEAR)) return false;
+        const shape = shapeOf(this.scene, member.road.id);
+        if (!shape) return false;
+        const { distance, gap } = nearestOnCurve(shape.curve, mouth);
+        const rise = pointAt(shape.curve, distance).y - mouth.y;
+        return rise > LOWEST_DECK && rise < MAST_HEIGHT + 1 && gap < shape.profile.halfWidth + shape.profile.sidewalk + halfWidth;
+      }),
+    );
   }
 
   /** Terrain is banked up to a low road, and a designer's level carries a road that is on it. */

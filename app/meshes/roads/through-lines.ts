@@ -40,10 +40,10 @@ export const isGore = (first: Arm, next: Arm): boolean =>
   dot(first.outward, next.outward) > GORE.cosine &&
   dot(minus(next.mouth, first.mouth), rightOf(first.outward)) > 0;
 
-export function addEdgeLine(paint: Paint, first: Arm, next: Arm, kerb: Post[]): void {
+export function addEdgeLine(paint: Paint, first: Arm, next: Arm, kerb: Post[], mayHaveGore: boolean): void {
   const [from, to] = [edgeOf(first), edgeOf(next)];
   if (from === undefined || to === undefined) return;
-  if (first !== next && isGore(first, next)) return addGore(paint, first, next, from, to);
+  if (mayHaveGore && first !== next && isGore(first, next)) return addGore(paint, first, next, from, to);
   const line = kerb.map((post) => beside(post, mix(from, to, post.share)));
   paintLine(paint, FINISH.laneLine, line);
 }

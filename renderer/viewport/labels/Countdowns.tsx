@@ -19,6 +19,8 @@ import { Label } from './Label';
 const MOST_COUNTDOWNS = 16;
 /** Beyond this, a label would be larger than its crossing. */
 const FARTHEST = 900;
+/** Labels any closer than this share of the camera's distance would cover one another. */
+const SPACING = 0.1;
 const ICONS = { green: ArrowUp, yellow: Triangle, allRed: Octagon };
 
 interface Site {
@@ -45,11 +47,15 @@ function sitesOf(scene: Scene): Site[] {
 function nearestIds(sites: Site[]): string {
   const near = sites
     .filter(({ position }) => Math.abs(position.x - rig.target.x) < FARTHEST)
-    .map(({ id, position }) => ({ id, gap: rig.target.distanceTo(position) }))
+    .map(({ id, position }) => ({ id, position, gap: rig.target.distanceTo(position) }))
     .filter(({ gap }) => Math.hypot(gap, rig.distance) < FARTHEST)
-    .sort((a, b) => a.gap - b.gap)
-    .slice(0, MOST_COUNTDOWNS);
-  return JSON.stringify(near.map(({ id }) => id).sort());
+    .sort((a, b) => a.gap - b.gap);
+  const shown: typeof near = [];
+  for (const site of near) {
+    const hasRoom = shown.every(({ position }) => groundDistance(position, site.position) > SPACING * rig.distance);
+    if (hasRoom && shown.push(site) === MOST_COUNTDOWNS) break;
+  }
+  return JSON.stringify(shown.map(({ id }) => id).sort());
 }
 
 export function Countdowns() {

@@ -39,7 +39,7 @@ function strokeMaterial(body: string): ShaderMaterial {
         float layer = 1.0;
         ${LIFT_BY_LAYER}
         // Far terrain is coarse, and would cover the roads that lie on it.
-        mvPosition.xyz -= ray * 0.7 * max(pixel - 2.0, 0.0);
+        mvPosition.xyz -= ray * 0.4 * max(pixel - 2.0, 0.0);
         gl_Position = projectionMatrix * mvPosition;
         #include <fog_vertex>
       }`,

@@ -108,7 +108,9 @@ export const distantVehicleMaterial = worldMaterial(
   /* glsl */ `
     float pixel = pixelSize(modelViewMatrix * instanceMatrix[3]);
     vec3 size = vec3(length(instanceMatrix[0].xyz), length(instanceMatrix[1].xyz), length(instanceMatrix[2].xyz));
-    local.xyz *= max(vec3(1.7, 1.5, 2.4) * pixel / size, 1.0);
+    // Over a whole city the dots are smaller, or they would bury the streets.
+    float dotSize = pixel * mix(1.0, 0.5, smoothstep(4.0, 20.0, pixel));
+    local.xyz *= max(vec3(1.7, 1.5, 2.4) * dotSize / size, 1.0);
     if (int(tag) == ${PART.paint}) tint.rgb *= livery.rgb;
     tint.rgb *= daylight(normalize(mat3(instanceMatrix) * normal));
     tint.rgb = mix(tint.rgb, vec3(1.0, 0.95, 0.72), 0.9 * smoothstep(0.8, 3.0, pixel));`,
