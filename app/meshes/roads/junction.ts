@@ -27,7 +27,12 @@ export interface JunctionLook {
 }
 
 /** `covered` tells for each arm whether a bridge leaves no room for a mast. */
-export function junctionLook(junction: Junction, arms: Arm[], side: Settings['drivingSide'], covered: boolean[] = []): JunctionLook {
+export function junctionLook(
+  junction: Junction,
+  arms: Arm[],
+  side: Settings['drivingSide'],
+  covered: boolean[] = [],
+): JunctionLook {
   const kerbs = kerbsOf(junction, arms);
   const mesh = new Mesh();
   const surface = surfaceOf(junction.position, arms, kerbs);
@@ -59,7 +64,9 @@ export function junctionLook(junction: Junction, arms: Arm[], side: Settings['dr
     carryThrough(mesh, paint, from, to, { clear: [clear(from), clear(to)], crossed, branched: arms.length > 2 });
   }
 
-  const heads = arms.flatMap((arm, at) => (junction.signal && arm.incoming.length ? { ...headOf(arm, junction, side), isLow: covered[at] } : []));
+  const heads = arms.flatMap((arm, at) =>
+    junction.signal && arm.incoming.length ? { ...headOf(arm, junction, side), isLow: covered[at] } : [],
+  );
   for (const head of heads) addSignalMast(mesh, head);
   return { mesh, arms, surface, rims, heads };
 }

@@ -57,12 +57,17 @@ export class Structures {
     const spot = { min: mouth, max: mouth };
     return this.around.some(({ members }) =>
       members.some((member) => {
-        if (!('road' in member) || member.max.y < mouth.y + LOWEST_DECK || !comeWithin(member, spot, NEAR)) return false;
+        if (!('road' in member) || member.max.y < mouth.y + LOWEST_DECK || !comeWithin(member, spot, NEAR))
+          return false;
         const shape = shapeOf(this.scene, member.road.id);
         if (!shape) return false;
         const { distance, gap } = nearestOnCurve(shape.curve, mouth);
         const rise = pointAt(shape.curve, distance).y - mouth.y;
-        return rise > LOWEST_DECK && rise < MAST_HEIGHT + 1 && gap < shape.profile.halfWidth + shape.profile.sidewalk + halfWidth;
+        return (
+          rise > LOWEST_DECK &&
+          rise < MAST_HEIGHT + 1 &&
+          gap < shape.profile.halfWidth + shape.profile.sidewalk + halfWidth
+        );
       }),
     );
   }
