@@ -4,15 +4,20 @@ import type { Settings } from '../scene/types';
 import type { SignalPlan } from '../signals/plan';
 import type { Compiled, Topology } from './compile';
 import type { Owner } from './conflicts/conflict';
+import { gateOver } from './gates';
 import type { LaneChanges } from './lane-changes';
 import { RuleMaker, type LaneRules } from './lane-rules';
 import type { Layout } from './layout-types';
 import type { Gate, NetworkLane } from './types';
 
+/** Few lanes have more gates, so moving a junction seldom shifts the index of any but its own. */
+const FEWEST_SLOTS = { turn: 2, other: 4 };
+const NO_GATE = gateOver(-1, 0, 0);
+
 export interface NumberedLanes {
   lanes: NetworkLane[];
   gates: Gate[];
-  /** By lane, and last of all the number of gates. */
+  /** By lane, and last of all the number of slots for gates. */
   firstGate: Int32Array;
 }
 
@@ -43,9 +48,12 @@ export function networkLanes(parts: Parts, before: Compiled | undefined): Number
   }
   const firstGate = new Int32Array(owners.length + 1);
   for (let lane = 0; lane < owners.length; lane++) {
-    const count =
-      fresh[lane]?.gates.length ?? before!.firstGate[oldIndex[lane] + 1] - before!.firstGate[oldIndex[lane]];
-    firstGate[lane + 1] = firstGate[lane] + count;
+    const gates = fresh[lane]?.gates;
+    const old = oldIndex[lane];
+    const slots = gates
+      ? Math.max(FEWEST_SLOTS[owners[lane].isTurn ? 'turn' : 'other'], gates.length)
+      : before!.firstGate[old + 1] - before!.firstGate[old];
+    firstGate[lane + 1] = firstGate[lane] + slots;
   }
 
   const numbers = before && renumbering(parts, firstGate, before);
@@ -59,7 +67,9 @@ export function networkLanes(parts: Parts, before: Compiled | undefined): Number
       ? newLane(parts, index, rules, firstGate)
       : renumberedLane(parts, index, before!.lanes[oldIndex[index]], numbers!);
     lanes[index] = lane;
-    for (const gate of lane.gates) gates[gate.index] = gate;
+    for (let slot = firstGate[index], place = 0; slot < firstGate[index + 1]; slot++, place++) {
+      gates[slot] = place < lane.gates.length ? lane.gates[place] : NO_GATE;
+    }
   }
   gates.length = firstGate[owners.length];
   return { lanes, gates, firstGate };

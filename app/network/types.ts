@@ -8,6 +8,7 @@ export type { Conflict };
 
 export interface LaneNetwork {
   lanes: NetworkLane[];
+  /** By index. Each lane has room to spare; a slot that it does not use holds an empty gate on lane −1. */
   gates: Gate[];
   /** A lane under so many others that conflicts were not worked out. No traffic runs while there is one. */
   buriedLane: number | undefined;

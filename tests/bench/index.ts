@@ -1,12 +1,13 @@
-// `npm run bench`, or `npm run bench -- engine` or `-- editor` for one half. Run nothing else meanwhile.
+// `npm run bench`, or `npm run bench -- engine`, `-- compile` or `-- editor` for one part. Run nothing else meanwhile.
 import { cpus } from 'node:os';
+import { benchCompile } from './compile';
 import { benchEditor } from './editor';
 import { benchEngine } from './engine';
 
-const halves = { engine: benchEngine, editor: benchEditor };
+const parts = { engine: benchEngine, compile: benchCompile, editor: benchEditor };
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
-for (const [name, measure] of Object.entries(halves)) {
+for (const [name, measure] of Object.entries(parts)) {
   if (process.argv[2] && process.argv[2] !== name) continue;
   for (const { what, value, unit, target } of await measure()) {
     console.log(`${what.padEnd(66)} ${String(Number(value.toPrecision(3))).padStart(6)} ${unit.padEnd(21)} ${target}`);

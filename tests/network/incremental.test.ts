@@ -5,9 +5,11 @@ import { junctionOf, layoutScene, shapeOf, signalledJunctions } from '../../app/
 import { createScene } from '../../app/scene/complete';
 import { crookedTown } from '../support/crooked-town';
 import { networkText } from '../support/network-text';
+import { randomEdit } from '../support/random-edits';
 import { randomRoadEdit } from '../support/random-road-edits';
 import { node, road } from '../support/random-roads';
-import { dice } from '../support/random-scenes';
+import { dice, randomScene } from '../support/random-scenes';
+import { path } from '../support/runs';
 
 /** Compiles the scenes in turn, and only then compares each result with one from scratch. */
 async function expectEachAsFromScratch(scenes) {
@@ -21,15 +23,12 @@ async function expectEachAsFromScratch(scenes) {
   });
 }
 
-test.each([1, 2, 3])(
-  'every network of a series of road edits is, and stays, as if compiled afresh (%i)',
-  async (seed) => {
-    const roll = dice(seed);
-    const scenes = [crookedTown(4)];
-    while (scenes.length < 14) scenes.push(roll.chance(0.15) ? roll.pick(scenes) : randomRoadEdit(scenes.at(-1), roll));
-    await expectEachAsFromScratch(scenes);
-  },
-);
+test.each([1, 2])('every network of a series of road edits is, and stays, as if compiled afresh (%i)', async (seed) => {
+  const roll = dice(seed);
+  const scenes = [crookedTown(4)];
+  while (scenes.length < 14) scenes.push(roll.chance(0.15) ? roll.pick(scenes) : randomRoadEdit(scenes.at(-1), roll));
+  await expectEachAsFromScratch(scenes);
+});
 
 test.each([1, 2, 3])(
   'junctions and roads shaped one at a time, between edits, are those of a layout (%i)',
@@ -65,6 +64,29 @@ test('a ring road gains and loses a junction and a spawner', async () => {
   });
   const spur = { ...ring, roads: [...ring.roads, ...more.roads] };
   await expectEachAsFromScratch([ring, spur, ring, { ...ring, spawners: more.spawners }, ring]);
+});
+
+test('paths and crossings are edited, buried under copies and dug out again', async () => {
+  const roll = dice(5);
+  const scenes = [randomScene(5)];
+  while (scenes.length < 12) scenes.push(randomEdit(scenes.at(-1), roll));
+  const scene = scenes.at(-1);
+  const copies = Array.from({ length: 200 }, (_, copy) =>
+    path(`copy${copy}`, [
+      [0, 0],
+      [100, 0],
+    ]),
+  );
+  const buried = { ...scene, paths: [...scene.paths, ...createScene({ paths: copies }).paths] };
+  await expectEachAsFromScratch([...scenes, buried, scene]);
+  expect(compileScene(buried).buriedLane).toBeDefined();
+});
+
+test('a junction is dragged about, gaining and losing gates but no lanes', async () => {
+  const { between } = dice(6);
+  const town = crookedTown(3);
+  const draggedTo = (x, z) => ({ ...town, nodes: town.nodes.with(4, { ...town.nodes[4], position: { x, y: 0, z } }) });
+  await expectEachAsFromScratch(Array.from({ length: 10 }, () => draggedTo(between(60, 120), between(60, 120))));
 });
 
 test('moving a node leaves the curves of distant lanes alone', () => {

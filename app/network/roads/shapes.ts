@@ -113,7 +113,9 @@ function reshape(edge: Edge): void {
 
 function linksOf({ id, arms, turns }: Junction, ends: EdgeEnd[]): Link[] {
   const [node, parts] = [keyPart(id), arms.map((arm) => keyPart(arm.id))];
-  return turns.map((turn) => {
+  // By id, since a small move can change which arm comes first clockwise, and that would renumber every lane.
+  const inOrder = turns.toSorted((a, b) => (a.from < b.from ? -1 : Number(a.from > b.from)));
+  return inOrder.map((turn) => {
     // A path that leaves a node and comes back to it is two arms with one id.
     const from = arms.findIndex((arm) => arm.id === turn.from && arm.incoming.length > 0);
     const to = arms.findIndex((arm) => arm.id === turn.to && arm.outgoing.length > 0);
