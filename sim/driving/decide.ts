@@ -1,5 +1,5 @@
-// Every driver decides, from where everything was at the start of the step. Going down each lane from its front means
-// that a follower hears at once how far its leader is sure to get.
+// Drivers decide from where everything was at the start of the step. One who is braking or close behind something
+// decides at every step, and the others less often.
 import { STEP_SECONDS } from '../protocol/frame';
 import { replanNow } from '../routing/replan';
 import type { World } from '../state/state';
@@ -16,32 +16,29 @@ const CREEPING = 0.1;
 const WORTH_MOVING = 0.15;
 
 const HOLDING_BRAKING = 3.2;
+/** A driver is calm with this much clearance, braking less than this, and not about to come to rest. */
+const CALM = { metres: 1.5, seconds: 0.7, braking: 2.7, slowest: 1.5 };
 
 /** A driver asks to pass just before it would have to ease off for the line. */
 const askingDistance = (speed: number): number => (speed * speed) / 3.6 + 8;
 
 export function decideAll(world: World): void {
-  const { speed, standingSteps } = world.state.vehicles;
-  const { visits, claims } = world.state.places;
-  const { vehicle, behind, later } = visits.entries;
-  const { front } = visits;
-  for (let lane = 0; lane < front.length; lane++) {
-    for (let visit = front[lane]; visit !== NONE; visit = behind[visit]) {
-      const driver = vehicle[visit];
-      const isDozing =
-        speed[driver] === 0 && standingSteps[driver] % DOZE_STEPS !== 0 && claims.oldest[driver] === NONE;
-      if (later[visit] === NONE && !isDozing) decide(world, driver);
-    }
+  const { vehicles, step } = world.state;
+  const { id, decidesAt, top } = vehicles;
+  for (let vehicle = 0; vehicle < top; vehicle++) {
+    if (decidesAt[vehicle] <= step && id[vehicle] !== 0) decide(world, vehicle);
   }
 }
 
 export function decide(world: World, vehicle: number): void {
   const { vehicles } = world.state;
+  const { claims } = world.state.places;
   const odometer = vehicles.odometer[vehicle];
   lookAhead(world, vehicle);
   const isInWrongLane = vehicles.holdAt[vehicle] < vehicles.nextLine[vehicle];
   if (!isInWrongLane && vehicles.nextLine[vehicle] - odometer < outlook.horizon) approachGate(world, vehicle);
-  if (world.state.places.claims.oldest[vehicle] !== NONE) outlook.limitRoom(reviewClaims(world, vehicle), NONE);
+  const toDoubtfulLight = claims.oldest[vehicle] === NONE ? Infinity : reviewClaims(world, vehicle);
+  outlook.limitRoom(toDoubtfulLight, NONE);
   if (isInWrongLane) waitForGap(world, vehicle);
   if (vehicles.nextGate[vehicle] !== NONE) stopAtLine(world, vehicle);
 
@@ -56,6 +53,16 @@ export function decide(world: World, vehicle: number): void {
   vehicles.cause[vehicle] = outlook.cause;
   // A red light must not hide what a driver was already stuck behind, or a gridlock would go unseen.
   if (outlook.cause !== CAUSE.signal || outlook.speed > 0) vehicles.blocker[vehicle] = outlook.blocker;
+  const steps = outlook.speed === 0 && comesToRest ? DOZE_STEPS : toDoubtfulLight < Infinity ? 1 : stepsOfCalm();
+  vehicles.decidesAt[vehicle] = world.state.step + steps;
+}
+
+/** How long the driver in the outlook can keep to what it has decided. */
+function stepsOfCalm(): number {
+  const { speed, acceleration, clearance, cause } = outlook;
+  if (clearance < CALM.metres + CALM.seconds * speed || acceleration < -CALM.braking) return 1;
+  if (acceleration < 0 && speed < CALM.slowest) return 1;
+  return cause === CAUSE.free ? DOZE_STEPS : 2;
 }
 
 function approachGate(world: World, vehicle: number): void {

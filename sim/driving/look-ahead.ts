@@ -1,6 +1,7 @@
 // Fills the outlook from the lanes on a driver's route and from the conflicts that it has claims on.
 import { BEND_BRAKING } from '../../app/network/bends';
 import type { NetworkLane } from '../../app/network/types';
+import { BENDS, ENDS, IS_PATH } from '../state/lane-table';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
@@ -11,21 +12,21 @@ import { nextLane } from './route';
 /** A driver with a claim looks this far past where it needs to get to. */
 const BEYOND_NEED = 10;
 const CAUTION = 0.12;
+const ROUNDING = 1e-6;
 const MOST_LANES = 256;
 const [FOLLOWING, GIVING_WAY] = [CAUSE.following, CAUSE['giving-way']];
 
 export function lookAhead(world: World, vehicle: number): void {
-  const { lanes } = world.network;
+  const { length, speedLimit, entrySpeed, traits, alongsideUntil } = world.laneTable;
   const { vehicles } = world.state;
   const { visits, claims } = world.state.places;
   const visit = visits.newest[vehicle];
-  let index = visits.entries.place[visit];
-  let lane = lanes[index];
+  let lane = visits.entries.place[visit];
 
   outlook.begin(vehicles, vehicle);
-  const limit = lane.speedLimit === Infinity ? vehicles.pathSpeed[vehicle] : lane.speedLimit;
+  const limit = speedLimit[lane] === Infinity ? vehicles.pathSpeed[vehicle] : speedLimit[lane];
   // On a road, drivers keep to different speeds a little under the limit, and so have reason to overtake.
-  const share = lane.pathId === undefined ? 1 - CAUTION * (1 - vehicles.haste[vehicle]) : 1;
+  const share = traits[lane] & IS_PATH ? 1 : 1 - CAUTION * (1 - vehicles.haste[vehicle]);
   if (limit * share < outlook.freeSpeed) outlook.freeSpeed = limit * share;
   outlook.cruise();
   if (claims.oldest[vehicle] !== NONE) honourClaims(world, vehicle);
@@ -35,22 +36,21 @@ export function lookAhead(world: World, vehicle: number): void {
   const toLine =
     vehicles.nextGate[vehicle] === NONE ? Infinity : vehicles.nextLine[vehicle] - vehicles.odometer[vehicle];
   outlook.nose = vehicles.odometer[vehicle] - visits.entries.origin[visit];
-  if (lane.bendSpeeds.length > 0) slowForBends(lane);
+  if (traits[lane] & BENDS) slowForBends(world.network.lanes[lane]);
 
   let leader = visits.entries.ahead[visit];
   for (let hop = vehicles.hop[vehicle], last = hop + MOST_LANES; ; hop++) {
     if (leader !== NONE) followLeader(world, leader);
-    if (lane.lanesAlongside.length > 0) followAlongside(world, lane);
-    if (lane.next.length === 0) return;
-    const left = lane.length - outlook.nose;
-    if (left > outlook.horizon || left > toLine + LINE_GAP || hop === last) return outlook.limitRoom(left, NONE);
+    if (outlook.nose < alongsideUntil[lane]) followAlongside(world, world.network.lanes[lane]);
+    if (traits[lane] & ENDS) return;
+    const left = length[lane] - outlook.nose;
+    if (left > outlook.horizon || left > toLine - ROUNDING || hop === last) return outlook.limitRoom(left + ROUNDING, NONE);
 
-    index = hop === vehicles.hop[vehicle] ? vehicles.onward[vehicle] : nextLane(world, vehicle, index, hop);
-    if (index === NONE) return;
-    lane = lanes[index];
-    leader = visits.back[index];
+    lane = hop === vehicles.hop[vehicle] ? vehicles.onward[vehicle] : nextLane(world, vehicle, lane, hop);
+    if (lane === NONE) return;
+    leader = visits.back[lane];
     outlook.nose = -left;
-    if (lane.entrySpeed < Infinity) slowForEntry(lane);
+    if (entrySpeed[lane] < Infinity) slowForEntry(entrySpeed[lane]);
   }
 }
 
@@ -92,7 +92,7 @@ function slowForBends({ bendSpeeds, curve }: NetworkLane): void {
   outlook.keepBelow(Math.min(bendSpeeds[here], bendSpeeds[soon]));
 }
 
-function slowForEntry({ entrySpeed }: NetworkLane): void {
+function slowForEntry(entrySpeed: number): void {
   const distance = Math.max(0, -outlook.nose - outlook.speed * BEND_RESPONSE_SECONDS);
   outlook.keepBelow(Math.sqrt(entrySpeed * entrySpeed + 2 * BEND_BRAKING * distance));
 }

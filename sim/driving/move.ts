@@ -30,6 +30,7 @@ export function moveAll(world: World): void {
     }
     speed[vehicle] = next;
     odometer[vehicle] += distance;
+    clearance[vehicle] -= distance;
     standingSteps[vehicle] = next < STANDING_SPEED ? standingSteps[vehicle] + 1 : 0;
 
     // Speeding up out of a bend is part of free flow; speeding up after being held is not.
@@ -55,7 +56,7 @@ function leaveRoad(world: World, vehicle: number): void {
 
 /** Enters the lanes that the nose has reached and leaves those that the tail has. False at the end of the road. */
 export function followRoute(world: World, vehicle: number): boolean {
-  const { lanes, gates } = world.network;
+  const { gates } = world.network;
   const { vehicles } = world.state;
   const { visits, claims } = world.state.places;
   const { entries } = visits;
@@ -64,7 +65,7 @@ export function followRoute(world: World, vehicle: number): boolean {
   let boundary: number;
   for (let visit = visits.newest[vehicle]; ;) {
     const lane = entries.place[visit];
-    const end = entries.origin[visit] + lanes[lane].length;
+    const end = entries.origin[visit] + world.laneTable.length[lane];
     boundary = end;
     if (odometer <= end) break;
     const next = vehicles.onward[vehicle];
@@ -73,7 +74,7 @@ export function followRoute(world: World, vehicle: number): boolean {
     changeRingLoad(world, vehicle, lane, -1);
     changeRingLoad(world, vehicle, next, 1);
     visit = enter(visits, vehicle, next, end);
-    if (lanes[next].turn) vehicles.shunned[vehicle] = NONE;
+    if (next >= world.router.nodes) vehicles.shunned[vehicle] = NONE;
     planOnward(world, vehicle);
     vehicles.holdAt[vehicle] = Infinity;
     vehicles.nextLookAt[vehicle] = world.state.step;

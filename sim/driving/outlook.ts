@@ -16,7 +16,7 @@ export const EMERGENCY_BRAKING = 8;
 const ARRIVED = 0.15;
 const EASING_OFF = 2;
 const BEND_BRAKING_LIMIT = 3.5;
-/** A driver standing in a queue looks up this often, which is also its time to react. */
+/** A driver with nothing to attend to, in a queue or on an open road, looks up this often: its time to react. */
 export const DOZE_STEPS = 4;
 /** How long a driver takes to settle on a bend's speed. */
 export const BEND_RESPONSE_SECONDS = 0.5;
@@ -59,7 +59,7 @@ class Outlook {
   cruise(): void {
     const ratio = this.speed / this.freeSpeed;
     const wanted = this.maxAcceleration * (1 - ratio * ratio * ratio * ratio);
-    this.acceleration = Math.max(-EASING_OFF, Math.min(wanted, Math.abs(this.freeSpeed - this.speed) / STEP_SECONDS));
+    this.acceleration = Math.max(-EASING_OFF, Math.min(wanted, Math.abs(this.freeSpeed - this.speed) / (DOZE_STEPS * STEP_SECONDS)));
   }
 
   keepBelow(bendSpeed: number): void {

@@ -14,8 +14,8 @@ const MOST_ON_THEIR_WAY = 300;
 /** How far past a gate a ring counts as lying behind it. */
 const MERGE_RANGE = 60;
 
-export function changeRingLoad({ network, state }: World, vehicle: number, lane: number, sign: 1 | -1): void {
-  const { ring } = network.lanes[lane];
+export function changeRingLoad({ laneTable, state }: World, vehicle: number, lane: number, sign: 1 | -1): void {
+  const ring = laneTable.ring[lane];
   if (ring !== NONE) state.places.ringLoads[ring] += sign * (state.vehicles.length[vehicle] + STANDING_GAP);
 }
 
@@ -44,17 +44,18 @@ function loadOnItsWay({ network, state: { vehicles, places } }: World, ring: num
 }
 
 export function entersFullRing(world: World, vehicle: number, claim: number): boolean {
-  const { lanes, gates, ringLengths } = world.network;
+  const { gates, ringLengths } = world.network;
+  const { ring, length } = world.laneTable;
   if (ringLengths.length === 0) return false;
   const { entries } = world.state.places.claims;
   let { lane } = gates[entries.place[claim]];
   const share =
     FLOWING_SHARE + WAITING.share * Math.min(1, world.state.vehicles.standingSteps[vehicle] / WAITING.steps);
-  const ownRing = lanes[lane].ring;
+  const ownRing = ring[lane];
   let origin = entries.origin[claim];
   for (let hop = entries.hop[claim]; lane !== NONE && origin < entries.needed[claim] + MERGE_RANGE; hop++) {
-    if (lanes[lane].ring !== ownRing && isRingFull(world, lanes[lane].ring, share)) return true;
-    origin += Math.max(1, lanes[lane].length);
+    if (ring[lane] !== ownRing && isRingFull(world, ring[lane], share)) return true;
+    origin += Math.max(1, length[lane]);
     lane = nextLane(world, vehicle, lane, hop);
   }
   return false;

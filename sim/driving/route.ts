@@ -20,10 +20,14 @@ export function chooseLane(choices: Choice[], seed: number, hop: number): number
 
 /** The lane after `lane` on a driver's way, or NONE where its trip ends. */
 export function nextLane(world: World, vehicle: number, lane: number, hop: number): number {
+  const into = world.laneTable.turnsInto[lane];
+  return into === NONE ? chooseWay(world, vehicle, lane, hop) : into;
+}
+
+function chooseWay(world: World, vehicle: number, lane: number, hop: number): number {
   const { network, router, state } = world;
   const { destination, seed, spawner, type } = state.vehicles;
   const { next, endNode } = network.lanes[lane];
-  if (lane >= router.nodes) return next[0].lane;
   if (destination[vehicle] !== NONE && destination[vehicle] === endNode) return NONE;
   const way = next.length > 1 ? wayOn(world, vehicle, lane, hop) : NONE;
   if (way !== NONE) return way;
@@ -48,6 +52,7 @@ export function aimAtGate(world: World, vehicle: number, gate: Gate, origin: num
   vehicles.nextLight[vehicle] = gate.lights.length > 0 ? lightAt(world, vehicle, gate, hop) : NONE;
   vehicles.nextGate[vehicle] = gate.index;
   vehicles.isAstray[vehicle] = Number(hop > vehicles.hop[vehicle] && leadsAstray(world, vehicle, gate.lane, hop));
+  vehicles.decidesAt[vehicle] = world.state.step;
   vehicles.nextGateOrigin[vehicle] = origin;
   vehicles.nextGateHop[vehicle] = hop;
   vehicles.nextLine[vehicle] = origin + lineOf(gate, vehicles.isLarge[vehicle]);

@@ -38,7 +38,6 @@ export function considerChanging(world: World, vehicle: number): void {
   const { vehicles, places, step } = world.state;
   const { entries, newest, oldest } = places.visits;
   const index = entries.place[newest[vehicle]];
-  const lane = world.network.lanes[index];
   const wasWaiting = vehicles.holdAt[vehicle] < Infinity;
   vehicles.nextLookAt[vehicle] = step + LOOK_INTERVAL.idle;
   vehicles.holdAt[vehicle] = Infinity;
@@ -48,13 +47,13 @@ export function considerChanging(world: World, vehicle: number): void {
   const nose = vehicles.odometer[vehicle] - entries.origin[newest[vehicle]];
   const isFree = oldest[vehicle] === newest[vehicle] && places.claims.oldest[vehicle] === NONE;
   const goal = nearestGoodLane(world, vehicle, index);
-  if (goal !== index && isPreparing(world, vehicle, lane.length - nose, Math.abs(goal - index))) {
+  if (goal !== index && isPreparing(world, vehicle, world.laneTable.length[index] - nose, Math.abs(goal - index))) {
     changeForRoute(world, vehicle, index, nose, goal, isFree, wasWaiting);
   } else if (isFree && vehicles.cause[vehicle] === CAUSE.following) changeForGain(world, vehicle, index, nose);
 }
 
-function nearestGoodLane({ network, state }: World, vehicle: number, lane: number): number {
-  const { place } = network.lanes[lane].road!;
+function nearestGoodLane({ laneTable, state }: World, vehicle: number, lane: number): number {
+  const place = laneTable.place[lane];
   return lane - place + nearestGood(state.vehicles.goodLanes[vehicle], place);
 }
 
@@ -133,10 +132,12 @@ function changeForGain(world: World, vehicle: number, index: number, nose: numbe
   if (free - now < THRESHOLD) return;
 
   let [best, bestGain] = [NONE, THRESHOLD];
-  for (const target of lane.road!.abreast) {
-    if (Math.abs(target - index) !== 1 || !((vehicles.openLanes[vehicle] >> lanes[target].road!.place) & 1)) continue;
+  const place = world.laneTable.place[index];
+  for (let side = place > 0 ? -1 : 1; side <= 1; side += 2) {
+    const target = index + side;
+    if (!((vehicles.openLanes[vehicle] >> (place + side)) & 1)) continue;
     const goal = nearestGoodLane(world, vehicle, target);
-    if (goal !== target && isPreparing(world, vehicle, (lane.length - nose) / 2, Math.abs(goal - target))) continue;
+    if (goal !== target && isPreparing(world, vehicle, (world.laneTable.length[index] - nose) / 2, Math.abs(goal - target))) continue;
     measureGap(world, vehicle, lane, nose, target);
     const gain = Math.min(free, gap.own) - now + POLITENESS * Math.min(0, gap.followers);
     if (gain > bestGain) [best, bestGain] = [target, gain];

@@ -153,6 +153,7 @@ export function takeTurnFromFollowers(world: World): void {
   const { visits, claims } = places;
   for (let visit = gap.follower; visit !== NONE; visit = visits.entries.behind[visit]) {
     const follower = visits.entries.vehicle[visit];
+    vehicles.decidesAt[follower] = world.state.step;
     let claim = claims.oldest[follower];
     const newcomersNose = visits.entries.origin[visit] + gap.nose;
     while (claim !== NONE && claims.entries.line[claim] < newcomersNose) claim = claims.entries.later[claim];

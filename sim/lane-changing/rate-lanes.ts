@@ -12,7 +12,7 @@ export function rateLanes(world: World, vehicle: number, index: number): void {
   const { vehicles } = state;
   const lane = network.lanes[index];
   vehicles.openLanes[vehicle] = 0;
-  if (!allowsChanges(lane)) return;
+  if (index >= router.nodes || !allowsChanges(lane)) return;
   const { abreast, place } = lane.road!;
   const type = vehicles.type[vehicle];
   let [inner, outer] = [place, place];

@@ -48,6 +48,7 @@ export function beginSlide(world: World, vehicle: number, lane: number, nose: nu
   vehicles.slideStart[vehicle] = odometer - OVERHANG_SHARE * length;
   vehicles.slideLength[vehicle] = slide;
   vehicles.nextBoundary[vehicle] = -Infinity;
+  vehicles.decidesAt[vehicle] = world.state.step;
   planOnward(world, vehicle);
   findNextGate(world, vehicle);
 }

@@ -4,7 +4,7 @@ import type { Spawner } from '../../app/scene/types';
 import { DRAW, hash, uniform } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
-import { searchNow, type Departure, type Driver } from './queries';
+import { queryTo, searchNow, type Departure, type Driver } from './queries';
 import type { Found } from './search';
 
 const MOST_EXITS_TRIED = 24;
@@ -39,7 +39,7 @@ export function findTrip(
   const stream = hash(driver.seed, DRAW.destination);
   for (let tries = 0; options.length > 0 && (named.length > 0 || tries < MOST_EXITS_TRIED); tries++) {
     const [destination] = options.splice(Math.floor(uniform(stream, tries) * options.length), 1);
-    const found = searchNow(world, driver.type, { ...from, goals: router.arrivals[destination] });
+    const found = searchNow(world, driver.type, queryTo(from, router.arrivals[destination]));
     if (found) return { destination, found };
   }
   return named.length ? undefined : WANDERING;

@@ -1,15 +1,12 @@
 // A route's cost, term by term. The terms add up to what a search finds.
-import { nextLane } from '../driving/route';
 import type { RouteCost } from '../protocol/frame';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { changePoints, distancePoints, drivingPoints, junctionPoints, lightsOn, turnPoints } from './fixed-costs';
-import { placeInRoute, plannedExit } from './follow';
+import { placeInRoute } from './follow';
 import { aversionOf } from './live-costs';
 
 export type { RouteCost };
-
-export const totalOf = (cost: RouteCost): number => Object.values(cost).reduce((sum, points) => sum + points, 0);
 
 /** From the end of the first lane, for a driver who is in `lane` and may still change out of it. */
 export function costOf(world: World, route: ArrayLike<number>, lane: number, aversion: number): RouteCost {
@@ -19,7 +16,7 @@ export function costOf(world: World, route: ArrayLike<number>, lane: number, ave
   const cost = { driving: 0, distance: 0, junctions: 0, turns: 0, laneChanges: 0, congestion: 0, redLights: 0 };
   const lights: number[] = [];
   for (let at = 0; at < route.length; at++) {
-    const exit = plannedExit(lanes, route, at);
+    const exit = route[at];
     const each = lanes[exit];
     if (!each.turn) {
       const before = at > 0 ? lanes[route[at - 1]] : undefined;
@@ -38,22 +35,23 @@ export function costOf(world: World, route: ArrayLike<number>, lane: number, ave
   return cost;
 }
 
+/** The lane that a vehicle's nose is on and, from a turn, the next; and its route from the last of those on. */
+function prospectOf(world: World, vehicle: number): { lanes: number[]; rest: Int32Array | undefined } {
+  const { vehicles, places, routing } = world.state;
+  const lane = places.visits.entries.place[places.visits.newest[vehicle]];
+  const lanes = lane < world.router.nodes ? [lane] : [lane, world.laneTable.turnsInto[lane]];
+  const at = placeInRoute(world, vehicle, lanes.at(-1)!, vehicles.hop[vehicle] + lanes.length - 1);
+  return { lanes, rest: at === NONE ? undefined : routing.routes[vehicle]!.subarray(at) };
+}
+
 /** The lanes that a vehicle is to drive, from the one that its nose is on. One with no route has only that. */
 export function routeAhead(world: World, vehicle: number): number[] {
-  const { vehicles, places, routing } = world.state;
-  const ahead = [places.visits.entries.place[places.visits.newest[vehicle]]];
-  let hop = vehicles.hop[vehicle];
-  if (ahead[0] >= world.router.nodes) ahead.push(nextLane(world, vehicle, ahead[0], hop++));
-  const at = placeInRoute(world, vehicle, ahead.at(-1)!, hop);
-  if (at === NONE) return ahead.slice(0, 1);
-  const route = routing.routes[vehicle]!;
-  for (let next = at + 1; next < route.length; next++) ahead.push(route[next]);
-  return ahead;
+  const { lanes, rest } = prospectOf(world, vehicle);
+  return rest ? [...lanes, ...rest.subarray(1)] : lanes.slice(0, 1);
 }
 
 /** From the end of the road that it is on or turning into. */
 export function explainRoute(world: World, vehicle: number): RouteCost | undefined {
-  const ahead = routeAhead(world, vehicle);
-  const route = ahead[0] >= world.router.nodes ? ahead.slice(1) : ahead;
-  return route.length > 1 ? costOf(world, route, route[0], aversionOf(world.state.vehicles.seed[vehicle])) : undefined;
+  const { lanes, rest } = prospectOf(world, vehicle);
+  return rest && rest.length > 1 ? costOf(world, rest, lanes.at(-1)!, aversionOf(world.state.vehicles.seed[vehicle])) : undefined;
 }

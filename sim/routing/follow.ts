@@ -1,6 +1,5 @@
 // Following a route. It lists a lane for each hop but binds the driver only to their roads: which lane to be in, and
 // which of two turns into the same road to take, is worked out backward from the next road with room to change lanes.
-import type { NetworkLane } from '../../app/network/types';
 import { hash, uniform } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -16,11 +15,6 @@ const INDIFFERENCE = 15;
 let [scores, scoresBeyond] = [new Float64Array(MOST_ABREAST), new Float64Array(MOST_ABREAST)];
 
 const roadAfter = ({ nodes }: Segments, route: Int32Array, at: number) => (route[at + 1] < nodes ? at + 1 : at + 2);
-
-/** The lane in which the route leaves one of its roads. */
-export function plannedExit(lanes: NetworkLane[], route: ArrayLike<number>, at: number): number {
-  return at + 1 < route.length && lanes[route[at + 1]].turn ? lanes[route[at + 1]].previous[0] : route[at];
-}
 
 /** The place in a driver's route of a lane that is no turn, or NONE if the route is not on that road at that hop. */
 export function placeInRoute({ router, state }: World, vehicle: number, lane: number, hop: number): number {
@@ -48,7 +42,7 @@ export function scoreLanes(
     const lane = network.lanes[route[(last = roadAfter(segments, route, last))]];
     if (isRoomy(lane, (lane.road?.abreast.length ?? 1) - 1)) break;
   }
-  const exit = plannedExit(network.lanes, route, last);
+  const exit = route[last];
   const change = last === route.length - 1 ? 0 : scene.settings.routing.laneChange;
   for (let place = 0; place < MOST_ABREAST; place++) scores[place] = change * Math.abs(road[exit] + place - exit);
 
@@ -107,7 +101,7 @@ export function wayOn(world: World, vehicle: number, lane: number, hop: number):
 /** Whether taking `lane` at this hop would leave a route that goes on. */
 export function leadsAstray(world: World, vehicle: number, lane: number, hop: number): boolean {
   const { vehicles, routing } = world.state;
-  if (lane >= world.router.nodes) return leadsAstray(world, vehicle, world.network.lanes[lane].next[0].lane, hop + 1);
+  if (lane >= world.router.nodes) return leadsAstray(world, vehicle, world.laneTable.turnsInto[lane], hop + 1);
   const isWithin = hop - vehicles.routeHop[vehicle] < (routing.routes[vehicle]?.length ?? -Infinity);
   return isWithin && placeInRoute(world, vehicle, lane, hop) === NONE;
 }

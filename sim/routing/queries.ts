@@ -4,6 +4,7 @@ import { nextLane } from '../driving/route';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { changePoints } from './fixed-costs';
+import { placeInRoute } from './follow';
 import { aversionOf } from './live-costs';
 import { search, type Found, type Query } from './search';
 import { forEachWayOut } from './segments';
@@ -16,7 +17,7 @@ export interface Driver {
 }
 
 /** A query with no goals yet. */
-export type Departure = Omit<Query, 'goals'>;
+export type Departure = Pick<Query, 'starts' | 'startPoints' | 'aversion' | 'redPoints'>;
 
 /** From any of these lanes, with `left` metres of it to change lanes in. */
 export function departure(world: World, { type, seed }: Driver, lanes: number[], left = Infinity): Departure {
@@ -31,8 +32,19 @@ export function departure(world: World, { type, seed }: Driver, lanes: number[],
     if (left < SHORTEST_LANE_CHANGE) add(start);
     else forEachWayOut(network.lanes, start, (lane) => router.isOpen(lane, type), add);
   }
-  return { starts, startPoints, aversion: aversionOf(seed), redPoints: router.redPoints, shunned: NONE };
+  return { starts, startPoints, aversion: aversionOf(seed), redPoints: router.redPoints };
 }
+
+/** Spelt out, so that every query has one shape and the search stays optimised. */
+export const queryTo = (from: Departure, goals: number[], present?: Query['present'], shunned = NONE): Query => ({
+  starts: from.starts,
+  startPoints: from.startPoints,
+  aversion: from.aversion,
+  redPoints: from.redPoints,
+  goals,
+  present,
+  shunned,
+});
 
 export const searchNow = ({ router, state }: World, type: number, query: Query): Found | undefined =>
   search(router.segmentsFor(type), state.routing.live, query);
@@ -56,7 +68,7 @@ export function commitmentOf(world: World, vehicle: number, warning: number, hop
   const lanes: number[] = [];
   for (hop = vehicles.hop[vehicle]; lane !== NONE; lane = nextLane(world, vehicle, lane, hop++)) {
     lanes.push(lane);
-    left += world.network.lanes[lane].length;
+    left += world.laneTable.length[lane];
     const isFree = (hop >= lastHop && left >= notice) || lanes.length > MOST_COMMITTED_LANES;
     if (isFree && lane < world.router.nodes) break;
   }
@@ -76,11 +88,19 @@ export function goalsOf({ network, router, state }: World, vehicle: number): num
   return last === undefined ? [] : (network.lanes[last].road?.abreast ?? [last]);
 }
 
+/** For a route to the same goal that is better than its own by `gain`. Any is, if the commitment leads off its own. */
+export function queryToBeat(world: World, vehicle: number, commitment: Commitment, gain: number): Query {
+  const { vehicles, routing } = world.state;
+  const at = placeInRoute(world, vehicle, commitment.lanes.at(-1)!, vehicles.hop[vehicle] + commitment.lanes.length - 1);
+  const present = at === NONE ? undefined : { lanes: routing.routes[vehicle]!.subarray(at), gain };
+  return queryTo(departureOf(world, vehicle, commitment), goalsOf(world, vehicle), present);
+}
+
 /** A route whose first lane is `lane`, which may be a turn. */
 export function routeTo(world: World, driver: Driver, lane: number, destination: number): Int32Array | undefined {
   if (destination === NONE) return undefined;
   const turn = lane < world.router.nodes ? [] : [lane];
   const from = departure(world, driver, [turn.length ? world.network.lanes[lane].next[0].lane : lane]);
-  const found = searchNow(world, driver.type, { ...from, goals: world.router.arrivals[destination] });
+  const found = searchNow(world, driver.type, queryTo(from, world.router.arrivals[destination]));
   return found && Int32Array.of(...turn, ...found.lanes);
 }

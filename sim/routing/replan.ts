@@ -4,10 +4,8 @@ import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { AMBIENT } from '../state/vehicles';
 import { findTrip } from './destinations';
-import { costOf, totalOf } from './explain';
-import { placeInRoute } from './follow';
-import { commitmentOf, departureOf, goalsOf, searchNow, type Commitment } from './queries';
-import type { Found, Query } from './search';
+import { commitmentOf, departureOf, goalsOf, queryTo, queryToBeat, searchNow, type Commitment } from './queries';
+import type { Found } from './search';
 
 /** For a vehicle whose hop on the route's first lane is its present one. */
 export function setRoute(world: World, vehicle: number, route: Int32Array | undefined, pinned = 0): void {
@@ -28,18 +26,11 @@ export function delayAlong({ state }: World, route: Int32Array, from: number): n
 /** `found` starts on the road that the commitment ends on. With nothing found, the driver wanders on from there. */
 export function adopt(world: World, vehicle: number, { lanes }: Commitment, found: Found | undefined): void {
   const route = new Int32Array(lanes.length - 1 + (found?.lanes.length ?? 1));
-  if (found) route.set(found.lanes, lanes.length - 1);
   route.set(lanes);
+  if (found) route.set(found.lanes, lanes.length - 1);
   setRoute(world, vehicle, route, lanes.length - 1);
   planOnward(world, vehicle);
   findNextGate(world, vehicle);
-}
-
-/** What the rest of its present route costs from the end of a commitment; Infinity if that leads off it. */
-export function presentCost(world: World, vehicle: number, { lanes }: Commitment, { aversion }: Query): number {
-  const at = placeInRoute(world, vehicle, lanes.at(-1)!, world.state.vehicles.hop[vehicle] + lanes.length - 1);
-  if (at === NONE) return Infinity;
-  return totalOf(costOf(world, world.state.routing.routes[vehicle]!.subarray(at), lanes.at(-1)!, aversion));
 }
 
 /** Goes on without changing lanes, if that costs less than `extra` points more than the route does. */
@@ -47,9 +38,9 @@ export function takeDetour(world: World, vehicle: number, extra: number): boolea
   const { vehicles, routing } = world.state;
   const commitment = { ...commitmentOf(world, vehicle, 0), left: 0 };
   if (!routing.routes[vehicle] || commitment.lanes.length > 1) return false;
-  const query = { ...departureOf(world, vehicle, commitment), goals: goalsOf(world, vehicle) };
+  const query = queryToBeat(world, vehicle, commitment, -extra);
   const found = searchNow(world, vehicles.type[vehicle], query);
-  if (!found || found.points > presentCost(world, vehicle, commitment, query) + extra) return false;
+  if (!found) return false;
   adopt(world, vehicle, commitment, found);
   return true;
 }
@@ -62,9 +53,9 @@ export function replanNow(world: World, vehicle: number, { keepsLane = false, sh
   const { vehicles } = world.state;
   const commitment = commitmentOf(world, vehicle, 0);
   if (keepsLane && commitment.lanes.length === 1) commitment.left = 0;
-  const from = { ...departureOf(world, vehicle, commitment), shunned };
+  const from = departureOf(world, vehicle, commitment);
   const driver = { type: vehicles.type[vehicle], seed: vehicles.seed[vehicle] };
-  const found = searchNow(world, driver.type, { ...from, goals: goalsOf(world, vehicle) });
+  const found = searchNow(world, driver.type, queryTo(from, goalsOf(world, vehicle), undefined, shunned));
   const trip =
     found || vehicles.spawner[vehicle] === AMBIENT
       ? { destination: found ? vehicles.destination[vehicle] : NONE, found }

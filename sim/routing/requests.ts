@@ -4,8 +4,8 @@ import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import type { Vehicles } from '../state/vehicles';
 import { drawLeg } from './destinations';
-import { commitmentOf, departureOf, goalsOf } from './queries';
-import { adopt, delayAlong, presentCost } from './replan';
+import { commitmentOf, departureOf, queryTo, queryToBeat } from './queries';
+import { adopt, delayAlong } from './replan';
 import type { Query } from './search';
 import type { Answers, Job } from './searchers';
 
@@ -25,8 +25,6 @@ interface Asker {
   query: Query;
   hop: number;
   destination: number;
-  /** A route that costs this much or more is no gain. */
-  toBeat: number;
 }
 
 export interface Batch {
@@ -85,12 +83,10 @@ function begin({ router, searchers }: World, { live, askers }: Batch): () => Ans
 function ask(world: World, vehicle: number): Asker {
   const { vehicles } = world.state;
   const commitment = commitmentOf(world, vehicle, WARNING_SECONDS);
-  const isNewTrip = vehicles.request[vehicle] === REQUEST.trip;
-  const { destination, goals } = isNewTrip
-    ? drawLeg(world, vehicle)
-    : { destination: vehicles.destination[vehicle], goals: goalsOf(world, vehicle) };
-  const query = { ...departureOf(world, vehicle, commitment), goals };
-  const { rerouteGain } = world.scene.settings.routing;
+  const leg = vehicles.request[vehicle] === REQUEST.trip ? drawLeg(world, vehicle) : undefined;
+  const query = leg
+    ? queryTo(departureOf(world, vehicle, commitment), leg.goals)
+    : queryToBeat(world, vehicle, commitment, world.scene.settings.routing.rerouteGain);
   return {
     vehicle,
     id: vehicles.id[vehicle],
@@ -98,20 +94,18 @@ function ask(world: World, vehicle: number): Asker {
     request: vehicles.request[vehicle],
     query,
     hop: vehicles.hop[vehicle] + commitment.lanes.length - 1,
-    destination,
-    toBeat: isNewTrip ? Infinity : presentCost(world, vehicle, commitment, query) - rerouteGain,
+    destination: leg?.destination ?? vehicles.destination[vehicle],
   };
 }
 
 function answer(world: World, asker: Asker, found: Answers[number]): void {
-  const { vehicle, type, hop, destination, toBeat } = asker;
+  const { vehicle, type, hop, destination, query } = asker;
   const { vehicles, routing } = world.state;
   if (!isWaiting(vehicles, asker)) return;
   vehicles.request[vehicle] = REQUEST.none;
-  if (!found) return;
-  if (found.points >= toBeat) {
+  if (!found) {
     const from = vehicles.hop[vehicle] - vehicles.routeHop[vehicle] + 1;
-    vehicles.expectedDelay[vehicle] = delayAlong(world, routing.routes[vehicle]!, from);
+    if (query.present) vehicles.expectedDelay[vehicle] = delayAlong(world, routing.routes[vehicle]!, from);
     return;
   }
   const commitment = commitmentOf(world, vehicle, 0, hop);

@@ -12,7 +12,7 @@ import type { Segments } from './segments';
 export interface LiveCosts {
   /** By node, in points. */
   delays: Int32Array;
-  /** The share of its fixed cost that the median segment is delayed by. */
+  /** The share of its fixed cost by which a segment is usually delayed. */
   usualDelay: number;
   /** By light. */
   reds: Uint8Array;
@@ -29,6 +29,8 @@ export interface Query {
   redPoints: number[];
   /** A turn to be taken only as a last resort, or NONE. */
   shunned: number;
+  /** A route that it has already, and the points by which another must beat that one. */
+  present?: { lanes: Int32Array; gain: number };
 }
 
 /** From a start to a goal, turns included. Each road is given by the lane in which it is left. */
@@ -63,31 +65,33 @@ class Searcher {
   private readonly queue = new BucketQueue();
   /** Labels from earlier searches are told apart by this, and so need no clearing. */
   private serial = 0;
+  private signalsPassed = 0;
 
   constructor(private readonly segments: Segments) {
     this.landmarks = new Landmarks(segments);
     this.labels = new Int32Array(segments.nodes * STRIDE);
   }
 
-  run({ delays, usualDelay, reds }: LiveCosts, query: Query): Found | undefined {
-    const { starts, startPoints, goals, aversion, redPoints, shunned } = query;
+  run(live: LiveCosts, query: Query): Found | undefined {
+    const { starts, startPoints, goals, aversion, present } = query;
     const { labels, queue } = this;
-    const { first, via, end, points, firstLight, lights, x, z } = this.segments;
+    const { first, end, x, z } = this.segments;
     const serial = ++this.serial;
     const bounds = this.landmarks.boundsTo(goals, x[goals[0]] - x[starts[0]], z[goals[0]] - z[starts[0]]);
-    const stretch = usualDelay * aversion;
+    const stretch = live.usualDelay * aversion;
+    const toBeat = present ? this.costAlong(live, query, present.lanes) - present.gain : Infinity;
     const reach = (node: number, cost: number, segment: number, parent: number, signals: number) => {
       const at = node * STRIDE;
       if (labels[at + SEEN_IN] !== serial) {
-        const bound = boundFrom(bounds, node);
-        labels[at + BOUND] = bound < FAR / 2 ? bound + bound * stretch : FAR;
+        labels[at + BOUND] = boundFrom(bounds, node);
         labels[at + SEEN_IN] = serial;
       } else if (cost >= labels[at + COST] || labels[at + DONE_IN] === serial) return;
       labels[at + COST] = cost;
       labels[at + SEGMENT] = segment;
       labels[at + PARENT] = parent;
       labels[at + SIGNALS] = signals;
-      if (labels[at + BOUND] < FAR) queue.push(node, cost + labels[at + BOUND]);
+      const bound = labels[at + BOUND];
+      if (bound < FAR / 2 && cost + bound < toBeat) queue.push(node, cost + bound + ((bound * stretch) | 0));
     };
     queue.clear();
     for (const goal of goals) labels[goal * STRIDE + GOAL_IN] = serial;
@@ -99,21 +103,42 @@ class Searcher {
       labels[at + DONE_IN] = serial;
       const cost = labels[at + COST];
       if (labels[at + GOAL_IN] === serial) return { lanes: this.lanesTo(node), points: cost };
-      const passed = labels[at + SIGNALS];
       for (let segment = first[node], last = first[node + 1]; segment < last; segment++) {
-        const next = end[segment];
-        let total = cost + points[segment] + ((delays[next] * aversion) | 0);
-        if (shunned !== NONE && via[segment] === shunned) total += SHUNNED_POINTS;
-        let signals = passed;
-        if (signals < redPoints.length) {
-          for (let each = firstLight[segment]; each < firstLight[segment + 1] && signals < redPoints.length; each++) {
-            total += reds[lights[each]] * redPoints[signals++];
-          }
-        }
-        reach(next, total, segment, node, signals);
+        const total = cost + this.costOf(live, query, segment, labels[at + SIGNALS]);
+        reach(end[segment], total, segment, node, this.signalsPassed);
       }
     }
     return undefined;
+  }
+
+  /** For a driver who comes to it past this many signals. Sets `signalsPassed`. */
+  private costOf(live: LiveCosts, { aversion, redPoints, shunned }: Query, segment: number, signals: number): number {
+    const { via, end, points, firstLight, lights } = this.segments;
+    let cost = points[segment] + ((live.delays[end[segment]] * aversion) | 0);
+    if (shunned !== NONE && via[segment] === shunned) cost += SHUNNED_POINTS;
+    if (signals < redPoints.length) {
+      for (let each = firstLight[segment]; each < firstLight[segment + 1] && signals < redPoints.length; each++) {
+        cost += live.reds[lights[each]] * redPoints[signals++];
+      }
+    }
+    this.signalsPassed = signals;
+    return cost;
+  }
+
+  /** Infinity if it can no longer be driven. */
+  private costAlong(live: LiveCosts, query: Query, route: Int32Array): number {
+    const { first, via, end, nodes } = this.segments;
+    let cost = query.startPoints[query.starts.indexOf(route[0])] ?? 0;
+    this.signalsPassed = 0;
+    for (let at = 0, next = 0; at < route.length - 1; at = next) {
+      next = route[at + 1] < nodes ? at + 1 : at + 2;
+      let segment = first[route[at]];
+      while (via[segment] !== route[at + 1] || end[segment] !== route[next]) {
+        if (++segment >= first[route[at] + 1]) return Infinity;
+      }
+      cost += this.costOf(live, query, segment, this.signalsPassed);
+    }
+    return cost;
   }
 
   private lanesTo(goal: number): Int32Array {

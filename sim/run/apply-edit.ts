@@ -1,6 +1,5 @@
 // Brings a running world up to date with an edited scene, keeping all that the edit did not touch.
 import isEqual from 'fast-deep-equal';
-import { compileScene } from '../../app/network/compile';
 import { laneMapping } from '../../app/network/lane-mapping';
 import { sameShape } from '../../app/network/layout';
 import type { Scene } from '../../app/scene/types';
@@ -8,12 +7,11 @@ import type { SignalPlan } from '../../app/signals/plan';
 import { carryMeasures } from '../measures/lanes';
 import { liveCostsOf } from '../routing/live-costs';
 import { requestRoute, restartSearches } from '../routing/requests';
-import { Router } from '../routing/router';
 import { replanSignal, startSignal } from '../signals/controller';
 import { lightsOf } from '../signals/lights';
 import { remove, takeSettings } from '../spawning/lifecycle';
 import { forgetOldRate, spawnerState } from '../spawning/spawners';
-import type { World } from '../state/state';
+import { deriveWorld, type World } from '../state/state';
 import { ORPHAN } from '../state/vehicles';
 import { vehiclesOnRoad } from './poses';
 import { noteWhereabouts, relocate } from './relocate';
@@ -28,9 +26,7 @@ export function applyEdit(world: World, scene: Scene): void {
   // Decided from the scenes, and never from what the compiler happened to remember, so that a replay decides alike.
   const traffic = movesBodies(before.scene, scene) ? noteWhereabouts(world) : undefined;
 
-  world.scene = scene;
-  world.network = compileScene(scene);
-  world.router = new Router(scene, world.network);
+  Object.assign(world, deriveWorld(scene));
   carrySignals(world, before.signals);
   const newLanes = traffic && laneMapping(before.lanes, world.network.lanes);
   if (newLanes) world.state.measures = carryMeasures(world.state.measures, newLanes, world.network.lanes.length);

@@ -1,5 +1,4 @@
 // One run of a scene. The editor and the command line both drive this class, and nothing else.
-import { compileScene } from '../../app/network/compile';
 import type { Scene } from '../../app/scene/types';
 import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
 import { decideAll } from '../driving/decide';
@@ -10,12 +9,11 @@ import { measureLanes } from '../measures/lanes';
 import type { Totals } from '../protocol/frame';
 import { liveCostsOf, refreshLiveCosts } from '../routing/live-costs';
 import { serveRequests } from '../routing/requests';
-import { Router } from '../routing/router';
 import { inThisThread, type Searchers } from '../routing/searchers';
 import { advanceSignals } from '../signals/lights';
 import { runAmbient } from '../spawning/ambient';
 import { runSpawners, spawnerState } from '../spawning/spawners';
-import { createState, type State, type World } from '../state/state';
+import { createState, deriveWorld, type State, type World } from '../state/state';
 import { applyEdit } from './apply-edit';
 
 export interface LoggedEdit {
@@ -36,10 +34,10 @@ export class Simulation {
 
   /** Time starts below 0 by the scene's warm-up. */
   constructor(scene: Scene, searchers: Searchers = inThisThread) {
-    const network = compileScene(scene);
-    const state = createState(network, 0 - toSteps(scene.settings.warmUp));
+    const derived = deriveWorld(scene);
+    const state = createState(derived.network, 0 - toSteps(scene.settings.warmUp));
     state.spawners = scene.spawners.map((spawner) => spawnerState(spawner, scene));
-    this.world = { scene, network, router: new Router(scene, network), searchers, state };
+    this.world = { ...derived, searchers, state };
     state.routing.live = liveCostsOf(this.world);
     this.spawn();
   }
@@ -86,8 +84,7 @@ export class Simulation {
   }
 
   restore({ scene, state, edits }: Snapshot): void {
-    const network = compileScene(scene);
-    Object.assign(this.world, { scene, network, router: new Router(scene, network), state: structuredClone(state) });
+    Object.assign(this.world, deriveWorld(scene), { state: structuredClone(state) });
     this.edits = [...edits];
   }
 

@@ -61,7 +61,7 @@ export function lift(world: World, vehicle: number): void {
       NONE;
   vehicles.detourHop[vehicle] = NONE;
   vehicles.cause[vehicle] = CAUSE.free;
-  vehicles.nextLookAt[vehicle] = step;
+  vehicles.nextLookAt[vehicle] = vehicles.decidesAt[vehicle] = step;
   vehicles.holdAt[vehicle] = Infinity;
   vehicles.lettingInUntil[vehicle] = vehicles.pushesInUntil[vehicle] = -Infinity;
 }

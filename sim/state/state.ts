@@ -1,15 +1,17 @@
+import { compileScene } from '../../app/network/compile';
 import type { LaneNetwork } from '../../app/network/types';
 import type { Scene } from '../../app/scene/types';
 import { createMeasures } from '../measures/lanes';
 import type { RemovalSpot } from '../measures/removals';
 import type { Removal } from '../protocol/frame';
 import type { Batch } from '../routing/requests';
-import type { Router } from '../routing/router';
+import { Router } from '../routing/router';
 import type { LiveCosts } from '../routing/search';
 import type { Searchers } from '../routing/searchers';
 import { startSignal } from '../signals/controller';
 import { lightsOf } from '../signals/lights';
 import type { SpawnerState } from '../spawning/spawners';
+import { laneTableOf, type LaneTable } from './lane-table';
 import { createLedger } from './ledger';
 import { NONE } from './table';
 import { createVehicles } from './vehicles';
@@ -21,9 +23,16 @@ export type State = ReturnType<typeof createState>;
 export interface World {
   scene: Scene;
   network: LaneNetwork;
+  laneTable: LaneTable;
   router: Router;
   searchers: Searchers;
   state: State;
+}
+
+/** The part of a world that follows from its scene. */
+export function deriveWorld(scene: Scene): Omit<World, 'state' | 'searchers'> {
+  const network = compileScene(scene);
+  return { scene, network, laneTable: laneTableOf(network.lanes), router: new Router(scene, network) };
 }
 
 export function createState(network: LaneNetwork, step: number) {

@@ -86,8 +86,10 @@ export function createVehicles() {
     lettingInUntil: new Float64Array(),
     lettingInOffset: new Float64Array(),
 
+    /** The step at which it next decides. Until then it keeps its acceleration. */
+    decidesAt: new Int32Array(),
     acceleration: new Float64Array(),
-    /** Metres that it can go this step without touching anything. */
+    /** Metres that it can go without touching anything. */
     clearance: new Float64Array(),
     /** The odometer that it is sure to reach before it may have to stand. Room beyond a gate is counted from this. */
     reach: new Float64Array(),

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateGrid } from '../../app/generate/grid';
-import { departure, searchNow } from '../../sim/routing/queries';
+import { departure, queryTo, searchNow } from '../../sim/routing/queries';
 import { Simulation } from '../../sim/run/simulation';
 import { temporaryFolder } from '../e2e/support/editor';
 import { dice } from '../support/random-scenes';
@@ -70,7 +70,7 @@ function routeRows(theirs: number | undefined): Row[] {
   );
   const route = (seed: number) => {
     const from = departure(world, { type: 0, seed }, pick(roads));
-    if (!searchNow(world, 0, { ...from, goals: pick(roads) })) throw new Error('A search found no route');
+    if (!searchNow(world, 0, queryTo(from, pick(roads)))) throw new Error('A search found no route');
   };
   const rate = () => ROUTES / cpuSeconds(() => Array.from({ length: ROUTES }, (_, seed) => route(seed)));
   const ours = [rate(), rate()][1];

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { createScene } from '../../app/scene/complete';
 import { lookAheadTable } from '../../app/signals/look-ahead';
-import { costOf, totalOf } from '../../sim/routing/explain';
+import { costOf } from '../../sim/routing/explain';
 import { allowsChanges, changePoints, lanePoints, lightsOn } from '../../sim/routing/fixed-costs';
-import { departure, searchNow } from '../../sim/routing/queries';
+import { departure, queryTo, searchNow } from '../../sim/routing/queries';
 import { Simulation } from '../../sim/run/simulation';
 import { randomRoadEdit } from '../support/random-road-edits';
 import { node, road } from '../support/random-roads';
@@ -34,7 +34,7 @@ test.each([
   const { world } = new Simulation(createScene({ settings: { routing: { roadSignals: 1 } }, nodes, roads }));
   const { network, router, state } = world;
   const from = departure(world, { type: 0, seed: 1 }, [network.startsAt.get('n0')[0].lane]);
-  const cost = () => searchNow(world, 0, { ...from, goals: router.arrivals[router.exits[0]] }).points;
+  const cost = () => searchNow(world, 0, queryTo(from, router.arrivals[router.exits[0]])).points;
 
   state.routing.live.reds.fill(0);
   const [allGreen, cached] = [cost(), structuredClone(router.segmentsFor(0))];
@@ -75,7 +75,7 @@ test.each([1, 2, 3, 4])("cached routes cost the same as Dijkstra's, before and a
     const nodes = [...Array(world.router.nodes).keys()];
     for (const start of [roll.pick(nodes), roll.pick(nodes)]) {
       const from = departure(world, { type: 0, seed }, [start], 0);
-      const found = nodes.map((goal) => searchNow(world, 0, { ...from, goals: [goal] })?.points ?? Infinity);
+      const found = nodes.map((goal) => searchNow(world, 0, queryTo(from, [goal]))?.points ?? Infinity);
       expect(found).toEqual(dijkstra(world, start).slice(0, nodes.length));
       reached += found.filter(Number.isFinite).length;
     }
@@ -93,10 +93,10 @@ test('in traffic, the terms shown for a route add up to what the search found', 
   for (let seed = 0; seed < 100; seed++) {
     const start = roll.pick(nodes);
     const from = departure(world, { type: 0, seed }, [start]);
-    const found = searchNow(world, 0, { ...from, goals: [roll.pick(nodes)] });
+    const found = searchNow(world, 0, queryTo(from, [roll.pick(nodes)]));
     if (!found) continue;
     const cost = costOf(world, found.lanes, start, from.aversion);
-    expect(totalOf(cost)).toBe(found.points);
+    expect(Object.values(cost).reduce((sum, points) => sum + points)).toBe(found.points);
     for (const [term, points] of Object.entries(cost)) if (points > 0) seen.add(term);
   }
   expect(seen.size).toBe(7);
