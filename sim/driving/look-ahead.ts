@@ -44,7 +44,8 @@ export function lookAhead(world: World, vehicle: number): void {
     if (outlook.nose < alongsideUntil[lane]) followAlongside(world, world.network.lanes[lane]);
     if (traits[lane] & ENDS) return;
     const left = length[lane] - outlook.nose;
-    if (left > outlook.horizon || left > toLine - ROUNDING || hop === last) return outlook.limitRoom(left + ROUNDING, NONE);
+    if (left > outlook.horizon || left > toLine - ROUNDING || hop === last)
+      return outlook.limitRoom(left + ROUNDING, NONE);
 
     lane = hop === vehicles.hop[vehicle] ? vehicles.onward[vehicle] : nextLane(world, vehicle, lane, hop);
     if (lane === NONE) return;

@@ -59,7 +59,10 @@ class Outlook {
   cruise(): void {
     const ratio = this.speed / this.freeSpeed;
     const wanted = this.maxAcceleration * (1 - ratio * ratio * ratio * ratio);
-    this.acceleration = Math.max(-EASING_OFF, Math.min(wanted, Math.abs(this.freeSpeed - this.speed) / (DOZE_STEPS * STEP_SECONDS)));
+    this.acceleration = Math.max(
+      -EASING_OFF,
+      Math.min(wanted, Math.abs(this.freeSpeed - this.speed) / (DOZE_STEPS * STEP_SECONDS)),
+    );
   }
 
   keepBelow(bendSpeed: number): void {

@@ -137,7 +137,11 @@ function changeForGain(world: World, vehicle: number, index: number, nose: numbe
     const target = index + side;
     if (!((vehicles.openLanes[vehicle] >> (place + side)) & 1)) continue;
     const goal = nearestGoodLane(world, vehicle, target);
-    if (goal !== target && isPreparing(world, vehicle, (world.laneTable.length[index] - nose) / 2, Math.abs(goal - target))) continue;
+    if (
+      goal !== target &&
+      isPreparing(world, vehicle, (world.laneTable.length[index] - nose) / 2, Math.abs(goal - target))
+    )
+      continue;
     measureGap(world, vehicle, lane, nose, target);
     const gain = Math.min(free, gap.own) - now + POLITENESS * Math.min(0, gap.followers);
     if (gain > bestGain) [best, bestGain] = [target, gain];

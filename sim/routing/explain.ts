@@ -53,5 +53,7 @@ export function routeAhead(world: World, vehicle: number): number[] {
 /** From the end of the road that it is on or turning into. */
 export function explainRoute(world: World, vehicle: number): RouteCost | undefined {
   const { lanes, rest } = prospectOf(world, vehicle);
-  return rest && rest.length > 1 ? costOf(world, rest, lanes.at(-1)!, aversionOf(world.state.vehicles.seed[vehicle])) : undefined;
+  return rest && rest.length > 1
+    ? costOf(world, rest, lanes.at(-1)!, aversionOf(world.state.vehicles.seed[vehicle]))
+    : undefined;
 }

@@ -91,7 +91,12 @@ export function goalsOf({ network, router, state }: World, vehicle: number): num
 /** For a route to the same goal that is better than its own by `gain`. Any is, if the commitment leads off its own. */
 export function queryToBeat(world: World, vehicle: number, commitment: Commitment, gain: number): Query {
   const { vehicles, routing } = world.state;
-  const at = placeInRoute(world, vehicle, commitment.lanes.at(-1)!, vehicles.hop[vehicle] + commitment.lanes.length - 1);
+  const at = placeInRoute(
+    world,
+    vehicle,
+    commitment.lanes.at(-1)!,
+    vehicles.hop[vehicle] + commitment.lanes.length - 1,
+  );
   const present = at === NONE ? undefined : { lanes: routing.routes[vehicle]!.subarray(at), gain };
   return queryTo(departureOf(world, vehicle, commitment), goalsOf(world, vehicle), present);
 }

@@ -37,7 +37,8 @@ export function laneTableOf(lanes: NetworkLane[]): LaneTable {
       (lane.pathId === undefined ? 0 : IS_PATH) |
       (lane.bendSpeeds.length > 0 ? BENDS : 0) |
       (lane.next.length === 0 ? ENDS : 0);
-    for (const { end } of lane.alongside) table.alongsideUntil[index] = Math.max(table.alongsideUntil[index], end + 0.01);
+    for (const { end } of lane.alongside)
+      table.alongsideUntil[index] = Math.max(table.alongsideUntil[index], end + 0.01);
     table.place[index] = lane.road?.place ?? 0;
     table.ring[index] = lane.ring;
     table.turnsInto[index] = lane.turn ? lane.next[0].lane : NONE;
