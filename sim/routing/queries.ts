@@ -1,5 +1,6 @@
 // Putting a driver's question to the search: where it can still choose from, and where it wants to get to.
 import { SHORTEST_LANE_CHANGE } from '../../app/network/roads/shapes';
+import { COMFORTABLE_BRAKING } from '../driving/outlook';
 import { nextLane } from '../driving/route';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -56,12 +57,16 @@ export interface Commitment {
   left: number;
 }
 
-/** It is bound by its claims, to `hop` at least, and for as far as it could not slow for a turn in `warning` seconds. */
-export function commitmentOf(world: World, vehicle: number, warning: number, hop = 0): Commitment {
+/** Metres that a driver needs to slow for a turn that it hears of in some seconds' time. */
+export function noticeFor({ state: { vehicles } }: World, vehicle: number, seconds = 0): number {
+  const speed = vehicles.speed[vehicle];
+  return (speed * speed) / (2 * COMFORTABLE_BRAKING) + seconds * speed;
+}
+
+/** It is bound by its claims, for `notice` metres, and to `hop` at least. */
+export function commitmentOf(world: World, vehicle: number, notice: number, hop = 0): Commitment {
   const { vehicles, places } = world.state;
   const { visits, claims } = places;
-  const speed = vehicles.speed[vehicle];
-  const notice = (speed * speed) / 5 + warning * speed;
   const lastHop = Math.max(hop, claims.newest[vehicle] === NONE ? 0 : claims.entries.hop[claims.newest[vehicle]]);
   let lane = visits.entries.place[visits.newest[vehicle]];
   let left = visits.entries.origin[visits.newest[vehicle]] - vehicles.odometer[vehicle];

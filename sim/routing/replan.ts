@@ -4,7 +4,7 @@ import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { AMBIENT } from '../state/vehicles';
 import { findTrip } from './destinations';
-import { commitmentOf, departureOf, goalsOf, queryTo, queryToBeat, searchNow, type Commitment } from './queries';
+import { commitmentOf, departureOf, goalsOf, noticeFor, queryTo, queryToBeat, searchNow, type Commitment } from './queries';
 import type { Found } from './search';
 
 /** For a vehicle whose hop on the route's first lane is its present one. */
@@ -36,7 +36,7 @@ export function adopt(world: World, vehicle: number, { lanes }: Commitment, foun
 /** Goes on without changing lanes, if that costs less than `extra` points more than the route does. */
 export function takeDetour(world: World, vehicle: number, extra: number): boolean {
   const { vehicles, routing } = world.state;
-  const commitment = { ...commitmentOf(world, vehicle, 0), left: 0 };
+  const commitment = { ...commitmentOf(world, vehicle, noticeFor(world, vehicle)), left: 0 };
   if (!routing.routes[vehicle] || commitment.lanes.length > 1) return false;
   const query = queryToBeat(world, vehicle, commitment, -extra);
   const found = searchNow(world, vehicles.type[vehicle], query);

@@ -4,7 +4,7 @@ import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import type { Vehicles } from '../state/vehicles';
 import { drawLeg } from './destinations';
-import { commitmentOf, departureOf, queryTo, queryToBeat } from './queries';
+import { commitmentOf, departureOf, noticeFor, queryTo, queryToBeat } from './queries';
 import { adopt, delayAlong } from './replan';
 import type { Query } from './search';
 import type { Answers, Job } from './searchers';
@@ -82,7 +82,7 @@ function begin({ router, searchers }: World, { live, askers }: Batch): () => Ans
 
 function ask(world: World, vehicle: number): Asker {
   const { vehicles } = world.state;
-  const commitment = commitmentOf(world, vehicle, WARNING_SECONDS);
+  const commitment = commitmentOf(world, vehicle, noticeFor(world, vehicle, WARNING_SECONDS));
   const leg = vehicles.request[vehicle] === REQUEST.trip ? drawLeg(world, vehicle) : undefined;
   const query = leg
     ? queryTo(departureOf(world, vehicle, commitment), leg.goals)
@@ -108,7 +108,7 @@ function answer(world: World, asker: Asker, found: Answers[number]): void {
     if (query.present) vehicles.expectedDelay[vehicle] = delayAlong(world, routing.routes[vehicle]!, from);
     return;
   }
-  const commitment = commitmentOf(world, vehicle, 0, hop);
+  const commitment = commitmentOf(world, vehicle, noticeFor(world, vehicle), hop);
   const { road } = world.router.segmentsFor(type);
   const last = vehicles.hop[vehicle] + commitment.lanes.length - 1 === hop ? commitment.lanes.at(-1)! : NONE;
   if (road[last] !== road[found.lanes[0]]) return;

@@ -78,23 +78,26 @@ export function relocate(world: World, traffic: Whereabouts[], newLanes: Int32Ar
   }
   moved.sort((a, b) => a.lane - b.lane || b.distance - a.distance);
   for (const { was, ...spot } of moved) layBody(world, was, spot);
-  moved = moved.filter(({ was }) => {
-    const hasWay = mendRoute(world, was.vehicle, was.destinationId !== undefined);
-    if (!hasWay) remove(world, was.vehicle, 'no-route', was.nose);
-    return hasWay;
+  const misled = new Set<Whereabouts>();
+  moved = moved.filter(({ was, lane, isUnchanged }) => {
+    if (mendRoute(world, was.vehicle, was.destinationId !== undefined)) return true;
+    // One whose turn has gone was put on the nearest, which may be the only one that leads nowhere.
+    if (network.lanes[lane].turn && !isUnchanged && vehicles.destination[was.vehicle] !== NONE) misled.add(was);
+    else remove(world, was.vehicle, 'no-route', was.nose);
+    return misled.has(was);
   });
   for (const { was } of moved) renewClaims(world, was.vehicle, was.claims);
 
-  const displaced = moved.filter(({ was: { vehicle } }) => {
-    lookAhead(world, vehicle);
-    const isInsideAnother = outlook.clearance < 0;
-    if (isInsideAnother) lift(world, vehicle);
-    return isInsideAnother;
+  const displaced = moved.filter(({ was }) => {
+    lookAhead(world, was.vehicle);
+    const mustMove = outlook.clearance < 0 || misled.has(was);
+    if (mustMove) lift(world, was.vehicle);
+    return mustMove;
   });
   for (const { was } of moved) if (state.places.visits.newest[was.vehicle] !== NONE) decide(world, was.vehicle);
   for (const { was, ...spot } of displaced) {
     if (moveToGap(world, was.vehicle, spot)) decide(world, was.vehicle);
-    else remove(world, was.vehicle, 'overlap', was.nose);
+    else remove(world, was.vehicle, misled.has(was) ? 'no-route' : 'overlap', was.nose);
   }
 }
 
@@ -115,9 +118,8 @@ function moveToGap(world: World, vehicle: number, start: Spot): boolean {
     for (let tries = 0; tries * GAP_SEARCH.step < GAP_SEARCH.metres; tries++) {
       distance += step;
       if (distance < 0 || distance > lanes[lane].length) {
-        const onward = (step < 0 ? lanes[lane].previous : lanes[lane].next.map((choice) => choice.lane)).find(
-          leadsThere,
-        );
+        const options = step < 0 ? lanes[lane].previous : lanes[lane].next.map((choice) => choice.lane);
+        const onward = options.find(leadsThere);
         if (onward === undefined) return false;
         [lane, distance] = [onward, step < 0 ? lanes[onward].length : 0];
       }
