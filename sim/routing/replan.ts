@@ -4,7 +4,16 @@ import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { AMBIENT } from '../state/vehicles';
 import { findTrip } from './destinations';
-import { commitmentOf, departureOf, goalsOf, noticeFor, queryTo, queryToBeat, searchNow, type Commitment } from './queries';
+import {
+  commitmentOf,
+  departureOf,
+  goalsOf,
+  noticeFor,
+  queryTo,
+  queryToBeat,
+  searchNow,
+  type Commitment,
+} from './queries';
 import type { Found } from './search';
 
 /** For a vehicle whose hop on the route's first lane is its present one. */

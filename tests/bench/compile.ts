@@ -8,7 +8,7 @@ import { parseScene } from '../../app/scene/read';
 import { writeScene } from '../../app/scene/write';
 import { crookedTown } from '../support/crooked-town';
 import { roadGrid } from '../support/road-grid';
-import type { Row } from './editor';
+import { median, type Row } from './measure';
 
 const EDITS = 9;
 
@@ -18,25 +18,42 @@ function milliseconds(work: () => unknown): number {
   return performance.now() - start;
 }
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
 function moveNode(scene, at) {
   const { position } = scene.nodes[at];
-  return { ...scene, nodes: scene.nodes.with(at, { ...scene.nodes[at], position: { ...position, x: position.x + 3 } }) };
+  return {
+    ...scene,
+    nodes: scene.nodes.with(at, { ...scene.nodes[at], position: { ...position, x: position.x + 3 } }),
+  };
 }
 
 const deleteRoad = (scene, at) => ({ ...scene, roads: scene.roads.toSpliced(at, 1) });
 
 function cityRows(name: string, source): Row[] {
   const rows: Row[] = [];
-  const note = (what: string, value: number, target = '') => rows.push({ what: `${name}: ${what}`, value, unit: 'ms', target });
+  const note = (what: string, value: number, target = '') =>
+    rows.push({ what: `${name}: ${what}`, value, unit: 'ms', target });
   compileScene(createScene());
   let [text, scene] = ['', source];
-  note('write', milliseconds(() => (text = writeScene(source))));
-  note('read', milliseconds(() => (scene = parseScene(text))));
-  note('lay out every lane', milliseconds(() => layoutScene(scene)));
-  note('find conflicts and gates', milliseconds(() => compileScene(scene)));
-  note('list problems', milliseconds(() => findProblems(scene)));
+  note(
+    'write',
+    milliseconds(() => (text = writeScene(source))),
+  );
+  note(
+    'read',
+    milliseconds(() => (scene = parseScene(text))),
+  );
+  note(
+    'lay out every lane',
+    milliseconds(() => layoutScene(scene)),
+  );
+  note(
+    'find conflicts and gates',
+    milliseconds(() => compileScene(scene)),
+  );
+  note(
+    'list problems',
+    milliseconds(() => findProblems(scene)),
+  );
   for (const [what, edit] of Object.entries({ 'move a node': moveNode, 'delete a road': deleteRoad })) {
     const times = Array.from({ length: EDITS }, (_, count) => {
       const edited = edit(scene, Math.floor(((count + 0.5) / EDITS) * scene.nodes.length));

@@ -5,15 +5,7 @@ import { writeScene } from '../../app/scene/write';
 import { Editor, temporaryFolder, type LaunchOptions } from '../e2e/support/editor';
 import { crookedTown } from '../support/crooked-town';
 import { installProbes, probed } from './page-probes';
-
-export interface Row {
-  what: string;
-  value: number;
-  unit: string;
-  target: string;
-}
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+import { median, type Row } from './measure';
 
 async function inEditor<Result>(options: LaunchOptions, measure: (editor: Editor) => Promise<Result>) {
   const editor = await Editor.launch(options);

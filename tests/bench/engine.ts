@@ -8,21 +8,10 @@ import { PROJECT, temporaryFolder } from '../e2e/support/editor';
 import { gridScene } from '../support/grid-scene';
 import { roadGrid } from '../support/road-grid';
 import { advance } from '../support/runs';
-import type { Row } from './editor';
+import { cpuSeconds, updateRate, type Row } from './measure';
 
-function cpuSeconds(work: () => unknown): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1e6;
-}
-
-/** Two simulated minutes, after one in which queues form. */
 function updateRow(what: string, scene, target = ''): Row {
-  const simulation = advance(new Simulation(scene), 60);
-  const before = simulation.totals.vehicleUpdates;
-  const seconds = cpuSeconds(() => advance(simulation, 120));
-  const value = (simulation.totals.vehicleUpdates - before) / seconds / 1e6;
+  const value = updateRate(scene) / 1e6;
   return { what: `Vehicle updates, ${what}`, value, unit: 'million a CPU second', target };
 }
 
@@ -69,7 +58,6 @@ function commandRows(): Row[] {
 export const benchEngine = (): Row[] => [
   updateRow('10,000 on paths through 24×24 signals', gridScene(24, 10_000), 'at least 5'),
   updateRow('the same with turning paths at every signal', gridScene(24, 10_000, { turns: true })),
-  updateRow('10,000 on 30×30 junctions of avenues', roadGrid(30, 10_000)),
   dragRow(4, 200),
   dragRow(12, 2000),
   ...commandRows(),

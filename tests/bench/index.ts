@@ -1,10 +1,11 @@
-// `npm run bench`, or `npm run bench -- engine`, `-- compile` or `-- editor` for one part. Run nothing else meanwhile.
+// `npm run bench`, or `npm run bench -- engine`, `-- sumo`, `-- compile` or `-- editor` for one part. Run nothing else meanwhile.
 import { cpus } from 'node:os';
 import { benchCompile } from './compile';
 import { benchEditor } from './editor';
 import { benchEngine } from './engine';
+import { benchSumo } from './sumo';
 
-const parts = { engine: benchEngine, compile: benchCompile, editor: benchEditor };
+const parts = { engine: benchEngine, sumo: benchSumo, compile: benchCompile, editor: benchEditor };
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
 for (const [name, measure] of Object.entries(parts)) {

@@ -9,7 +9,7 @@ import { temporaryFolder } from '../e2e/support/editor';
 import { dice } from '../support/random-scenes';
 import { advance } from '../support/runs';
 import { withSettings } from '../support/scene-variants';
-import { cpuSeconds, updateRate, type Row } from './measure';
+import { cpuSeconds, median, updateRate, type Row } from './measure';
 
 const VEHICLES = 10_000;
 const ROUTES = 5000;
@@ -86,7 +86,7 @@ function routeRows(theirs: number | undefined): Row[] {
     ...compared('Routes, 60×60 grid', 'a CPU second', ours, theirs, 'at least 10'),
     {
       what: 'From moving a junction of it to the next route',
-      value: waits.sort((a, b) => a - b)[4],
+      value: median(waits),
       unit: 'ms',
       target: 'at most 200',
     },
