@@ -5,10 +5,13 @@ import { sceneJson, useFile } from './file-state';
 
 /** Counted from the first change that is not backed up, not the last, so that a long drag cannot put it off. */
 const BACKUP_AFTER_MS = 500;
+/** Backing up this many records would make a drag stutter, so during one it is done every tenth time. */
+const [LARGE_SCENE, MOST_PUT_OFF] = [5000, 10];
 
 export function keepBackups(): void {
   let due: number | undefined;
   let failing = false;
+  let putOff = 0;
 
   async function backUp(): Promise<void> {
     clearTimeout(due);
@@ -24,7 +27,16 @@ export function keepBackups(): void {
     }
   }
 
-  const schedule = () => (due ??= window.setTimeout(backUp, BACKUP_AFTER_MS));
+  function backUpUnlessDragging(): unknown {
+    const { gesture, scene } = useDocument.getState();
+    const isLarge = scene.roads.length + scene.buildings.length > LARGE_SCENE;
+    if (gesture && isLarge && ++putOff < MOST_PUT_OFF)
+      return (due = window.setTimeout(backUpUnlessDragging, BACKUP_AFTER_MS));
+    putOff = 0;
+    return backUp();
+  }
+
+  const schedule = () => (due ??= window.setTimeout(backUpUnlessDragging, BACKUP_AFTER_MS));
   useDocument.subscribe(({ scene }, before) => scene !== before.scene && schedule());
   useFile.subscribe(schedule);
 }
