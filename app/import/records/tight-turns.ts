@@ -9,13 +9,13 @@ import { layoutScene } from '../../network/layout';
 import type { Lane } from '../../network/layout-types';
 import { angleBetween } from '../../network/roads/wedges';
 import { BUILT_IN_VEHICLES } from '../../scene/built-in-vehicles';
-import type { Scene } from '../../scene/types';
-import { turnBetween, type End, type Graph, type Hub } from '../graph/graph';
+import type { RoadNode, Scene } from '../../scene/types';
+import { farEnd, isJunction, sectionAt, turnBetween, type End, type Graph, type Hub } from '../graph/graph';
 import { count } from '../street-map';
 import type { Arm } from './roads';
 
-/** The arms of a joined junction curve, which may add to a turn. */
-const SHARP_DEGREES = { plain: 125, joined: 100 };
+/** A junction with room makes any corner wide enough, unless it doubles back. */
+const SHARP_DEGREES = { cramped: 112, roomy: 145 };
 /** In metres: of a car's track, and of the track of a bus's middle. */
 const TIGHTEST_RADIUS = { car: 2.6, bus: 2.3 };
 const WHEELBASE = BUILT_IN_VEHICLES.bus.length * (1 - 2 * OVERHANG_SHARE);
@@ -28,8 +28,8 @@ const SHARED_LENGTH = 45;
 export function dropTightTurns(graph: Graph, scene: Scene, arms: Map<End, Arm>): Set<Hub> {
   const sharp = [...graph.hubs]
     .flatMap(({ ends }) => ends.flatMap((from) => [...from.moves.keys()].map((to) => ({ from, to }))))
-    .filter(({ from, to }) => Math.abs(turnBetween(from, to)) > SHARP_DEGREES[from.bentFor ? 'joined' : 'plain']);
-  const { lanes } = layoutScene(around(scene, new Set(sharp.map(({ from }) => arms.get(from)!.node.id))));
+    .filter(({ from, to }) => isInDoubt(from, to, arms) || goesStraightBack(from, to, arms));
+  const { lanes } = layoutScene(around(scene, new Set(sharp.map(({ from }) => from)), arms));
   const turnsAt = new Map<string, Lane[]>();
   for (const lane of lanes)
     if (lane.turn) turnsAt.set(lane.turn.nodeId, [...(turnsAt.get(lane.turn.nodeId) ?? []), lane]);
@@ -38,15 +38,27 @@ export function dropTightTurns(graph: Graph, scene: Scene, arms: Map<End, Arm>):
     const own = turnsAt
       .get(entry.node.id)
       ?.filter(({ turn }) => turn!.from === entry.road.id && turn!.to === exit.road.id);
-    return !own?.length || own.some((lane) => isTooTight(lane, lanes));
+    return goesStraightBack(from, to, arms) || !own?.length || own.some((lane) => isTooTight(lane, lanes));
   });
   for (const { from, to } of tight) from.moves.delete(to);
   count(graph.leftOut, 'U-turns and hairpin turns that are too tight for a bus', tight.length);
   return new Set(tight.map(({ from }) => from.hub));
 }
 
-/** A copy of the part of a scene that decides the shapes of some of its junctions. */
-function around(scene: Scene, nodeIds: Set<string>): Scene {
+/** Round a small island, to the junction that it has just come from. */
+function goesStraightBack(from: End, to: End, arms: Map<End, Arm>): boolean {
+  const isShort = [from, to].every((end) => arms.get(end)!.length < SHARED_LENGTH && !sectionAt(end).isRoundabout);
+  return isShort && from.link !== to.link && farEnd(from).hub === farEnd(to).hub;
+}
+
+function isInDoubt(from: End, to: End, arms: Map<End, Arm>): boolean {
+  const isCramped = [from, to].some((end) => arms.get(end)!.length < SHARED_LENGTH);
+  return Math.abs(turnBetween(from, to)) > SHARP_DEGREES[isCramped ? 'cramped' : 'roomy'];
+}
+
+/** A copy of the part of a scene that decides the shapes of the turns from some arms. No other arm leads anywhere. */
+function around(scene: Scene, entries: Set<End>, arms: Map<End, Arm>): Scene {
+  const nodeIds = new Set([...entries].map((entry) => arms.get(entry)!.node.id));
   const roadsAt = (ids: Set<string>) => scene.roads.filter(({ from, to }) => ids.has(from) || ids.has(to));
   const endsOf = (roads: Scene['roads']) => new Set(roads.flatMap(({ from, to }) => [from, to]));
   const positions = new Map(scene.nodes.map((node) => [node.id, node.position]));
@@ -55,19 +67,29 @@ function around(scene: Scene, nodeIds: Set<string>): Scene {
   );
   const roads = roadsAt(new Set([...nodeIds, ...endsOf(short)]));
   const used = endsOf(roads);
-  const nodes = scene.nodes.filter(({ id }) => used.has(id)).map((node) => ({ ...node }));
+  const kept = new Set(roads);
+  const bansAt = new Map<string, RoadNode['bans']>();
+  for (const [end, { node, road }] of arms) {
+    if (entries.has(end) || !kept.has(road) || !isJunction(end.hub)) continue;
+    const own = end.hub.ends.map((to) => ({ from: road.id, to: arms.get(to)!.road.id }));
+    bansAt.set(node.id, [...(bansAt.get(node.id) ?? node.bans ?? []), ...own]);
+  }
+  const nodes = scene.nodes
+    .filter(({ id }) => used.has(id))
+    .map((node) => ({ ...node, bans: bansAt.get(node.id) ?? node.bans }));
   return { ...scene, roads, nodes, buildings: [] };
 }
 
 function isTooTight(lane: Lane, lanes: Lane[]): boolean {
   const { curve, previous, next } = lane;
-  if (windingOf(curve) > LONGEST_WINDING || kinksOf(curve, TIGHTEST_RADIUS.car).length > 0) return true;
+  if (windingOf(curve) > LONGEST_WINDING) return true;
   const [before, after] = [lanes[previous[0]].curve, lanes[next[0].lane].curve];
   const track = curveThrough([
     ...cornersBetween(before, Math.max(0, before.length - WHEELBASE), before.length),
     ...cornersBetween(curve, 0, curve.length),
     ...cornersBetween(after, 0, Math.min(after.length, WHEELBASE)),
   ]);
+  if (kinksOf(track, TIGHTEST_RADIUS.car).length > 0) return true;
   const poseAt = (distance: number) => {
     const [front, rear] = [pointAt(track, distance), pointAt(track, distance - WHEELBASE)];
     return { middle: between(front, rear, 0.5), facing: minus(front, rear) };

@@ -65,9 +65,11 @@ export function neighboursOf(post: Post): Post[] {
 
 /** Rounds off the corners that are too sharp for the road's width. */
 export function easeBends({ posts, sections }: Course): void {
-  for (let round = 0, isEased = false; round < EASING_ROUNDS && !isEased; round++) {
-    isEased = true;
-    for (let at = 1; at < posts.length - 1; at++) {
+  let [first, last] = [1, posts.length - 2];
+  for (let round = 0; round < EASING_ROUNDS && first <= last; round++) {
+    const [from, to] = [Math.max(1, first), Math.min(posts.length - 2, last)];
+    [first, last] = [Infinity, 0];
+    for (let at = from; at <= to; at++) {
       const [before, post, after] = [posts[at - 1], posts[at], posts[at + 1]];
       const [x, z] = [(before.x + after.x) / 2 - post.x, (before.z + after.z) / 2 - post.z];
       if (x * x + z * z < 0.01) continue;
@@ -75,7 +77,8 @@ export function easeBends({ posts, sections }: Course): void {
       if (8 * bulge * (halfWidthOf(sections[at]) + TIGHTEST_INNER_RADIUS) <= chord * chord) continue;
       post.x += x / 3;
       post.z += z / 3;
-      isEased = false;
+      first = Math.min(first, at - 1);
+      last = at + 1;
     }
   }
 }
