@@ -12,6 +12,8 @@ const LEAVING_SHARE = 0.5;
 /** While the entrances cannot keep the number up, ambient vehicles stay. */
 const KEPT_UP_SHARE = 0.97;
 const ROADS_TRIED = 8;
+/** Those who stayed in a shorter ring, such as a lone roundabout, would fill it and keep everyone else out. */
+const SHORTEST_TOUR = 600;
 
 export interface Trip {
   /** NONE is to wander. */
@@ -53,8 +55,10 @@ export function drawLeg({ network, router, state }: World, vehicle: number): { d
   const leaves = router.exits.length > 0 && ambient.alive >= KEPT_UP_SHARE * ambient.target;
   for (let tries = leaves && uniform(stream, -1) < LEAVING_SHARE ? ROADS_TRIED : 0; tries < ROADS_TRIED; tries++) {
     const lane = Math.floor(uniform(stream, tries) * nodes);
-    const { road } = network.lanes[lane];
-    if (road && isCentral[lane]) return { destination: NONE, goals: road.abreast.filter((each) => isCentral[each]) };
+    const { road, ring } = network.lanes[lane];
+    const isWorthStaying = router.exits.length === 0 || !(network.ringLengths[ring] < SHORTEST_TOUR);
+    if (road && isCentral[lane] && isWorthStaying)
+      return { destination: NONE, goals: road.abreast.filter((each) => isCentral[each]) };
   }
   const destination = router.exits.at(Math.floor(uniform(stream, -2) * router.exits.length)) ?? NONE;
   return { destination, goals: router.arrivals[destination] ?? [] };

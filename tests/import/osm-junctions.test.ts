@@ -199,6 +199,11 @@ test('a roundabout has right of way, and one too small for a bus is a plain junc
   expect(turnsOf(tiny)).toHaveLength(12);
 });
 
+test('ambient traffic passes through a lone roundabout rather than circling in it', async () => {
+  const { verdict } = await auditedRun((await roundabout(14).imported()).scene, 300);
+  expect(verdict.longestStandstill).toBeLessThan(120);
+});
+
 test('signals with no room between them share one cycle', async () => {
   const sketch = new Sketch();
   sketch.road('Main', [
