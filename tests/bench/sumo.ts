@@ -38,8 +38,8 @@ function writeGrid(folder: string, size: number, trips: number): void {
   writeFileSync(join(folder, 'trips.xml'), `<routes>${lines.join('\n')}</routes>`);
 }
 
-const routeTrips = (folder: string, options = '') =>
-  sumo(folder, `duarouter -n grid.xml -r trips.xml -o routes.xml --routing-algorithm astar ${options}`);
+const routeTrips = (folder: string) =>
+  sumo(folder, `duarouter -n grid.xml -r trips.xml -o routes.xml --routing-algorithm astar`);
 
 /** Its routes are found beforehand, and loading and the first ten seconds are left out. */
 function sumoUpdateRate(folder: string): number {
@@ -54,10 +54,15 @@ function sumoUpdateRate(folder: string): number {
   return (long.updates - short.updates) / (long.seconds - short.seconds);
 }
 
-/** Loading the network and the trips is left out. */
+/** What one trip takes, which is loading the network, is left out. */
 function sumoRouteRate(folder: string): number {
-  writeGrid(folder, 60, ROUTES);
-  return ROUTES / (routeTrips(folder) - routeTrips(folder, '--begin 1'));
+  writeGrid(folder, 60, ROUTES + 1);
+  const all = routeTrips(folder);
+  writeFileSync(
+    join(folder, 'trips.xml'),
+    `${readFileSync(join(folder, 'trips.xml'), 'utf8').split('\n')[0]}</routes>`,
+  );
+  return ROUTES / (all - routeTrips(folder));
 }
 
 function routeRows(theirs: number | undefined): Row[] {
