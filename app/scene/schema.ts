@@ -5,6 +5,7 @@ import { LIMITS } from './limits';
 import { node, road, roadType } from './schema-roads';
 import { access, routing } from './schema-routing';
 import { building } from './schema-buildings';
+import { city } from './schema-city';
 import { terrain } from './schema-terrain';
 import { heading, id, identity, point, range, signalOf, weight, whole, within } from './schema-parts';
 
@@ -23,6 +24,7 @@ const settings = z.strictObject({
   warmUp: within(LIMITS.warmUp).default(0).describe('Seconds simulated unseen before time 0'),
   trafficScale: within(LIMITS.trafficScale).default(1).describe('Multiplies every spawn rate and ambientVehicles'),
   routing: routing.prefault({}),
+  city: city.prefault({}),
   credit: z
     .string()
     .max(LIMITS.creditLength)

@@ -7,6 +7,7 @@ export type Settings = SceneFile['settings'];
 export type Routing = Settings['routing'];
 export type Access = NonNullable<Entry<'paths'>['access']>;
 export type Building = Entry<'buildings'>;
+export type Use = NonNullable<Building['use']>;
 export type Point = Entry<'crossings'>['position'];
 export type Arm = (typeof ARMS)[number];
 export type Waypoint = Entry<'paths'>['waypoints'][number] & { id: string };

@@ -23,6 +23,7 @@ const CAUSE_WORDS: Record<Cause, string> = {
   'no-room': 'No room beyond the junction',
   'stop-sign': 'A stop sign',
   'changing-lane': 'Waiting for a gap to change lanes',
+  halting: 'Pulling in to stop',
 };
 
 export function VehicleInspector({ id }: { id: number }) {

@@ -1,5 +1,6 @@
 // Drivers decide from where everything was at the start of the step. One who is braking or close behind something
 // decides at every step, and the others less often.
+import { stopAtHalt } from '../errands/halts';
 import { STEP_SECONDS } from '../protocol/frame';
 import { replanNow } from '../routing/replan';
 import type { World } from '../state/state';
@@ -41,6 +42,7 @@ export function decide(world: World, vehicle: number): void {
   outlook.limitRoom(toDoubtfulLight, NONE);
   if (isInWrongLane) waitForGap(world, vehicle);
   if (vehicles.nextGate[vehicle] !== NONE) stopAtLine(world, vehicle);
+  if (vehicles.haltAt[vehicle] < Infinity) stopAtHalt(world, vehicle);
 
   const comesToRest = outlook.speed < CREEPING && outlook.acceleration < WORTH_MOVING && outlook.cause > CAUSE.bend;
   vehicles.acceleration[vehicle] = comesToRest
@@ -68,7 +70,7 @@ function stepsOfCalm(): number {
 function approachGate(world: World, vehicle: number): void {
   const { vehicles } = world.state;
   if (vehicles.nextGate[vehicle] === NONE) findNextGate(world, vehicle);
-  const range = vehicles.odometer[vehicle] + askingDistance(outlook.speed);
+  const range = Math.min(vehicles.haltAt[vehicle], vehicles.odometer[vehicle] + askingDistance(outlook.speed));
   while (vehicles.nextGate[vehicle] !== NONE) {
     if (vehicles.nextLine[vehicle] > range) {
       refusal.cause = vehicles.nextLight[vehicle] === NONE ? CAUSE['giving-way'] : CAUSE.signal;

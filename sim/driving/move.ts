@@ -12,6 +12,7 @@ import { planOnward } from './route';
 const STANDING_SPEED = 0.3;
 const TOUCHING = 0.02;
 const RECOVERED_SHARE = 0.97;
+const HALTING = CAUSE.halting;
 const LAST_UNHINDERED_CAUSE = CAUSE.bend;
 
 export function moveAll(world: World): void {
@@ -34,12 +35,12 @@ export function moveAll(world: World): void {
     standingSteps[vehicle] = next < STANDING_SPEED ? standingSteps[vehicle] + 1 : 0;
 
     // Speeding up out of a bend is part of free flow; speeding up after being held is not.
-    if (cause[vehicle] > LAST_UNHINDERED_CAUSE) isDelayed[vehicle] = 1;
+    if (cause[vehicle] > LAST_UNHINDERED_CAUSE) isDelayed[vehicle] = Number(cause[vehicle] !== HALTING);
     else if (next > RECOVERED_SHARE * freeSpeed[vehicle]) isDelayed[vehicle] = 0;
     if (isDelayed[vehicle]) lostSteps += Math.max(0, 1 - next / freeSpeed[vehicle]);
 
     const staysOnRoad = odometer[vehicle] < nextBoundary[vehicle] || followRoute(world, vehicle);
-    if (!staysOnRoad) leaveRoad(world, vehicle);
+    if (!staysOnRoad || (step >= expiresAt[vehicle] && vehicles.owner[vehicle] !== NONE)) leaveRoad(world, vehicle);
     else if (step >= expiresAt[vehicle]) arrive(world, vehicle);
   }
   totals.delay += lostSteps * STEP_SECONDS;
@@ -50,7 +51,8 @@ function leaveRoad(world: World, vehicle: number): void {
   const { vehicles, places } = world.state;
   const { endNode } = world.network.lanes[places.visits.entries.place[places.visits.newest[vehicle]]];
   const wasSent = vehicles.spawner[vehicle] >= 0 && world.scene.spawners[vehicles.spawner[vehicle]].to?.length;
-  if (wasSent && endNode !== vehicles.destination[vehicle]) remove(world, vehicle, 'no-route');
+  if (vehicles.owner[vehicle] !== NONE || (wasSent && endNode !== vehicles.destination[vehicle]))
+    remove(world, vehicle, 'no-route');
   else arrive(world, vehicle);
 }
 

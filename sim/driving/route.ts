@@ -1,6 +1,7 @@
 import { lineOf } from '../../app/network/gates';
 import type { Choice } from '../../app/network/layout-types';
 import type { Gate } from '../../app/network/types';
+import { aimAtHalt } from '../errands/halts';
 import { rateLanes } from '../lane-changing/rate-lanes';
 import { leadsAstray, wayOn } from '../routing/follow';
 import { pickWeighted } from '../state/random';
@@ -33,7 +34,8 @@ function chooseWay(world: World, vehicle: number, lane: number, hop: number): nu
   if (way !== NONE) return way;
   const open = router.hasLimits ? next.filter((each) => router.isOpen(network.lanes[each.lane], type[vehicle])) : next;
   // One who has somewhere to go, or soon will, does not wander into a dead end meanwhile.
-  const isBound = destination[vehicle] !== NONE || spawner[vehicle] === AMBIENT;
+  const isBound =
+    destination[vehicle] !== NONE || spawner[vehicle] === AMBIENT || state.vehicles.owner[vehicle] !== NONE;
   const circling =
     isBound && endNode !== NONE && open.length > 1 ? open.filter((each) => network.lanes[each.lane].ring !== NONE) : [];
   return chooseLane(circling.length > 0 ? circling : open, seed[vehicle], hop);
@@ -44,6 +46,7 @@ export function planOnward(world: World, vehicle: number): void {
   const { vehicles, places } = world.state;
   const lane = places.visits.entries.place[places.visits.newest[vehicle]];
   vehicles.onward[vehicle] = nextLane(world, vehicle, lane, vehicles.hop[vehicle]);
+  if (vehicles.owner[vehicle] !== NONE && !vehicles.isHalted[vehicle]) aimAtHalt(world, vehicle, lane);
   rateLanes(world, vehicle, lane);
 }
 

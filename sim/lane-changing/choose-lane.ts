@@ -42,7 +42,7 @@ export function considerChanging(world: World, vehicle: number): void {
   vehicles.nextLookAt[vehicle] = step + LOOK_INTERVAL.idle;
   vehicles.holdAt[vehicle] = Infinity;
   vehicles.wantedSide[vehicle] = 0;
-  if (vehicles.openLanes[vehicle] === 0) return;
+  if (vehicles.openLanes[vehicle] === 0 || vehicles.isHalted[vehicle]) return;
 
   const nose = vehicles.odometer[vehicle] - entries.origin[newest[vehicle]];
   const isFree = oldest[vehicle] === newest[vehicle] && places.claims.oldest[vehicle] === NONE;
@@ -58,6 +58,7 @@ function nearestGoodLane({ laneTable, state }: World, vehicle: number, lane: num
 }
 
 function isPreparing({ state: { vehicles } }: World, vehicle: number, left: number, changes: number): boolean {
+  left = Math.min(left, vehicles.haltAt[vehicle] - vehicles.odometer[vehicle]);
   return left < (changes + 1) * (PREPARING.metres + PREPARING.seconds * vehicles.freeSpeed[vehicle]);
 }
 
@@ -76,7 +77,7 @@ function changeForRoute(
   const lane = world.network.lanes[index];
   const [length, speed] = [vehicles.length[vehicle], vehicles.speed[vehicle]];
   const oneChange = roomForChange(length);
-  const left = lane.length - nose - GATE_ALLOWANCE;
+  const left = Math.min(lane.length - nose - GATE_ALLOWANCE, vehicles.haltAt[vehicle] - vehicles.odometer[vehicle]);
   if (left < oneChange - 2) return;
 
   measureGap(world, vehicle, lane, nose, index + Math.sign(goal - index));

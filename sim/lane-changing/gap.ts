@@ -121,7 +121,8 @@ export function fitSlide(world: World, vehicle: number, from: NetworkLane, nose:
     const ahead = entries.vehicle[leader];
     return vehicles.reach[ahead] - entries.origin[leader] - vehicles.length[ahead] - STANDING_GAP - own;
   };
-  const open = Math.min(openRoad(from, nose, length), openRoad(to, gap.nose, length));
+  const toHalt = vehicles.haltAt[vehicle] - vehicles.odometer[vehicle];
+  const open = Math.min(openRoad(from, nose, length), openRoad(to, gap.nose, length), toHalt);
   const room = Math.min(open, roomBehind(entries.ahead[newest[vehicle]], nose), roomBehind(gap.leader, gap.nose));
   gap.slide = Math.min(Math.max(shortestSlide(length), SLIDE_SECONDS.easy * speed), room - travelOf(LINE_GAP, length));
   return (

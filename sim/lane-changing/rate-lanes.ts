@@ -22,7 +22,9 @@ export function rateLanes(world: World, vehicle: number, index: number): void {
   const at = placeInRoute(world, vehicle, index, vehicles.hop[vehicle]);
   const route = state.routing.routes[vehicle]!;
   const isArriving = vehicles.destination[vehicle] === lane.endNode;
-  const scores = at !== NONE && at < route.length - 1 ? scoreLanes(world, type, route, at) : undefined;
+  const halts = vehicles.owner[vehicle] !== NONE;
+  const scores =
+    at !== NONE && (halts || at < route.length - 1) ? scoreLanes(world, type, route, at, halts) : undefined;
   const { first } = router.segmentsFor(type);
   // A driver with no route only wants a lane that goes on.
   const scoreOf = (each: number) =>

@@ -76,6 +76,7 @@ export const CAUSES = [
   'no-room',
   'stop-sign',
   'changing-lane',
+  'halting',
 ] as const;
 /** What limits a vehicle now. */
 export type Cause = (typeof CAUSES)[number];

@@ -1,5 +1,6 @@
 // After an edit a route is kept if all its lanes are still there. A broken one is replaced: at once for a vehicle that
 // must get somewhere, and in its turn for an ambient one.
+import { carryHalts } from '../errands/halts';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { AMBIENT } from '../state/vehicles';
@@ -22,12 +23,14 @@ export function carryRoute(
   const holds = (kept !== NONE || destinationId === undefined) && (named.length === 0 || named.includes(kept));
   vehicles.destination[vehicle] = holds ? kept : NONE;
 
+  const halts = vehicles.owner[vehicle] === NONE ? undefined : carryHalts(world, vehicle, newLanes);
   const old = state.routing.routes[vehicle];
   const from = vehicles.hop[vehicle] - vehicles.routeHop[vehicle];
   let route = holds && old && from < old.length ? old.slice(from) : undefined;
   for (let at = 0; route && at < route.length; at++) {
     if ((route[at] = newLanes[route[at]]) < 0) route = undefined;
   }
+  if (halts && !halts.some((halt) => halt.lane === route?.at(-1))) route = undefined;
   const roadOf = (each: number) => router.segmentsFor(vehicles.type[vehicle]).road[each];
   const isOnIt =
     route && roadOf(route[0]) === roadOf(lane) && (kept === NONE || network.lanes[route.at(-1)!].endNode === kept);
@@ -39,6 +42,8 @@ export function carryRoute(
 export function mendRoute(world: World, vehicle: number, hadDestination: boolean): boolean {
   const { vehicles, routing } = world.state;
   const isAmbient = vehicles.spawner[vehicle] === AMBIENT;
+  if (vehicles.isHalted[vehicle]) return true;
+  if (vehicles.owner[vehicle] !== NONE && !routing.routes[vehicle]) return replanNow(world, vehicle);
   if (world.network.nodeIds.length === 0) return true;
   // The edit may have opened a better way.
   if (routing.routes[vehicle]) requestRoute(world, vehicle, 'better');

@@ -11,6 +11,9 @@ const MOST_ABREAST = 8;
 /** Turns within this many points of the best are all taken by someone. */
 const INDIFFERENCE = 15;
 
+/** For each lane away from the one that a vehicle is to halt in: worth a change, but not a wait for a gap. */
+const OFF_THE_HALT = 150;
+
 /** By place from the kerb. */
 let [scores, scoresBeyond] = [new Float64Array(MOST_ABREAST), new Float64Array(MOST_ABREAST)];
 
@@ -34,6 +37,7 @@ export function scoreLanes(
   type: number,
   route: Int32Array,
   at: number,
+  halts = false,
 ): Float64Array {
   const segments = router.segmentsFor(type);
   const { first, end, points, road, nodes } = segments;
@@ -43,7 +47,7 @@ export function scoreLanes(
     if (isRoomy(lane, (lane.road?.abreast.length ?? 1) - 1)) break;
   }
   const exit = route[last];
-  const change = last === route.length - 1 ? 0 : scene.settings.routing.laneChange;
+  const change = last < route.length - 1 ? scene.settings.routing.laneChange : halts ? OFF_THE_HALT : 0;
   for (let place = 0; place < MOST_ABREAST; place++) scores[place] = change * Math.abs(road[exit] + place - exit);
 
   while (last > at) {
@@ -84,7 +88,7 @@ export function wayOn(world: World, vehicle: number, lane: number, hop: number):
   }
   if (!hasChoice) return best;
 
-  const beyond = scoreLanes(world, vehicles.type[vehicle], route, next);
+  const beyond = scoreLanes(world, vehicles.type[vehicle], route, next, vehicles.owner[vehicle] !== NONE);
   const stream = hash(vehicles.seed[vehicle], hop);
   let least = Infinity;
   for (let segment = first[lane]; segment < first[lane + 1]; segment++) {

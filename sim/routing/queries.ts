@@ -2,6 +2,7 @@
 import { SHORTEST_LANE_CHANGE } from '../../app/network/roads/shapes';
 import { COMFORTABLE_BRAKING } from '../driving/outlook';
 import { nextLane } from '../driving/route';
+import { hasPassed } from '../errands/halts';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { changePoints } from './fixed-costs';
@@ -12,13 +13,16 @@ import { forEachWayOut } from './segments';
 
 const MOST_COMMITTED_LANES = 256;
 
+/** One that has overshot its halt by less than this stops where it is. */
+const ROLLING_ON = 2;
+
 export interface Driver {
   type: number;
   seed: number;
 }
 
 /** A query with no goals yet. */
-export type Departure = Pick<Query, 'starts' | 'startPoints' | 'aversion' | 'redPoints'>;
+export type Departure = Pick<Query, 'starts' | 'startPoints' | 'aversion' | 'redPoints' | 'goesOn'>;
 
 /** From any of these lanes, with `left` metres of it to change lanes in. */
 export function departure(world: World, { type, seed }: Driver, lanes: number[], left = Infinity): Departure {
@@ -33,7 +37,7 @@ export function departure(world: World, { type, seed }: Driver, lanes: number[],
     if (left < SHORTEST_LANE_CHANGE) add(start);
     else forEachWayOut(network.lanes, start, (lane) => router.isOpen(lane, type), add);
   }
-  return { starts, startPoints, aversion: aversionOf(seed), redPoints: router.redPoints };
+  return { starts, startPoints, aversion: aversionOf(seed), redPoints: router.redPoints, goesOn: false };
 }
 
 /** Spelt out, so that every query has one shape and the search stays optimised. */
@@ -42,6 +46,7 @@ export const queryTo = (from: Departure, goals: number[], present?: Query['prese
   startPoints: from.startPoints,
   aversion: from.aversion,
   redPoints: from.redPoints,
+  goesOn: from.goesOn,
   goals,
   present,
   shunned,
@@ -74,21 +79,31 @@ export function commitmentOf(world: World, vehicle: number, notice: number, hop 
   for (hop = vehicles.hop[vehicle]; lane !== NONE; lane = nextLane(world, vehicle, lane, hop++)) {
     lanes.push(lane);
     left += world.laneTable.length[lane];
-    const isFree = (hop >= lastHop && left >= notice) || lanes.length > MOST_COMMITTED_LANES;
+    const haltsHere = vehicles.haltAt[vehicle] - vehicles.odometer[vehicle] <= left;
+    const isFree = (hop >= lastHop && (left >= notice || haltsHere)) || lanes.length > MOST_COMMITTED_LANES;
     if (isFree && lane < world.router.nodes) break;
   }
   return { lanes, left };
 }
 
 export function departureOf(world: World, vehicle: number, { lanes, left }: Commitment): Departure {
-  const { type, seed } = world.state.vehicles;
-  return departure(world, { type: type[vehicle], seed: seed[vehicle] }, lanes.slice(-1), left);
+  const { type, seed, odometer, length } = world.state.vehicles;
+  const from = departure(world, { type: type[vehicle], seed: seed[vehicle] }, lanes.slice(-1), left);
+  const halts = world.state.errands.halts[vehicle];
+  if (halts && lanes.length === 1) {
+    const { entries, newest } = world.state.places.visits;
+    const nose = odometer[vehicle] - entries.origin[newest[vehicle]];
+    from.goesOn = hasPassed(world, halts, lanes[0], nose - ROLLING_ON, length[vehicle]);
+  }
+  return from;
 }
 
-/** Its destination's lanes or, on an ambient trip within the network, those of the road on which its route ends. */
+/** Its destination's lanes, its halts' or, on an ambient trip within the network, those of the road on which its route ends. */
 export function goalsOf({ network, router, state }: World, vehicle: number): number[] {
   const destination = state.vehicles.destination[vehicle];
   if (destination !== NONE) return router.arrivals[destination];
+  const halts = state.errands.halts[vehicle];
+  if (halts) return halts.map(({ lane }) => lane);
   const last = state.routing.routes[vehicle]?.at(-1);
   return last === undefined ? [] : (network.lanes[last].road?.abreast ?? [last]);
 }

@@ -25,7 +25,10 @@ export function reconsiderRoute(world: World, vehicle: number, lane: number): vo
   if (vehicles.spawner[vehicle] === AMBIENT && left < (destination === NONE ? LAST_LANES : 1)) {
     if (endNode !== NONE && endNode !== destination && next.length > 0) requestRoute(world, vehicle, 'trip');
   } else if (left === 0) {
-    if (destination !== NONE && destination !== endNode) replanNow(world, vehicle);
+    if (vehicles.owner[vehicle] !== NONE) {
+      // Left to wander, it would keep its sender waiting for ever.
+      if (vehicles.haltAt[vehicle] === Infinity && !replanNow(world, vehicle)) vehicles.expiresAt[vehicle] = -Infinity;
+    } else if (destination !== NONE && destination !== endNode) replanNow(world, vehicle);
   } else if (hasGotWorse(world, vehicle, route, at)) requestRoute(world, vehicle, 'better');
 }
 

@@ -65,6 +65,10 @@ export function replanNow(world: World, vehicle: number, { keepsLane = false, sh
   const from = departureOf(world, vehicle, commitment);
   const driver = { type: vehicles.type[vehicle], seed: vehicles.seed[vehicle] };
   const found = searchNow(world, driver.type, queryTo(from, goalsOf(world, vehicle), undefined, shunned));
+  if (vehicles.owner[vehicle] !== NONE) {
+    adopt(world, vehicle, commitment, found);
+    return found !== undefined;
+  }
   const trip =
     found || vehicles.spawner[vehicle] === AMBIENT
       ? { destination: found ? vehicles.destination[vehicle] : NONE, found }

@@ -53,7 +53,7 @@ export class Router {
     return (this.byType[type] ??= this.findSegments(type));
   }
 
-  isOpen({ access }: NetworkLane, type: number): boolean {
+  isOpen({ access }: Pick<NetworkLane, 'access'>, type: number): boolean {
     return !access || mayUse(access, this.scene.vehicleTypes[type]);
   }
 

@@ -23,6 +23,8 @@ export interface Query {
   starts: number[];
   startPoints: number[];
   goals: number[];
+  /** Set if a goal that is also a start must be come round to again. */
+  goesOn: boolean;
   /** How much this driver minds a point of delay. */
   aversion: number;
   /** What each of the signals ahead costs if it is red. */
@@ -95,7 +97,14 @@ class Searcher {
     };
     queue.clear();
     for (const goal of goals) labels[goal * STRIDE + GOAL_IN] = serial;
-    starts.forEach((start, index) => reach(start, startPoints[index], NONE, NONE, 0));
+    starts.forEach((start, index) => {
+      if (!query.goesOn) return reach(start, startPoints[index], NONE, NONE, 0);
+      // The start gets no label, so that it can be reached again: its followers name it as a number below NONE.
+      for (let segment = first[start]; segment < first[start + 1]; segment++) {
+        const total = startPoints[index] + this.costOf(live, query, segment, 0);
+        reach(end[segment], total, segment, NONE - 1 - start, this.signalsPassed);
+      }
+    });
 
     for (let node = queue.pop(); node !== NONE; node = queue.pop()) {
       const at = node * STRIDE;
@@ -145,11 +154,13 @@ class Searcher {
     const { labels } = this;
     const { via, nodes } = this.segments;
     const lanes: number[] = [];
-    for (let node = goal; node !== NONE; node = labels[node * STRIDE + PARENT]) {
+    let node = goal;
+    for (; node > NONE; node = labels[node * STRIDE + PARENT]) {
       lanes.push(node);
       const segment = labels[node * STRIDE + SEGMENT];
       if (segment !== NONE && via[segment] >= nodes) lanes.push(via[segment]);
     }
+    if (node < NONE) lanes.push(NONE - 1 - node);
     return new Int32Array(lanes.reverse());
   }
 }

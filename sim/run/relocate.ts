@@ -13,6 +13,7 @@ import { planOnward } from '../driving/route';
 import { leaveGhost } from '../lane-changing/slide';
 import { carryRoute, mendRoute } from '../routing/carry-routes';
 import { routeTo } from '../routing/queries';
+import { replanNow } from '../routing/replan';
 import { lift, remove } from '../spawning/lifecycle';
 import { fitIn } from '../spawning/placement';
 import { enter, lastEntryPast, openAccount } from '../state/ledger';
@@ -96,9 +97,15 @@ export function relocate(world: World, traffic: Whereabouts[], newLanes: Int32Ar
   });
   for (const { was } of moved) if (state.places.visits.newest[was.vehicle] !== NONE) decide(world, was.vehicle);
   for (const { was, ...spot } of displaced) {
-    if (moveToGap(world, was.vehicle, spot)) decide(world, was.vehicle);
+    if (moveToGap(world, was.vehicle, spot) && resumeErrand(world, was.vehicle)) decide(world, was.vehicle);
     else remove(world, was.vehicle, misled.has(was) ? 'no-route' : 'overlap', was.nose);
   }
+}
+
+function resumeErrand(world: World, vehicle: number): boolean {
+  const { owner, isHalted, haltAt, odometer } = world.state.vehicles;
+  if (isHalted[vehicle]) haltAt[vehicle] = odometer[vehicle];
+  return owner[vehicle] === NONE || isHalted[vehicle] === 1 || replanNow(world, vehicle);
 }
 
 /** Tries further and further back, and then on, in its lane and those beside it. */

@@ -71,6 +71,7 @@ export class Simulation {
       Object.assign(state.totals, { spawned: active, arrived: 0, removed: 0, vehicleUpdates: 0, delay: 0 });
     }
     this.spawn();
+    state.errands.halted.length = state.errands.lost.length = 0;
   }
 
   /** Takes effect at once, on the vehicles already out. */

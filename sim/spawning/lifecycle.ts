@@ -1,6 +1,7 @@
 // A vehicle's coming and going, and the counts that follow from them.
 import { origin } from '../../app/maths/vectors';
 import { isLarge } from '../../app/network/bodies';
+import type { KerbSpot } from '../../app/network/kerb-spots';
 import { ROAD_SPEED } from '../../app/scene/complete';
 import type { Bounds } from '../../app/scene/limits';
 import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
@@ -23,10 +24,11 @@ export interface Newcomer {
   spawner: number;
   destination: number;
   route?: Int32Array;
+  errand?: { owner: number; halts: KerbSpot[] };
 }
 
 /** Takes a slot for a vehicle that is on no lane yet, and has no id until it is launched. */
-export function draft(world: World, { seed, type, spawner, destination }: Newcomer): number {
+export function draft(world: World, { seed, type, spawner, destination, errand }: Newcomer): number {
   const { vehicles, places, step } = world.state;
   const vehicle = takeSlot(vehicles);
   openAccount(places.visits, vehicle);
@@ -37,7 +39,9 @@ export function draft(world: World, { seed, type, spawner, destination }: Newcom
   vehicles.bornAt[vehicle] = step;
   vehicles.haste[vehicle] = uniform(seed, DRAW.haste);
   vehicles.destination[vehicle] = destination;
-  vehicles.isDelayed[vehicle] = 0;
+  vehicles.owner[vehicle] = errand?.owner ?? NONE;
+  world.state.errands.halts[vehicle] = errand?.halts;
+  vehicles.isDelayed[vehicle] = vehicles.isHalted[vehicle] = 0;
   vehicles.ghost[vehicle] = NONE;
   takeSettings(world, vehicle);
   lift(world, vehicle);
@@ -62,7 +66,7 @@ export function lift(world: World, vehicle: number): void {
   vehicles.detourHop[vehicle] = NONE;
   vehicles.cause[vehicle] = CAUSE.free;
   vehicles.nextLookAt[vehicle] = vehicles.decidesAt[vehicle] = step;
-  vehicles.holdAt[vehicle] = Infinity;
+  vehicles.holdAt[vehicle] = vehicles.haltAt[vehicle] = Infinity;
   vehicles.lettingInUntil[vehicle] = vehicles.pushesInUntil[vehicle] = -Infinity;
 }
 
@@ -73,7 +77,7 @@ export function takeSettings({ scene, state: { vehicles } }: World, vehicle: num
   vehicles.isLarge[vehicle] = Number(isLarge(type));
   vehicles.maxAcceleration[vehicle] = type.acceleration;
   if (vehicles.spawner[vehicle] === ORPHAN) return;
-  const spawner = vehicles.spawner[vehicle] === AMBIENT ? undefined : scene.spawners[vehicles.spawner[vehicle]];
+  const spawner = vehicles.spawner[vehicle] < 0 ? undefined : scene.spawners[vehicles.spawner[vehicle]];
   const drawn = ({ min, max }: Bounds) => Math.min(type.maxSpeed, min + vehicles.haste[vehicle] * (max - min));
   vehicles.cruisingSpeed[vehicle] = drawn(spawner?.speed ?? ROAD_SPEED);
   vehicles.pathSpeed[vehicle] = drawn(spawner?.speed ?? AMBIENT_PATH_SPEED);
@@ -85,7 +89,7 @@ export function launch({ state }: World, vehicle: number): void {
   state.vehicles.id[vehicle] = ++state.lastId;
   state.totals.spawned++;
   state.totals.active++;
-  (spawner === AMBIENT ? state.ambient : state.spawners[spawner]).alive++;
+  if (spawner >= AMBIENT) (spawner === AMBIENT ? state.ambient : state.spawners[spawner]).alive++;
 }
 
 export const arrive = (world: World, vehicle: number): void => retire(world, vehicle, 'arrived');
@@ -104,12 +108,14 @@ export function remove(
 }
 
 function retire(world: World, vehicle: number, how: 'arrived' | 'removed'): void {
-  const { totals, spawners, ambient, vehicles } = world.state;
+  const { totals, spawners, ambient, errands, vehicles } = world.state;
   const spawner = vehicles.spawner[vehicle];
   totals[how]++;
   totals.active--;
   if (spawner === AMBIENT) ambient.alive--;
-  else if (spawner !== ORPHAN) {
+  else if (spawner < ORPHAN) {
+    if (how === 'removed') errands.lost.push({ sender: spawner, owner: vehicles.owner[vehicle] });
+  } else if (spawner !== ORPHAN) {
     spawners[spawner].alive--;
     if (how === 'removed') spawners[spawner].waiting++;
   }
@@ -118,7 +124,7 @@ function retire(world: World, vehicle: number, how: 'arrived' | 'removed'): void
 
 export function discard(world: World, vehicle: number): void {
   lift(world, vehicle);
-  world.state.routing.routes[vehicle] = undefined;
+  world.state.routing.routes[vehicle] = world.state.errands.halts[vehicle] = undefined;
   world.state.vehicles.id[vehicle] = world.state.vehicles.request[vehicle] = 0;
   world.state.vehicles.free.push(vehicle);
 }

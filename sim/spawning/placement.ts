@@ -26,16 +26,17 @@ const UPSTREAM_RANGE = 250;
 /** Rather than crawl in behind a faster leader, it waits until it can enter at this share of the leader's speed. */
 const KEEPING_UP = 0.8;
 
-export function tryToPlace(world: World, newcomer: Newcomer, lane: number, tail: number): boolean {
+/** Returns its slot, or NONE if there is no room. */
+export function tryToPlace(world: World, newcomer: Newcomer, lane: number, tail: number): number {
   const vehicle = draft(world, newcomer);
   if (!fitIn(world, vehicle, lane, tail, newcomer.route)) {
     discard(world, vehicle);
-    return false;
+    return NONE;
   }
   launch(world, vehicle);
   if (!newcomer.route) reconsiderRoute(world, vehicle, lane);
   decide(world, vehicle);
-  return true;
+  return vehicle;
 }
 
 /** For a vehicle that is on no lane. If there is no room it is left so. */
@@ -76,6 +77,7 @@ function pickSpeed(world: World, vehicle: number): boolean {
   const { vehicles } = world.state;
   const toLine =
     vehicles.nextGate[vehicle] === NONE ? Infinity : vehicles.nextLine[vehicle] - vehicles.odometer[vehicle];
+  if (vehicles.owner[vehicle] !== NONE) return true;
   let slowest = 0;
   vehicles.speed[vehicle] = vehicles.cruisingSpeed[vehicle];
   lookAhead(world, vehicle);

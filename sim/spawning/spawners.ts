@@ -5,6 +5,7 @@ import { isRingFull } from '../driving/rings';
 import { STEP_SECONDS } from '../protocol/frame';
 import { DRAW, hash, pickWeighted, streamFor, uniform } from '../state/random';
 import type { World } from '../state/state';
+import { NONE } from '../state/table';
 import { tryToPlace } from './placement';
 import { isFresh, planStart, type Start } from './start';
 
@@ -129,7 +130,8 @@ function fallDue({ scene, state, network }: World, spawner: Spawner, own: Spawne
 
 function spawn(world: World, own: SpawnerState, { newcomer, lanes }: Start): void {
   const { network, state } = world;
-  const enters = (lane: number) => !isRingFull(world, network.lanes[lane].ring) && tryToPlace(world, newcomer, lane, 0);
+  const enters = (lane: number) =>
+    !isRingFull(world, network.lanes[lane].ring) && tryToPlace(world, newcomer, lane, 0) !== NONE;
   if (!lanes.some(enters)) return;
   own.start = undefined;
   own.waiting--;

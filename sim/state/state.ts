@@ -1,4 +1,5 @@
 import { compileScene } from '../../app/network/compile';
+import type { KerbSpot } from '../../app/network/kerb-spots';
 import type { LaneNetwork } from '../../app/network/types';
 import type { Scene } from '../../app/scene/types';
 import { createMeasures } from '../measures/lanes';
@@ -52,6 +53,12 @@ export function createState(network: LaneNetwork, step: number) {
       /** Vehicles whose searches have yet to begin, and the searches that have. */
       queue: [] as number[],
       batches: [] as Batch[],
+    },
+    errands: {
+      /** By vehicle, the spots of which it is to halt at one. */
+      halts: [] as (KerbSpot[] | undefined)[],
+      halted: [] as number[],
+      lost: [] as { sender: number; owner: number }[],
     },
     signals,
     lights: lightsOf(signals, network.signals),

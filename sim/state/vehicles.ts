@@ -5,6 +5,9 @@ export const CAUSE = Object.fromEntries(CAUSES.map((cause, index) => [cause, ind
 /** The `spawner` of a vehicle on a random trip, and of one whose spawner has been deleted. */
 export const AMBIENT = -1;
 export const ORPHAN = -2;
+/** And of those on errands. */
+export const CITIZEN = -3;
+export const TRANSIT = -4;
 
 export type Vehicles = ReturnType<typeof createVehicles>;
 
@@ -31,6 +34,10 @@ export function createVehicles() {
     expectedDelay: new Int32Array(),
     /** The search that it is waiting for, if not 0. */
     request: new Uint8Array(),
+    /** On an errand: its sender's number for it, the odometer at its halt once that is near, and whether it is there. */
+    owner: new Int32Array(),
+    haltAt: new Float64Array(),
+    isHalted: new Uint8Array(),
     bornAt: new Int32Array(),
     /** Where in its spawner's range of speeds the driver lies, from 0 to 1. */
     haste: new Float64Array(),
