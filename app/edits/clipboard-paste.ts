@@ -70,6 +70,12 @@ export function pasteObjects(
     backdrops: copies('backdrops', source.backdrops),
     buildings: copies('buildings', source.buildings),
     crossings: copies('crossings', source.crossings),
+    stops: copies('stops', source.stops),
+    lines: copies('lines', source.lines).map((line) => ({
+      ...line,
+      stops: line.stops.map((stop) => fresh(stop)),
+      vehicle: fresh(line.vehicle, typeIds),
+    })),
     paths: copies('paths', newPaths).map((path) => ({
       ...path,
       waypoints: path.waypoints.map((waypoint) => ({ ...waypoint, id: fresh(waypoint.id) })),
@@ -97,8 +103,10 @@ export function pasteObjects(
   const scene = step === 0 ? joined : translateObjects(joined, refs, { x: step, y: 0, z: step });
   checkRoadTypeCount(scene.roadTypes.length);
   checkPoolSize(scene.vehicleTypes.length);
-  if (scene.buildings.length > LIMITS.buildings)
-    throw new Error(`A scene holds at most ${LIMITS.buildings.toLocaleString('en')} buildings.`);
+  for (const list of ['buildings', 'stops', 'lines'] as const) {
+    if (scene[list].length > LIMITS[list])
+      throw new Error(`A scene holds at most ${LIMITS[list].toLocaleString('en')} ${list}.`);
+  }
   for (const { cause } of excessLength(scene)) throw new Error(`With the copy, ${cause}.`);
   return { scene, objects: withoutPassengers(refs, added, objects) };
 }
@@ -123,6 +131,7 @@ function withoutPassengers(refs: ObjectRef[], added: Scene, copied: ObjectRef[])
   const kinds = new Set(copied.map(({ kind }) => kind));
   return refs.filter(({ kind, id }) => {
     if (kind === 'nodes') return roadsAt(added, id).length === 0;
+    if (kind === 'stops') return !added.lines.some(({ stops }) => stops.includes(id));
     if (kind !== 'spawners') return kind === 'paths' || kinds.has(kind);
     const { on } = findById(added.spawners, id)!;
     return !findById(added.paths, on) && !findById(added.nodes, on);
@@ -155,7 +164,7 @@ function sidestep(target: Scene, added: Scene): number {
   return step;
 }
 
-const places = ({ paths, nodes, crossings, backdrops, buildings }: Scene): Point[] => [
+const places = ({ paths, nodes, crossings, backdrops, buildings, stops }: Scene): Point[] => [
   ...paths.flatMap(({ waypoints }) => waypoints),
-  ...[...nodes, ...crossings, ...backdrops, ...buildings].map(({ position }) => position),
+  ...[...nodes, ...crossings, ...backdrops, ...buildings, ...stops].map(({ position }) => position),
 ];

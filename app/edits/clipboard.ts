@@ -58,6 +58,8 @@ export function copyObjects(source: Scene, refs: readonly ObjectRef[]): Clipping
     cutDown(path).map((copy) => (copy === path ? detached[index] : copy)),
   );
 
+  const lines = chosen(source.lines, 'lines');
+  const stopIds = new Set([...idsOf(refs, 'stops'), ...lines.flatMap(({ stops }) => stops)]);
   const copied = {
     vehicleTypes: chosen(source.vehicleTypes, 'vehicleTypes'),
     roadTypes: chosen(source.roadTypes, 'roadTypes'),
@@ -67,8 +69,11 @@ export function copyObjects(source: Scene, refs: readonly ObjectRef[]): Clipping
     paths: copiedPaths,
     ...network,
     spawners,
+    stops: source.stops.filter(({ id }) => stopIds.has(id)),
+    lines,
   };
   const mixed = new Set(spawners.flatMap(({ vehicles }) => vehicles.map(({ type }) => type)));
+  for (const { vehicle } of lines) mixed.add(vehicle);
   const vehicleTypes = source.vehicleTypes.filter((type) => mixed.has(type.id) || copied.vehicleTypes.includes(type));
   const paved = new Set([...network.roads.map(({ type }) => type), ...idsOf(refs, 'roadTypes')]);
   const types = createScene({ vehicleTypes, roadTypes: source.roadTypes.filter(({ id }) => paved.has(id)) });

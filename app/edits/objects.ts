@@ -8,11 +8,22 @@ import { detachFrom } from './paths';
 import { deleteRoadTypes } from './road-types';
 import { pruneOverrides } from './roads/overrides';
 import { deleteNodes, deleteRoads } from './roads/remove';
+import { deleteTransit, replaceLineVehicles } from './transit-remove';
 import { deleteWaypoints } from './waypoints';
 
 export const NAME_LENGTH = 500;
 /** The lists whose records stand in the world, and so can be hidden and locked. */
-export const PLACED_LISTS = ['roads', 'nodes', 'paths', 'spawners', 'crossings', 'buildings', 'backdrops'] as const;
+export const PLACED_LISTS = [
+  'roads',
+  'nodes',
+  'paths',
+  'spawners',
+  'crossings',
+  'lines',
+  'stops',
+  'buildings',
+  'backdrops',
+] as const;
 export type PlacedList = (typeof PLACED_LISTS)[number];
 export const FLAGS = ['locked', 'hidden'] as const;
 export type Flag = (typeof FLAGS)[number];
@@ -88,6 +99,11 @@ export function deleteObjects(start: Scene, refs: readonly ObjectRef[]): Scene {
       const rest = spawner.vehicles.filter(({ type }) => !types.has(type));
       spawner.vehicles = rest.some(({ weight }) => weight > 0) ? rest : [];
     },
+  );
+  scene = deleteTransit(scene, idsOf(doomed, 'lines'), idsOf(doomed, 'stops'));
+  scene = replaceLineVehicles(
+    scene,
+    start.vehicleTypes.filter(({ id }) => types.has(id)),
   );
   scene = deleteWaypoints(scene, idsOf(doomed, 'waypoints'));
   scene = deleteNodes(deleteRoads(scene, idsOf(doomed, 'roads')), idsOf(doomed, 'nodes'));

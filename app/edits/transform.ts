@@ -43,6 +43,8 @@ export function positionsOf(scene: Scene, { kind, id }: ObjectRef): Point[] {
     const road = findById(scene.roads, id);
     return road ? ENDS.map((end) => nodeAt(scene, road[end]).position) : [];
   }
+  if (kind === 'lines')
+    return findById(scene.lines, id)?.stops.map((stop) => findById(scene.stops, stop)!.position) ?? [];
   if (kind === 'spawners' || kind === 'vehicleTypes' || kind === 'roadTypes') return [];
   const position =
     kind === 'waypoints'
@@ -90,6 +92,7 @@ function transform(scene: Scene, refs: readonly ObjectRef[], change: Transform):
     return waypoints === path.waypoints ? path : { ...path, waypoints };
   });
   const roadEnds = new Set(scene.roads.flatMap(({ id, from, to }) => (chosen.has(id) ? [from, to] : [])));
+  for (const line of scene.lines) if (chosen.has(line.id)) for (const stop of line.stops) chosen.add(stop);
   const nodes = scene.nodes
     .filter(({ id, locked }) => chosen.has(id) || (roadEnds.has(id) && !locked))
     .map((node) => movedOverGround(scene, node, place(node.position)));
@@ -108,6 +111,7 @@ function transform(scene: Scene, refs: readonly ObjectRef[], change: Transform):
       const moved = { ...building, heading, position: storable({ ...position, y: position.y + rise }) };
       return stretches ? stretched(moved, linear) : moved;
     }),
+    stops: changeChosen(scene.stops, (stop) => ({ ...stop, position: place(stop.position) })),
     backdrops: changeChosen(scene.backdrops, (backdrop) => ({
       ...backdrop,
       ...pose(backdrop),

@@ -35,6 +35,8 @@ export function completeScene(file: SceneFile): Scene {
       speed: spawner.speed ?? { ...(nodeIds.has(spawner.on) ? ROAD_SPEED : PATH_SPEED) },
       vehicles: spawner.vehicles.map((entry) => (typeof entry === 'string' ? { type: entry, weight: 1 } : entry)),
     })),
+    stops: file.stops,
+    lines: file.lines,
     ...(file.terrain && { terrain: completeTerrain(file.terrain) }),
   };
 }

@@ -17,9 +17,9 @@ export function* duplicateIds(file: SceneFile): Generator<Fault> {
   const placed = (records: { id?: string }[], ...list: Fault['place']) =>
     records.map(({ id }, index) => ({ id, place: [...list, index, 'id'] }));
   const objects = [
-    ...(['backdrops', 'paths', 'crossings', 'nodes', 'roads', 'buildings', 'spawners'] as const).flatMap((list) =>
-      placed(file[list], list),
-    ),
+    ...(
+      ['backdrops', 'paths', 'crossings', 'nodes', 'roads', 'buildings', 'spawners', 'stops', 'lines'] as const
+    ).flatMap((list) => placed(file[list], list)),
     ...file.paths.flatMap(({ waypoints }, index) => placed(waypoints, 'paths', index, 'waypoints')),
   ];
   // The built-in types are in every scene, so they cannot be allowed to take "bus" or "taxi" from a path.
@@ -54,6 +54,7 @@ export function* brokenReferences(scene: Scene): Generator<Fault> {
   }
   yield* brokenRoads(scene);
   yield* brokenNodes(scene);
+  yield* brokenLines(scene);
   for (const [index, { on, to = [], vehicles }] of scene.spawners.entries()) {
     const at = (...keys: Fault['place']) => ['spawners', index, ...keys];
     if (!findById(scene.paths, on) && !findById(scene.nodes, on))
@@ -64,6 +65,16 @@ export function* brokenReferences(scene: Scene): Generator<Fault> {
     for (const [entry, { type }] of vehicles.entries()) {
       if (isBuiltInVehicle(type) || findById(scene.vehicleTypes, type)) continue;
       yield { place: ['spawners', index, 'vehicles', entry], cause: missing('vehicle type', type) };
+    }
+  }
+}
+
+function* brokenLines({ lines, stops, vehicleTypes }: Scene): Generator<Fault> {
+  for (const [index, line] of lines.entries()) {
+    if (!findById(vehicleTypes, line.vehicle))
+      yield { place: ['lines', index, 'vehicle'], cause: missing('vehicle type', line.vehicle) };
+    for (const [entry, id] of line.stops.entries()) {
+      if (!findById(stops, id)) yield { place: ['lines', index, 'stops', entry], cause: missing('stop', id) };
     }
   }
 }

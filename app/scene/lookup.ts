@@ -70,8 +70,8 @@ export function exists(scene: Scene, { kind, id }: ObjectRef): boolean {
 
 export const refKey = ({ kind, id }: ObjectRef): string => `${kind}/${id}`;
 
-const STEMS = { road: 'Road ', node: 'Node ', building: 'Building ' };
+const STEMS = { road: 'Road ', node: 'Node ', building: 'Building ', stop: 'Stop ', line: 'Line ' };
 
 /** Roads and nodes come and go with every split, so they store no name until given one: "road-7" reads "Road 7". */
 export const displayName = ({ id, name }: { id: string; name?: string }): string =>
-  name || id.replace(/^(road|node|building)-(?=\d+$)/, (_, stem: keyof typeof STEMS) => STEMS[stem]);
+  name || id.replace(/^(road|node|building|stop|line)-(?=\d+$)/, (_, stem: keyof typeof STEMS) => STEMS[stem]);

@@ -7,6 +7,7 @@ import { access, routing } from './schema-routing';
 import { building } from './schema-buildings';
 import { city } from './schema-city';
 import { terrain } from './schema-terrain';
+import { line, stop } from './schema-transit';
 import { heading, id, identity, point, range, signalOf, weight, whole, within } from './schema-parts';
 
 export const SCENE_FORMAT = 'greenwave-scene';
@@ -130,6 +131,8 @@ export const sceneFileSchema = z
     roads: z.array(road).default([]),
     buildings: z.array(building).max(LIMITS.buildings).default([]),
     spawners: z.array(spawner).default([]),
+    stops: z.array(stop).max(LIMITS.stops).default([]),
+    lines: z.array(line).max(LIMITS.lines).default([]),
     terrain: terrain.optional(),
   })
   .meta({ title: 'Greenwave scene', description: 'Metres, seconds, m/s and degrees; right-handed, +Y up' });

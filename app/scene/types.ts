@@ -23,6 +23,8 @@ export type MixEntry = { type: string; weight: number };
 export type Spawner = Omit<Entry<'spawners'>, 'vehicles'> &
   Required<Pick<Entry<'spawners'>, 'speed'>> & { vehicles: MixEntry[] };
 export type VehicleType = Required<Omit<Entry<'vehicleTypes'>, 'model'>> & Pick<Entry<'vehicleTypes'>, 'model'>;
+export type Stop = Entry<'stops'>;
+export type Line = Entry<'lines'>;
 export type Backdrop = Entry<'backdrops'>;
 export type Terrain = NonNullable<SceneFile['terrain']>;
 export type TerrainTile = Terrain['tiles'][number];
@@ -38,6 +40,8 @@ export interface Scene {
   roads: Road[];
   buildings: Building[];
   spawners: Spawner[];
+  stops: Stop[];
+  lines: Line[];
   terrain?: Terrain;
 }
 
@@ -51,6 +55,8 @@ export const SCENE_LISTS = [
   'roads',
   'buildings',
   'spawners',
+  'stops',
+  'lines',
 ] as const;
 export type SceneList = (typeof SCENE_LISTS)[number];
 

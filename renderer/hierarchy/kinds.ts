@@ -1,4 +1,5 @@
 import {
+  BusFront,
   Car,
   CarFront,
   CircleDot,
@@ -8,6 +9,7 @@ import {
   Split,
   Building2,
   Road,
+  Signpost,
   Spline,
   type LucideIcon,
 } from 'lucide-react';
@@ -24,6 +26,8 @@ interface Kind {
   /** Its branch of the Hierarchy. */
   group: string;
   icon: LucideIcon;
+  /** Its branch is left out while it is empty. */
+  isOptional?: boolean;
 }
 
 /** How each kind of object is named and drawn in every panel. */
@@ -36,6 +40,8 @@ export const KINDS: Record<ObjectRef['kind'], Kind> = {
   waypoints: { name: 'Waypoint', group: 'Waypoints', icon: CircleDot },
   spawners: { name: 'Spawner', group: 'Spawners', icon: CarFront },
   crossings: { name: 'Crossing', group: 'Crossings', icon: TrafficLight },
+  lines: { name: 'Line', group: 'Lines', icon: BusFront, isOptional: true },
+  stops: { name: 'Stop', group: 'Stops', icon: Signpost, isOptional: true },
   buildings: { name: 'Building', group: 'Buildings', icon: House },
   backdrops: { name: 'Backdrop', group: 'Backdrops', icon: Building2 },
 };
@@ -48,6 +54,8 @@ export const LISTS_IN_ORDER: SceneList[] = [
   'paths',
   'spawners',
   'crossings',
+  'lines',
+  'stops',
   'buildings',
   'backdrops',
 ];

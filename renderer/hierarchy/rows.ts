@@ -33,7 +33,7 @@ export function hierarchyRows(scene: Scene, opened: ReadonlySet<string>, search:
   for (const list of LISTS_IN_ORDER) {
     const all: Listed[] = list === 'nodes' && !wanted ? listedNodes(scene, cursor) : scene[list];
     const records = wanted ? matching(all, wanted) : all;
-    if (wanted && records.length === 0) continue;
+    if ((wanted || KINDS[list].isOptional) && records.length === 0) continue;
     const open = records.length === 0 ? undefined : wanted !== '' || opened.has(list);
     rows.push({ key: list, depth: 1, label: KINDS[list].group, open, list, count: records.length });
     if (open) for (const record of list === 'roads' ? inOrder(records) : records) addRecord(rows, list, record, opened);

@@ -24,6 +24,8 @@ const NOUNS = {
   buildings: 'Building',
   backdrops: 'Backdrop',
   spawners: 'Spawner',
+  stops: 'Stop',
+  lines: 'Line',
   vehicleTypes: 'Vehicle',
 };
 const nounFor = (refs: readonly ObjectRef[]) => (refs.length === 1 ? NOUNS[refs[0].kind] : 'Selection');

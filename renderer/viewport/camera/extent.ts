@@ -1,4 +1,5 @@
 // The points that must be in view for an object to count as framed.
+import { positionsOf } from '../../../app/edits/transform';
 import { Vector3 } from 'three';
 import { pointOnLeg } from '../../../app/edits/waypoints-legs';
 import { junctionOf } from '../../../app/network/layout';
@@ -48,6 +49,9 @@ export function extentOf(scene: Scene, { kind, id }: ObjectRef): Point[] {
       const building = findById(scene.buildings, id);
       return building ? [...footprintOf(building), ...roofOf(building)] : [];
     }
+    case 'stops':
+    case 'lines':
+      return positionsOf(scene, { kind, id }).flatMap((position) => squareAround(position, 15));
     case 'backdrops':
       return backdropCorners(id);
     case 'vehicleTypes':
