@@ -11,6 +11,7 @@ export type SceneOrigin =
   | { kind: 'file'; path: string }
   | { kind: 'sample'; name: string }
   | { kind: 'grid'; size: number }
+  | { kind: 'town'; citizens: number }
   /** What `importMap` has just made. */
   | { kind: 'imported' }
   /** Unsaved work left by an editor that is no longer running. */

@@ -11,7 +11,7 @@ function diagonalOf(building: Building): Piece & { building: Building } {
   return { from: min, to: max, building };
 }
 
-const buildingIndex = remembered(
+export const buildingIndex = remembered(
   ({ buildings }: Scene) => [buildings],
   ({ buildings }) => indexSegments(buildings.filter(({ hidden }) => !hidden).map(diagonalOf)),
 );

@@ -5,6 +5,7 @@ import type { DesktopEvent, Reply, Requests } from '../../app/desktop/bridge';
 import { MENU_NAMES, TEXT_ACTIONS } from '../../app/desktop/menu';
 import { EXPORT_TARGETS } from '../../app/export/targets';
 import { GRID_SIZE } from '../../app/generate/grid';
+import { TOWN_CITIZENS } from '../../app/generate/town';
 import { whole } from '../../app/scene/schema-parts';
 import { EDITOR_ORIGIN } from '../window/editor-protocol';
 
@@ -19,6 +20,7 @@ const none = z.tuple([]);
 const origin = z.union([
   z.object({ kind: z.enum(['empty', 'dialog', 'imported', 'backup']) }),
   z.object({ kind: z.literal('grid'), size: whole(GRID_SIZE) }),
+  z.object({ kind: z.literal('town'), citizens: whole(TOWN_CITIZENS) }),
   z.object({ kind: z.literal('file'), path: z.string() }),
   z.object({ kind: z.literal('sample'), name: z.string() }),
 ]);

@@ -2,6 +2,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { EXPORT_TARGETS } from '../../app/export/targets';
 import { GRID_SIZE } from '../../app/generate/grid';
+import { TOWN_CITIZENS } from '../../app/generate/town';
 import { LIMITS, type Bounds } from '../../app/scene/limits';
 import { defaultThreads } from '../../sim/threads/pool';
 import { version } from '../../package.json';
@@ -9,7 +10,7 @@ import { openEditor } from '../launch/open-editor';
 import { check } from './check';
 import { exportTo } from './export';
 import { requireFile } from './files';
-import { writeGrid } from './generate';
+import { writeGrid, writeTown } from './generate';
 import { simulate } from './simulate';
 
 const SECONDS = { min: 0, max: 7 * 86_400 };
@@ -75,14 +76,21 @@ program
   // Loaded only here, since it brings the borders of every country with it.
   .action(async (map, options) => (await import('./import')).importTo(map, options));
 
-program
-  .command('generate')
-  .description('write a new scene')
+const generate = program.command('generate').description('write a new scene');
+
+generate
   .command('grid')
   .description('signalised junctions of avenues, 200 m apart')
   .requiredOption('--size <n>', 'junctions along each side', numberWithin(GRID_SIZE, 'whole number'))
   .requiredOption('-o, --output <scene>', 'the scene to write')
   .action(writeGrid);
+
+generate
+  .command('town')
+  .description('streets, homes, workplaces, shops, parks and bus lines, and the people who use them')
+  .requiredOption('--citizens <n>', 'how many live there', numberWithin(TOWN_CITIZENS, 'whole number'))
+  .requiredOption('-o, --output <scene>', 'the scene to write')
+  .action(writeTown);
 
 try {
   // Left to guess, commander takes Electron's runtime for a packaged app, and the script's name for an argument.

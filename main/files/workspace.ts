@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import type { OpenedScene, SceneName, SceneOrigin } from '../../app/desktop/bridge';
 import { generateGrid } from '../../app/generate/grid';
+import { generateTown } from '../../app/generate/town';
 import { createScene } from '../../app/scene/complete';
 import { parseScene } from '../../app/scene/read';
 import type { Scene } from '../../app/scene/types';
@@ -70,6 +71,8 @@ export class Workspace {
       else if (origin.kind === 'imported') await this.replace({ ...this.importer.take(), isNew: true });
       else if (origin.kind === 'grid')
         await this.replace({ title: 'Grid', scene: generateGrid(origin.size), isNew: true });
+      else if (origin.kind === 'town')
+        await this.replace({ title: 'Town', scene: generateTown(origin.citizens), isNew: true });
       else if (origin.kind === 'sample') {
         await this.replace({ title: sampleTitle(origin.name), scene: await readSample(origin.name), isSample: true });
         remember({ lastScene: origin });

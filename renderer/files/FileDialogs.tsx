@@ -3,19 +3,21 @@ import { HeightmapDialog } from '../tools/terrain/HeightmapDialog';
 import { useFileDrag } from './drops';
 import { useExportDialog } from './export-state';
 import { ExportDialog } from './ExportDialog';
-import { useGridDialog } from './generate-state';
-import { GridDialog } from './GridDialog';
+import { useGridDialog, useTownDialog } from './generate-state';
+import { GridDialog, TownDialog } from './GenerateDialogs';
 import { ImportDialogs } from './ImportDialogs';
 import './files.css';
 
 export function FileDialogs() {
   const exporting = useExportDialog(({ open }) => open);
-  const generating = useGridDialog(({ open }) => open);
+  const makingGrid = useGridDialog(({ open }) => open);
+  const makingTown = useTownDialog(({ open }) => open);
   const dragging = useFileDrag();
   return (
     <>
       {exporting && <ExportDialog />}
-      {generating && <GridDialog />}
+      {makingGrid && <GridDialog />}
+      {makingTown && <TownDialog />}
       <ImportDialogs />
       <HeightmapDialog />
       {dragging && (

@@ -1,8 +1,8 @@
-import { FilePlus, FolderOpen, Grid3x3, MapPinned, PackageOpen, Save, SaveAll } from 'lucide-react';
+import { Building2, FilePlus, FolderOpen, Grid3x3, MapPinned, PackageOpen, Save, SaveAll } from 'lucide-react';
 import type { Command } from '../commands/command';
 import { openScene, saveScene } from './actions';
 import { useExportDialog } from './export-state';
-import { useGridDialog } from './generate-state';
+import { useGridDialog, useTownDialog } from './generate-state';
 import { importMap } from './import-map';
 
 export const fileCommands: Command[] = [
@@ -36,6 +36,13 @@ export const fileCommands: Command[] = [
     icon: Grid3x3,
     menu: { name: 'File', group: 'make' },
     run: () => useGridDialog.setState({ open: true }),
+  },
+  {
+    id: 'file.generateTown',
+    title: 'Generate Town…',
+    icon: Building2,
+    menu: { name: 'File', group: 'make' },
+    run: () => useTownDialog.setState({ open: true }),
   },
   {
     id: 'file.save',
