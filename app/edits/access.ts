@@ -1,17 +1,17 @@
 // Who may use a lane. Limits that shut no one out are not stored, so a lane opened again is as it was.
-import { VEHICLE_CLASSES, type VehicleClass } from '../scene/built-in-vehicles';
+import { ROAD_CLASSES, type RoadClass } from '../scene/built-in-vehicles';
 import { LIMITS } from '../scene/limits';
 import type { Access, Road } from '../scene/types';
 import { assign } from './objects';
 
 export type LanePlace = Pick<NonNullable<Road['laneAccess']>[number], 'direction' | 'lane'>;
 
-export const allows = ({ classes }: Access, vehicleClass: VehicleClass): boolean =>
+export const allows = ({ classes }: Access, vehicleClass: RoadClass): boolean =>
   classes?.includes(vehicleClass) ?? true;
 
-export const withClass = (access: Access, vehicleClass: VehicleClass, isAllowed: boolean): Access => ({
+export const withClass = (access: Access, vehicleClass: RoadClass, isAllowed: boolean): Access => ({
   ...access,
-  classes: VEHICLE_CLASSES.filter((each) => (each === vehicleClass ? isAllowed : allows(access, each))),
+  classes: ROAD_CLASSES.filter((each) => (each === vehicleClass ? isAllowed : allows(access, each))),
 });
 
 /** Either end pushes the other along. No speed opens that end. */
@@ -24,7 +24,7 @@ export function withTopSpeed(access: Access, end: 'min' | 'max', speed: number =
 
 export function storedAccess(access: Access): Access | undefined {
   const { classes, topSpeed } = access;
-  const limitsClass = classes && !VEHICLE_CLASSES.every((each) => allows(access, each));
+  const limitsClass = classes && !ROAD_CLASSES.every((each) => allows(access, each));
   const limitsSpeed = topSpeed && (topSpeed.min > LIMITS.speed.min || topSpeed.max < LIMITS.speed.max);
   return limitsClass || limitsSpeed ? { ...(limitsClass && { classes }), ...(limitsSpeed && { topSpeed }) } : undefined;
 }

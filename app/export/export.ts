@@ -118,7 +118,7 @@ function spawnerRecord(
 ): Export['spawners'][number] {
   const lane = layoutScene(scene).firstLaneOfPath.get(spawner.on) ?? network.startsAt.get(spawner.on)?.at(0)?.lane;
   const isOnNode = findById(scene.nodes, spawner.on) !== undefined;
-  const mix = effectiveMix(spawner.vehicles, scene);
+  const mix = effectiveMix(spawner.vehicles, scene, spawner.on);
   return {
     id: spawner.id,
     name: displayName(spawner),

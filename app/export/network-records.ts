@@ -1,7 +1,7 @@
 // The parts of an export that come from the compiled network.
 import type { Choice } from '../network/layout-types';
 import type { Conflict, LaneNetwork } from '../network/types';
-import { VEHICLE_CLASSES } from '../scene/built-in-vehicles';
+import { ROAD_CLASSES } from '../scene/built-in-vehicles';
 import { displayName } from '../scene/lookup';
 import type { Crossing, Signal } from '../scene/types';
 import { cycleSeconds, goesInPhase, turnOf } from '../signals/movements';
@@ -29,7 +29,7 @@ export function laneRecords(network: LaneNetwork, to: Converter): Export['lanes'
     offsideLaneId: keyOf(road?.abreast[road.place + 1]),
     length: to.length(curve.length),
     speedLimit: speedLimit === Infinity ? 0 : to.length(speedLimit),
-    barredClasses: VEHICLE_CLASSES.filter((name) => access?.classes?.includes(name) === false),
+    barredClasses: ROAD_CLASSES.filter((name) => access?.classes?.includes(name) === false),
     topSpeedMin: to.length(access?.topSpeed?.min ?? 0),
     topSpeedMax: to.length(access?.topSpeed?.max ?? 0),
     points: to.line(curve),
@@ -41,17 +41,19 @@ export function conflictRecords({ lanes, gates }: LaneNetwork, to: Converter): E
   const yielding = new Set(gates.flatMap(({ yields, conflicts }) => yields.map((place) => conflicts[place])));
   const ruleOf = (conflict: Conflict) =>
     yielding.has(conflict) ? 'gives-way' : yielding.has(conflict.rival) ? 'has-priority' : 'first-come';
-  return lanes.flatMap(({ conflicts }) => conflicts).map((conflict) => ({
-    laneId: conflict.owner.key,
-    start: to.length(conflict.start),
-    end: to.length(conflict.end),
-    otherLaneId: conflict.rival.owner.key,
-    otherStart: to.length(conflict.rival.start),
-    otherEnd: to.length(conflict.rival.end),
-    rule: ruleOf(conflict),
-    shared: conflict.alongside,
-    largeOnly: !conflict.carsMeet,
-  }));
+  return lanes
+    .flatMap(({ conflicts }) => conflicts)
+    .map((conflict) => ({
+      laneId: conflict.owner.key,
+      start: to.length(conflict.start),
+      end: to.length(conflict.end),
+      otherLaneId: conflict.rival.owner.key,
+      otherStart: to.length(conflict.rival.start),
+      otherEnd: to.length(conflict.rival.end),
+      rule: ruleOf(conflict),
+      shared: conflict.alongside,
+      largeOnly: !conflict.carsMeet,
+    }));
 }
 
 export function signalRecords(

@@ -1,6 +1,7 @@
-// The seven built-in bodies, each at the size of its built-in type.
+// The built-in bodies, each at the size of its built-in type.
 import { BUILT_IN_VEHICLES, type VehicleShape } from '../scene/built-in-vehicles';
 import { Mesh, QUADRANTS, type Vertex } from './mesh';
+import { addRailCar } from './rail-car';
 import { addAxle, addCabin, addHull, addLamps, fixed, GLASS, HEADLAMP, PAINT, TRIM, WHITE } from './vehicle-parts';
 
 /** `w` and `l` are half the width and half the length; `h` is the height. */
@@ -95,7 +96,9 @@ const bus: Builder = (mesh, w, l, h) => {
   addLamps(mesh, w, l, 0.75, 1.15);
 };
 
-const BUILDERS: Record<VehicleShape, Builder> = { sedan, hatchback, suv, taxi, van, truck, bus };
+const train: Builder = (mesh, w, l, h) => addRailCar(mesh, w, l, h, 'first');
+
+const BUILDERS: Record<VehicleShape, Builder> = { sedan, hatchback, suv, taxi, van, truck, bus, train };
 
 export function vehicleMesh(shape: VehicleShape): Mesh {
   const { width, length, height } = BUILT_IN_VEHICLES[shape];

@@ -13,6 +13,7 @@ const PAINTS: Record<VehicleShape, number[]> = {
   van: [0xf3f3ef, 0xf3f3ef, 0xb8c0c9, 0x3b7ddd, 0xf0853a, 0xa9774f],
   truck: [0xf0853a, 0xe2493f, 0x3b7ddd, 0x3f9b63],
   bus: [0xdc3d3a, 0x1fa187, 0x2f7fe0],
+  train: [0xd9382f],
 };
 
 /** The same for a vehicle's whole life, and in no order that the eye can follow. Id 0 gives the showroom colour. */

@@ -1,3 +1,4 @@
+import { isTrain } from '../scene/trains';
 import type { VehicleType } from '../scene/types';
 
 /** Each axle is this share of the length from its end of the body. Both axles stay on the lane. */
@@ -13,7 +14,9 @@ export const CAR: BodySize = { length: 5.4, width: 2.05 };
 
 export const isLarge = ({ length, width }: BodySize): boolean => length > CAR.length || width > CAR.width;
 
-export function largestBody(types: VehicleType[]): BodySize {
+/** Trains are kept apart by blocks, and need no room on roads. */
+export function largestBody(all: VehicleType[]): BodySize {
+  const types = all.filter((type) => !isTrain(type));
   return {
     length: Math.max(CAR.length, ...types.map(({ length }) => length)),
     width: Math.max(CAR.width, ...types.map(({ width }) => width)),

@@ -39,6 +39,10 @@ export interface Lane {
   speedLimit: number;
   /** Who may use it, if not everyone. A turn has that of the lane that it leads to. */
   access?: Access;
+  /** Set on a track, and on a turn between tracks. */
+  isRail?: boolean;
+  /** Set on a turn at whose start a block signal stands. */
+  startsBlock?: boolean;
   next: Choice[];
   previous: number[];
 }

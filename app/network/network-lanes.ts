@@ -166,6 +166,8 @@ function laneOf(
     curve: lane.curve,
     speedLimit: lane.speedLimit,
     access: lane.access,
+    isRail: lane.isRail === true,
+    startsBlock: lane.startsBlock === true,
     next: lane.next,
     previous: lane.previous,
     length: lane.curve.length,

@@ -129,10 +129,10 @@ function* idleSpawners(scene: Scene, { lanes, startsAt }: LaneNetwork): Generato
       message: `${quoted(spawner)} spawns nothing: ${reason}.`,
       objects: [{ kind: 'spawners', id: spawner.id }],
     });
-    const mix = effectiveMix(spawner.vehicles, scene);
+    const mix = effectiveMix(spawner.vehicles, scene, spawner.on);
     const starts = startsAt.get(spawner.on);
     const hasLane = ({ type }: MixEntry) =>
-      starts?.some(({ lane }) => mayUse(lanes[lane].access, findById(scene.vehicleTypes, type)!));
+      starts?.some(({ lane }) => mayUse(lanes[lane], findById(scene.vehicleTypes, type)!));
     if (mix.length === 0) yield warning('empty-mix', 'every weight in its mix is 0');
     else if (starts && !mix.some(hasLane)) yield warning('no-open-lane', 'its vehicles may use none of its lanes');
     if ((spawner.start ?? 0 - scene.settings.warmUp) > (spawner.end ?? Infinity))

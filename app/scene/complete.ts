@@ -48,6 +48,7 @@ function completeTerrain({ cellSize, tiles }: Terrain): Terrain {
 export function completeVehicleType(type: SceneFile['vehicleTypes'][number]): VehicleType {
   const shape = type.shape ?? (isBuiltInVehicle(type.id) ? type.id : 'sedan');
   return {
+    cars: 1,
     ...BUILT_IN_VEHICLES[shape],
     ...(isBuiltInVehicle(type.id) ? {} : { name: type.id }),
     shape,
@@ -57,8 +58,9 @@ export function completeVehicleType(type: SceneFile['vehicleTypes'][number]): Ve
 }
 
 export function completeRoadType(type: SceneFile['roadTypes'][number]): RoadType {
+  const model = BUILT_IN_ROADS[type.isRail ? 'double-rail' : 'street'];
   return {
-    ...(isBuiltInRoad(type.id) ? BUILT_IN_ROADS[type.id] : { ...BUILT_IN_ROADS.street, name: type.id }),
+    ...(isBuiltInRoad(type.id) ? BUILT_IN_ROADS[type.id] : { ...model, name: type.id }),
     ...type,
   };
 }

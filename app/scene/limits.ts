@@ -58,6 +58,7 @@ export const LIMITS = {
   cellSize: { min: 0.5, max: 64 },
   groundHeight: { min: -2000, max: 9000 },
   vehicleLength: { min: 1, max: 20 },
+  trainCars: { min: 1, max: 16 },
   vehicleWidth: { min: 0.5, max: 3.5 },
   vehicleHeight: { min: 0.5, max: 5 },
   acceleration: { min: 0.3, max: 5 },

@@ -1,3 +1,4 @@
+import { isRailNode, isTrain } from './trains';
 import type { MixEntry, Scene, Settings, Spawner } from './types';
 
 /** Vehicles a minute. */
@@ -5,8 +6,17 @@ export function askedRate({ interval }: Spawner, { trafficScale }: Settings): nu
   return (60 * trafficScale) / ((interval.min + interval.max) / 2);
 }
 
-/** What a mix really draws from: its own entries or, with none, the car pool; never an entry without weight. */
-export function effectiveMix(mix: MixEntry[], { vehicleTypes }: Pick<Scene, 'vehicleTypes'>): MixEntry[] {
-  const entries = mix.length ? mix : vehicleTypes.map(({ id, weight }) => ({ type: id, weight }));
+/**
+ * What a mix really draws from: its own entries or, with none, the car pool; never an entry without weight. The pool
+ * gives trains to a spawner that is `on` a railway, and to nobody else.
+ */
+export function effectiveMix(
+  mix: MixEntry[],
+  scene: Pick<Scene, 'vehicleTypes' | 'roads' | 'roadTypes'>,
+  on?: string,
+): MixEntry[] {
+  const isOnRails = on !== undefined && isRailNode(scene, on);
+  const pool = scene.vehicleTypes.filter((type) => isTrain(type) === isOnRails);
+  const entries = mix.length ? mix : pool.map(({ id, weight }) => ({ type: id, weight }));
   return entries.filter(({ weight }) => weight > 0);
 }

@@ -17,6 +17,7 @@ const direction = point
 export const roadType = z.strictObject({
   id,
   name: identity.name,
+  isRail: z.boolean().optional().describe('Its lanes are tracks, for trains alone'),
   lanes: lanes.optional(),
   laneWidth: within(LIMITS.laneWidth).optional(),
   median: within(LIMITS.median).optional().describe('The width between the two directions'),
@@ -36,6 +37,7 @@ export const node = z.strictObject({
     .boolean()
     .optional()
     .describe('A dead end where the map was cut. If there are any, ambient traffic enters and leaves only at these'),
+  blockSignal: z.boolean().optional().describe('Ends a block on the tracks here. A switch always does'),
   control: z.enum(CONTROLS).default('auto'),
   majorArms: z.array(id).optional().describe('The arms with right of way, in place of those that the road types give'),
   bans: z

@@ -1,6 +1,6 @@
 // What drivers weigh when they choose a route, and who may use a lane. Costs are points, ten to a second of driving.
 import { z } from 'zod';
-import { VEHICLE_CLASSES } from './built-in-vehicles';
+import { ROAD_CLASSES } from './built-in-vehicles';
 import { LIMITS } from './limits';
 import { range, whole, within } from './schema-parts';
 
@@ -31,6 +31,6 @@ export const routing = z
   .describe('Costs are points, ten to a second of driving');
 
 export const access = z.strictObject({
-  classes: z.array(z.enum(VEHICLE_CLASSES)).optional().describe('Only these may drive here; all if left out'),
+  classes: z.array(z.enum(ROAD_CLASSES)).optional().describe('Only these may drive here; all if left out'),
   topSpeed: range(LIMITS.speed).optional().describe('Only vehicles whose maxSpeed is in this range may drive here'),
 });

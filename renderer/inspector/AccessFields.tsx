@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { allows, storedAccess, withClass, withTopSpeed } from '../../app/edits/access';
 import { mayUse } from '../../app/scene/access';
-import { VEHICLE_CLASSES, type VehicleClass } from '../../app/scene/built-in-vehicles';
+import { ROAD_CLASSES, type RoadClass, type VehicleClass } from '../../app/scene/built-in-vehicles';
 import { LIMITS } from '../../app/scene/limits';
 import type { Access, Scene, VehicleType } from '../../app/scene/types';
 import { edit } from '../document/document';
@@ -16,6 +16,7 @@ export const CLASS_NAMES: Record<VehicleClass, string> = {
   van: 'Van',
   truck: 'Truck',
   bus: 'Bus',
+  train: 'Train',
 };
 
 const ENDS = ['min', 'max'] as const;
@@ -25,15 +26,18 @@ interface AccessProps {
   /** One for each lane that is being edited. */
   all: Access[];
   pool: VehicleType[];
+  isRail?: boolean;
   update: (scene: Scene, change: (access: Access) => Access) => Scene;
 }
 
-export function AccessFields({ all, pool, update }: AccessProps) {
+export function AccessFields({ all, pool, isRail, update }: AccessProps) {
   const isLimited = all.some((access) => storedAccess(access));
   const topSpeed: Field = {
     label: 'Top speed',
     fullLabel: 'Allowed top speed',
-    hint: "Lets in only the types whose own top speed is in this range. It is not the lane's speed limit.",
+    hint: isRail
+      ? 'A speed signal: lets on to this track only the trains whose own top speed is in this range.'
+      : "Lets in only the types whose own top speed is in this range. It is not the lane's speed limit.",
     control: { kind: 'number', bounds: LIMITS.speed, unit: 'speed', parts: ['Min', 'Max'], whenEmpty: 'Any' },
     values: ENDS.map((end) =>
       shared(all, (access) => (access.topSpeed?.[end] === LIMITS.speed[end] ? undefined : access.topSpeed?.[end])),
@@ -41,7 +45,7 @@ export function AccessFields({ all, pool, update }: AccessProps) {
     write: (scene, speed, part) =>
       update(scene, (access) => withTopSpeed(access, ENDS[part], speed as number | undefined)),
   };
-  const classButton = (vehicleClass: VehicleClass) => {
+  const classButton = (vehicleClass: RoadClass) => {
     const state = shared(all, (access) => allows(access, vehicleClass));
     const toggle = (access: Access) => withClass(access, vehicleClass, state !== true);
     const alone = (access: Access) => ({ ...access, classes: [vehicleClass] });
@@ -59,13 +63,15 @@ export function AccessFields({ all, pool, update }: AccessProps) {
   };
   return (
     <>
-      <div className="segmented allowed-classes" role="group" aria-label="Allowed classes">
-        {VEHICLE_CLASSES.map(classButton)}
-      </div>
+      {!isRail && (
+        <div className="segmented allowed-classes" role="group" aria-label="Allowed classes">
+          {ROAD_CLASSES.map(classButton)}
+        </div>
+      )}
       <Fields fields={[topSpeed]} />
       {isLimited && (
         <>
-          <WhoMayDrive users={pool.filter((type) => all.every((access) => mayUse(access, type)))} />
+          <WhoMayDrive users={pool.filter((type) => all.every((access) => mayUse({ access, isRail }, type)))} />
           <div className="inspector-actions">
             <Button
               icon={RotateCcw}

@@ -2,6 +2,7 @@
 // on or has it `arrive`; one that was removed on its way is listed in `errands.lost`. Both lists are emptied at the
 // end of each step, so senders run last in it, and check that a halted slot is still theirs.
 import type { KerbSpot } from '../../app/network/kerb-spots';
+import { bodyLengthOf } from '../../app/scene/trains';
 import { departure, queryTo, searchNow, type Driver } from '../routing/queries';
 import { replanNow } from '../routing/replan';
 import type { Found } from '../routing/search';
@@ -22,7 +23,7 @@ export interface Errand extends Driver {
 /** Its `points` run from the end of the first road to the end of the last. */
 export function routeErrand(world: World, errand: Omit<Errand, 'sender' | 'owner'>): Found | undefined {
   const { type, from, to } = errand;
-  const { length } = world.scene.vehicleTypes[type];
+  const length = bodyLengthOf(world.scene.vehicleTypes[type]);
   const nose = noseAtHalt(world, from, length);
   const start = departure(world, errand, [from.lane], world.laneTable.length[from.lane] - nose);
   start.goesOn = hasPassed(world, to, from.lane, nose, length);
@@ -33,7 +34,7 @@ export function routeErrand(world: World, errand: Omit<Errand, 'sender' | 'owner
 /** The vehicle appears at rest at `from`. Returns its slot, or NONE if there is no room for it now. */
 export function beginErrand(world: World, errand: Errand, route: Int32Array): number {
   const { type, seed, sender, owner, from, to } = errand;
-  const { length } = world.scene.vehicleTypes[type];
+  const length = bodyLengthOf(world.scene.vehicleTypes[type]);
   const newcomer = { type, seed, spawner: sender, destination: NONE, route, errand: { owner, halts: to } };
   return tryToPlace(world, newcomer, from.lane, Math.max(0, noseAtHalt(world, from, length) - length));
 }

@@ -37,7 +37,9 @@ export function findTrip(
   const { network, router } = world;
   const named = namedDestinations(world, spawner);
   const home = spawner && network.nodeIndex.get(spawner.on);
-  const options = named.length ? named.filter((node) => node !== NONE) : router.exits.filter((exit) => exit !== home);
+  const options = named.length
+    ? named.filter((node) => node !== NONE)
+    : router.exitsFor(driver.type).filter((exit) => exit !== home);
   const stream = hash(driver.seed, DRAW.destination);
   for (let tries = 0; options.length > 0 && (named.length > 0 || tries < MOST_EXITS_TRIED); tries++) {
     const [destination] = options.splice(Math.floor(uniform(stream, tries) * options.length), 1);

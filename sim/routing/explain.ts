@@ -9,7 +9,7 @@ import { aversionOf } from './live-costs';
 export type { RouteCost };
 
 /** From the end of the first lane, for a driver who is in `lane` and may still change out of it. */
-export function costOf(world: World, route: ArrayLike<number>, lane: number, aversion: number): RouteCost {
+export function costOf(world: World, route: ArrayLike<number>, lane: number, aversion: number, type = 0): RouteCost {
   const { lanes } = world.network;
   const { settings } = world.scene;
   const { delays, reds } = world.state.routing.live;
@@ -31,7 +31,7 @@ export function costOf(world: World, route: ArrayLike<number>, lane: number, ave
     cost.turns += turnPoints(each, settings);
     lightsOn(each, lights);
   }
-  world.router.redPoints.forEach((points, ahead) => (cost.redLights += reds[lights[ahead]] ? points : 0));
+  world.router.redPointsFor(type).forEach((points, ahead) => (cost.redLights += reds[lights[ahead]] ? points : 0));
   return cost;
 }
 
@@ -53,7 +53,8 @@ export function routeAhead(world: World, vehicle: number): number[] {
 /** From the end of the road that it is on or turning into. */
 export function explainRoute(world: World, vehicle: number): RouteCost | undefined {
   const { lanes, rest } = prospectOf(world, vehicle);
+  const { seed, type } = world.state.vehicles;
   return rest && rest.length > 1
-    ? costOf(world, rest, lanes.at(-1)!, aversionOf(world.state.vehicles.seed[vehicle]))
+    ? costOf(world, rest, lanes.at(-1)!, aversionOf(seed[vehicle]), type[vehicle])
     : undefined;
 }

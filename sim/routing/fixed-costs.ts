@@ -47,8 +47,8 @@ export const lanePoints = (lane: NetworkLane, settings: Settings): number =>
   junctionPoints(lane, settings.routing) +
   turnPoints(lane, settings);
 
-export const allowsChanges = ({ road, length }: NetworkLane): boolean =>
-  road !== undefined && road.abreast.length > 1 && length >= SHORTEST_LANE_CHANGE;
+export const allowsChanges = ({ road, length, isRail }: NetworkLane): boolean =>
+  road !== undefined && !isRail && road.abreast.length > 1 && length >= SHORTEST_LANE_CHANGE;
 
 type Stretch = Pick<NetworkLane, 'length' | 'speedLimit'>;
 

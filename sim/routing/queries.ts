@@ -37,7 +37,7 @@ export function departure(world: World, { type, seed }: Driver, lanes: number[],
     if (left < SHORTEST_LANE_CHANGE) add(start);
     else forEachWayOut(network.lanes, start, (lane) => router.isOpen(lane, type), add);
   }
-  return { starts, startPoints, aversion: aversionOf(seed), redPoints: router.redPoints, goesOn: false };
+  return { starts, startPoints, aversion: aversionOf(seed), redPoints: router.redPointsFor(type), goesOn: false };
 }
 
 /** Spelt out, so that every query has one shape and the search stays optimised. */

@@ -50,7 +50,9 @@ function redPointsAlong({ router, state }: World, vehicle: number, route: Int32A
   const target = road[route[route[at + 1] < router.nodes ? at + 1 : at + 2]];
   for (let segment = first[route[at]]; segment < first[route[at] + 1]; segment++) {
     if (road[end[segment]] !== target || firstLight[segment] === firstLight[segment + 1]) continue;
-    return state.routing.live.reds[lights[firstLight[segment]]] * (router.redPoints[0] ?? 0);
+    return (
+      state.routing.live.reds[lights[firstLight[segment]]] * (router.redPointsFor(state.vehicles.type[vehicle])[0] ?? 0)
+    );
   }
   return 0;
 }

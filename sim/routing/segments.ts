@@ -51,7 +51,10 @@ export function segmentsOf(
   isOpen: (lane: NetworkLane) => boolean,
 ): Segments {
   const nodes = countNodes(lanes);
-  const mainRing = ringLengths.reduce((best, length, ring) => (length > ringLengths[best] ? ring : best), 0);
+  const railRings = new Set<number>();
+  for (const { ring, isRail } of lanes) if (isRail) railRings.add(ring);
+  const roadLengths = ringLengths.map((length, ring) => (railRings.has(ring) ? 0 : length));
+  const mainRing = roadLengths.reduce((best, length, ring) => (length > roadLengths[best] ? ring : best), 0);
   const [first, road, ownPoints] = [new Int32Array(nodes + 1), new Int32Array(nodes), new Int32Array(nodes)];
   const [x, z, isCentral] = [new Float32Array(nodes), new Float32Array(nodes), new Uint8Array(nodes)];
   const place = origin();

@@ -69,6 +69,7 @@ function movesBodies(before: Scene, after: Scene): boolean {
     differ(before.vehicleTypes, after.vehicleTypes, (type) => [
       type.id,
       type.length,
+      type.cars,
       type.width,
       type.class,
       type.maxSpeed,

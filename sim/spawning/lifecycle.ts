@@ -4,6 +4,7 @@ import { isLarge } from '../../app/network/bodies';
 import type { KerbSpot } from '../../app/network/kerb-spots';
 import { ROAD_SPEED } from '../../app/scene/complete';
 import type { Bounds } from '../../app/scene/limits';
+import { bodyLengthOf } from '../../app/scene/trains';
 import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
 import { changeRingLoad } from '../driving/rings';
 import { tallyRemoval } from '../measures/removals';
@@ -73,7 +74,7 @@ export function lift(world: World, vehicle: number): void {
 /** Copies what the scene says of a vehicle into its row, as it sets out and again after each edit. */
 export function takeSettings({ scene, state: { vehicles } }: World, vehicle: number): void {
   const type = scene.vehicleTypes[vehicles.type[vehicle]];
-  vehicles.length[vehicle] = type.length;
+  vehicles.length[vehicle] = bodyLengthOf(type);
   vehicles.isLarge[vehicle] = Number(isLarge(type));
   vehicles.maxAcceleration[vehicle] = type.acceleration;
   if (vehicles.spawner[vehicle] === ORPHAN) return;

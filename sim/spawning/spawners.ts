@@ -33,8 +33,8 @@ export interface SpawnerState {
   start: Start | undefined;
 }
 
-export function typeChoices(mix: MixEntry[], scene: Scene): TypeChoices {
-  return effectiveMix(mix, scene).map(({ type, weight }) => ({
+export function typeChoices(mix: MixEntry[], scene: Scene, on?: string): TypeChoices {
+  return effectiveMix(mix, scene, on).map(({ type, weight }) => ({
     type: scene.vehicleTypes.findIndex(({ id }) => id === type),
     weight,
   }));
@@ -53,7 +53,7 @@ export function spawnerState(spawner: Spawner, scene: Scene, before?: SpawnerSta
     ...before,
     start: undefined,
     stream: streamFor(scene.settings.seed, spawner.id),
-    mix: typeChoices(spawner.vehicles, scene),
+    mix: typeChoices(spawner.vehicles, scene, spawner.on),
   };
 }
 

@@ -52,6 +52,7 @@ export function roadTypeOf(section: Section, isCrowded: boolean): RoadType {
     name: isBare ? `${name}, No Sidewalks` : name,
     lanes: { forward: kindOf(section) === 'motorway' ? 2 : 1, backward: isOneWay ? 0 : 1 },
     ...sizes,
+    isRail: false,
     median: 0,
     sidewalk: isBare ? 0 : sizes.sidewalk,
     speedLimit: roundSpeed(kmh / 3.6),

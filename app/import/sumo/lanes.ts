@@ -1,9 +1,9 @@
 // Which of an edge's lanes carry our traffic, and what kind of street it is.
-import { VEHICLE_CLASSES, type VehicleClass } from '../../scene/built-in-vehicles';
+import { ROAD_CLASSES, type RoadClass } from '../../scene/built-in-vehicles';
 import { count, STREET_CLASSES, type MapLane, type MapWay, type StreetClass, type Tally } from '../street-map';
 import { words, type Edge, type Lane } from './network';
 
-const SUMO_CLASS: Record<VehicleClass, string> = {
+const SUMO_CLASS: Record<RoadClass, string> = {
   car: 'passenger',
   taxi: 'taxi',
   van: 'delivery',
@@ -16,7 +16,7 @@ const SPECIAL_CARS = ['hov', 'vip', 'evehicle'];
 export interface DrivenLane extends Lane {
   /** Its place among all of its edge's lanes, by which links name it. */
   index: number;
-  classes: VehicleClass[];
+  classes: RoadClass[];
 }
 
 export interface DrivenEdge extends Edge {
@@ -28,9 +28,9 @@ function allows({ allow, disallow }: Lane, sumoClass: string): boolean {
   return allow ? names(allow) : !names(disallow);
 }
 
-function classesOf(lane: Lane): VehicleClass[] {
+function classesOf(lane: Lane): RoadClass[] {
   const hasSpecialCars = words(lane.allow).some((word) => SPECIAL_CARS.includes(word));
-  return VEHICLE_CLASSES.filter((name) => allows(lane, SUMO_CLASS[name]) || (name === 'car' && hasSpecialCars));
+  return ROAD_CLASSES.filter((name) => allows(lane, SUMO_CLASS[name]) || (name === 'car' && hasSpecialCars));
 }
 
 /** Undefined for an edge that is no street: a track, a path, or a yard that lets only deliveries in. */
@@ -50,7 +50,7 @@ export function drivenEdge(edge: Edge, leftOut: Tally): DrivenEdge | undefined {
 }
 
 export const mapLanes = (edge: DrivenEdge | undefined): MapLane[] =>
-  (edge?.lanes ?? []).map(({ classes }) => (classes.length < VEHICLE_CLASSES.length ? { classes } : {}));
+  (edge?.lanes ?? []).map(({ classes }) => (classes.length < ROAD_CLASSES.length ? { classes } : {}));
 
 /** A network made from OpenStreetMap keeps its kinds of highway as types. Any other has only speeds and lanes to go by. */
 export function kindOf({ type, lanes }: DrivenEdge, speedLimit: number): Pick<MapWay, 'class' | 'isLink'> {

@@ -27,14 +27,16 @@ export function profileOf(type: RoadType, lanes: RoadType['lanes'], drivingSide:
 }
 
 function newProfile(type: RoadType, lanes: RoadType['lanes'], drivingSide: Settings['drivingSide']): Profile {
-  const { laneWidth, shoulder, sidewalk } = type;
+  const { isRail, laneWidth, shoulder } = type;
+  const sidewalk = isRail ? 0 : type.sidewalk;
   const median = lanes.forward && lanes.backward ? type.median : 0;
   const half = ((lanes.forward + lanes.backward) * laneWidth + median) / 2;
   const kerb = drivingSide === 'right' ? 1 : -1;
   const fromEdge = (count: number, side: number) =>
     Array.from({ length: count }, (_, lane) => side * (half - (lane + 0.5) * laneWidth) + 0);
   return {
-    key: [lanes.forward, lanes.backward, laneWidth, median, shoulder, sidewalk, kerb].join(),
+    key: [lanes.forward, lanes.backward, laneWidth, median, shoulder, sidewalk, kerb, isRail].join(),
+    isRail,
     forward: fromEdge(lanes.forward, kerb),
     backward: fromEdge(lanes.backward, -kerb),
     laneWidth,

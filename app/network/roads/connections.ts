@@ -3,6 +3,7 @@
 import { between, clamp, dot, offset, rightOf } from '../../maths/vectors';
 import type { RoadNode } from '../../scene/types';
 import { aroundLimitedLanes } from './limited-lanes';
+import { countTracks, tracksConnect } from './tracks';
 import { angleBetween } from './wedges';
 import type { JunctionArm } from './types';
 
@@ -31,16 +32,21 @@ export function connectionsOf(
 ): Connection[] {
   const isBanned = (from: JunctionArm, to: JunctionArm) =>
     node.bans?.some((ban) => ban.from === from.id && ban.to === to.id);
+  const tracks = countTracks({ arms });
+  const isAlike = (from: JunctionArm, to: JunctionArm) =>
+    from.isRail === to.isRail && (!from.isRail || tracksConnect(turnAngle(from, to), tracks));
   return arms.flatMap((from, index) => {
     // Going round from the arm on its kerb side keeps the order right even where roads curve.
     const others = arms.map((_, step) => arms.at((index - kerb * (step + 1)) % arms.length)!).slice(0, -1);
-    const open = others.filter((to) => to.outgoing.length > 0 && !isBanned(from, to));
+    const open = others.filter((to) => to.outgoing.length > 0 && !isBanned(from, to) && isAlike(from, to));
     const targets = open.filter(
       (to) => arms.length === 2 || (!isWrongWayRound(from, to) && !crossesBarrier(from, to, others)),
     );
-    const generated = aroundLimitedLanes(from, targets, (source, ways) =>
-      generate(source, ways, kerb, ({ id }) => arms.length === 2 || [...short].some((arm) => arm.id === id)),
-    );
+    const generated = from.isRail
+      ? trackToTrack(from, open)
+      : aroundLimitedLanes(from, targets, (source, ways) =>
+          generate(source, ways, kerb, ({ id }) => arms.length === 2 || [...short].some((arm) => arm.id === id)),
+        );
     return from.incoming.flatMap((_, fromLane) => {
       const byHand = node.connections?.find((entry) => entry.from === from.id && entry.lane === fromLane);
       if (!byHand) return generated.filter((connection) => connection.fromLane === fromLane);
@@ -52,6 +58,17 @@ export function connectionsOf(
     });
   });
 }
+
+/** Trains cannot change lanes, so each track leads to every way on, and every track of that is fed. */
+const trackToTrack = (from: JunctionArm, targets: JunctionArm[]): Connection[] =>
+  targets.flatMap((to) =>
+    Array.from({ length: from.incoming.length && Math.max(from.incoming.length, to.outgoing.length) }, (_, lane) => ({
+      from,
+      fromLane: Math.min(lane, from.incoming.length - 1),
+      to,
+      toLane: Math.min(lane, to.outgoing.length - 1),
+    })),
+  );
 
 /** Where a motorway runs through, a side road meets only the carriageway on its own side. `others` start at the kerb. */
 function crossesBarrier(from: JunctionArm, to: JunctionArm, others: JunctionArm[]): boolean {

@@ -2,6 +2,7 @@
 import type { RoadNode } from '../../scene/types';
 import { turnAngle } from './connections';
 import type { Edge, Place } from './graph-types';
+import { countTracks } from './tracks';
 import type { Junction, JunctionArm } from './types';
 
 /** Arms this near to a straight line are one road going through. */
@@ -28,6 +29,8 @@ export function mayHaveSignal({ node: { control, signal }, edges }: Place): bool
 
 export function controlOf(node: RoadNode, arms: JunctionArm[]): Junction['control'] {
   if (arms.length < 2) return 'none';
+  // Block signals and barriers keep order where there are tracks.
+  if (countTracks({ arms }) > 0) return arms.length - countTracks({ arms }) > 1 ? 'first-come' : 'none';
   if (node.control !== 'auto') return node.control;
   if (node.signal) return 'signal';
   if (arms.length === 2) return 'none';

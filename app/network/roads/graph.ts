@@ -7,8 +7,19 @@ import { stripOfPath, stripOfRoad, type RoadScene, type Strip } from './strips';
 
 /** Whether two nodes give the same lanes: a name or the timing of a signal makes no difference. */
 export function sameShape(a: RoadNode, b: RoadNode): boolean {
-  const shape = ({ id, position, control, majorArms, bans, connections, signal }: RoadNode) =>
-    JSON.stringify([id, position.x, position.y, position.z, control, majorArms, bans, connections, !signal]);
+  const shape = ({ id, position, control, majorArms, bans, connections, signal, blockSignal }: RoadNode) =>
+    JSON.stringify([
+      id,
+      position.x,
+      position.y,
+      position.z,
+      control,
+      majorArms,
+      bans,
+      connections,
+      !signal,
+      !blockSignal,
+    ]);
   return a === b || shape(a) === shape(b);
 }
 

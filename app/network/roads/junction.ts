@@ -8,6 +8,7 @@ import { controlOf, majorArmsOf } from './control';
 import { kerbsOf } from './kerbs';
 import { accessArriving, accessLeaving } from './lane-access';
 import type { StripEnd } from './strips';
+import { countTracks } from './tracks';
 import { turnCurve } from './turn-curve';
 import type { Junction, JunctionArm, Turn } from './types';
 import type { Wedge } from './wedges';
@@ -61,7 +62,8 @@ export function buildJunction(
   });
   const control = controlOf(node, arms);
   const signal = control === 'signal' ? (node.signal ?? junctionSignal('two-phase', { arms, turns }, side)) : undefined;
-  return { id: node.id, position: node.position, control, signal, arms, kerbs, turns };
+  const hasBlockSignals = countTracks({ arms }) > (node.blockSignal ? 1 : 2);
+  return { id: node.id, position: node.position, control, signal, hasBlockSignals, arms, kerbs, turns };
 }
 
 /** Degrees from straight on. The main road may bend, and still be the way straight on. */
@@ -99,6 +101,7 @@ function armOf(end: StripEnd, trim: number): JunctionArm {
   return {
     id,
     isPath: path !== undefined,
+    isRail: profile.isRail,
     mouth,
     outward,
     incoming,

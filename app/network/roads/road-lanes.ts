@@ -101,6 +101,7 @@ function lanesOfRow({ pieces: [{ way }], from, to, roadIds, keys, curves, first 
     curve: curves[place],
     speedLimit: way.strip.speedLimit,
     access: access[place],
+    isRail: way.strip.profile.isRail,
     next: to.runsThrough ? [{ lane, weight: 1 }] : turnsOnFrom(to.site!, lane),
     previous: to.runsThrough ? [lane] : turnsInto(from.site!, lane),
   }));
@@ -114,8 +115,9 @@ function fillSite(site: Site, ends: EdgeEnd[], lanes: Lane[]): void {
   }
   site.lanes = site.links.map(({ key, turn, from, to }) => {
     const lane = laneLeaving(to) + turn.toLane;
-    const { speedLimit, access } = lanes[lane];
+    const { speedLimit, access, isRail } = lanes[lane];
     const [next, previous] = [[{ lane, weight: 1 }], [laneArriving(from) + turn.fromLane]];
-    return { key, turn, curve: turn.curve, speedLimit, access, next, previous };
+    const startsBlock = isRail && site.junction.hasBlockSignals;
+    return { key, turn, curve: turn.curve, speedLimit, access, isRail, startsBlock, next, previous };
   });
 }

@@ -6,8 +6,9 @@ import { byId, farPlace, sameItems, type Edge, type EdgeEnd, type Link, type Pla
 import { buildJunction } from './junction';
 import { accessMatches } from './lane-access';
 import { offsetsLeaving } from './strips';
+import { tracksConnect } from './tracks';
 import type { Junction } from './types';
-import { clockwise, lanesMatch, wantedTrims, wedgesOf } from './wedges';
+import { clockwise, lanesMatch, turnBetween, wantedTrims, wedgesOf } from './wedges';
 
 /** Some road is always left between two junctions. */
 const SHORTEST_ROAD = 0.4;
@@ -80,10 +81,13 @@ function wish(place: Place): void {
   place.ends.forEach(({ edge, isStart }, arm) => (edge.wanted[isStart ? 0 : 1] = trims[arm]));
 }
 
-function isPlainJoint({ node: { control, signal, bans, connections }, isTerminal }: Place, ends: EdgeEnd[]): boolean {
+function isPlainJoint({ node, isTerminal }: Place, ends: EdgeEnd[]): boolean {
+  const { control, signal, bans, connections, blockSignal } = node;
   if (isTerminal || ends.length !== 2 || control !== 'auto' || signal || bans?.length || connections?.length)
     return false;
   const [a, b] = ends.map(({ strip }) => strip);
+  if (a.profile.isRail !== b.profile.isRail) return false;
+  if (a.profile.isRail && (blockSignal || !tracksConnect(turnBetween(ends[0], ends[1]), 2))) return false;
   return !a.path && !b.path && a.speedLimit === b.speedLimit && lanesMatch(ends) && accessMatches(ends);
 }
 

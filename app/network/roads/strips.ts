@@ -31,6 +31,7 @@ export interface StripEnd {
 
 const PATH_PROFILE: Profile = {
   key: 'path',
+  isRail: false,
   forward: [0],
   backward: [],
   laneWidth: 3.5,

@@ -39,6 +39,7 @@ export function turnCurve(
   kerbs: Point[][],
   outline: number[],
 ): Curve {
+  if (connection.from.isRail) return curveTurningWithin(Infinity, connection, entry, exit, 2);
   let best: { curve: Curve; strays: number; flaws: number } | undefined;
   for (const nearest of APPROACHES) {
     if (best && (best.strays + best.flaws === 0 || kerbs.length < 3)) break;

@@ -8,6 +8,7 @@ import type { LaneAccess } from './lane-access';
 export interface Profile {
   /** The same for all roads that look the same in section. */
   key: string;
+  isRail: boolean;
   /** Each lane's middle, from the kerb inward. */
   forward: number[];
   backward: number[];
@@ -35,6 +36,7 @@ export interface RoadShape {
 export interface JunctionArm {
   id: string;
   isPath: boolean;
+  isRail: boolean;
   /** The middle of the road where the junction ends, and the unit direction away from the node there. */
   mouth: Point;
   outward: Point;
@@ -75,6 +77,8 @@ export interface Junction {
   control: Exclude<RoadNode['control'], 'auto'> | 'none';
   /** The node's own plan or a generated one, where the control is `signal`. */
   signal: Signal | undefined;
+  /** Whether a block signal stands on each track that comes in. */
+  hasBlockSignals: boolean;
   /** Clockwise from above. Their ids in this order are the `arms` of `movementIndex`. */
   arms: JunctionArm[];
   /**

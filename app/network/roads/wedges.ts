@@ -5,6 +5,7 @@ import { clamp, offset } from '../../maths/vectors';
 import type { Point } from '../../scene/types';
 import { outwardAt, pointOnArm } from './beside';
 import { lanesOnArm, type StripEnd } from './strips';
+import { roomForTurn, tracksConnect } from './tracks';
 
 const SQUARE_KERB_RADIUS = 6;
 /** The tightest that still lets a bus turn back between two arms. */
@@ -12,6 +13,8 @@ const TIGHTEST_KERB_RADIUS = 3.5;
 const WIDEST_KERB_RADIUS = { bend: 25, junction: 10 };
 /** Between two one-way arms that only merge or part. */
 const GORE_RADIUS = 0.5;
+/** Between a road and a track: room for a barrier. */
+const BESIDE_TRACK = 2.5;
 /** Wider wedges than this are a change of width, not a corner. */
 export const WIDEST_WEDGE = 150;
 /** And wider than this, the kerb goes round the back of the node. */
@@ -100,7 +103,13 @@ function wedgeBetween(first: StripEnd, next: StripEnd, arms: number): Wedge {
   const [a, b] = [lanesOnArm(first), lanesOnArm(next)];
   const hasTurn = (a.incoming.length > 0 && b.outgoing.length > 0) || (b.incoming.length > 0 && a.outgoing.length > 0);
   const gore = Math.max(GORE_RADIUS, first.strip.profile.sidewalk, next.strip.profile.sidewalk);
-  const radius = hasTurn || degrees > 60 ? kerbRadius(180 - degrees, arms) : gore;
+  const tracks = Number(first.strip.profile.isRail) + Number(next.strip.profile.isRail);
+  const radius =
+    tracks > 0
+      ? Math.max(gore, tracks === 1 ? BESIDE_TRACK : 0)
+      : hasTurn || degrees > 60
+        ? kerbRadius(180 - degrees, arms)
+        : gore;
   return { degrees, ...rollCircle(first, next, widthA + radius, widthB + radius, degrees) };
 }
 
@@ -137,14 +146,31 @@ function sidewaysShift(first: StripEnd, next: StripEnd): number {
 /** `runsThrough` is for a joint whose lanes carry on unbroken, and which so may have no length at all. */
 export function wantedTrims(ends: StripEnd[], wedges: Wedge[], runsThrough: boolean): number[] {
   if (ends.length < 2) return [0];
-  const trims = ends.map((_, index) => Math.max(wedges[index].onFirst, wedges.at(index - 1)!.onNext));
+  const tracks = ends.filter(({ strip }) => strip.profile.isRail);
+  const trims = ends.map((end, index) =>
+    Math.max(wedges[index].onFirst, wedges.at(index - 1)!.onNext, roomForTracks(end, tracks)),
+  );
+  const turnsIn = (end: StripEnd) =>
+    !end.strip.profile.isRail && (tracks.length === 0 || ends.length - tracks.length > 2);
   if (ends.length > 2)
-    return trims.map((trim, index) => Math.max(trim + setBackOf(ends[index]), SHORTEST_TRIM.junction));
+    return trims.map((trim, index) =>
+      Math.max(trim + (turnsIn(ends[index]) ? setBackOf(ends[index]) : 0), SHORTEST_TRIM.junction),
+    );
   const [a, b] = ends;
   const sameWidth = a.strip.profile.halfWidth === b.strip.profile.halfWidth;
   if (runsThrough && sameWidth && Math.abs(wedges[0].degrees - 180) < FLUSH_DEGREES) return [0, 0];
   const taper = Math.min(LONGEST_TAPER, TAPER * sidewaysShift(a, b));
   return trims.map((trim) => Math.max(trim, taper, SHORTEST_TRIM.joint));
+}
+
+/** Degrees turned on the way in by one arm and out by another. */
+export const turnBetween = (from: StripEnd, to: StripEnd): number =>
+  180 - Math.abs(angleBetween(outwardAt(from, 0), outwardAt(to, 0)));
+
+function roomForTracks(end: StripEnd, tracks: StripEnd[]): number {
+  if (!end.strip.profile.isRail) return 0;
+  const turns = tracks.map((other) => turnBetween(end, other));
+  return Math.max(0, ...turns.filter((degrees) => tracksConnect(degrees, tracks.length)).map(roomForTurn));
 }
 
 const setBackOf = ({ strip: { profile } }: StripEnd) =>
