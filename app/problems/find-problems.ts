@@ -8,6 +8,7 @@ import { effectiveMix } from '../scene/rates';
 import type { MixEntry, Path, Scene } from '../scene/types';
 import { goesInPhase } from '../signals/movements';
 import { nameOf, ownerOf, quoted } from './lane-owner';
+import { brokenLines } from './line-problems';
 import { overlapsOf } from './overlaps';
 import type { Problem } from './problem';
 import { blockedJunctions, crossedRoads, lanesReachedFrom, strandedSpawners } from './road-problems';
@@ -31,6 +32,7 @@ export function findProblems(scene: Scene): Problem[] {
     strandedSpawners,
     blockedJunctions,
     crossedRoads,
+    brokenLines,
   ].flatMap((check) => [...check(scene, network)]);
 }
 

@@ -1,6 +1,5 @@
 // A vehicle on an errand drives to a spot along a road and halts there: a citizen's car at a door, a bus at its stop.
-import { clamp } from '../../app/maths/vectors';
-import { kerbSpotNear, type KerbSpot } from '../../app/network/kerb-spots';
+import { kerbSpotNear, noseAtSpot, type KerbSpot } from '../../app/network/kerb-spots';
 import { outlook } from '../driving/outlook';
 import { placeInRoute } from '../routing/follow';
 import type { World } from '../state/state';
@@ -9,16 +8,13 @@ import { CAUSE } from '../state/vehicles';
 
 /** A halt is aimed at from this many lanes away, which is further than anyone needs to brake. */
 const LANES_AHEAD = 12;
-/** Left between a halted body and each end of its lane, where there is room. */
-const END_GAP = 4;
 const THERE = 1.5;
 /** How far a halt whose lane an edit has replaced may move. */
 const FURTHEST_MOVE = 30;
 
 /** Where on its lane the nose of a vehicle of this length comes to rest. */
 export function noseAtHalt({ laneTable }: World, { lane, distance }: KerbSpot, length: number): number {
-  const last = Math.max(0, laneTable.length[lane] - END_GAP);
-  return clamp(distance + length / 2, Math.min(last, length + END_GAP), last);
+  return noseAtSpot(laneTable.length[lane], distance, length);
 }
 
 /** Sets `haltAt`. Call whenever its lane or its route has changed. */

@@ -2,7 +2,7 @@
 import { DRAW, hash, uniform } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
-import { AMBIENT } from '../state/vehicles';
+import { AMBIENT, TRANSIT } from '../state/vehicles';
 import { placeInRoute } from './follow';
 import { delayAlong, replanNow } from './replan';
 import { requestRoute } from './requests';
@@ -21,7 +21,8 @@ export function reconsiderRoute(world: World, vehicle: number, lane: number): vo
   const route = routing.routes[vehicle]!;
   const left = at === NONE ? 0 : route.length - 1 - at;
   const destination = vehicles.destination[vehicle];
-  const { endNode, next } = world.network.lanes[lane];
+  const { endNode, next, isRail } = world.network.lanes[lane];
+  const keepsToLine = vehicles.spawner[vehicle] === TRANSIT && !isRail;
   if (vehicles.spawner[vehicle] === AMBIENT && left < (destination === NONE ? LAST_LANES : 1)) {
     if (endNode !== NONE && endNode !== destination && next.length > 0) requestRoute(world, vehicle, 'trip');
   } else if (left === 0) {
@@ -29,7 +30,7 @@ export function reconsiderRoute(world: World, vehicle: number, lane: number): vo
       // Left to wander, it would keep its sender waiting for ever.
       if (vehicles.haltAt[vehicle] === Infinity && !replanNow(world, vehicle)) vehicles.expiresAt[vehicle] = -Infinity;
     } else if (destination !== NONE && destination !== endNode) replanNow(world, vehicle);
-  } else if (hasGotWorse(world, vehicle, route, at)) requestRoute(world, vehicle, 'better');
+  } else if (!keepsToLine && hasGotWorse(world, vehicle, route, at)) requestRoute(world, vehicle, 'better');
 }
 
 function hasGotWorse(world: World, vehicle: number, route: Int32Array, at: number): boolean {

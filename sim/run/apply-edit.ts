@@ -13,6 +13,7 @@ import { remove, takeSettings } from '../spawning/lifecycle';
 import { forgetOldRate, spawnerState } from '../spawning/spawners';
 import { deriveWorld, type World } from '../state/state';
 import { ORPHAN } from '../state/vehicles';
+import { carryServices } from '../transit/carry-services';
 import { vehiclesOnRoad } from './poses';
 import { noteWhereabouts, relocate } from './relocate';
 
@@ -45,6 +46,7 @@ export function applyEdit(world: World, scene: Scene): void {
     for (const vehicle of vehiclesOnRoad(world))
       if (world.state.routing.routes[vehicle]) requestRoute(world, vehicle, 'better');
   }
+  carryServices(world);
 }
 
 /** For each record of `from`, its index in `to`. */

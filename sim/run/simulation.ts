@@ -14,6 +14,8 @@ import { advanceSignals } from '../signals/lights';
 import { runAmbient } from '../spawning/ambient';
 import { runSpawners, spawnerState } from '../spawning/spawners';
 import { createState, deriveWorld, type State, type World } from '../state/state';
+import { carryServices } from '../transit/carry-services';
+import { runLines } from '../transit/run-lines';
 import { applyEdit } from './apply-edit';
 
 export interface LoggedEdit {
@@ -39,6 +41,7 @@ export class Simulation {
     state.spawners = scene.spawners.map((spawner) => spawnerState(spawner, scene));
     this.world = { ...derived, searchers, state };
     state.routing.live = liveCostsOf(this.world);
+    carryServices(this.world);
     this.spawn();
   }
 
@@ -93,5 +96,6 @@ export class Simulation {
     if (this.world.network.buriedLane !== undefined) return;
     runSpawners(this.world);
     runAmbient(this.world);
+    runLines(this.world);
   }
 }

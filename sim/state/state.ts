@@ -12,6 +12,7 @@ import type { Searchers } from '../routing/searchers';
 import { startSignal } from '../signals/controller';
 import { lightsOf } from '../signals/lights';
 import type { SpawnerState } from '../spawning/spawners';
+import { createTransit } from '../transit/state';
 import { laneTableOf, type LaneTable } from './lane-table';
 import { createLedger } from './ledger';
 import { NONE } from './table';
@@ -60,6 +61,7 @@ export function createState(network: LaneNetwork, step: number) {
       halted: [] as number[],
       lost: [] as { sender: number; owner: number }[],
     },
+    transit: createTransit(),
     signals,
     lights: lightsOf(signals, network.signals),
     spawners: [] as SpawnerState[],

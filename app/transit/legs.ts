@@ -1,0 +1,111 @@
+// The quickest ways on empty streets from one stop's berths to the next one's. It needs only the layout, so the editor
+// can draw a line as it is clicked. As in the engine's routes, each road is given by the lane in which it is left.
+import FlatQueue from 'flatqueue';
+import type { Lane } from '../network/layout-types';
+import { SHORTEST_LANE_CHANGE } from '../network/roads/shapes';
+import { mayUse } from '../scene/access';
+import type { VehicleType } from '../scene/types';
+import type { Berth } from './berths';
+
+const PATH_SPEED = 14;
+const TURN_SECONDS = 4;
+const LANE_CHANGE_SECONDS = 2;
+/** A lane that is kept for such vehicles seems this much quicker. */
+const OWN_LANE_SHARE = 0.7;
+const BRAKING = 1.5;
+
+export interface Leg {
+  lanes: Int32Array;
+  metres: number;
+  /** From rest to rest, with nothing in the way. */
+  seconds: number;
+}
+
+/** A berth with the cost of getting there, and how that was done. */
+export interface Arrival {
+  berth: Berth;
+  cost: number;
+  from?: Arrival;
+  lanes?: number[];
+}
+
+/** The end of a lane, reached. */
+interface Label {
+  lane: number;
+  cost: number;
+  before: Label | undefined;
+  start: Arrival;
+}
+
+const speedOn = ({ speedLimit }: Lane, { maxSpeed }: VehicleType) =>
+  Math.min(maxSpeed, speedLimit < Infinity ? speedLimit : PATH_SPEED);
+
+const secondsOn = (lane: Lane, metres: number, type: VehicleType) =>
+  metres / speedOn(lane, type) + (lane.turn && lane.turn.side !== 'straight' ? TURN_SECONDS : 0);
+
+/** Berths that cost over `slack` seconds more than the nearest are left out, as are those that cannot be reached. */
+export function arrivalsAt(lanes: Lane[], type: VehicleType, starts: Arrival[], to: Berth[], slack: number): Arrival[] {
+  const [queue, done, best] = [new FlatQueue<Label>(), new Set<number>(), new Map<Berth, Arrival>()];
+  let limit = Infinity;
+
+  const drive = (entry: number, from: number, cost: number, before: Label | undefined, start: Arrival) => {
+    for (const lane of lanesToMoveTo(lanes, entry, lanes[entry].curve.length - from, type)) {
+      const { curve, access } = lanes[lane];
+      const costTo = (metres: number) =>
+        cost +
+        LANE_CHANGE_SECONDS * Math.abs(lane - entry) +
+        secondsOn(lanes[lane], Math.max(0, metres - from), type) * (access ? OWN_LANE_SHARE : 1);
+      if (!done.has(lane)) queue.push({ lane, cost: costTo(curve.length), before, start }, costTo(curve.length));
+      for (const berth of to) {
+        const total = costTo(berth.nose);
+        if (berth.lane !== lane || berth.nose < from || total >= (best.get(berth)?.cost ?? Infinity)) continue;
+        best.set(berth, { berth, cost: total, from: start, lanes: [...lanesUpTo(before), lane] });
+        limit = Math.min(limit, total + slack);
+      }
+    }
+  };
+
+  for (const start of starts) drive(start.berth.lane, start.berth.nose, start.cost, undefined, start);
+  for (let label = queue.pop(); label && label.cost < limit; label = queue.pop()) {
+    if (best.size === to.length && [...best.values()].every(({ cost }) => cost <= label.cost)) break;
+    if (done.has(label.lane)) continue;
+    done.add(label.lane);
+    for (const { lane } of lanes[label.lane].next) {
+      if (mayUse(lanes[lane], type)) drive(lane, 0, label.cost, label, label.start);
+    }
+  }
+  return [...best.values()].map((arrival) => ({ ...arrival, cost: arrival.cost + arrival.berth.drawback }));
+}
+
+function lanesToMoveTo(lanes: Lane[], lane: number, room: number, type: VehicleType): number[] {
+  const { road, isRail } = lanes[lane];
+  if (!road || isRail || room < SHORTEST_LANE_CHANGE) return [lane];
+  let [inner, outer] = [lane, lane];
+  while (inner > road.abreast[0] && mayUse(lanes[inner - 1], type)) inner--;
+  while (outer < road.abreast.at(-1)! && mayUse(lanes[outer + 1], type)) outer++;
+  return road.abreast.filter((each) => each >= inner && each <= outer);
+}
+
+function lanesUpTo(last: Label | undefined): number[] {
+  const lanes: number[] = [];
+  for (let label = last; label; label = label.before) lanes.push(label.lane);
+  return lanes.reverse();
+}
+
+/** The metres along each of a leg's lanes at which it comes on and goes off. */
+export const stretchesOf = (lanes: Lane[], route: ArrayLike<number>, from: Berth, to: Berth) =>
+  Array.from(route, (lane, at) => ({
+    lane,
+    start: at === 0 ? from.distance : 0,
+    end: at === route.length - 1 ? to.distance : lanes[lane].curve.length,
+  }));
+
+export function legTo(lanes: Lane[], type: VehicleType, { berth, from, lanes: route }: Arrival): Leg {
+  const speed = speedOn(lanes[berth.lane], type);
+  const leg = { lanes: Int32Array.from(route!), metres: 0, seconds: (speed / type.acceleration + speed / BRAKING) / 2 };
+  for (const { lane, start, end } of stretchesOf(lanes, route!, from!.berth, berth)) {
+    leg.metres += Math.max(0, end - start);
+    leg.seconds += secondsOn(lanes[lane], Math.max(0, end - start), type);
+  }
+  return leg;
+}

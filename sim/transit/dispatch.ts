@@ -1,0 +1,101 @@
+// Putting buses and trains into service, and sending them from call to call.
+import { pointAt } from '../../app/network/curve';
+import type { KerbSpot } from '../../app/network/kerb-spots';
+import { isTrain } from '../../app/scene/trains';
+import { toSteps } from '../../app/signals/plan';
+import { stretchesOf } from '../../app/transit/legs';
+import { beginErrand, sendOn } from '../errands/send';
+import { commitmentOf } from '../routing/queries';
+import { adopt } from '../routing/replan';
+import { arrive } from '../spawning/lifecycle';
+import { hash, streamFor } from '../state/random';
+import type { World } from '../state/state';
+import { NONE } from '../state/table';
+import { TRANSIT } from '../state/vehicles';
+import { strand } from './riders';
+import type { Carrier, Service } from './state';
+import { timingOf, type Schedule } from './timetable';
+
+/** Metres between the places at which a vehicle that starts out along a leg looks for room. */
+const ROOM_SEARCH_STEP = 15;
+/** A loop gains or loses a vehicle when it needs this much more or less than it has. */
+export const FLEET_TOLERANCE = 0.7;
+
+export const isOnRoad = ({ state }: World, { slot, id }: Carrier): boolean => state.vehicles.id[slot] === id;
+
+/** At the start of a run, or of a new line: as if it had been running all along. */
+export function spreadAlong(world: World, schedule: Schedule, service: Service): void {
+  const { reached, interval } = timingOf(world, schedule);
+  const { lanes } = world.network;
+  const { calls, legs, line } = schedule;
+  service.sentAt = setOut(world, schedule, service) ? world.state.step : -Infinity;
+  for (let time = interval; time < reached.at(-1)! - 1; time += interval) {
+    const leg = reached.findLastIndex((seconds) => seconds <= time);
+    const call = (leg + 1) % calls.length;
+    const share = Math.max(0, time - reached[leg] - line.dwell) / (reached[leg + 1] - reached[leg] - line.dwell);
+    let ahead = share * legs[leg].metres;
+    stretchesOf(lanes, legs[leg].lanes, calls[leg].berth, calls[call].berth).some(({ lane, start, end }, at) => {
+      let distance = start + ahead;
+      for (; distance < end && !lanes[lane].turn; distance += ROOM_SEARCH_STEP) {
+        const from = { lane, distance, position: pointAt(lanes[lane].curve, distance) };
+        if (launch(world, schedule, service, call, from, legs[leg].lanes.slice(at))) return true;
+      }
+      ahead = Math.max(0, distance - end);
+      return false;
+    });
+  }
+}
+
+/** A vehicle that finds no room is tried again, and the next one keeps its distance. */
+export function sendIfDue(world: World, schedule: Schedule, service: Service): void {
+  const { step } = world.state;
+  const { reached, vehicles, interval } = timingOf(world, schedule);
+  const { length } = service.carriers;
+  const isDue = schedule.isLoop
+    ? (length === 0 || reached.at(-1)! / schedule.line.headway > length + FLEET_TOLERANCE) &&
+      step >= Math.max(service.sentAt!, service.platforms[0].leftAt) + toSteps(interval / 2)
+    : step >= service.sentAt! + toSteps(interval) && length <= 2 * vehicles + 1;
+  if (isDue && setOut(world, schedule, service)) service.sentAt = step;
+}
+
+const setOut = (world: World, schedule: Schedule, service: Service): boolean =>
+  schedule.calls[0].berths.some((berth) => launch(world, schedule, service, 0, berth, Int32Array.of(berth.lane)));
+
+function launch(world: World, schedule: Schedule, service: Service, call: number, from: KerbSpot, route: Int32Array) {
+  const { type, line, calls } = schedule;
+  const seed = hash(streamFor(world.scene.settings.seed, line.id), world.state.step + call);
+  const slot = beginErrand(world, { type, seed, sender: TRANSIT, owner: 0, from, to: calls[call].berths }, route);
+  if (slot === NONE) return false;
+  const { kerb } = calls[call].berth;
+  service.carriers.push({ slot, id: world.state.vehicles.id[slot], call, passengers: [], visit: undefined, kerb });
+  return true;
+}
+
+/** To `call` or, failing that, to the first after it that can be reached. With none, it is taken off. */
+export function sendTo(world: World, schedule: Schedule, carrier: Carrier, call: number): void {
+  const { calls, isLoop } = schedule;
+  const isLeaving = carrier.visit !== undefined;
+  carrier.visit = undefined;
+  for (let next = call; next < (isLoop ? call + calls.length - 1 : calls.length); next++) {
+    carrier.call = next % calls.length;
+    if (!sendOn(world, carrier.slot, calls[carrier.call].berths)) continue;
+    if (isLeaving && next === call) keepToLine(world, schedule, carrier);
+    return;
+  }
+  takeOff(world, carrier);
+}
+
+/** A bus takes the streets that the designer sees drawn. A train keeps the router's way, and so finds a clear track. */
+function keepToLine(world: World, { legs, isLoop, type }: Schedule, { slot, call }: Carrier): void {
+  if (isTrain(world.scene.vehicleTypes[type]) || (call === 0 && !isLoop)) return;
+  const { lanes } = legs.at(call - 1)!;
+  const commitment = commitmentOf(world, slot, 0);
+  const { road } = world.router.segmentsFor(type);
+  if (road[commitment.lanes.at(-1)!] === road[lanes[0]]) adopt(world, slot, commitment, { lanes, points: 0 });
+}
+
+/** The service drops it at its next step. */
+export function takeOff(world: World, carrier: Carrier): void {
+  strand(world, carrier.passengers.splice(0), carrier.kerb);
+  if (isOnRoad(world, carrier)) arrive(world, carrier.slot);
+}
