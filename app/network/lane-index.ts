@@ -1,15 +1,14 @@
 import Flatbush from 'flatbush';
-import { boxOf, type Box } from './curve';
-import type { Lane } from './layout-types';
+import type { Box, Lane } from './layout-types';
 
 /** Finds the lanes whose bounding boxes come within `margin` of a box, in the order of the lanes. */
 export type LaneSearch = (box: Box, margin: number) => number[];
 
-export function indexLanes(lanes: Pick<Lane, 'curve'>[]): LaneSearch {
+export function indexLanes(lanes: { curve: { box: Box } }[]): LaneSearch {
   if (lanes.length === 0) return () => [];
   const index = new Flatbush(lanes.length);
   for (const { curve } of lanes) {
-    const { minX, minZ, maxX, maxZ } = boxOf(curve);
+    const { minX, minZ, maxX, maxZ } = curve.box;
     index.add(minX, minZ, maxX, maxZ);
   }
   index.finish();

@@ -3,7 +3,7 @@ import type { Settings } from '../scene/types';
 import type { SignalPlan } from '../signals/plan';
 import { bendsOf } from './bends';
 import type { Conflict } from './conflicts/conflict';
-import { conflictGates, inOrder, keepClearGates, stopLineGate } from './gates';
+import { conflictGates, gateOver, inOrder, keepClearGates, stopLineGate } from './gates';
 import { turnsOn } from './indicators';
 import type { Layout } from './layout-types';
 import { passagesByLane, type Passage } from './passages';
@@ -22,6 +22,7 @@ const needsWatching = (conflict: Conflict) =>
 export class RuleMaker {
   private readonly planOf: Map<string, SignalPlan>;
   private readonly lightsOn = new Map<number, Gate[]>();
+  private readonly footGatesOn = new Map<number, Gate[]>();
   private readonly passages: Passage[][];
 
   constructor(
@@ -31,6 +32,9 @@ export class RuleMaker {
   ) {
     this.planOf = new Map(signals.map((plan) => [plan.id, plan]));
     this.passages = passagesByLane(layout);
+    for (const { lane, start, end } of layout.footCrossings) {
+      this.footGatesOn.set(lane, [...(this.footGatesOn.get(lane) ?? []), gateOver(lane, start, end)]);
+    }
     for (const line of layout.stopLines) {
       const gate = stopLineGate(
         line,
@@ -55,6 +59,7 @@ export class RuleMaker {
     if (passages[index].length > 0) {
       gates.unshift(...(this.lightsOn.get(index) ?? []), ...keepClearGates(index, passages[index]));
     }
+    gates.push(...(this.footGatesOn.get(index) ?? []));
     inOrder(gates).forEach((gate, place) => {
       gate.conflicts = trimmed(gate.conflicts);
       gate.yields = trimmed(gate.yields);

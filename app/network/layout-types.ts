@@ -1,5 +1,5 @@
 // The shape of the lane network: all that drawing and picking need, and cheap enough to derive during a drag.
-import type { Access, Arm } from '../scene/types';
+import type { Access, Arm, Point } from '../scene/types';
 import type { Junction, RoadShape, Turn } from './roads/types';
 
 /** A centre line, sampled at even distances of at most a metre. Unchanged geometry keeps its object across edits. */
@@ -68,6 +68,22 @@ export interface StopLine {
   ways: { to: Arm; lanes: number[]; exitDistance: number }[];
 }
 
+/** A run of a path that is for people on foot. */
+export interface Footpath {
+  id: string;
+  curve: Curve;
+}
+
+/** The stretch of a lane that a footpath runs across, and where their middles meet, also in metres along the footpath. */
+export interface FootCrossing {
+  pathId: string;
+  lane: number;
+  start: number;
+  end: number;
+  position: Point;
+  distance: number;
+}
+
 export interface Layout {
   /** Paths' lanes, then roads', then junctions', each in an order that depends only on the scene. */
   lanes: Lane[];
@@ -76,6 +92,8 @@ export interface Layout {
   /** For a path, that lane and any that fork from its very first waypoint; for a node, the lanes that leave it. */
   startsAt: Map<string, Choice[]>;
   stopLines: StopLine[];
+  footpaths: Footpath[];
+  footCrossings: FootCrossing[];
   /** By id. An entry keeps its object until something that it shows changes. */
   roads: Map<string, RoadShape>;
   junctions: Map<string, Junction>;

@@ -1,4 +1,5 @@
 import type { Crossing, Scene } from '../scene/types';
+import { findFootCrossings } from './foot-crossings';
 import type { Layout } from './layout-types';
 import { pathLanes, type PathLanes } from './path-lanes';
 import { mayHaveSignal } from './roads/control';
@@ -68,8 +69,9 @@ export function layoutScene(scene: LayoutScene): Layout {
     if (!sameSquares(laid.crossings, scene.crossings)) layout = withStopLines(layout, scene);
   } else {
     traceRows(shaper.settleAll());
-    const { firstLaneOfPath } = paths;
-    layout = withStopLines({ firstLaneOfPath, junctions: junctionsOf(graph), ...withRoadLanes(graph, paths) }, scene);
+    const { firstLaneOfPath, footpaths } = paths;
+    const ways = { firstLaneOfPath, footpaths, junctions: junctionsOf(graph), ...withRoadLanes(graph, paths) };
+    layout = withStopLines({ ...ways, footCrossings: findFootCrossings(ways.lanes, footpaths) }, scene);
   }
   last = Object.assign(draft, { laid: { layout, crossings: scene.crossings, isRetimed: false } });
   return layout;

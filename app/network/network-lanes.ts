@@ -79,7 +79,10 @@ const isIdentity = (mapping: Int32Array) => mapping.every((to, from) => to === f
 
 /** The lanes with new conflicts or in a crossing, and their rivals, which name their gates. */
 function ownersToRedo({ layout, owners, revised, changes }: Parts, before: Compiled): Set<Owner> {
-  const lanesIn = ({ stopLines }: Layout) => stopLines.flatMap(({ ways }) => ways.flatMap(({ lanes }) => lanes));
+  const lanesIn = ({ stopLines, footCrossings }: Layout) => [
+    ...stopLines.flatMap(({ ways }) => ways.flatMap(({ lanes }) => lanes)),
+    ...footCrossings.map(({ lane }) => lane),
+  ];
   const inCrossings = [...lanesIn(layout), ...lanesIn(before.layout).map((lane) => changes.newIndex[lane])];
   const withRivals = (some: Set<Owner>) => {
     const all = new Set(some);

@@ -17,7 +17,7 @@ interface Draft {
   next: { draft: Draft; weight: number }[];
 }
 
-export interface PathLanes extends Pick<Layout, 'lanes' | 'firstLaneOfPath' | 'startsAt'> {
+export interface PathLanes extends Pick<Layout, 'lanes' | 'firstLaneOfPath' | 'startsAt' | 'footpaths'> {
   lastLaneOfPath: Map<string, number>;
 }
 
@@ -27,35 +27,46 @@ export const keyPart = (id: string): string => id.replace(/[\\/>]/g, '\\$&');
 const laneCurves = new Memo<Curve>();
 
 export function pathLanes(scene: Pick<Scene, 'paths' | 'nodes'>): PathLanes {
-  const paths = legsOfPaths(scene).filter((legs) => legs.length > 0);
-  const corners = new Corners(paths);
-  const runs = paths.flatMap((legs) => splitAtJunctions(legs).map((run) => ({ run, draft: draftRun(run, corners) })));
+  const drawn = legsOfPaths(scene).filter((legs) => legs.length > 0);
+  const corners = new Corners(drawn);
+  const runs = drawn.flatMap((legs) => splitAtJunctions(legs).map((run) => ({ run, draft: draftRun(run, corners) })));
   const runFrom = new Map(runs.map(({ run, draft }) => [run[0], draft]));
-  const drafts = runs.map(({ draft }) => draft);
+  const allDrafts = runs.map(({ draft }) => draft);
   for (const { run, draft } of runs) {
     for (const turn of corners.after(run.at(-1)!)) {
       const target = runFrom.get(turn.to)!;
+      if (!target.path.footpath !== !draft.path.footpath) continue;
       const link = isJunction(turn.from.to) ? draftLink(turn, corners, draft, target) : undefined;
       let next = target;
       if (link?.path === target.path && corners.before(turn.to).length === 1) target.pieces.unshift(...link.pieces);
       else if (link?.path === draft.path && corners.after(turn.from).length === 1) draft.pieces.push(...link.pieces);
-      else if (link) drafts.push((next = link));
+      else if (link) allDrafts.push((next = link));
       draft.next.push({ draft: next, weight: turn.to.weight });
     }
   }
 
-  drafts.sort((a, b) => (a.key < b.key ? -1 : a.key > b.key ? 1 : 0));
+  allDrafts.sort((a, b) => (a.key < b.key ? -1 : a.key > b.key ? 1 : 0));
+  const footpaths = allDrafts
+    .filter(({ path }) => path.footpath)
+    .map((draft) => ({ id: draft.path.id, curve: finishLane(draft, []).curve }));
+  const drafts = allDrafts.filter(({ path }) => !path.footpath);
+  const paths = drawn.filter(([{ path }]) => !path.footpath);
   const indexOf = new Map(drafts.map((draft, index) => [draft, index]));
   const choices = (options: Draft['next']): Choice[] =>
-    options.map(({ draft, weight }) => ({ lane: indexOf.get(draft)!, weight })).sort((a, b) => a.lane - b.lane);
+    options
+      .flatMap(({ draft, weight }) => (indexOf.has(draft) ? { lane: indexOf.get(draft)!, weight } : []))
+      .sort((a, b) => a.lane - b.lane);
   const lanes = drafts.map((draft) => finishLane(draft, choices(draft.next)));
   laneCurves.finishCompile();
 
   const startLegs = ([first]: Leg[]) => (first.path.fork || first.from.incoming.length ? [first] : first.from.outgoing);
   return {
     lanes,
+    footpaths,
     firstLaneOfPath: new Map(paths.map(([first]) => [first.path.id, indexOf.get(runFrom.get(first)!)!])),
-    lastLaneOfPath: new Map(runs.map(({ draft }) => [draft.path.id, indexOf.get(draft)!])),
+    lastLaneOfPath: new Map(
+      runs.flatMap(({ draft }) => (indexOf.has(draft) ? [[draft.path.id, indexOf.get(draft)!]] : [])),
+    ),
     startsAt: new Map(
       paths.map((legs) => [
         legs[0].path.id,

@@ -100,8 +100,8 @@ function* brokenNodes(scene: Scene): Generator<Fault> {
       majorArms: node.majorArms,
       bans: node.bans?.flatMap(({ from, to }) => [from, to]),
       connections: node.connections?.flatMap(({ from, to }) => [from, ...to.map(({ arm }) => arm)]),
-      signal: node.signal?.phases.flatMap(({ go }) =>
-        go.flatMap((way) => (typeof way === 'string' ? way : [way.from, way.to])),
+      signal: node.signal?.phases.flatMap(({ go, walk = [] }) =>
+        [...go, ...walk].flatMap((way) => (typeof way === 'string' ? way : [way.from, way.to])),
       ),
     };
     for (const [key, ids] of Object.entries(named)) {

@@ -25,6 +25,7 @@ export const identity = {
 export function signalOf<Arm extends z.ZodType<string, string>>(arm: Arm) {
   const phase = z.strictObject({
     go: z.array(z.union([arm, z.strictObject({ from: arm, to: arm })])).default([]),
+    walk: z.array(arm).optional().describe("A node's arms whose crosswalks open; those that it suits if left out"),
     green: within(LIMITS.green),
     yellow: within(LIMITS.yellow).default(3),
     allRed: within(LIMITS.allRed).default(1.5),

@@ -39,6 +39,12 @@ export const node = z.strictObject({
     .describe('A dead end where the map was cut. If there are any, ambient traffic enters and leaves only at these'),
   blockSignal: z.boolean().optional().describe('Ends a block on the tracks here. A switch always does'),
   control: z.enum(CONTROLS).default('auto'),
+  crosswalks: z
+    .boolean()
+    .optional()
+    .describe(
+      "True adds one between two roads, or to every arm; false removes a junction's. By its sidewalks if left out",
+    ),
   majorArms: z.array(id).optional().describe('The arms with right of way, in place of those that the road types give'),
   bans: z
     .array(z.strictObject({ from: id, to: id }))

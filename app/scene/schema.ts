@@ -49,6 +49,7 @@ const path = z.strictObject({
   speedLimit: within(LIMITS.speed).optional(),
   cornerRadius: within({ ...LIMITS.cornerRadius, min: 0 }).default(8),
   street: z.boolean().default(true).describe('Whether the editor draws asphalt under the path'),
+  footpath: z.boolean().optional().describe('For people on foot: it makes no lane'),
   access: access.optional(),
   fork: z
     .strictObject({ from: id, weight: weight.default(1) })
@@ -75,6 +76,7 @@ const spawner = z.strictObject({
   ...identity,
   on: id.describe('A path or a node'),
   to: z.array(id).optional().describe('Nodes to drive to, one drawn for each vehicle; any dead end if left out'),
+  pedestrians: z.boolean().optional().describe('On a node, makes people on foot. One on a footpath always does'),
   interval: range(LIMITS.interval),
   speed: range(LIMITS.speed).optional().describe('If left out, 15 to 20 on a path and 25 to 35 on a node'),
   count: whole(LIMITS.count).optional(),

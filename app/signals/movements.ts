@@ -5,6 +5,9 @@ import type { Arm, Phase, Signal } from '../scene/types';
 export const movementIndex = (from: string, to: string, arms: readonly string[] = ARMS): number =>
   arms.indexOf(from) * arms.length + arms.indexOf(to);
 
+/** The movement from an arm to itself stands for its crosswalk. */
+export const walkLight = (arm: number, arms: number): number => arm * arms + arm;
+
 export function goesInPhase({ go }: Phase, from: string, to: string): boolean {
   return go.some((entry) => (typeof entry === 'string' ? entry === from : entry.from === from && entry.to === to));
 }

@@ -2,7 +2,8 @@ import type { Layout } from '../network/layout-types';
 import type { Junction } from '../network/roads/types';
 import { ARMS } from '../scene/schema';
 import type { Crossing, Signal } from '../scene/types';
-import { greensOf } from './movements';
+import { greensOf, walkLight } from './movements';
+import { walkSeconds } from './walk-phases';
 
 export const STEPS_PER_SECOND = 10;
 
@@ -17,21 +18,24 @@ export interface SignalPlan {
   isActuated: boolean;
   offset: number;
   cycle: number;
-  phases: { greens: boolean[]; start: number; green: number; yellow: number; allRed: number }[];
+  /** `walks` has, for each arm of a junction, how long its crosswalk's light says walk. */
+  phases: { greens: boolean[]; walks: number[]; start: number; green: number; yellow: number; allRed: number }[];
 }
 
 const junctionPlans = new WeakMap<Junction, SignalPlan>();
 
 /** The crossings' plans, then the signalised junctions'. */
 export function planSignals(crossings: Crossing[], { junctions }: Pick<Layout, 'junctions'>): SignalPlan[] {
-  const plans = crossings.map(({ id, signal }, index) => planSignal(id, signal, ARMS, index * ARMS.length * ARMS.length));
+  const plans = crossings.map(({ id, signal }, index) =>
+    planSignal(id, signal, ARMS, index * ARMS.length * ARMS.length),
+  );
   let firstLight = plans.length * ARMS.length * ARMS.length;
   for (const junction of junctions.values()) {
-    const { id, signal, arms } = junction;
+    const { signal, arms } = junction;
     if (!signal) continue;
     let plan = junctionPlans.get(junction);
     if (plan?.firstLight !== firstLight) {
-      plan = { ...(plan ?? planSignal(id, signal, arms.map((arm) => arm.id))), firstLight };
+      plan = { ...(plan ?? planJunction(junction, signal)), firstLight };
       junctionPlans.set(junction, plan);
     }
     plans.push(plan);
@@ -40,12 +44,23 @@ export function planSignals(crossings: Crossing[], { junctions }: Pick<Layout, '
   return plans;
 }
 
+export function planJunction(junction: Junction, signal: Signal): SignalPlan {
+  const arms = junction.arms.map(({ id }) => id);
+  const plan = planSignal(junction.id, signal, arms);
+  walkSeconds(junction, signal).forEach((seconds, index) => {
+    const phase = plan.phases[index];
+    phase.walks = seconds.map(toSteps);
+    phase.walks.forEach((steps, arm) => (phase.greens[walkLight(arm, arms.length)] = steps > 0));
+  });
+  return plan;
+}
+
 export function planSignal(id: string, signal: Signal, arms: readonly string[] = ARMS, firstLight = 0): SignalPlan {
   let cycle = 0;
   const phases = signal.phases.map((phase) => {
     const [start, green, yellow, allRed] = [cycle, toSteps(phase.green), toSteps(phase.yellow), toSteps(phase.allRed)];
     cycle += green + yellow + allRed;
-    return { greens: greensOf(phase, arms), start, green, yellow, allRed };
+    return { greens: greensOf(phase, arms), walks: [], start, green, yellow, allRed };
   });
   return { id, arms, firstLight, isActuated: signal.actuated === true, offset: toSteps(signal.offset), cycle, phases };
 }

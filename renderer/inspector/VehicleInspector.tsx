@@ -24,6 +24,7 @@ const CAUSE_WORDS: Record<Cause, string> = {
   'stop-sign': 'A stop sign',
   'changing-lane': 'Waiting for a gap to change lanes',
   halting: 'Pulling in to stop',
+  pedestrians: 'Waiting for people to cross',
 };
 
 export function VehicleInspector({ id }: { id: number }) {

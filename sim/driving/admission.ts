@@ -6,6 +6,7 @@ import { judgeLight } from '../signals/obey';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
+import { mustYieldToWalkers } from '../walking/crosswalks';
 import { claimNextGate, refuse, ROOM_TOLERANCE, withdraw } from './claims';
 import { takesLastPlace } from './last-place';
 import { lookAhead } from './look-ahead';
@@ -70,7 +71,7 @@ function claimChain(world: World, vehicle: number): number {
 
 /** Returns the claim before whose gate the driver must wait, or NONE if it may pass them all. */
 function checkChain(world: World, vehicle: number, first: number): number {
-  const { vehicles, places, step } = world.state;
+  const { vehicles, places, walking, step } = world.state;
   const { entries } = places.claims;
   const stood = vehicles.standingSteps[vehicle];
   if (step <= vehicles.pushesInUntil[vehicle]) {
@@ -102,6 +103,13 @@ function checkChain(world: World, vehicle: number, first: number): number {
       return first;
     }
     const waitsAt = entries.line[claim] > entered + INSIDE ? claim : first;
+    if (
+      walking.count > 0 &&
+      mustYieldToWalkers(world, vehicle, gate, entries.line[waitsAt] - vehicles.odometer[vehicle])
+    ) {
+      refuse(CAUSE.pedestrians, NONE);
+      return waitsAt;
+    }
     if (stood < PATIENCE && gate.yields.length > 0 && mustGiveWay(world, vehicle, waitsAt, gate)) return waitsAt;
     if (gate.lights.length > 0 || (gate.line === 0 && entered === Infinity)) entered = entries.line[claim];
   }

@@ -77,6 +77,7 @@ export const CAUSES = [
   'stop-sign',
   'changing-lane',
   'halting',
+  'pedestrians',
 ] as const;
 /** What limits a vehicle now. */
 export type Cause = (typeof CAUSES)[number];

@@ -14,6 +14,8 @@ import { forgetOldRate, spawnerState } from '../spawning/spawners';
 import { deriveWorld, type World } from '../state/state';
 import { ORPHAN } from '../state/vehicles';
 import { carryServices } from '../transit/carry-services';
+import { carryWalkers } from '../walking/carry';
+import { walkMapOf } from '../walking/walk-map';
 import { vehiclesOnRoad } from './poses';
 import { noteWhereabouts, relocate } from './relocate';
 
@@ -26,6 +28,7 @@ export function applyEdit(world: World, scene: Scene): void {
   }
   // Decided from the scenes, and never from what the compiler happened to remember, so that a replay decides alike.
   const traffic = movesBodies(before.scene, scene) ? noteWhereabouts(world) : undefined;
+  const walkMap = world.state.walking.count > 0 ? walkMapOf(world) : undefined;
 
   Object.assign(world, deriveWorld(scene));
   carrySignals(world, before.signals);
@@ -35,6 +38,7 @@ export function applyEdit(world: World, scene: Scene): void {
   restartSearches(world);
   const newSpawner = indexMapping(before.scene.spawners, scene.spawners);
   carrySpawners(world, before.scene);
+  if (walkMap) carryWalkers(world, walkMap, newSpawner);
   for (const vehicle of vehiclesOnRoad(world)) {
     const spawner = vehicles.spawner[vehicle];
     if (spawner >= 0) vehicles.spawner[vehicle] = newSpawner[spawner] ?? ORPHAN;
@@ -66,7 +70,8 @@ function movesBodies(before: Scene, after: Scene): boolean {
     before.nodes.length !== after.nodes.length ||
     !before.nodes.every((node, index) => sameShape(node, after.nodes[index])) ||
     differ(before.roadTypes, after.roadTypes, (type) => ({ ...type, name: 0 })) ||
-    (after.nodes.length > 0 && differ(before.spawners, after.spawners, ({ on, to }) => [on, to])) ||
+    (after.nodes.length > 0 &&
+      differ(before.spawners, after.spawners, ({ on, to, pedestrians }) => [on, to, pedestrians])) ||
     differ(before.crossings, after.crossings, ({ id, position, heading, size }) => [id, position, heading, size]) ||
     differ(before.vehicleTypes, after.vehicleTypes, (type) => [
       type.id,

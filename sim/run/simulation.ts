@@ -16,6 +16,7 @@ import { runSpawners, spawnerState } from '../spawning/spawners';
 import { createState, deriveWorld, type State, type World } from '../state/state';
 import { carryServices } from '../transit/carry-services';
 import { runLines } from '../transit/run-lines';
+import { runWalkers } from '../walking/walk';
 import { applyEdit } from './apply-edit';
 
 export interface LoggedEdit {
@@ -96,6 +97,7 @@ export class Simulation {
     if (this.world.network.buriedLane !== undefined) return;
     runSpawners(this.world);
     runAmbient(this.world);
+    runWalkers(this.world);
     runLines(this.world);
   }
 }

@@ -1,4 +1,5 @@
 import { DEGREES_PER_RADIAN } from '../../app/maths/angles';
+import { poseOfWalker, speedOf, WALKER_SIZE, walkersOut } from '../walking/poses';
 import { emptyPose, poseOf, vehiclesOnRoad } from './poses';
 import type { Simulation } from './simulation';
 
@@ -11,7 +12,28 @@ export type TraceRow = Record<Exclude<(typeof TRACE_COLUMNS)[number], 'kind'>, n
 const toThousandths = (value: number) => Math.round(value * 1000) / 1000 + 0;
 
 /** A row for each body at this moment. */
-export function traceRows({ world, time }: Simulation): TraceRow[] {
+export const traceRows = (simulation: Simulation): TraceRow[] => vehicleRows(simulation).concat(walkerRows(simulation));
+
+function walkerRows({ world: { state }, time }: Simulation): TraceRow[] {
+  const { walkers } = state.walking;
+  const pose = emptyPose();
+  return walkersOut(walkers).map((walker) => {
+    const { x, y, z, heading } = poseOfWalker(walkers, walker, state.step, pose);
+    return {
+      time,
+      id: walkers.id[walker],
+      x: toThousandths(x),
+      y: toThousandths(y),
+      z: toThousandths(z),
+      heading: toThousandths(heading * DEGREES_PER_RADIAN),
+      speed: toThousandths(speedOf(walkers, walker, state.step)),
+      ...WALKER_SIZE,
+      kind: 'pedestrian',
+    };
+  });
+}
+
+function vehicleRows({ world, time }: Simulation): TraceRow[] {
   const { vehicles } = world.state;
   const pose = emptyPose();
   return vehiclesOnRoad(world).map((vehicle) => {

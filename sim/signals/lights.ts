@@ -1,4 +1,5 @@
 // What every light shows, as the steps at which it next turns yellow and red. Drivers read nothing else of a signal.
+import { walkLight } from '../../app/signals/movements';
 import type { SignalPlan } from '../../app/signals/plan';
 import { LIGHT } from '../protocol/frame';
 import type { World } from '../state/state';
@@ -40,7 +41,8 @@ export function colourOf({ state: { lights, step } }: World, light: number): num
   return step >= lights.redAt[light] ? LIGHT.red : step >= lights.yellowAt[light] ? LIGHT.yellow : LIGHT.green;
 }
 
-function show({ yellowAt, redAt }: Lights, signal: SignalState, { firstLight, phases }: SignalPlan): void {
+function show({ yellowAt, redAt }: Lights, signal: SignalState, plan: SignalPlan): void {
+  const { firstLight, phases, arms, isActuated } = plan;
   const { stage, endsAt, greens, nextGreens } = signal;
   greens.forEach((isGreen, movement) => {
     const light = firstLight + movement;
@@ -49,5 +51,11 @@ function show({ yellowAt, redAt }: Lights, signal: SignalState, { firstLight, ph
     if (nextGreens[movement]) yellowAt[light] = redAt[light] = Infinity;
     else if (stage === 'yellow') redAt[light] = endsAt;
     else if (stage === 'green') [yellowAt[light], redAt[light]] = [endsAt, endsAt + phases[signal.phase].yellow];
+  });
+  // A walk light's yellow is the time in which those on the crosswalk finish and nobody else starts.
+  phases[signal.phase].walks.forEach((steps, arm) => {
+    const light = firstLight + walkLight(arm, arms.length);
+    if (isActuated || redAt[light] === -Infinity) return;
+    yellowAt[light] = stage === 'green' ? Math.min(endsAt, signal.startedAt + steps) : -Infinity;
   });
 }

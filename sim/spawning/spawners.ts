@@ -1,3 +1,4 @@
+import { spawnsPedestrians } from '../../app/scene/pedestrians';
 import { effectiveMix } from '../../app/scene/rates';
 import type { MixEntry, Scene, Spawner } from '../../app/scene/types';
 import { STEPS_PER_SECOND } from '../../app/signals/plan';
@@ -6,6 +7,7 @@ import { STEP_SECONDS } from '../protocol/frame';
 import { DRAW, hash, pickWeighted, streamFor, uniform } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
+import { spawnWalker } from '../walking/spawn';
 import { tryToPlace } from './placement';
 import { isFresh, planStart, type Start } from './start';
 
@@ -20,6 +22,7 @@ export type TypeChoices = { type: number; weight: number }[];
 export interface SpawnerState {
   stream: number;
   mix: TypeChoices;
+  isOnFoot: boolean;
   /** Spawns that have fallen due, and how many of them still wait for room. */
   due: number;
   waiting: number;
@@ -52,6 +55,7 @@ export function spawnerState(spawner: Spawner, scene: Scene, before?: SpawnerSta
     recentSpawns: [],
     ...before,
     start: undefined,
+    isOnFoot: spawnsPedestrians(scene, spawner),
     stream: streamFor(scene.settings.seed, spawner.id),
     mix: typeChoices(spawner.vehicles, scene, spawner.on),
   };
@@ -83,6 +87,8 @@ export function runSpawners(world: World): void {
     const isBacklog = own.waiting > 0;
     state.totals.delay += own.waiting * STEP_SECONDS;
     fallDue(world, spawner, own);
+    // There is always room on foot, so a spawn that has nowhere to go is dropped.
+    for (; own.isOnFoot && own.waiting > 0; own.waiting--) if (spawnWalker(world, index)) noteSpawn(own, state.step);
     if (own.waiting === 0 || own.alive >= (spawner.maxAlive ?? Infinity)) continue;
     // A spawn on time may be a part of a step early, or odd intervals would build a backlog of their own.
     const shortest = (spawner.interval.min * STEPS_PER_SECOND) / scale - (isBacklog ? ROUNDING : 1 - ROUNDING);
@@ -107,7 +113,7 @@ export function runSpawners(world: World): void {
 
 function fallDue({ scene, state, network }: World, spawner: Spawner, own: SpawnerState): void {
   const time = state.step / STEPS_PER_SECOND;
-  if (time < (spawner.start ?? -Infinity) || own.mix.length === 0) return;
+  if (time < (spawner.start ?? -Infinity) || (own.mix.length === 0 && !own.isOnFoot)) return;
   if (time > (spawner.end ?? Infinity)) {
     own.waiting = 0;
     return;
@@ -119,7 +125,8 @@ function fallDue({ scene, state, network }: World, spawner: Spawner, own: Spawne
   if (own.progress > interval + scene.settings.trafficScale) own.progress = interval;
   while (own.progress >= interval - ROUNDING) {
     const isCapped = own.alive + own.waiting >= (spawner.maxAlive ?? Infinity);
-    if (own.due >= (spawner.count ?? Infinity) || isCapped || !network.startsAt.has(spawner.on)) return;
+    if (own.due >= (spawner.count ?? Infinity) || isCapped || !(own.isOnFoot || network.startsAt.has(spawner.on)))
+      return;
     own.progress -= interval;
     own.due++;
     own.waiting++;
@@ -135,7 +142,11 @@ function spawn(world: World, own: SpawnerState, { newcomer, lanes }: Start): voi
   if (!lanes.some(enters)) return;
   own.start = undefined;
   own.waiting--;
+  noteSpawn(own, state.step);
+}
+
+function noteSpawn(own: SpawnerState, step: number): void {
   own.spawned++;
-  own.lastSpawnAt = state.step;
-  if (own.recentSpawns.push(state.step) > RATE_WINDOW) own.recentSpawns.shift();
+  own.lastSpawnAt = step;
+  if (own.recentSpawns.push(step) > RATE_WINDOW) own.recentSpawns.shift();
 }

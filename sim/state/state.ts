@@ -13,6 +13,7 @@ import { startSignal } from '../signals/controller';
 import { lightsOf } from '../signals/lights';
 import type { SpawnerState } from '../spawning/spawners';
 import { createTransit } from '../transit/state';
+import { createWalking } from '../walking/walkers';
 import { laneTableOf, type LaneTable } from './lane-table';
 import { createLedger } from './ledger';
 import { NONE } from './table';
@@ -61,6 +62,7 @@ export function createState(network: LaneNetwork, step: number) {
       halted: [] as number[],
       lost: [] as { sender: number; owner: number }[],
     },
+    walking: createWalking(),
     transit: createTransit(),
     signals,
     lights: lightsOf(signals, network.signals),

@@ -36,7 +36,8 @@ export function withArms(node: RoadNode, idOf: (arm: string) => string | undefin
   const { signal, bans, connections, majorArms, ...plain } = node;
   const phases = signal?.phases.flatMap((phase) => {
     const go = phase.go.flatMap<Way>((way) => (typeof way === 'string' ? (idOf(way) ?? []) : turn(way)));
-    return go.length === 0 && phase.go.length > 0 ? [] : { ...phase, go };
+    const walk = phase.walk?.flatMap((arm) => idOf(arm) ?? []);
+    return go.length === 0 && phase.go.length > 0 ? [] : { ...phase, go, ...(walk && { walk }) };
   });
   const kept = {
     majorArms: majorArms?.flatMap((arm) => idOf(arm) ?? []),

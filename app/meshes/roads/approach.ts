@@ -1,4 +1,5 @@
 // What a driver meets on the way in to a junction: turn arrows, the line to stop or give way at, and its sign.
+import { CROSSWALK } from '../../network/roads/crosswalks';
 import type { Junction, Turn } from '../../network/roads/types';
 import { placement, vertexOf, type Mesh } from '../mesh';
 import { addDecal, addPatch, type Station } from '../ribbon';
@@ -9,7 +10,7 @@ import type { Paint } from './surface';
 
 /** These are metres outward from the mouth. Vehicles stand a metre out. */
 export const STOP_LINE = { front: 0.35, back: 0.85 };
-export const CROSSWALK = { from: -1.8, to: -4.2, pitch: 1.1, stripe: 0.6 };
+export const ZEBRA = { pitch: 1.1, stripe: 0.6 };
 const ARROWS_AT = 8.5;
 const WORD_AT = 3.2;
 /** The least road that leaves the far junction room for its own. */
@@ -81,7 +82,7 @@ function addArrow(mesh: Mesh, station: Station, sides: Set<Turn['side']>): void 
 }
 
 export function addCrosswalk(paint: Paint, arm: Arm): void {
-  const { from, to, pitch, stripe } = CROSSWALK;
+  const [{ from, to }, { pitch, stripe }] = [CROSSWALK, ZEBRA];
   const stripes = Math.floor((2 * arm.halfWidth + stripe / 2) / pitch);
   for (let index = 0; index < stripes; index++) {
     const left = (index - (stripes - 1) / 2) * pitch - stripe / 2;

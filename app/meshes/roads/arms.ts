@@ -45,8 +45,6 @@ export function armsOf(junction: Junction, roadOf: (id: string) => { shape: Road
 
 export const inwardAt = (arm: Arm, out: number): Point => scaled(arm.outwardAt(out), -1);
 
-export const isOneWay = ({ incoming, outgoing }: JunctionArm): boolean => !incoming.length || !outgoing.length;
-
 /** Each incoming lane's middle, from the kerb inward, to the right when looking outward. */
 export const incomingOffsets = ({ incoming, mouth, outward }: JunctionArm): number[] =>
   incoming.map((point) => dot(minus(point, mouth), rightOf(outward)));

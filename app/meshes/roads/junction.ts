@@ -1,5 +1,6 @@
 // Everything that is drawn for one node: asphalt, sidewalks round the corners, markings, signs and signal masts.
 import { dot, groundDistance, minus, rightOf } from '../../maths/vectors';
+import { CROSSWALK } from '../../network/roads/crosswalks';
 import { isAcross } from '../../network/roads/junction';
 import type { Junction } from '../../network/roads/types';
 import type { Point, Settings } from '../../scene/types';
@@ -7,8 +8,8 @@ import type { ArmPlan } from '../crossing-plan';
 import { Mesh, vertexOf } from '../mesh';
 import { addSignalMast } from '../signal';
 import { EDGE, FINISH } from '../street-style';
-import { addApproach, addCrosswalk, CROSSWALK, postOffset, STOP_LINE } from './approach';
-import { incomingOffsets, inwardAt, isOneWay, type Arm } from './arms';
+import { addApproach, addCrosswalk, postOffset, STOP_LINE } from './approach';
+import { incomingOffsets, inwardAt, type Arm } from './arms';
 import { beside, mix, placeAt, postsOf, type Post } from './polyline';
 import { addSweep, APRON, borderBands, borderWidth } from './section';
 import { kerbsOf, painterOf, surfaceOf, type Triangle } from './surface';
@@ -48,19 +49,17 @@ export function junctionLook(
   });
 
   const main = arms.length === 2 ? arms : arms.filter(({ isMajor }) => isMajor);
-  const isRing = junction.control === 'priority' && main.every(isOneWay);
-  const hasCrosswalk = (arm: Arm) =>
-    arms.length > 2 && arm.sidewalk > 0 && arm.depth > -CROSSWALK.to + 1 && !(isRing && arm.isMajor);
   for (const arm of arms) {
-    if (hasCrosswalk(arm)) addCrosswalk(paint, arm);
+    if (arm.hasCrosswalk) addCrosswalk(paint, arm);
     if (arms.length > 1) addApproach(mesh, arm, junction, side);
   }
 
   const isRamp = junction.control === 'first-come' && arms.some((arm, index) => isGore(arm, after(index)));
   if (kerbs.length > 0 && main.length === 2 && (arms.length === 2 || junction.control === 'priority' || isRamp)) {
     const [from, to] = main;
-    const clear = (arm: Arm) => (hasCrosswalk(arm) ? 0.5 - CROSSWALK.to : 0);
-    const crossed = junction.turns.some((turn) => isAcross(turn, side)) || main.some(hasCrosswalk);
+    const clear = (arm: Arm) => (arm.hasCrosswalk ? 0.5 - CROSSWALK.to : 0);
+    const crossed =
+      junction.turns.some((turn) => isAcross(turn, side)) || main.some(({ hasCrosswalk }) => hasCrosswalk);
     carryThrough(mesh, paint, from, to, { clear: [clear(from), clear(to)], crossed, branched: arms.length > 2 });
   }
 

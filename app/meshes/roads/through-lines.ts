@@ -2,10 +2,11 @@
 // a hatched gore where a ramp parts from a road or meets it.
 import { between, dot, groundDistance, minus, rightOf } from '../../maths/vectors';
 import { arcBetween, cornersBetween, curveThrough } from '../../network/curve';
+import { isOneWay } from '../../network/roads/crosswalks';
 import type { Point } from '../../scene/types';
 import type { Finish, Mesh } from '../mesh';
 import { FINISH } from '../street-style';
-import { inwardAt, isOneWay, type Arm } from './arms';
+import { inwardAt, type Arm } from './arms';
 import { beside, mix, placeAt, postsOf, steps, thinned, type Post } from './polyline';
 import { addSweep, DASH, dividerBands, hasEdgeLines, LINE_WIDTH, linesOf, type Section } from './section';
 import type { Paint } from './surface';

@@ -33,7 +33,7 @@ export function controlOf(node: RoadNode, arms: JunctionArm[]): Junction['contro
   if (countTracks({ arms }) > 0) return arms.length - countTracks({ arms }) > 1 ? 'first-come' : 'none';
   if (node.control !== 'auto') return node.control;
   if (node.signal) return 'signal';
-  if (arms.length === 2) return 'none';
+  if (arms.length === 2) return node.crosswalks ? 'first-come' : 'none';
   const entering = arms.filter(({ incoming }) => incoming.length > 0);
   const [major, minor] = [arms.filter(({ isMajor }) => isMajor), entering.filter(({ isMajor }) => !isMajor)];
   if (node.majorArms) return 'priority';

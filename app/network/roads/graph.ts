@@ -1,5 +1,6 @@
 // Brings the road graph from one scene to the next, and notes the places that the difference touches.
 import { listChanges } from '../../scene/list-changes';
+import { spawnsPedestrians } from '../../scene/pedestrians';
 import type { RoadNode } from '../../scene/types';
 import type { PathLanes } from '../path-lanes';
 import { byId, type Edge, type Place } from './graph-types';
@@ -7,18 +8,19 @@ import { stripOfPath, stripOfRoad, type RoadScene, type Strip } from './strips';
 
 /** Whether two nodes give the same lanes: a name or the timing of a signal makes no difference. */
 export function sameShape(a: RoadNode, b: RoadNode): boolean {
-  const shape = ({ id, position, control, majorArms, bans, connections, signal, blockSignal }: RoadNode) =>
+  const shape = ({ id, position: { x, y, z }, control, signal, ...node }: RoadNode) =>
     JSON.stringify([
       id,
-      position.x,
-      position.y,
-      position.z,
+      x,
+      y,
+      z,
       control,
-      majorArms,
-      bans,
-      connections,
       !signal,
-      !blockSignal,
+      !node.blockSignal,
+      node.crosswalks,
+      node.majorArms,
+      node.bans,
+      node.connections,
     ]);
   return a === b || shape(a) === shape(b);
 }
@@ -129,9 +131,10 @@ export class RoadGraph {
     for (const [id, edge] of before) if (!this.pathEdges.has(id)) this.connect(edge);
   }
 
-  private takeTerminals({ spawners }: RoadScene): void {
+  private takeTerminals(scene: RoadScene): void {
+    const driving = scene.spawners.filter((spawner) => !spawnsPedestrians(scene, spawner));
     const terminals = new Set(
-      spawners.flatMap(({ on, to = [] }) => [on, ...to]).flatMap((id) => this.places.get(id) ?? []),
+      driving.flatMap(({ on, to = [] }) => [on, ...to]).flatMap((id) => this.places.get(id) ?? []),
     );
     for (const place of [...this.terminals, ...terminals]) {
       if (place.isTerminal !== terminals.has(place)) this.touched.add(place);

@@ -5,6 +5,7 @@ import { presetSignal, type SignalPreset } from '../../signals/presets';
 import { mouthOf } from './beside';
 import { connectionsOf, turnAngle } from './connections';
 import { controlOf, majorArmsOf } from './control';
+import { crosswalkArms } from './crosswalks';
 import { kerbsOf } from './kerbs';
 import { accessArriving, accessLeaving } from './lane-access';
 import type { StripEnd } from './strips';
@@ -61,6 +62,7 @@ export function buildJunction(
     return { nodeId: node.id, from: from.id, fromLane, to: to.id, toLane, side: turnSide, angle, curve };
   });
   const control = controlOf(node, arms);
+  for (const arm of crosswalkArms(node, arms, trims, control)) arm.hasCrosswalk = true;
   const signal = control === 'signal' ? (node.signal ?? junctionSignal('two-phase', { arms, turns }, side)) : undefined;
   const hasBlockSignals = countTracks({ arms }) > (node.blockSignal ? 1 : 2);
   return { id: node.id, position: node.position, control, signal, hasBlockSignals, arms, kerbs, turns };
@@ -115,5 +117,6 @@ function armOf(end: StripEnd, trim: number): JunctionArm {
     speedLimit,
     hasBarrier: profile.median > 0 && speedLimit >= BARRIER_FROM_SPEED,
     isMajor: false,
+    hasCrosswalk: false,
   };
 }

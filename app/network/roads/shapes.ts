@@ -2,6 +2,7 @@
 // both of its ends shares itself between them, and then each junction is built on what it got.
 import type { Settings } from '../../scene/types';
 import { keyPart } from '../path-lanes';
+import { CROSSWALK_DEPTH } from './crosswalks';
 import { byId, farPlace, sameItems, type Edge, type EdgeEnd, type Link, type Place } from './graph-types';
 import { buildJunction } from './junction';
 import { accessMatches } from './lane-access';
@@ -74,11 +75,12 @@ function wish(place: Place): void {
     if (strip && from === place) ends.push({ edge, strip, isStart: true });
     if (strip && to === place) ends.push({ edge, strip, isStart: false });
   }
-  place.runsThrough = isPlainJoint(place, ends);
+  place.runsThrough = !place.node.crosswalks && isPlainJoint(place, ends);
   place.ends = clockwise(ends);
   place.wedges = wedgesOf(place.ends);
   const trims = wantedTrims(place.ends, place.wedges, place.runsThrough);
-  place.ends.forEach(({ edge, isStart }, arm) => (edge.wanted[isStart ? 0 : 1] = trims[arm]));
+  const least = place.node.crosswalks && ends.length === 2 ? CROSSWALK_DEPTH : 0;
+  place.ends.forEach(({ edge, isStart }, arm) => (edge.wanted[isStart ? 0 : 1] = Math.max(least, trims[arm])));
 }
 
 function isPlainJoint({ node, isTerminal }: Place, ends: EdgeEnd[]): boolean {

@@ -54,6 +54,7 @@ export interface JunctionArm {
   hasBarrier: boolean;
   /** Whether it has right of way, should the control be `priority`. */
   isMajor: boolean;
+  hasCrosswalk: boolean;
 }
 
 /** One way through a junction, from a lane to a lane. */

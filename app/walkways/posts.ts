@@ -1,0 +1,69 @@
+// Measuring along a line of posts.
+import { between, clamp, distanceBetween, groundDistance, norm } from '../maths/vectors';
+import type { Box } from '../network/layout-types';
+import type { Point } from '../scene/types';
+import type { Post } from './types';
+
+/** A metre of height counts for this many on the ground, so that a bridge overhead is not taken for the street. */
+const HEIGHT_WEIGHT = 4;
+
+export const postAt = ({ x, y, z }: Point, spread: number): Post => ({ x, y, z, spread });
+
+export const postBetween = (a: Post, b: Post, share: number): Post =>
+  postAt(between(a, b, share), a.spread + (b.spread - a.spread) * share);
+
+export function lengthAlong(posts: Post[]): number {
+  let length = 0;
+  for (let at = 1; at < posts.length; at++) length += distanceBetween(posts[at - 1], posts[at]);
+  return length;
+}
+
+export function boxOfPosts(posts: Point[]): Box {
+  const box = { minX: Infinity, minZ: Infinity, maxX: -Infinity, maxZ: -Infinity };
+  for (const { x, z } of posts) {
+    box.minX = Math.min(box.minX, x);
+    box.minZ = Math.min(box.minZ, z);
+    box.maxX = Math.max(box.maxX, x);
+    box.maxZ = Math.max(box.maxZ, z);
+  }
+  return box;
+}
+
+export function nearestOnPosts(posts: Post[], point: Point): { distance: number; gap: number; post: Post } {
+  let best = { distance: 0, gap: Infinity, post: posts[0] };
+  for (let at = 1, before = 0; at < posts.length; at++) {
+    const [a, b] = [posts[at - 1], posts[at]];
+    const [x, z, length] = [b.x - a.x, b.z - a.z, distanceBetween(a, b)];
+    const share = clamp(((point.x - a.x) * x + (point.z - a.z) * z) / (x * x + z * z || 1), 0, 1);
+    const post = postBetween(a, b, share);
+    const gap = norm(groundDistance(post, point), HEIGHT_WEIGHT * (post.y - point.y));
+    if (gap < best.gap) best = { distance: before + share * length, gap, post };
+    before += length;
+  }
+  return best;
+}
+
+/** The part between two distances along them. */
+export function postsBetween(posts: Post[], from: number, to: number): Post[] {
+  const part: Post[] = [];
+  for (let at = 1, before = 0; at < posts.length; at++) {
+    const [a, b] = [posts[at - 1], posts[at]];
+    const length = distanceBetween(a, b);
+    const isLast = before + length >= to || at === posts.length - 1;
+    const place = (distance: number) => postBetween(a, b, clamp((distance - before) / (length || 1), 0, 1));
+    if (part.length === 0 && (before + length > from || isLast)) part.push(place(from));
+    if (isLast) return [...part, place(to)];
+    if (part.length > 0) part.push(b);
+    before += length;
+  }
+  return part;
+}
+
+/** The same line with no side longer than `longest`. */
+export const withMorePosts = (posts: Post[], longest: number): Post[] =>
+  posts.flatMap((post, at) => {
+    const count = at === 0 ? 1 : Math.ceil(distanceBetween(posts[at - 1], post) / longest);
+    return Array.from({ length: count }, (_, step) =>
+      at ? postBetween(posts[at - 1], post, (step + 1) / count) : post,
+    );
+  });

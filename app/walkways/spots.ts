@@ -1,0 +1,38 @@
+// The place on the walkways that is nearest to a point.
+import { boxAround, indexLanes, type LaneSearch } from '../network/lane-index';
+import type { Point } from '../scene/types';
+import { boxOfPosts, nearestOnPosts } from './posts';
+import type { WalkNetwork, WalkSpot, Walkway } from './types';
+
+/** Most points are near a walkway, and a small search is quicker. */
+const FIRST_REACH = 25;
+const FURTHEST_WALKWAY = 200;
+
+const searches = new WeakMap<WalkNetwork, LaneSearch>();
+
+export function walkwaysNear(network: WalkNetwork, point: Point, reach: number): number[] {
+  if (!searches.has(network)) {
+    searches.set(network, indexLanes(network.walkways.map(({ posts }) => ({ curve: { box: boxOfPosts(posts) } }))));
+  }
+  return searches.get(network)!(boxAround(point), reach);
+}
+
+/** Never on a crosswalk. */
+export function walkSpotNear(
+  network: WalkNetwork,
+  point: Point,
+  suits: (walkway: Walkway) => boolean = () => true,
+  furthest = FURTHEST_WALKWAY,
+): WalkSpot | undefined {
+  for (const reach of [FIRST_REACH, furthest]) {
+    let [best, least]: [WalkSpot | undefined, number] = [undefined, reach];
+    for (const walkway of walkwaysNear(network, point, reach)) {
+      const own = network.walkways[walkway];
+      if (own.kind === 'crosswalk' || !suits(own)) continue;
+      const { distance, gap, post } = nearestOnPosts(own.posts, point);
+      if (gap < least) [best, least] = [{ walkway, distance, position: post }, gap];
+    }
+    if (best) return best;
+  }
+  return undefined;
+}
