@@ -18,18 +18,18 @@ import { timingOf, type Schedule } from './timetable';
 
 /** Metres between the places at which a vehicle that starts out along a leg looks for room. */
 const ROOM_SEARCH_STEP = 15;
-/** A loop gains or loses a vehicle when it needs this much more or less than it has. */
-export const FLEET_TOLERANCE = 0.7;
 
 export const isOnRoad = ({ state }: World, { slot, id }: Carrier): boolean => state.vehicles.id[slot] === id;
 
 /** At the start of a run, or of a new line: as if it had been running all along. */
 export function spreadAlong(world: World, schedule: Schedule, service: Service): void {
-  const { reached, interval } = timingOf(world, schedule);
+  const { reached, vehicles, interval } = timingOf(world, schedule);
   const { lanes } = world.network;
   const { calls, legs, line } = schedule;
   service.sentAt = setOut(world, schedule, service) ? world.state.step : -Infinity;
-  for (let time = interval; time < reached.at(-1)! - 1; time += interval) {
+  const whole = reached.at(-1)!;
+  const apart = schedule.isLoop ? whole / Math.ceil(vehicles) : interval;
+  for (let time = apart; time < whole - 1; time += apart) {
     const leg = reached.findLastIndex((seconds) => seconds <= time);
     const call = (leg + 1) % calls.length;
     const share = Math.max(0, time - reached[leg] - line.dwell) / (reached[leg + 1] - reached[leg] - line.dwell);
@@ -49,12 +49,12 @@ export function spreadAlong(world: World, schedule: Schedule, service: Service):
 /** A vehicle that finds no room is tried again, and the next one keeps its distance. */
 export function sendIfDue(world: World, schedule: Schedule, service: Service): void {
   const { step } = world.state;
-  const { reached, vehicles, interval } = timingOf(world, schedule);
+  const { vehicles, interval } = timingOf(world, schedule);
   const { length } = service.carriers;
   const isDue = schedule.isLoop
-    ? (length === 0 || reached.at(-1)! / schedule.line.headway > length + FLEET_TOLERANCE) &&
+    ? length < vehicles &&
       step >= Math.max(service.sentAt!, service.platforms[0].leftAt) + toSteps(interval / 2)
-    : step >= service.sentAt! + toSteps(interval) && length <= 2 * vehicles + 1;
+    : step >= service.sentAt! + toSteps(interval) && length <= 2 * vehicles + 2;
   if (isDue && setOut(world, schedule, service)) service.sentAt = step;
 }
 

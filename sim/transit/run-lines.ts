@@ -1,7 +1,7 @@
 // The step of buses and trains: halting at calls, leaving them, and setting out.
 import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
 import type { World } from '../state/state';
-import { FLEET_TOLERANCE, isOnRoad, sendIfDue, sendTo, spreadAlong, takeOff } from './dispatch';
+import { isOnRoad, sendIfDue, sendTo, spreadAlong, takeOff } from './dispatch';
 import { letOff, loseImpatient, takeOn } from './riders';
 import type { Carrier, Service } from './state';
 import { timetableOf, timingOf, type Schedule } from './timetable';
@@ -10,6 +10,8 @@ import { timetableOf, timingOf, type Schedule } from './timetable';
 const DOOR = { seconds: 1.2, metres: 6 };
 /** One that has caught up with the last waits for this share of the interval, but blocks its lane only so long. */
 const HOLD = { share: 0.8, shareOnLoop: 1, longest: toSteps(25) };
+/** A loop gives up a vehicle when it has this many more than it needs. */
+const SURPLUS = 1.4;
 const PATIENCE_CHECK = toSteps(10);
 
 export function runLines(world: World): void {
@@ -54,13 +56,12 @@ function serveCall(world: World, schedule: Schedule, service: Service, carrier: 
   // Nothing but holding spaces a loop's vehicles, which set out only once.
   const share = schedule.isLoop ? HOLD.shareOnLoop : HOLD.share;
   const evenAt = platform.leftAt + toSteps(share * timingOf(world, schedule).interval);
-  if (step < Math.min(evenAt, readyAt + HOLD.longest)) return;
+  if (service.carriers.length > 1 && step < Math.min(evenAt, readyAt + HOLD.longest)) return;
   platform.leftAt = step;
   sendTo(world, schedule, carrier, carrier.call + 1);
 }
 
 function isDone(world: World, schedule: Schedule, { carriers }: Service, { call }: Carrier): boolean {
   if (!schedule.isLoop) return call === schedule.calls.length - 1;
-  const needed = timingOf(world, schedule).reached.at(-1)! / schedule.line.headway;
-  return call === 0 && carriers.length > Math.max(1, needed + FLEET_TOLERANCE);
+  return call === 0 && carriers.length > timingOf(world, schedule).vehicles + SURPLUS;
 }

@@ -15,8 +15,9 @@ export interface Schedule extends Run {
 export interface Timing {
   /** Seconds from reaching the first call to reaching each, and on a loop the first again. */
   reached: number[];
-  /** A loop takes a whole number of vehicles, so its interval is only near the headway. */
+  /** How many it takes to keep the headway, before rounding up. */
   vehicles: number;
+  /** The headway, or less on a loop that is too short for it. */
   interval: number;
 }
 
@@ -47,8 +48,7 @@ export function timingOf(world: World, schedule: Schedule): Timing {
     reached.push(reached.at(-1)! + line.dwell + seconds + delay);
   }
   const whole = reached.at(-1)!;
-  const vehicles = Math.max(1, Math.round(whole / line.headway));
-  const timing = { reached, vehicles, interval: isLoop ? whole / vehicles : line.headway };
+  const timing = { reached, vehicles: whole / line.headway, interval: Math.min(line.headway, isLoop ? whole : Infinity) };
   timings.set(schedule, { delays, timing });
   return timing;
 }
