@@ -2,6 +2,7 @@
 // under one ticket. The claims stand only if the lights allow and it is sure of room beyond the last: so nobody stands
 // in a junction, everyone waits only for earlier tickets, and no circle of waiting can form inside one.
 import { toSteps } from '../../app/signals/plan';
+import { isBarred } from '../rail/level-crossings';
 import { judgeLight } from '../signals/obey';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -40,6 +41,7 @@ export function askToPass(world: World, vehicle: number): boolean {
 
 function lightAllows(world: World, vehicle: number): boolean {
   const { odometer, nextLine, nextLight } = world.state.vehicles;
+  if (world.state.barriers.shut.size > 0 && isBarred(world, world.state.vehicles.nextGate[vehicle])) return false;
   const light = nextLight[vehicle];
   return light === NONE || judgeLight(world, light, nextLine[vehicle] - odometer[vehicle]) !== 'stop';
 }

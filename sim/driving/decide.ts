@@ -2,6 +2,7 @@
 // decides at every step, and the others less often.
 import { stopAtHalt } from '../errands/halts';
 import { STEP_SECONDS } from '../protocol/frame';
+import { keepToAuthority, prepareWay } from '../rail/drive';
 import { replanNow } from '../routing/replan';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -33,15 +34,8 @@ export function decideAll(world: World): void {
 
 export function decide(world: World, vehicle: number): void {
   const { vehicles } = world.state;
-  const { claims } = world.state.places;
   const odometer = vehicles.odometer[vehicle];
-  lookAhead(world, vehicle);
-  const isInWrongLane = vehicles.holdAt[vehicle] < vehicles.nextLine[vehicle];
-  if (!isInWrongLane && vehicles.nextLine[vehicle] - odometer < outlook.horizon) approachGate(world, vehicle);
-  const toDoubtfulLight = claims.oldest[vehicle] === NONE ? Infinity : reviewClaims(world, vehicle);
-  outlook.limitRoom(toDoubtfulLight, NONE);
-  if (isInWrongLane) waitForGap(world, vehicle);
-  if (vehicles.nextGate[vehicle] !== NONE) stopAtLine(world, vehicle);
+  const toDoubtfulLight = vehicles.isTrain[vehicle] ? watchTrack(world, vehicle) : watchRoad(world, vehicle);
   if (vehicles.haltAt[vehicle] < Infinity) stopAtHalt(world, vehicle);
 
   const comesToRest = outlook.speed < CREEPING && outlook.acceleration < WORTH_MOVING && outlook.cause > CAUSE.bend;
@@ -57,6 +51,29 @@ export function decide(world: World, vehicle: number): void {
   if (outlook.cause !== CAUSE.signal || outlook.speed > 0) vehicles.blocker[vehicle] = outlook.blocker;
   const steps = outlook.speed === 0 && comesToRest ? DOZE_STEPS : toDoubtfulLight < Infinity ? 1 : stepsOfCalm();
   vehicles.decidesAt[vehicle] = world.state.step + steps;
+}
+
+/** Returns the metres to the first light that the driver is not sure to pass. */
+function watchRoad(world: World, vehicle: number): number {
+  const { vehicles } = world.state;
+  const { claims } = world.state.places;
+  const odometer = vehicles.odometer[vehicle];
+  lookAhead(world, vehicle);
+  const isInWrongLane = vehicles.holdAt[vehicle] < vehicles.nextLine[vehicle];
+  if (!isInWrongLane && vehicles.nextLine[vehicle] - odometer < outlook.horizon) approachGate(world, vehicle);
+  const toDoubtfulLight = claims.oldest[vehicle] === NONE ? Infinity : reviewClaims(world, vehicle);
+  outlook.limitRoom(toDoubtfulLight, NONE);
+  if (isInWrongLane) waitForGap(world, vehicle);
+  if (vehicles.nextGate[vehicle] !== NONE) stopAtLine(world, vehicle);
+  return toDoubtfulLight;
+}
+
+/** A signal that has been cleared for a train stays so, and is never in doubt. */
+function watchTrack(world: World, vehicle: number): number {
+  prepareWay(world, vehicle);
+  lookAhead(world, vehicle);
+  keepToAuthority(world, vehicle);
+  return Infinity;
 }
 
 /** How long the driver in the outlook can keep to what it has decided. */

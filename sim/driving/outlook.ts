@@ -93,16 +93,16 @@ class Outlook {
   }
 
   /** For a fixed point: drives on until a comfortable stop is only just possible, then brakes evenly. */
-  stopping(distance: number): number {
+  stopping(distance: number, comfortable = COMFORTABLE_BRAKING): number {
     const { speed, maxAcceleration } = this;
     const braking = distance > ARRIVED ? (speed * speed) / (2 * distance) : Infinity;
-    if (braking >= COMFORTABLE_BRAKING) {
+    if (braking >= comfortable) {
       // Caught out, a driver uses up some of the gap to the line before braking harder.
       const urgent = (speed * speed) / (2 * Math.max(0.05, distance + 0.7 * LINE_GAP));
-      return -Math.min(speed / STEP_SECONDS, Math.max(COMFORTABLE_BRAKING, urgent));
+      return -Math.min(speed / STEP_SECONDS, Math.max(comfortable, urgent));
     }
-    const share = braking / COMFORTABLE_BRAKING;
-    return maxAcceleration - (maxAcceleration + COMFORTABLE_BRAKING) * share * share * share;
+    const share = braking / comfortable;
+    return maxAcceleration - (maxAcceleration + comfortable) * share * share * share;
   }
 }
 

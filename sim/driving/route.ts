@@ -3,6 +3,7 @@ import type { Choice } from '../../app/network/layout-types';
 import type { Gate } from '../../app/network/types';
 import { aimAtHalt } from '../errands/halts';
 import { rateLanes } from '../lane-changing/rate-lanes';
+import { laneHeldAt } from '../rail/holds';
 import { leadsAstray, wayOn } from '../routing/follow';
 import { pickWeighted } from '../state/random';
 import type { World } from '../state/state';
@@ -30,6 +31,8 @@ function chooseWay(world: World, vehicle: number, lane: number, hop: number): nu
   const { destination, seed, spawner, type } = state.vehicles;
   const { next, endNode } = network.lanes[lane];
   if (destination[vehicle] !== NONE && destination[vehicle] === endNode) return NONE;
+  const held = state.vehicles.isTrain[vehicle] && next.length > 1 ? laneHeldAt(world, vehicle, hop + 1) : NONE;
+  if (held !== NONE) return held;
   const way = next.length > 1 ? wayOn(world, vehicle, lane, hop) : NONE;
   if (way !== NONE) return way;
   const open = router.hasLimits ? next.filter((each) => router.isOpen(network.lanes[each.lane], type[vehicle])) : next;

@@ -1,6 +1,7 @@
 // One moment of a run, as the editor sees it.
 import type { Point } from '../../app/scene/types';
 import { STEPS_PER_SECOND } from '../../app/signals/plan';
+import type { RailReport } from './rail';
 
 export const STEP_SECONDS = 1 / STEPS_PER_SECOND;
 
@@ -17,8 +18,8 @@ export const POSE = {
   stride: 6,
 } as const;
 
-/** Bits of `Bodies.lamps`. */
-export const LAMP = { brake: 1, left: 2, right: 4 } as const;
+/** Bits of `Bodies.lamps`. A car of a train has a cab, with lamps, at each end that is not coupled. */
+export const LAMP = { brake: 1, left: 2, right: 4, coupledAhead: 8, coupledBehind: 16 } as const;
 
 /** Values of `SignalReport.lights`. */
 export const LIGHT = { red: 0, yellow: 1, green: 2 } as const;
@@ -129,6 +130,8 @@ export interface Report {
   totals: Totals;
   /** Only those asked for. */
   signals: SignalReport[];
+  /** Undefined while there are no trains. */
+  rail?: RailReport;
   spawners: SpawnerReport[];
   /** The latest hundred, oldest first. */
   removals: Removal[];

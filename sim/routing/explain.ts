@@ -29,7 +29,7 @@ export function costOf(world: World, route: ArrayLike<number>, lane: number, ave
     cost.distance += distancePoints(each, settings.routing);
     cost.junctions += junctionPoints(each, settings.routing);
     cost.turns += turnPoints(each, settings);
-    lightsOn(each, lights);
+    lightsOn(lanes, exit, lights);
   }
   world.router.redPointsFor(type).forEach((points, ahead) => (cost.redLights += reds[lights[ahead]] ? points : 0));
   return cost;

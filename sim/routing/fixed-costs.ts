@@ -1,4 +1,5 @@
 // The part of a route's cost that only an edit can change, in whole points.
+import { railwayOf } from '../../app/network/railway';
 import { isAcross } from '../../app/network/roads/junction';
 import { SHORTEST_LANE_CHANGE } from '../../app/network/roads/shapes';
 import type { Curve } from '../../app/network/layout-types';
@@ -61,7 +62,9 @@ export function changePoints(lane: Stretch, changes: number, { laneChange }: Rou
 }
 
 /** A crossing has a light for each way on; that of staying in the lane, or else the first, stands for them all. */
-export function lightsOn({ gates }: NetworkLane, into: number[]): void {
+export function lightsOn(lanes: NetworkLane[], index: number, into: number[]): void {
+  const { gates, startsBlock } = lanes[index];
+  if (startsBlock) into.push(railwayOf(lanes).lightOf.get(index)!);
   for (const { lights, lane } of gates) {
     if (lights.length > 0) into.push((lights.find(({ lastLane }) => lastLane === lane) ?? lights[0]).light);
   }

@@ -2,6 +2,7 @@
 import { POINTS_PER_SECOND } from '../../app/signals/look-ahead';
 import { toSteps } from '../../app/signals/plan';
 import { delayOn, lossOn, ROUND_STEPS } from '../measures/lanes';
+import { withBlockSignals } from '../rail/holds';
 import { DRAW, uniform } from '../state/random';
 import type { World } from '../state/state';
 import type { LiveCosts } from './search';
@@ -39,11 +40,12 @@ function usualDelayOf({ router }: World, delays: Int32Array): number {
   return shares.sort()[Math.floor(USUAL_QUANTILE * SAMPLES)] ?? 0;
 }
 
-function redsOf({ state: { lights, step } }: World): Uint8Array {
+function redsOf(world: World): Uint8Array {
+  const { lights, step } = world.state;
   const { redAt } = lights;
   const reds = new Uint8Array(redAt.length);
   for (let light = 0; light < reds.length; light++) reds[light] = Number(step >= redAt[light]);
-  return reds;
+  return withBlockSignals(world, reds);
 }
 
 /** Time lost inside a junction counts against the lane that leads there. */

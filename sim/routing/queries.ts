@@ -3,6 +3,7 @@ import { SHORTEST_LANE_CHANGE } from '../../app/network/roads/shapes';
 import { COMFORTABLE_BRAKING } from '../driving/outlook';
 import { nextLane } from '../driving/route';
 import { hasPassed } from '../errands/halts';
+import { lastSignalHop } from '../rail/holds';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { changePoints } from './fixed-costs';
@@ -68,10 +69,11 @@ export function noticeFor({ state: { vehicles } }: World, vehicle: number, secon
   return (speed * speed) / (2 * COMFORTABLE_BRAKING) + seconds * speed;
 }
 
-/** It is bound by its claims, for `notice` metres, and to `hop` at least. */
+/** It is bound by its claims, by the signals cleared for it, for `notice` metres, and to `hop` at least. */
 export function commitmentOf(world: World, vehicle: number, notice: number, hop = 0): Commitment {
   const { vehicles, places } = world.state;
   const { visits, claims } = places;
+  if (vehicles.isTrain[vehicle]) hop = Math.max(hop, lastSignalHop(world, vehicle));
   const lastHop = Math.max(hop, claims.newest[vehicle] === NONE ? 0 : claims.entries.hop[claims.newest[vehicle]]);
   let lane = visits.entries.place[visits.newest[vehicle]];
   let left = visits.entries.origin[visits.newest[vehicle]] - vehicles.odometer[vehicle];

@@ -1,4 +1,4 @@
-// What a driver makes of its route as it comes on to each road.
+// What a driver makes of its route as it comes on to each road. A train looks before each switch instead.
 import { DRAW, hash, uniform } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -30,7 +30,8 @@ export function reconsiderRoute(world: World, vehicle: number, lane: number): vo
       // Left to wander, it would keep its sender waiting for ever.
       if (vehicles.haltAt[vehicle] === Infinity && !replanNow(world, vehicle)) vehicles.expiresAt[vehicle] = -Infinity;
     } else if (destination !== NONE && destination !== endNode) replanNow(world, vehicle);
-  } else if (!keepsToLine && hasGotWorse(world, vehicle, route, at)) requestRoute(world, vehicle, 'better');
+  } else if (!keepsToLine && !vehicles.isTrain[vehicle] && hasGotWorse(world, vehicle, route, at))
+    requestRoute(world, vehicle, 'better');
 }
 
 function hasGotWorse(world: World, vehicle: number, route: Int32Array, at: number): boolean {

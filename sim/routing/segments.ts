@@ -74,8 +74,8 @@ export function segmentsOf(
     via.push(next);
     end.push(last);
     points.push(before + ownPoints[last] + changePoints(lanes[last], Math.abs(last - start), settings.routing));
-    if (next !== start) lightsOn(lanes[next], lights);
-    lightsOn(lanes[last], lights);
+    if (next !== start) lightsOn(lanes, next, lights);
+    lightsOn(lanes, last, lights);
     firstLight.push(lights.length);
   };
   for (let node = 0; node < nodes; node++) {

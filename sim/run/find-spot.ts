@@ -48,7 +48,8 @@ function nearestSpot(lanes: NetworkLane[], search: LaneSearch, was: Whereabouts)
   let best: Spot | undefined;
   let bestScore = FURTHEST_MOVE;
   for (const lane of search(boxAround(was.nose), FURTHEST_MOVE)) {
-    const { curve, pathId } = lanes[lane];
+    const { curve, pathId, isRail } = lanes[lane];
+    if (isRail !== was.lane.isRail) continue;
     const { distance } = nearestOnCurve(curve, was.nose);
     const gap = distanceBetween(pointAt(curve, distance), was.nose);
     const alignment = dot(heading, directionAt(curve, distance));

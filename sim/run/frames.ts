@@ -3,10 +3,11 @@ import { origin } from '../../app/maths/vectors';
 import { pointAt } from '../../app/network/curve';
 import { LAMP, POSE, type Bodies, type Report } from '../protocol/frame';
 import type { ViewPlanes } from '../protocol/messages';
+import { reportRail } from '../rail/report';
 import { achievedRate } from '../spawning/spawners';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
-import { emptyPose, poseOf } from './poses';
+import { bodyCountOf, emptyPose, poseOf, vehicleOfBody } from './poses';
 import { reportSignals } from './signal-frames';
 import type { Simulation } from './simulation';
 import { reportVehicle } from './vehicle-report';
@@ -29,12 +30,15 @@ export function packBodies(world: World, view: ViewPlanes | undefined, watched: 
   const lamps = new Uint8Array(count);
   const poses = new Float32Array(count * POSE.stride);
   const pose = emptyPose();
-  for (let body = 0; body < count; body++) {
+  for (let body = 0, car = 0; body < count; body++) {
     const vehicle = slots[body];
-    poseOf(world, vehicle, pose);
-    ids[body] = vehicles.id[vehicle];
+    car = body > 0 && slots[body - 1] === vehicle ? car + 1 : 0;
+    poseOf(world, vehicle, pose, car);
+    ids[body] = vehicles.id[vehicle] + car;
     types[body] = vehicles.type[vehicle];
-    if (!view || viewWidthAt(view, pose) < WIDEST_WITH_LAMPS) lamps[body] = lampsOf(world, vehicle);
+    if (vehicles.isTrain[vehicle])
+      lamps[body] = (car > 0 ? LAMP.coupledAhead : 0) | (slots[body + 1] === vehicle ? LAMP.coupledBehind : 0);
+    else if (!view || viewWidthAt(view, pose) < WIDEST_WITH_LAMPS) lamps[body] = lampsOf(world, vehicle);
     const at = body * POSE.stride;
     poses[at + POSE.x] = pose.x;
     poses[at + POSE.y] = pose.y;
@@ -46,8 +50,11 @@ export function packBodies(world: World, view: ViewPlanes | undefined, watched: 
   return { count, ids, types, typeIds: world.scene.vehicleTypes.map(({ id }) => id), lamps, poses };
 }
 
-function slotsInView({ network, state }: World, view: ViewPlanes | undefined, watched: number | undefined): number[] {
-  const { id, odometer, top } = state.vehicles;
+/** A train's is listed once for each car. */
+function slotsInView(world: World, view: ViewPlanes | undefined, watched: number | undefined): number[] {
+  const { network, state } = world;
+  const watchedSlot = watched === undefined ? NONE : vehicleOfBody(world, watched);
+  const { id, odometer, length, isTrain, top } = state.vehicles;
   const { entries, newest } = state.places.visits;
   const slots: number[] = [];
   const nose = origin();
@@ -55,7 +62,9 @@ function slotsInView({ network, state }: World, view: ViewPlanes | undefined, wa
     if (id[vehicle] === 0) continue;
     const visit = newest[vehicle];
     pointAt(network.lanes[entries.place[visit]].curve, odometer[vehicle] - entries.origin[visit], nose);
-    if (!view || id[vehicle] === watched || isInView(view, nose, VIEW_MARGIN)) slots.push(vehicle);
+    const margin = isTrain[vehicle] ? VIEW_MARGIN + length[vehicle] : VIEW_MARGIN;
+    if (view && vehicle !== watchedSlot && !isInView(view, nose, margin)) continue;
+    for (let car = bodyCountOf(world, vehicle); car > 0; car--) slots.push(vehicle);
   }
   return slots;
 }
@@ -74,13 +83,14 @@ export function packReport(
     alive: own.alive,
     waiting: own.waiting,
   }));
-  const slot = watched === undefined ? NONE : state.vehicles.id.indexOf(watched);
+  const slot = watched === undefined ? NONE : vehicleOfBody(world, watched);
   const report = slot === NONE ? undefined : reportVehicle(world, slot);
   return {
     time,
     revision,
     totals,
     signals: reportSignals(world, signalIds),
+    rail: reportRail(world),
     spawners,
     removals: [...state.removals],
     watched: report,

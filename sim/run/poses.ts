@@ -3,6 +3,7 @@ import { arcTangent } from '../../app/maths/angles';
 import { norm, offset, origin, rightOf } from '../../app/maths/vectors';
 import { OVERHANG_SHARE } from '../../app/network/bodies';
 import { pointAt } from '../../app/network/curve';
+import { COUPLING } from '../../app/scene/trains';
 import type { Point } from '../../app/scene/types';
 import { sidewaysAt } from '../lane-changing/slide';
 import type { World } from '../state/state';
@@ -36,10 +37,26 @@ export function pointUnder({ network, state }: World, vehicle: number, back: num
 
 const [front, rear] = [origin(), origin()];
 
-export function poseOf(world: World, vehicle: number, out: Pose): Pose {
-  const length = world.state.vehicles.length[vehicle];
-  pointUnder(world, vehicle, OVERHANG_SHARE * length, front);
-  pointUnder(world, vehicle, (1 - OVERHANG_SHARE) * length, rear);
+/** A train is a body for each car, whose ids follow the train's own. */
+export const bodyCountOf = ({ scene, state: { vehicles } }: World, vehicle: number): number =>
+  vehicles.isTrain[vehicle] ? scene.vehicleTypes[vehicles.type[vehicle]].cars : 1;
+
+/** The slot of the vehicle that a body is or belongs to, or NONE. */
+export function vehicleOfBody(world: World, bodyId: number): number {
+  const { id } = world.state.vehicles;
+  for (const train of world.state.places.trains.keys())
+    if (bodyId >= id[train] && bodyId < id[train] + bodyCountOf(world, train)) return train;
+  return id.indexOf(bodyId);
+}
+
+export function poseOf(world: World, vehicle: number, out: Pose, car = 0): Pose {
+  const { vehicles } = world.state;
+  const length = vehicles.isTrain[vehicle]
+    ? world.scene.vehicleTypes[vehicles.type[vehicle]].length
+    : vehicles.length[vehicle];
+  const ahead = car * (length + COUPLING);
+  pointUnder(world, vehicle, ahead + OVERHANG_SHARE * length, front);
+  pointUnder(world, vehicle, ahead + (1 - OVERHANG_SHARE) * length, rear);
   out.x = (front.x + rear.x) / 2;
   out.y = (front.y + rear.y) / 2;
   out.z = (front.z + rear.z) / 2;

@@ -11,6 +11,7 @@ import { outlook } from '../driving/outlook';
 import { changeRingLoad } from '../driving/rings';
 import { planOnward } from '../driving/route';
 import { leaveGhost } from '../lane-changing/slide';
+import { renewHolds } from '../rail/place-train';
 import { carryRoute, mendRoute } from '../routing/carry-routes';
 import { routeTo } from '../routing/queries';
 import { replanNow } from '../routing/replan';
@@ -72,7 +73,9 @@ export function relocate(world: World, traffic: Whereabouts[], newLanes: Int32Ar
     openAccount(state.places.visits, was.vehicle);
     openAccount(state.places.claims, was.vehicle);
     vehicles.ghost[was.vehicle] = vehicles.shunned[was.vehicle] = NONE;
-    const spot = network.buriedLane === undefined ? findSpot(was) : undefined;
+    const found = network.buriedLane === undefined ? findSpot(was) : undefined;
+    const spot =
+      found && Number(network.lanes[found.lane].isRail) === vehicles.isTrain[was.vehicle] ? found : undefined;
     if (spot) carryRoute(world, was.vehicle, spot.lane, newLanes, was.destinationId);
     if (spot) moved.push({ ...spot, was });
     else remove(world, was.vehicle, 'no-lane', was.nose);
@@ -88,10 +91,12 @@ export function relocate(world: World, traffic: Whereabouts[], newLanes: Int32Ar
     return misled.has(was);
   });
   for (const { was } of moved) renewClaims(world, was.vehicle, was.claims);
+  const trains = moved.map(({ was }) => was.vehicle).filter((vehicle) => vehicles.isTrain[vehicle]);
+  const blockless = renewHolds(world, trains);
 
   const displaced = moved.filter(({ was }) => {
     lookAhead(world, was.vehicle);
-    const mustMove = outlook.clearance < 0 || misled.has(was);
+    const mustMove = outlook.clearance < 0 || misled.has(was) || blockless.has(was.vehicle);
     if (mustMove) lift(world, was.vehicle);
     return mustMove;
   });

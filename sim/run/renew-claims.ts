@@ -49,6 +49,8 @@ export function renewClaims(world: World, vehicle: number, held: HeldClaim[]): v
     }
   });
   findGateAfterNose(world, vehicle);
+  // A train claims only within the track that it holds.
+  if (vehicles.isTrain[vehicle]) return;
   const committedTo = Math.max(odometer + (speed * speed) / (2 * SURPRISE_BRAKING), (held.at(-1)?.line ?? 0) + 0.01);
   while (vehicles.nextGate[vehicle] !== NONE && vehicles.nextLine[vehicle] < committedTo) claim();
 }

@@ -7,6 +7,7 @@ import { moveAll } from '../driving/move';
 import { changeLanes } from '../lane-changing/choose-lane';
 import { measureLanes } from '../measures/lanes';
 import type { Totals } from '../protocol/frame';
+import { workBarriers } from '../rail/level-crossings';
 import { liveCostsOf, refreshLiveCosts } from '../routing/live-costs';
 import { serveRequests } from '../routing/requests';
 import { inThisThread, type Searchers } from '../routing/searchers';
@@ -64,6 +65,7 @@ export class Simulation {
     moveAll(world);
     state.step++;
     advanceSignals(world);
+    workBarriers(world);
     resolveGridlocks(world);
     measureLanes(world);
     refreshLiveCosts(world);

@@ -1,6 +1,6 @@
 import { DEGREES_PER_RADIAN } from '../../app/maths/angles';
 import { poseOfWalker, speedOf, WALKER_SIZE, walkersOut } from '../walking/poses';
-import { emptyPose, poseOf, vehiclesOnRoad } from './poses';
+import { bodyCountOf, emptyPose, poseOf, vehiclesOnRoad } from './poses';
 import type { Simulation } from './simulation';
 
 const TRACE_COLUMNS = ['time', 'id', 'x', 'y', 'z', 'heading', 'speed', 'length', 'width', 'kind'] as const;
@@ -36,12 +36,12 @@ function walkerRows({ world: { state }, time }: Simulation): TraceRow[] {
 function vehicleRows({ world, time }: Simulation): TraceRow[] {
   const { vehicles } = world.state;
   const pose = emptyPose();
-  return vehiclesOnRoad(world).map((vehicle) => {
+  const rowOf = (vehicle: number, car: number): TraceRow => {
     const { id: kind, length, width } = world.scene.vehicleTypes[vehicles.type[vehicle]];
-    poseOf(world, vehicle, pose);
+    poseOf(world, vehicle, pose, car);
     return {
       time,
-      id: vehicles.id[vehicle],
+      id: vehicles.id[vehicle] + car,
       x: toThousandths(pose.x),
       y: toThousandths(pose.y),
       z: toThousandths(pose.z),
@@ -51,7 +51,11 @@ function vehicleRows({ world, time }: Simulation): TraceRow[] {
       width,
       kind,
     };
-  });
+  };
+  const rows: TraceRow[] = [];
+  for (const vehicle of vehiclesOnRoad(world))
+    for (let car = 0; car < bodyCountOf(world, vehicle); car++) rows.push(rowOf(vehicle, car));
+  return rows;
 }
 
 /** Those rows as CSV. */

@@ -3,12 +3,13 @@ import { origin } from '../../app/maths/vectors';
 import { isLarge } from '../../app/network/bodies';
 import type { KerbSpot } from '../../app/network/kerb-spots';
 import { ROAD_SPEED } from '../../app/scene/complete';
-import type { Bounds } from '../../app/scene/limits';
-import { bodyLengthOf } from '../../app/scene/trains';
+import { LIMITS, type Bounds } from '../../app/scene/limits';
+import { bodyLengthOf, isTrain } from '../../app/scene/trains';
 import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
 import { changeRingLoad } from '../driving/rings';
 import { tallyRemoval } from '../measures/removals';
 import type { Removal } from '../protocol/frame';
+import { releaseAll } from '../rail/holds';
 import { pointUnder } from '../run/poses';
 import { dropFrom, openAccount, release } from '../state/ledger';
 import { DRAW, uniform } from '../state/random';
@@ -55,6 +56,7 @@ export function lift(world: World, vehicle: number): void {
   const visit = places.visits.newest[vehicle];
   if (visit !== NONE) changeRingLoad(world, vehicle, places.visits.entries.place[visit], -1);
   if (vehicles.ghost[vehicle] !== NONE) release(places.visits, vehicles.ghost[vehicle]);
+  if (vehicles.isTrain[vehicle]) releaseAll(world, vehicle);
   dropFrom(places.visits, vehicle, places.visits.oldest[vehicle]);
   dropFrom(places.claims, vehicle, places.claims.oldest[vehicle]);
   vehicles.odometer[vehicle] = vehicles.reach[vehicle] = vehicles.speed[vehicle] = vehicles.nextBoundary[vehicle] = 0;
@@ -76,6 +78,7 @@ export function takeSettings({ scene, state: { vehicles } }: World, vehicle: num
   const type = scene.vehicleTypes[vehicles.type[vehicle]];
   vehicles.length[vehicle] = bodyLengthOf(type);
   vehicles.isLarge[vehicle] = Number(isLarge(type));
+  vehicles.isTrain[vehicle] = Number(isTrain(type));
   vehicles.maxAcceleration[vehicle] = type.acceleration;
   if (vehicles.spawner[vehicle] === ORPHAN) return;
   const spawner = vehicles.spawner[vehicle] < 0 ? undefined : scene.spawners[vehicles.spawner[vehicle]];
@@ -88,6 +91,8 @@ export function takeSettings({ scene, state: { vehicles } }: World, vehicle: num
 export function launch({ state }: World, vehicle: number): void {
   const spawner = state.vehicles.spawner[vehicle];
   state.vehicles.id[vehicle] = ++state.lastId;
+  // Each car takes the next id, and an edit may add cars.
+  if (state.vehicles.isTrain[vehicle]) state.lastId += LIMITS.trainCars.max - 1;
   state.totals.spawned++;
   state.totals.active++;
   if (spawner >= AMBIENT) (spawner === AMBIENT ? state.ambient : state.spawners[spawner]).alive++;

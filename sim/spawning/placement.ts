@@ -10,6 +10,7 @@ import { isTooClose, LINE_GAP, outlook, STANDING_GAP } from '../driving/outlook'
 import { changeRingLoad } from '../driving/rings';
 import { hindmostInFront, isInFront, standingLimit } from '../driving/rivals';
 import { findNextGate, planOnward } from '../driving/route';
+import { pullOutTrain } from '../rail/place-train';
 import { reconsiderRoute } from '../routing/reconsider';
 import { setRoute } from '../routing/replan';
 import { enter, lastEntryPast } from '../state/ledger';
@@ -48,7 +49,9 @@ export function fitIn(world: World, vehicle: number, lane: number, tail: number,
   setRoute(world, vehicle, route);
   planOnward(world, vehicle);
   findNextGate(world, vehicle);
-  const fits = pullOut(world, vehicle) && pickSpeed(world, vehicle) && isClearBehind(world, vehicle);
+  const fits = world.state.vehicles.isTrain[vehicle]
+    ? pullOutTrain(world, vehicle)
+    : pullOut(world, vehicle) && pickSpeed(world, vehicle) && isClearBehind(world, vehicle);
   if (!fits) lift(world, vehicle);
   return fits;
 }

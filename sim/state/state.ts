@@ -5,6 +5,8 @@ import type { Scene } from '../../app/scene/types';
 import { createMeasures } from '../measures/lanes';
 import type { RemovalSpot } from '../measures/removals';
 import type { Removal } from '../protocol/frame';
+import type { Train } from '../rail/holds';
+import { createBarriers } from '../rail/level-crossings';
 import type { Batch } from '../routing/requests';
 import { Router } from '../routing/router';
 import type { LiveCosts } from '../routing/search';
@@ -66,6 +68,7 @@ export function createState(network: LaneNetwork, step: number) {
     transit: createTransit(),
     signals,
     lights: lightsOf(signals, network.signals),
+    barriers: createBarriers(),
     spawners: [] as SpawnerState[],
     ambient: { alive: 0, target: 0, toScatter: 0, draws: 0 },
     removals: [] as Removal[],
@@ -85,6 +88,9 @@ export function createPlaces({ lanes, gates, ringLengths }: LaneNetwork) {
     refused: new Int32Array(gates.length),
     /** By lane: the visit at which the last search of it from a lane alongside ended, where the next one starts. */
     searchHints: new Int32Array(lanes.length).fill(NONE),
+    /** By vehicle, the track that each train holds; and by lane, the train that holds it. */
+    trains: new Map<number, Train>(),
+    holders: new Map<number, number>(),
     /** By ring: the metres that its vehicles would take up standing. */
     ringLoads: new Float64Array(ringLengths.length),
   };

@@ -44,6 +44,7 @@ export function createVehicles() {
 
     length: new Float64Array(),
     isLarge: new Uint8Array(),
+    isTrain: new Uint8Array(),
     cruisingSpeed: new Float64Array(),
     /** The same, on a path with no speed limit. */
     pathSpeed: new Float64Array(),

@@ -9,7 +9,7 @@ import { crosswalkArms } from './crosswalks';
 import { kerbsOf } from './kerbs';
 import { accessArriving, accessLeaving } from './lane-access';
 import type { StripEnd } from './strips';
-import { countTracks } from './tracks';
+import { needsBlockSignals } from './tracks';
 import { turnCurve } from './turn-curve';
 import type { Junction, JunctionArm, Turn } from './types';
 import type { Wedge } from './wedges';
@@ -64,7 +64,7 @@ export function buildJunction(
   const control = controlOf(node, arms);
   for (const arm of crosswalkArms(node, arms, trims, control)) arm.hasCrosswalk = true;
   const signal = control === 'signal' ? (node.signal ?? junctionSignal('two-phase', { arms, turns }, side)) : undefined;
-  const hasBlockSignals = countTracks({ arms }) > (node.blockSignal ? 1 : 2);
+  const hasBlockSignals = needsBlockSignals(node, arms);
   return { id: node.id, position: node.position, control, signal, hasBlockSignals, arms, kerbs, turns };
 }
 
