@@ -5,6 +5,7 @@ import type { LaneNetwork } from '../network/types';
 import { findProblems } from '../problems/find-problems';
 import { footprintOf } from '../scene/buildings';
 import { displayName, findById } from '../scene/lookup';
+import { capacityOf } from '../scene/places';
 import { effectiveMix } from '../scene/rates';
 import type { Scene, Spawner, VehicleType } from '../scene/types';
 import { Converter } from './converter';
@@ -42,7 +43,7 @@ function exportRecords(scene: Scene, target: ExportTarget): Export {
   const network = compileScene(scene);
   const { up, handedness, lengthUnit } = AXES[target];
   const to = new Converter(AXES[target]);
-  const { seed, drivingSide, ambientVehicles, warmUp, trafficScale, routing, credit = '' } = scene.settings;
+  const { seed, drivingSide, ambientVehicles, warmUp, trafficScale, routing, city, credit = '' } = scene.settings;
   const lanesOfPath = new Map(scene.paths.map(({ id }) => [id, [] as string[]]));
   for (const { key, pathId } of network.lanes) if (pathId !== undefined) lanesOfPath.get(pathId)!.push(key);
   const layout = layoutScene(scene);
@@ -55,6 +56,7 @@ function exportRecords(scene: Scene, target: ExportTarget): Export {
     axes: { up, handedness, lengthUnit },
     settings: { seed, drivingSide, ambientVehicles, warmUp, trafficScale },
     routing,
+    city,
     vehicleTypes: scene.vehicleTypes.map((type) => vehicleTypeRecord(type, to)),
     backdrops: scene.backdrops.map((backdrop) => ({
       id: backdrop.id,
@@ -69,6 +71,8 @@ function exportRecords(scene: Scene, target: ExportTarget): Export {
       name: displayName(building),
       outline: footprintOf(building).map((corner) => to.point(corner)),
       height: to.length(building.height),
+      use: building.use ?? 'none',
+      capacity: capacityOf(building),
     })),
     terrainTiles: terrainRecords(scene, to),
     paths: scene.paths.map((path) => ({

@@ -2,6 +2,8 @@
 // unions or arrays directly inside arrays.
 import { z } from 'zod';
 import { VEHICLE_CLASSES, VEHICLE_SHAPES } from '../scene/built-in-vehicles';
+import { USES } from '../scene/schema-buildings';
+import { city } from '../scene/schema-city';
 import { routing } from '../scene/schema-routing';
 import { EXPORT_TARGETS } from './targets';
 
@@ -54,6 +56,7 @@ export const exportSchema = z
       trafficScale: number("Divide every spawner's intervals by this, and multiply ambientVehicles"),
     }),
     routing,
+    city,
     vehicleTypes: z.array(
       z.strictObject({
         ...named,
@@ -84,6 +87,8 @@ export const exportSchema = z
         ...named,
         outline: z.array(point).describe('Its corners on the ground, either way round, the first not repeated'),
         height: length,
+        use: z.enum(['none', ...USES]),
+        capacity: z.int().describe('Residents, jobs or visitors at once; 0 with no use'),
       }),
     ),
     terrainTiles: z

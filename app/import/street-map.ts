@@ -1,6 +1,6 @@
 // A map as a reader gives it, whatever its file's format. Metres, with north at −Z. Records refer to one another by
 // identity: two ways meet where they hold the same node.
-import type { Access, Phase, RoadNode, Settings } from '../scene/types';
+import type { Access, Phase, RoadNode, Settings, Use } from '../scene/types';
 
 /** A file that cannot be imported. The message gives the place and the cause. */
 export class ImportError extends Error {}
@@ -89,6 +89,7 @@ export interface MapBuilding {
   /** The first corner is not repeated. */
   outline: Place[];
   height: number;
+  use?: Use;
 }
 
 /** How many things were left out, by a plural phrase that says what and why: "footways and cycleways". */

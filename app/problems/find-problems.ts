@@ -10,6 +10,7 @@ import { goesInPhase } from '../signals/movements';
 import { nameOf, ownerOf, quoted } from './lane-owner';
 import { brokenLines } from './line-problems';
 import { overlapsOf } from './overlaps';
+import { homelessCitizens, remotePlaces } from './place-problems';
 import type { Problem } from './problem';
 import { blockedJunctions, crossedRoads, lanesReachedFrom, strandedSpawners } from './road-problems';
 
@@ -33,6 +34,8 @@ export function findProblems(scene: Scene): Problem[] {
     blockedJunctions,
     crossedRoads,
     brokenLines,
+    homelessCitizens,
+    remotePlaces,
   ].flatMap((check) => [...check(scene, network)]);
 }
 

@@ -70,8 +70,22 @@ export function exists(scene: Scene, { kind, id }: ObjectRef): boolean {
 
 export const refKey = ({ kind, id }: ObjectRef): string => `${kind}/${id}`;
 
-const STEMS = { road: 'Road ', node: 'Node ', building: 'Building ', stop: 'Stop ', line: 'Line ' };
+const STEMS = {
+  road: 'Road ',
+  node: 'Node ',
+  building: 'Building ',
+  stop: 'Stop ',
+  line: 'Line ',
+  home: 'Home ',
+  work: 'Workplace ',
+  shop: 'Shop ',
+  leisure: 'Leisure ',
+};
 
 /** Roads and nodes come and go with every split, so they store no name until given one: "road-7" reads "Road 7". */
 export const displayName = ({ id, name }: { id: string; name?: string }): string =>
-  name || id.replace(/^(road|node|building|stop|line)-(?=\d+$)/, (_, stem: keyof typeof STEMS) => STEMS[stem]);
+  name ||
+  id.replace(
+    /^(road|node|building|stop|line|home|work|shop|leisure)-(?=\d+$)/,
+    (_, stem: keyof typeof STEMS) => STEMS[stem],
+  );

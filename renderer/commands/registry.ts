@@ -1,5 +1,5 @@
 import { fileCommands } from '../files/commands';
-import { tuneRoutingCommand } from '../inspector/settings-tab';
+import { tuneRoutingCommand, tuneTownCommand } from '../inspector/settings-tab';
 import { layoutCommands } from '../layout/commands';
 import { helpCommands } from '../palette/commands';
 import {
@@ -9,6 +9,7 @@ import {
   roadModeCommand,
   transformToolCommands,
 } from '../tools/commands';
+import { guessUsesCommand } from '../tools/place/commands';
 import { terrainCommands } from '../tools/terrain/commands';
 import { viewCommands } from '../viewport/commands';
 import { overlayCommands } from '../viewport/overlays/commands';
@@ -30,11 +31,13 @@ export const commands: Command[] = [
   ...createToolCommands,
   ...assetCommands,
   ...terrainCommands,
+  guessUsesCommand,
   ...pathCommands,
   ...roadCommands,
   roadModeCommand,
   ...playCommands,
   tuneRoutingCommand,
+  tuneTownCommand,
   ...viewCommands,
   ...overlayCommands,
   ...layoutCommands,

@@ -20,6 +20,7 @@ import { remembered } from '../../app/picking/segment-index';
 import { displayName, findWaypoint, pathsAt, roadsAt } from '../../app/scene/lookup';
 import type { ObjectRef, RoadNode, Scene, SceneList } from '../../app/scene/types';
 import { TrafficLight } from '../tools/icons';
+import { USE_WORDS } from '../tools/place/options';
 
 interface Kind {
   name: string;
@@ -68,8 +69,10 @@ export function nameOf(scene: Scene, { kind, id }: ObjectRef): string {
   return place ? `${displayName(place.path)} › ${waypointName(place.index)}` : id;
 }
 
-/** A node's icon tells a signal from another junction, a joint and a dead end. */
+/** A node's icon tells a signal from another junction, a joint and a dead end; a building's tells its use. */
 export function iconOf(scene: Scene, { kind, id }: ObjectRef): LucideIcon {
+  const use = kind === 'buildings' && recordAt(scene, kind, id)?.use;
+  if (use) return USE_WORDS[use].icon;
   if (kind !== 'nodes') return KINDS[kind].icon;
   const { signal, arms = [] } = junctionOf(scene, id) ?? {};
   if (signal) return TrafficLight;

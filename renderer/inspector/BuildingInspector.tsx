@@ -4,6 +4,7 @@ import { groundHeight } from '../../app/terrain/height';
 import { describeRecords, HEADING } from './fields/describe';
 import type { Value } from './fields/field';
 import { Fields } from './fields/Fields';
+import { PlaceSection } from './PlaceSection';
 import { Section } from './Section';
 
 export function BuildingInspector({ buildings }: { buildings: Building[] }) {
@@ -17,6 +18,7 @@ export function BuildingInspector({ buildings }: { buildings: Building[] }) {
     });
   return (
     <>
+      <PlaceSection buildings={buildings} />
       <Section title="Building">
         <Fields
           fields={[

@@ -12,6 +12,7 @@ import { InspectorHeader } from './InspectorHeader';
 import { RoutingSections } from './RoutingSections';
 import { Section } from './Section';
 import { SETTINGS_TABS, useSettingsTab } from './settings-tab';
+import { TownSections } from './TownSections';
 
 const SEEDS = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
 const UNIT_NAMES = Object.fromEntries(Object.keys(SPEED_UNITS).map((unit) => [unit, unit]));
@@ -19,6 +20,7 @@ const UNIT_NAMES = Object.fromEntries(Object.keys(SPEED_UNITS).map((unit) => [un
 const TAB_HINTS = {
   General: 'How much traffic there is, and how it runs',
   Routing: 'What drivers weigh as they choose their way',
+  Town: 'The citizens, and their clock',
 };
 
 export function SettingsInspector({ settings }: { settings: Settings }) {
@@ -38,7 +40,9 @@ export function SettingsInspector({ settings }: { settings: Settings }) {
           </Button>
         ))}
       </div>
-      {shown === 'Routing' ? <RoutingSections routing={settings.routing} /> : <GeneralSections settings={settings} />}
+      {shown === 'General' && <GeneralSections settings={settings} />}
+      {shown === 'Routing' && <RoutingSections routing={settings.routing} />}
+      {shown === 'Town' && <TownSections />}
     </>
   );
 }

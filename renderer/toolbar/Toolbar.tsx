@@ -24,6 +24,9 @@ const TOOL_GROUPS: Record<string, Record<string, string>> = {
     'tool.complete-crossing': 'place paths, lights and traffic, ready to play',
   },
   'Traffic tools': { 'tool.spawner': 'start vehicles on a road or a path' },
+  'Town tools': {
+    'tool.place': 'build homes, workplaces, shops and parks for citizens',
+  },
 };
 
 export function Toolbar() {

@@ -1,6 +1,7 @@
 import { useDocument } from '../document/document';
 import { FirstStep } from './FirstStep';
 import { paintOn } from './paint/overlay';
+import { PlaceOptions } from './place/PlaceOptions';
 import { RoadOptions } from './road/RoadOptions';
 import { TerrainOptions } from './terrain/TerrainOptions';
 import { isCreateTool, useTool } from './tool-state';
@@ -16,6 +17,7 @@ export function ToolOverlay() {
       <canvas ref={paintOn} className="tool-overlay" aria-hidden />
       <RoadOptions />
       <TerrainOptions />
+      <PlaceOptions />
       {isEmpty && !isCreating && <FirstStep />}
     </>
   );

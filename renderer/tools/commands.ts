@@ -12,6 +12,7 @@ import {
 } from 'lucide-react';
 import type { Command } from '../commands/command';
 import { Roundabout, TrafficLight } from './icons';
+import { placeToolCommand } from './place/commands';
 import { terrainToolCommand } from './terrain/commands';
 import { setTool, useTool, type ToolId } from './tool-state';
 
@@ -51,4 +52,5 @@ export const createToolCommands: Command[] = [
   toolCommand('complete-crossing', 'Complete Crossing', 'KeyX', Grid2x2Plus, CREATE_MENU),
   lanesToolCommand,
   terrainToolCommand,
+  placeToolCommand,
 ];

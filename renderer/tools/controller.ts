@@ -21,6 +21,8 @@ import { pathTool } from './draw/path-tool';
 import { laneTool } from './junction/lane-tool';
 import { withMovements } from './junction/movements';
 import { tellOfLosses } from './losses';
+import { usePlaceOptions } from './place/options';
+import { placeTool } from './place/place-tool';
 import { useRoadOptions } from './road/options';
 import { roadSurface } from './road/road-surface';
 import { roadTool } from './road/road-tool';
@@ -48,6 +50,7 @@ const TOOLS: Record<ToolId, () => Tool> = {
   crossing: crossingTool,
   'complete-crossing': completeCrossingTool,
   terrain: terrainTool,
+  place: placeTool,
   lanes: laneTool,
 };
 
@@ -72,6 +75,7 @@ export class ToolController {
     useSelection.subscribe(() => this.refresh()),
     useRoadOptions.subscribe(() => this.refresh()),
     useBrush.subscribe(() => this.refresh()),
+    usePlaceOptions.subscribe(() => this.refresh()),
     keepPathsSelected(),
     tellOfLosses(),
   ];

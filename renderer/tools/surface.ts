@@ -1,7 +1,7 @@
 // Where the cursor lands: on the designer's level if it is over one, else on the ground.
-import { distanceBetween } from '../../app/maths/vectors';
+import { distanceBetween, plus, turned } from '../../app/maths/vectors';
 import type { Ray } from '../../app/picking/lens';
-import type { Point } from '../../app/scene/types';
+import type { Point, Scene } from '../../app/scene/types';
 import { groundHeight, groundUnder } from '../../app/terrain/height';
 import { currentScene } from '../document/document';
 import type { Pointer } from './tool';
@@ -9,6 +9,7 @@ import type { Pointer } from './tool';
 const DOWN = { x: 0, y: -1, z: 0 };
 /** Enough to find a slope that rises, and too little to find a bridge overhead. */
 const STEP_UP = 2;
+const RING_CORNERS = 64;
 
 export const roundTo = (value: number, step: number): number => (step > 0 ? Math.round(value / step) * step : value);
 
@@ -47,4 +48,12 @@ export function snappedAngle({ ctrl, surroundings }: Pointer, degrees: number): 
 export function landingOf(pointer: Pointer): Point | undefined {
   const point = firstSurface(pointer.ray, pointer.surroundings.backdropAt(pointer.ray)?.point);
   return point && pointer.ctrl ? surfaceAt(pointer, onGrid(pointer, point)) : point;
+}
+
+/** A brush's rim. */
+export function ringOnGround(scene: Pick<Scene, 'terrain'>, centre: Point, radius: number): Point[] {
+  return Array.from({ length: RING_CORNERS + 1 }, (_, corner) => {
+    const { x, z } = plus(centre, turned({ x: radius, y: 0, z: 0 }, (360 * corner) / RING_CORNERS));
+    return { x, y: groundHeight(scene, x, z), z };
+  });
 }

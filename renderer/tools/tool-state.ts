@@ -13,6 +13,7 @@ export type ToolId =
   | 'crossing'
   | 'complete-crossing'
   | 'terrain'
+  | 'place'
   | 'lanes';
 
 interface ToolState {

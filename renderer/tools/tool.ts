@@ -2,7 +2,7 @@
 import type { Square } from '../../app/edits/crossings';
 import type { Aim, Ray } from '../../app/picking/lens';
 import type { Box } from '../../app/picking/pick-object';
-import type { ObjectRef, Point, Scene } from '../../app/scene/types';
+import type { Building, ObjectRef, Point, Scene } from '../../app/scene/types';
 import type { Bodies } from '../../sim/protocol/frame';
 
 /** What the viewport shows that the scene alone does not tell. */
@@ -58,6 +58,7 @@ export interface Feedback {
     /** A smooth point's handles, each from the point to its end. */
     handles?: [Point, Point][];
     square?: Square;
+    building?: Building;
     spawners?: Point[];
     /** A brush's rim, then fainter rings inside it. */
     rings?: Point[][];

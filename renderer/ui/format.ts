@@ -21,3 +21,9 @@ export function formatClock(seconds: number): string {
   const rest = ((tenths % 600) / 10).toFixed(1).padStart(4, '0');
   return hours > 0 ? `${hours}:${String(minutes).padStart(2, '0')}:${rest}` : `${minutes}:${rest}`;
 }
+
+/** "07:30" */
+export function formatHour(hour: number): string {
+  const minutes = Math.floor(hour * 60 + 1e-6);
+  return [Math.floor(minutes / 60) % 24, minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
+}

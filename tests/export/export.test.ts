@@ -94,17 +94,18 @@ test('the credit, buildings, lane limits, edges and routing weights go into the 
     [5, 10],
   ];
   const scene = createScene({
-    settings: { credit: '© The town', routing: { turn: 77 } },
+    settings: { credit: '© The town', routing: { turn: 77 }, city: { citizens: 2 } },
     nodes: [node('a', 0, 0, { isEdge: true }), node('b', 100, 0)],
     roads: [road('a', 'b', { type: 'avenue', laneAccess: [limit] })],
-    buildings: [{ id: 'hall', position: { x: 20, y: 1, z: 30 }, heading: 90, outline, height: 12 }],
+    buildings: [{ id: 'hall', position: { x: 20, y: 1, z: 30 }, heading: 90, outline, height: 12, use: 'home' }],
   });
   const file = exported(scene, 'unreal');
   expect(validator('export')(file)).toBe(true);
   expect(file).toMatchObject({ credit: '© The town', routing: { turn: 77, p0: 500 } });
   expect(file.nodes.map(({ isEdge }) => isEdge)).toEqual([true, false]);
   expect(file.vehicleTypes.find(({ id }) => id === 'suv').vehicleClass).toBe('car');
-  expect(file.buildings[0].height).toBe(1200);
+  expect(file.buildings[0]).toMatchObject({ height: 1200, use: 'home', capacity: 3 });
+  expect(file.city).toEqual(scene.settings.city);
   expect(file.buildings[0].outline[1]).toEqual({ x: 3000, y: 3000, z: 100 });
   expect(file.lanes.filter(({ barredClasses, topSpeedMax }) => barredClasses.length + topSpeedMax > 0)).toMatchObject([
     {

@@ -102,6 +102,26 @@ test('buildings come from closed ways and multipolygons, and the rest is reporte
   ]);
 });
 
+test('a building gets a use where its tags tell', async () => {
+  const { sketch } = crossroads();
+  const cases = [
+    [{ building: 'house' }, 'home'],
+    [{ building: 'apartments', shop: 'bakery' }, 'home'],
+    [{ building: 'yes', shop: 'bakery' }, 'shop'],
+    [{ building: 'house', amenity: 'pub' }, 'leisure'],
+    [{ building: 'warehouse' }, 'work'],
+    [{ building: 'yes', shop: 'vacant' }, undefined],
+    [{ building: 'garage' }, undefined],
+  ];
+  cases.forEach(([tags], index) => {
+    const x = 20 + 12 * index;
+    // prettier-ignore
+    sketch.way([[x, 20], [x + 10, 20], [x + 10, 30], [x, 20]], tags);
+  });
+  const { scene } = await sketch.imported();
+  expect(scene.buildings.map(({ use }) => use)).toEqual(cases.map(([, use]) => use));
+});
+
 test('the map is cut outside its bounds and where nodes are missing, and not at a dead end inside', async () => {
   const { sketch } = crossroads();
   sketch.road('Cut', [[0, 100], [60, 100], 999]);

@@ -1,5 +1,6 @@
 // Buildings, from closed ways and from the outer rings of multipolygons. Courtyards are filled in.
 import { count, type MapBuilding, type Place, type Tally } from '../street-map';
+import { taggedUse } from './building-uses';
 import type { OsmFile, OsmNode, Tags } from './elements';
 
 const STOREY = 3;
@@ -27,7 +28,7 @@ export function buildingsOf(file: OsmFile, project: (node: OsmNode) => Place, le
   return shapes.flatMap(({ tags, refs }) => {
     if (refs.length > 3 && refs[0] === refs.at(-1) && refs.every((id) => file.nodes.has(id))) {
       const outline = refs.slice(1).map((id) => project(file.nodes.get(id)!));
-      return [{ name: tags.name, outline, height: heightOf(tags) }];
+      return [{ name: tags.name, outline, height: heightOf(tags), use: taggedUse(tags) }];
     }
     count(leftOut, 'buildings whose outline is incomplete');
     return [];

@@ -9,7 +9,7 @@ const SMALLEST_FOOTPRINT = 2;
 
 export function buildingRecordsOf(buildings: MapBuilding[], leftOut: Tally): Building[] {
   const records: Building[] = [];
-  for (const { name, outline, height } of buildings) {
+  for (const { name, outline, height, use } of buildings) {
     const { min, max } = boundsOf(outline.map(({ x, z }) => ({ x, y: 0, z })));
     const middle = between(min, max, 0.5);
     const [x, z] = [rounded(middle.x), rounded(middle.z)];
@@ -32,6 +32,7 @@ export function buildingRecordsOf(buildings: MapBuilding[], leftOut: Tally): Bui
         .filter((_, at) => at % stride === 0)
         .map((corner) => [rounded(corner.x - x), rounded(corner.z - z)]),
       height: rounded(clamp(height, LIMITS.buildingHeight.min, LIMITS.buildingHeight.max)),
+      ...(use && { use }),
     });
   }
   return records;

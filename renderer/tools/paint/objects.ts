@@ -104,6 +104,7 @@ export function paintGhost(
     points = [],
     handles = [],
     square,
+    building,
     spawners = [],
     rings = [],
   }: NonNullable<Feedback['ghost']>,
@@ -112,6 +113,10 @@ export function paintGhost(
   pen.lines(guides, { stroke: WHITE, width: 1, dash: [4, 5] });
   for (const lane of lanes) paintGhostLane(pen, lane);
   if (square) paintGhostSquare(pen, square);
+  if (building) {
+    pen.shape(footprintOf(building), GHOST);
+    pen.lines(buildingEdges(pen, building), { stroke: COLOURS.accent });
+  }
   rings.forEach((ring, index) =>
     pen.lines([ring], index ? { stroke: WHITE, width: 1, dash: [3, 7] } : { stroke: COLOURS.accent, width: 2 }),
   );

@@ -1,10 +1,9 @@
 import { ArrowDownToLine, ArrowUpFromLine, Minus, Waves, type LucideIcon } from 'lucide-react';
-import { Slider } from 'radix-ui';
 import type { BrushKind } from '../../../app/edits/terrain-brush';
 import { CommandButton } from '../../commands/CommandButton';
 import { useDocument } from '../../document/document';
 import { Button } from '../../ui/Button';
-import { Tooltip } from '../../ui/Tooltip';
+import { BrushSetting } from '../BrushSetting';
 import { useTool } from '../tool-state';
 import { BRUSH_CELLS, cellSizeOf, useBrush } from './brush-state';
 import { importHeightmapCommand } from './commands';
@@ -38,7 +37,7 @@ export function TerrainOptions() {
           </Button>
         ))}
       </div>
-      <Setting
+      <BrushSetting
         name="Size"
         tooltip="The brush's width. Keys: [ and ]"
         text={`${Math.round(cells * cellSize)} m`}
@@ -46,7 +45,7 @@ export function TerrainOptions() {
         step={BRUSH_CELLS.indexOf(cells)}
         onStep={(step) => useBrush.setState({ cells: BRUSH_CELLS[step] })}
       />
-      <Setting
+      <BrushSetting
         name="Strength"
         tooltip="How much one pass changes the ground"
         text={`${Math.round(100 * strength)}%`}
@@ -56,31 +55,5 @@ export function TerrainOptions() {
       />
       <CommandButton command={importHeightmapCommand} />
     </div>
-  );
-}
-
-interface SettingProps {
-  name: string;
-  tooltip: string;
-  text: string;
-  steps: number;
-  step: number;
-  onStep: (step: number) => void;
-}
-
-function Setting({ name, tooltip, text, steps, step, onStep }: SettingProps) {
-  return (
-    <Tooltip label={tooltip}>
-      <div className="brush-setting">
-        <span className="muted">{name}</span>
-        <Slider.Root className="slider" max={steps - 1} value={[step]} onValueChange={([value]) => onStep(value)}>
-          <Slider.Track className="slider-track">
-            <Slider.Range className="slider-range" />
-          </Slider.Track>
-          <Slider.Thumb className="slider-thumb" aria-label={`Brush ${name.toLowerCase()}`} aria-valuetext={text} />
-        </Slider.Root>
-        <span>{text}</span>
-      </div>
-    </Tooltip>
   );
 }

@@ -1,18 +1,18 @@
 // A click is one dab, and a drag lays dabs evenly along its way, so a stroke does not depend on how fast it is made.
 import { DAB_SPACING, dab, FLAT_TERRAIN, type Brush, type BrushKind } from '../../../app/edits/terrain-brush';
 import { withTerrain } from '../../../app/edits/terrain-follow';
-import { between, groundDistance, plus, turned } from '../../../app/maths/vectors';
+import { between, groundDistance } from '../../../app/maths/vectors';
 import { LIMITS } from '../../../app/scene/limits';
 import type { Point, Terrain } from '../../../app/scene/types';
 import { groundHeight, groundUnder } from '../../../app/terrain/height';
 import { currentScene } from '../../document/document';
 import { notify } from '../../notices/notices';
 import { commit } from '../commit';
+import { ringOnGround } from '../surface';
 import type { Drag, Feedback, Pointer, Tool } from '../tool';
 import { figure, hintOf } from '../wording';
 import { cellSizeOf, useBrush } from './brush-state';
 
-const RING_CORNERS = 64;
 /** Near the horizon a twitch of the hand covers kilometres; such a leap is not painted. */
 const LONGEST_LEAP = 60;
 
@@ -36,13 +36,13 @@ function feedbackOf({ kind, radius }: Brush, centre: Point | undefined, terrain:
     '[ and ] size the brush',
   );
   if (!centre) return { hint };
-  const onGround = ({ x, z }: Point) => ({ x, y: groundHeight({ terrain }, x, z), z });
-  const rings = [radius, radius / 2].map((x) =>
-    Array.from({ length: RING_CORNERS + 1 }, (_, corner) =>
-      onGround(plus(centre, turned({ x, y: 0, z: 0 }, (360 * corner) / RING_CORNERS))),
-    ),
-  );
-  return { hint, cursor: 'crosshair', readout: `${figure(onGround(centre).y)} m`, ghost: { rings } };
+  const rings = [radius, radius / 2].map((each) => ringOnGround({ terrain }, centre, each));
+  return {
+    hint,
+    cursor: 'crosshair',
+    readout: `${figure(groundHeight({ terrain }, centre.x, centre.z))} m`,
+    ghost: { rings },
+  };
 }
 
 function startStroke(pressed: Pointer): Drag | undefined {
