@@ -76,8 +76,12 @@ export class Simulation {
       state.removalSpots.clear();
       Object.assign(state.totals, { spawned: active, arrived: 0, removed: 0, vehicleUpdates: 0, delay: 0 });
     }
+    // What is added while the senders run is left for them to hear of in the next step.
+    const { halted, lost } = state.errands;
+    const [heardHalted, heardLost] = [halted.length, lost.length];
     this.spawn();
-    state.errands.halted.length = state.errands.lost.length = 0;
+    if (heardHalted > 0) halted.splice(0, heardHalted);
+    if (heardLost > 0) lost.splice(0, heardLost);
   }
 
   /** Takes effect at once, on the vehicles already out. */
