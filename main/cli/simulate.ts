@@ -1,5 +1,7 @@
 import { findProblems } from '../../app/problems/find-problems';
 import { toSteps } from '../../app/signals/plan';
+import { reportCity } from '../../sim/citizens/reports';
+import type { CityReport } from '../../sim/protocol/city';
 import type { Totals } from '../../sim/protocol/frame';
 import { Simulation } from '../../sim/run/simulation';
 import { TRACE_HEADER, traceText } from '../../sim/run/trace';
@@ -37,7 +39,10 @@ export async function simulate(
   if (trace) await writeOutput(trace, traceOf(moments));
   else while (!moments.next().done);
   const { totals, time } = simulation;
-  console.log(json ? JSON.stringify({ seconds: time, seed: settings.seed, ...totals }) : summary(time, totals));
+  const trips = reportCity(simulation.world)?.trips;
+  console.log(
+    json ? JSON.stringify({ seconds: time, seed: settings.seed, ...totals, trips }) : summary(time, totals, trips),
+  );
 }
 
 /** Yields at time 0 and after each step from there. */
@@ -61,7 +66,11 @@ function* traceOf(moments: Iterable<Simulation>): Generator<string> {
   for (const moment of moments) yield traceText(moment);
 }
 
-function summary(seconds: number, { spawned, arrived, active, removed, meanDelay }: Totals): string {
+function summary(
+  seconds: number,
+  { spawned, arrived, active, removed, meanDelay }: Totals,
+  trips?: CityReport['trips'],
+): string {
   return [
     `Simulated   ${seconds} s`,
     `Spawned     ${spawned}`,
@@ -69,5 +78,6 @@ function summary(seconds: number, { spawned, arrived, active, removed, meanDelay
     `Driving     ${active}`,
     `Removed     ${removed}`,
     `Mean delay  ${meanDelay.toFixed(1)} s`,
+    ...(trips ? [`Trips       ${trips.walk} on foot, ${trips.car} by car, ${trips.transit} by transit`] : []),
   ].join('\n');
 }

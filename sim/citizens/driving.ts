@@ -50,7 +50,12 @@ function doorsOf({ network: { lanes }, router }: World, type: number, place: Bui
 }
 
 /** `seed` is the citizen's. */
-export function planDrive(world: World, seed: number, from: Building, to: Building): (Drive & { seconds: number }) | undefined {
+export function planDrive(
+  world: World,
+  seed: number,
+  from: Building,
+  to: Building,
+): (Drive & { seconds: number }) | undefined {
   const type = carOf(world, seed);
   if (type === undefined) return undefined;
   const halts = doorsOf(world, type, to);

@@ -16,7 +16,9 @@ export function reportCity({ scene, state: { citizens } }: World): CityReport | 
   const { byUse, places, capacities } = townOf(scene);
   const { present, taken, turnedAway, travelling } = citizens;
   const inside = USES.map((use) => [use, byUse[use].reduce((sum, place) => sum + present[place], 0)]);
-  const full = [...byUse.shop, ...byUse.leisure].filter((place) => turnedAway[place] && taken[place] >= capacities[place]);
+  const full = [...byUse.shop, ...byUse.leisure].filter(
+    (place) => turnedAway[place] && taken[place] >= capacities[place],
+  );
   return {
     hour: (citizens.clock % DAY) / HOUR,
     citizens: citizens.count,
@@ -35,7 +37,12 @@ export function reportPlace({ scene, state: { citizens } }: World, buildingId: s
   const place = town.indexOf.get(buildingId);
   if (place === undefined || citizens.count === 0) return undefined;
   const { taken, present, turnedAway } = citizens;
-  return { capacity: town.capacities[place], taken: taken[place], present: present[place], turnedAway: turnedAway[place] };
+  return {
+    capacity: town.capacities[place],
+    taken: taken[place],
+    present: present[place],
+    turnedAway: turnedAway[place],
+  };
 }
 
 /** For one who is travelling. */

@@ -2,7 +2,7 @@
 import type { KerbSpot } from '../../app/network/kerb-spots';
 import type { Use } from '../../app/scene/types';
 import type { Mode } from '../protocol/city';
-import type { Ride } from '../transit/journeys';
+import type { Ride } from '../transit/riders';
 import { NONE } from '../state/table';
 
 export interface Trip {

@@ -34,7 +34,8 @@ export function runCitizens(world: World): void {
 
   let effort = THOUGHTS_A_TRIP * (TRIPS_A_STEP.least + TRIPS_A_STEP.perCitizen * citizens.count);
   let thinkers = 0;
-  while (thinkers < citizens.due.length && effort > 0) effort -= think(world, citizens.due[thinkers++]) ? THOUGHTS_A_TRIP : 1;
+  while (thinkers < citizens.due.length && effort > 0)
+    effort -= think(world, citizens.due[thinkers++]) ? THOUGHTS_A_TRIP : 1;
   citizens.due.splice(0, thinkers);
 }
 

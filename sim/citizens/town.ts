@@ -46,7 +46,8 @@ export class Town {
     return (
       places.length === this.places.length &&
       places.every(
-        ({ id, use }, at) => id === this.places[at].id && use === this.places[at].use && capacities[at] === this.capacities[at],
+        ({ id, use }, at) =>
+          id === this.places[at].id && use === this.places[at].use && capacities[at] === this.capacities[at],
       )
     );
   }

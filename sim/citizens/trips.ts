@@ -82,7 +82,8 @@ export function walkOn(world: World, citizen: number, from: Point): void {
   const ride = trip.rides.at(trip.ridesBegun);
   const to = ride ? stopPosition(world, ride.boardId) : townOf(world.scene).places[trip.to]?.position;
   if (!to) return goUnseen(world, citizen, trip);
-  const walk = ride && ride.boardId === trip.rides[trip.ridesBegun - 1]?.alightId ? undefined : planWalk(world, from, to);
+  const walk =
+    ride && ride.boardId === trip.rides[trip.ridesBegun - 1]?.alightId ? undefined : planWalk(world, from, to);
   if (walk) startWalk(world, walk, citizen);
   else endWalk(world, citizen);
 }

@@ -33,6 +33,7 @@ export function routeErrand(world: World, errand: Omit<Errand, 'sender' | 'owner
 
 /** The vehicle appears at rest at `from`. Returns its slot, or NONE if there is no room for it now. */
 export function beginErrand(world: World, errand: Errand, route: Int32Array): number {
+  if (world.network.buriedLane !== undefined) return NONE;
   const { type, seed, sender, owner, from, to } = errand;
   const length = bodyLengthOf(world.scene.vehicleTypes[type]);
   const newcomer = { type, seed, spawner: sender, destination: NONE, route, errand: { owner, halts: to } };

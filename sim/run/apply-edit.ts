@@ -4,6 +4,7 @@ import { laneMapping } from '../../app/network/lane-mapping';
 import { sameShape } from '../../app/network/layout';
 import type { Scene } from '../../app/scene/types';
 import type { SignalPlan } from '../../app/signals/plan';
+import { carryTown } from '../citizens/population';
 import { carryMeasures } from '../measures/lanes';
 import { liveCostsOf } from '../routing/live-costs';
 import { requestRoute, restartSearches } from '../routing/requests';
@@ -51,6 +52,7 @@ export function applyEdit(world: World, scene: Scene): void {
       if (world.state.routing.routes[vehicle]) requestRoute(world, vehicle, 'better');
   }
   carryServices(world);
+  carryTown(world, before.scene);
 }
 
 /** For each record of `from`, its index in `to`. */

@@ -1,6 +1,8 @@
 // One run of a scene. The editor and the command line both drive this class, and nothing else.
 import type { Scene } from '../../app/scene/types';
 import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
+import { startTown } from '../citizens/population';
+import { runCitizens } from '../citizens/step';
 import { decideAll } from '../driving/decide';
 import { resolveGridlocks } from '../driving/gridlock';
 import { moveAll } from '../driving/move';
@@ -44,6 +46,7 @@ export class Simulation {
     this.world = { ...derived, searchers, state };
     state.routing.live = liveCostsOf(this.world);
     carryServices(this.world);
+    startTown(this.world);
     this.spawn();
   }
 
@@ -73,6 +76,7 @@ export class Simulation {
     if (state.step === 0) {
       const { active } = state.totals;
       state.removals = [];
+      state.citizens.trips = { walk: 0, car: 0, transit: 0 };
       state.removalSpots.clear();
       Object.assign(state.totals, { spawned: active, arrived: 0, removed: 0, vehicleUpdates: 0, delay: 0 });
     }
@@ -100,10 +104,12 @@ export class Simulation {
   }
 
   private spawn(): void {
-    if (this.world.network.buriedLane !== undefined) return;
-    runSpawners(this.world);
-    runAmbient(this.world);
+    if (this.world.network.buriedLane === undefined) {
+      runSpawners(this.world);
+      runAmbient(this.world);
+    }
     runWalkers(this.world);
     runLines(this.world);
+    runCitizens(this.world);
   }
 }

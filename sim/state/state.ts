@@ -2,6 +2,7 @@ import { compileScene } from '../../app/network/compile';
 import type { KerbSpot } from '../../app/network/kerb-spots';
 import type { LaneNetwork } from '../../app/network/types';
 import type { Scene } from '../../app/scene/types';
+import { createCitizens } from '../citizens/state';
 import { createMeasures } from '../measures/lanes';
 import type { RemovalSpot } from '../measures/removals';
 import type { Removal } from '../protocol/frame';
@@ -66,6 +67,7 @@ export function createState(network: LaneNetwork, step: number) {
     },
     walking: createWalking(),
     transit: createTransit(),
+    citizens: createCitizens(),
     signals,
     lights: lightsOf(signals, network.signals),
     barriers: createBarriers(),

@@ -13,12 +13,22 @@ const place = (id, use, x, capacity, z = 22) => ({
   use,
   capacity,
   position: { x, y: 0, z },
-  outline: [[-6, -6], [6, -6], [6, 6], [-6, 6]],
+  outline: [
+    [-6, -6],
+    [6, -6],
+    [6, 6],
+    [-6, 6],
+  ],
 });
 
 /** One long avenue, with homes at its west end, work at its east, and a signal between. */
 function town(city, rest = {}, roadRest = {}) {
-  const signal = { phases: [{ go: ['w-m', 'm-e'], green: 20 }, { go: [], green: 15 }] };
+  const signal = {
+    phases: [
+      { go: ['w-m', 'm-e'], green: 20 },
+      { go: [], green: 15 },
+    ],
+  };
   return createScene({
     settings: { city },
     nodes: [node('w', -100, 0), node('m', 1000, 0, { signal }), node('e', 1500, 0)],
@@ -43,7 +53,8 @@ function shares(scene) {
   const earlier = new Set(simulation.world.state.citizens.underWay.keys());
   advance(simulation, 600, ({ world }) => {
     if (world.state.step % 100) return;
-    for (const [citizen, { mode }] of world.state.citizens.underWay) if (!earlier.has(citizen)) modes.set(citizen, mode);
+    for (const [citizen, { mode }] of world.state.citizens.underWay)
+      if (!earlier.has(citizen)) modes.set(citizen, mode);
   });
   expect(modes.size).toBeGreaterThan(40);
   const share = (mode) => [...modes.values()].filter((each) => each === mode).length / modes.size;
@@ -110,7 +121,8 @@ test('the street caps hold, and everybody still gets to work', () => {
 test('the clock drives two rush hours', () => {
   const leaving = Array(24).fill(0);
   for (let seed = 0; seed < 2000; seed++) {
-    for (let clock = 0; (clock = activityAt(seed, seed % 4 > 0, clock + 1).until) < DAY; ) leaving[Math.floor(clock / HOUR)]++;
+    for (let clock = 0; (clock = activityAt(seed, seed % 4 > 0, clock + 1).until) < DAY;)
+      leaving[Math.floor(clock / HOUR)]++;
   }
   expect(Math.min(leaving[7], leaving[8], leaving[16], leaving[17])).toBeGreaterThan(2 * leaving[10]);
   expect(leaving.slice(0, 5)).toEqual([0, 0, 0, 0, 0]);
@@ -149,7 +161,9 @@ test('edits under way lose no one, and a snapshot continues exactly', () => {
     advance(simulation, 100).edit(edit);
     const { citizens, inside, travelling, unseen } = reportCity(advance(simulation, 5).world);
     const gone = [...simulation.world.state.citizens.underWay.keys()].filter((citizen) => citizen >= citizens).length;
-    expect([...Object.values(inside), ...Object.values(travelling), unseen].reduce((a, b) => a + b)).toBe(citizens + gone);
+    expect([...Object.values(inside), ...Object.values(travelling), unseen].reduce((a, b) => a + b)).toBe(
+      citizens + gone,
+    );
   }
   const copy = new Simulation(createScene());
   copy.restore(simulation.snapshot());
