@@ -15,7 +15,7 @@ import type { World } from '../state/state';
 import type { Drive } from './state';
 
 /** Getting to the car, finding somewhere to leave it and walking from there: it is what makes other ways worth taking. */
-const PARKING_SECONDS = { least: 90, range: 540 };
+const PARKING_SECONDS = { least: 30, range: 570 };
 const WALKING_SPEED = 1.3;
 const SHORTEST_LANE = 20;
 
@@ -64,7 +64,8 @@ export function planDrive(
     if (!found) continue;
     const end = halts.find(({ lane }) => lane === found.lanes.at(-1))!;
     const onFoot = groundDistance(from.position, start.position) + groundDistance(to.position, end.position);
-    const parking = PARKING_SECONDS.least + PARKING_SECONDS.range * uniform(hash(seed, DRAW.place), end.lane);
+    const badLuck = uniform(hash(seed, DRAW.place), end.lane);
+    const parking = PARKING_SECONDS.least + PARKING_SECONDS.range * badLuck * badLuck;
     const driving = found.points / POINTS_PER_SECOND + secondsToEnd(world, start) - secondsToEnd(world, end);
     const seconds = Math.max(0, driving) + parking + onFoot / WALKING_SPEED;
     return { type, from: start, to: halts, route: found.lanes, seconds };

@@ -14,7 +14,7 @@ import { choosePlace, enter, isVisit, seedOf, wakeAt } from './whereabouts';
 const FIRST_DAY = 3;
 const WORKING_SHARE = 0.72;
 /** Each takes the nearest of up to this many jobs drawn at random, which gives many short commutes and a few long. */
-const MOST_JOBS_TRIED = 12;
+const MOST_JOBS_TRIED = 6;
 
 export function startTown(world: World): void {
   const { citizens, step } = world.state;
