@@ -4,8 +4,7 @@ import { COUPLING } from '../scene/trains';
 import type { Finish, Mesh } from './mesh';
 import { addAxle, addHull, fixed, GLASS, HEADLAMP, PAINT, PART, TRIM, WHITE, type Slice } from './vehicle-parts';
 
-export const CAR_PLACES = ['first', 'middle', 'last', 'only'] as const;
-export type CarPlace = (typeof CAR_PLACES)[number];
+export type CarPlace = 'first' | 'middle' | 'last' | 'only';
 
 const ROOF = fixed(0x9aa1a9);
 const EQUIPMENT = fixed(0x6b727b);

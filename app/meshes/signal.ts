@@ -21,8 +21,8 @@ export const LAMP_COLOURS = [0xff4136, 0xffc21f, 0x2bf58f] as const;
 // Heads are well over life size, or they would vanish at the zoom that a designer works at.
 const HEAD = { height: 6.3, pitch: 0.85, reach: 2.4, ahead: 0.8 };
 const LOW_HEAD = { ...HEAD, height: 3, reach: 0 };
-const HOUSING = { colour: 0x1d2127, tag: LAYER.solid };
-const UNLIT = [0x4d2422, 0x4d4020, 0x1f4434].map((colour) => ({ colour, tag: LAYER.solid }));
+export const HOUSING = { colour: 0x1d2127, tag: LAYER.solid };
+export const UNLIT = [0x4d2422, 0x4d4020, 0x1f4434].map((colour) => ({ colour, tag: LAYER.solid }));
 
 /** How far a mast reaches up. */
 export const MAST_HEIGHT = HEAD.height + 2 * HEAD.pitch;

@@ -1,11 +1,11 @@
 // The built-in bodies, each at the size of its built-in type.
 import { BUILT_IN_VEHICLES, type VehicleShape } from '../scene/built-in-vehicles';
 import { Mesh, QUADRANTS, type Vertex } from './mesh';
-import { addRailCar } from './rail-car';
+import { addRailCar, type CarPlace } from './rail-car';
 import { addAxle, addCabin, addHull, addLamps, fixed, GLASS, HEADLAMP, PAINT, TRIM, WHITE } from './vehicle-parts';
 
 /** `w` and `l` are half the width and half the length; `h` is the height. */
-type Builder = (mesh: Mesh, w: number, l: number, h: number) => void;
+type Builder = (mesh: Mesh, w: number, l: number, h: number, place?: CarPlace) => void;
 
 /** A car up to its windows. */
 function addTub(mesh: Mesh, w: number, l: number, waist: number, wheel: number): void {
@@ -96,14 +96,14 @@ const bus: Builder = (mesh, w, l, h) => {
   addLamps(mesh, w, l, 0.75, 1.15);
 };
 
-const train: Builder = (mesh, w, l, h) => addRailCar(mesh, w, l, h, 'first');
+const train: Builder = (mesh, w, l, h, place = 'only') => addRailCar(mesh, w, l, h, place);
 
 const BUILDERS: Record<VehicleShape, Builder> = { sedan, hatchback, suv, taxi, van, truck, bus, train };
 
-export function vehicleMesh(shape: VehicleShape): Mesh {
+export function vehicleMesh(shape: VehicleShape, place?: CarPlace): Mesh {
   const { width, length, height } = BUILT_IN_VEHICLES[shape];
   const mesh = new Mesh();
-  BUILDERS[shape](mesh, width / 2, length / 2, height);
+  BUILDERS[shape](mesh, width / 2, length / 2, height, place);
   return mesh;
 }
 

@@ -40,11 +40,9 @@ export function addApproach(mesh: Mesh, arm: Arm, junction: Junction, drivingSid
   const isRing = arm.isMajor && control === 'priority' && arm.outgoing.length === 0 && arm.incoming.length === 1;
   const hasChoice = arms.length > 2 && new Set(own.map(({ to }) => to)).size > (arm.sidewalk > 0 ? 0 : 1);
 
+  if (stops || control === 'signal') addStopLine(mesh, arm);
   incomingOffsets(arm).forEach((toRight, lane) => {
     const station = (out: number) => laneStation(arm, toRight, out);
-    if (stops || control === 'signal') {
-      addPatch(mesh, FINISH.marking, station(0), [-half, half], [-STOP_LINE.back, -STOP_LINE.front]);
-    }
     if (givesWay) addTeeth(mesh, station(0), half);
     if (arm.room < ROOM_FOR_ARROWS) return;
     if (stops) addStopWord(mesh, FINISH.marking, station(WORD_AT), 2.5, 2.4);
@@ -56,6 +54,12 @@ export function addApproach(mesh: Mesh, arm: Arm, junction: Junction, drivingSid
   const post = placement(arm.at(STOP_LINE.back, postOffset(arm, drivingSide)), { ...inwardAt(arm, 0), y: 0 });
   if (stops) addStopSign(mesh, post);
   if (givesWay) addGiveWaySign(mesh, post);
+}
+
+export function addStopLine(mesh: Mesh, arm: Arm): void {
+  const half = arm.laneWidth / 2;
+  for (const toRight of incomingOffsets(arm))
+    addPatch(mesh, FINISH.marking, laneStation(arm, toRight, 0), [-half, half], [-STOP_LINE.back, -STOP_LINE.front]);
 }
 
 function addTeeth(mesh: Mesh, station: Station, half: number): void {

@@ -6,6 +6,7 @@ import type { Junction } from '../../network/roads/types';
 import type { Point, Settings } from '../../scene/types';
 import type { ArmPlan } from '../crossing-plan';
 import { Mesh, vertexOf } from '../mesh';
+import type { Lineside } from '../rail/lineside';
 import { addSignalMast } from '../signal';
 import { EDGE, FINISH } from '../street-style';
 import { addApproach, addCrosswalk, postOffset, STOP_LINE } from './approach';
@@ -25,6 +26,7 @@ export interface JunctionLook {
   rims: Rim[];
   /** One for each arm that has a signal head. */
   heads: ArmPlan<string>[];
+  lineside?: Lineside;
 }
 
 /** `covered` tells for each arm whether a bridge leaves no room for a mast. */
@@ -73,7 +75,7 @@ export function junctionLook(
 /** A path's street has a flat kerb of its own, which the sidewalk runs out into. */
 const borderOf = (arm: Arm): number => (arm.isPath ? EDGE.kerb - arm.halfWidth : borderWidth(arm.sidewalk));
 
-function addBorder(mesh: Mesh, posts: Post[], first: Arm, next: Arm): Rim {
+export function addBorder(mesh: Mesh, posts: Post[], first: Arm, next: Arm): Rim {
   const widths = posts.map((post, at) => {
     const width = mix(borderOf(first), borderOf(next), post.share);
     const isEnd = at === 0 || at === posts.length - 1;

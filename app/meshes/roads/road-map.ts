@@ -7,7 +7,7 @@ import type { Vertex } from '../mesh';
 import { roadsIn, type RoadTile } from './road-tiles';
 import { borderWidth } from './section';
 
-/** Offsets of one stroke's numbers. Its rank runs from 0 for a side street to 1 for a motorway. */
+/** Offsets of one stroke's numbers. Its rank runs from 0 for a side street to 1 for a motorway, and is −1 for a railway. */
 export const STROKE = { from: 0, to: 3, halfWidth: 6, border: 7, rank: 8, stride: 9 } as const;
 
 /** How far a stroke may stray from its road, in metres. */
@@ -19,7 +19,7 @@ export function strokesOf(tile: RoadTile, [east, , south]: Vertex): Float32Array
   const numbers: number[] = [];
   for (const { road, bezier, type } of roadsIn(tile)) {
     const { halfWidth, sidewalk } = profileOf(type, road.lanes ?? type.lanes, 'right');
-    const rank = Math.min(1, type.priority / TOP_PRIORITY);
+    const rank = type.isRail ? -1 : Math.min(1, type.priority / TOP_PRIORITY);
     const count = strokesNeeded(bezier);
     for (let stroke = 1, from = bezier[0]; stroke <= count; stroke++) {
       const to = pointOn(bezier, stroke / count);

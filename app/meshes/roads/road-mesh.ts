@@ -1,6 +1,8 @@
 // The one mesh that all roads of a section share. It is straight: x is metres to the right, y is up, and z counts its
 // steps. The renderer bends it along each piece of road.
+import type { Profile } from '../../network/roads/types';
 import { Mesh, packMeshes, type MeshArrays } from '../mesh';
+import { ballastBands, railBands, SLEEPER, TIMBER } from '../rail/track';
 import { FINISH } from '../street-style';
 import { addSweep, borderBands, borderWidth, dividerBands, LINE_WIDTH, linesOf, mirrored, shifted } from './section';
 import type { Band, Section } from './section';
@@ -8,6 +10,8 @@ import type { Band, Section } from './section';
 export const STEPS = 8;
 /** Added to the tag of a line that the renderer cuts into dashes. */
 export const DASHED = 16;
+/** And to that of a strip that it cuts into sleepers. */
+export const SLEEPERS = 2 * DASHED;
 
 export interface RoadMesh {
   arrays: MeshArrays;
@@ -20,8 +24,23 @@ export function roadMesh(section: Section): RoadMesh {
   const outline = dividerBands(section).flatMap(({ from, to }, index) => (index ? [to] : [from, to]));
   mesh.face(FINISH.kerbFace, ...outline.toReversed().map(([x, y]) => [x, y, 0] as const));
   mesh.face(FINISH.kerbFace, ...outline.map(([x, y]) => [x, y, STEPS] as const));
+  return swept(mesh, bandsOf(section));
+}
+
+export function trackMesh({ forward, backward, halfWidth }: Profile): RoadMesh {
+  const middles = [...forward, ...backward].sort((a, b) => a - b);
+  const sleepers = middles.map((middle): Band => ({
+    finish: { ...TIMBER, tag: TIMBER.tag + SLEEPERS },
+    from: [middle - SLEEPER.halfWidth, 0],
+    to: [middle + SLEEPER.halfWidth, 0],
+  }));
+  const cuts = sleepers.flatMap(({ from, to }) => [from[0], to[0]]);
+  return swept(new Mesh(), [...ballastBands(halfWidth, cuts), ...sleepers, ...middles.flatMap(railBands)]);
+}
+
+/** `mesh` has the caps at its two ends. */
+function swept(mesh: Mesh, bands: Band[]): RoadMesh {
   const caps = mesh.finishes.length;
-  const bands = bandsOf(section);
   addSweep(
     mesh,
     Array.from({ length: STEPS + 1 }, (_, step) => ({ bands, place: ([x, y]) => [x, y, step] })),

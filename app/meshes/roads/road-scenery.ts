@@ -3,6 +3,7 @@
 import { boxOf, pointAt } from '../../network/curve';
 import { junctionOf, shapeOf } from '../../network/layout';
 import { Memo, serialOf } from '../../network/memo';
+import { countTracks } from '../../network/roads/tracks';
 import type { Junction, RoadShape } from '../../network/roads/types';
 import { sameItems } from '../../scene/list-changes';
 import { findById, roadsAt } from '../../scene/lookup';
@@ -12,6 +13,8 @@ import { groundHeight } from '../../terrain/height';
 import { tilesUnder } from '../../terrain/tiles';
 import { Gradual, type Job } from '../gradual';
 import type { Mesh } from '../mesh';
+import { railJunctionLook } from '../rail/junction';
+import type { Lineside } from '../rail/lineside';
 import type { SignalSite } from '../signal';
 import { nodeSpawnerMesh } from '../spawner';
 import { packed, tileOf, type Tile } from '../tile';
@@ -23,7 +26,7 @@ import { islandMesh, ringsOf } from './island';
 import { junctionLook, type JunctionLook } from './junction';
 import { piecesOf } from './pieces';
 import { steps } from './polyline';
-import { roadMesh, type RoadMesh } from './road-mesh';
+import { roadMesh, trackMesh, type RoadMesh } from './road-mesh';
 import { nodesIn, roadsIn, type PlacedRoad, type RoadTile } from './road-tiles';
 import { sectionOf } from './section';
 import { Structures } from './structures';
@@ -34,6 +37,7 @@ export interface RoadScenery {
   tiles: Tile[];
   roads: RoadBatch[];
   signals: SignalSite[];
+  lineside: Lineside[];
 }
 
 export const isBuried = (scene: Pick<Scene, 'terrain'>, { x, y, z }: Point): boolean =>
@@ -82,6 +86,7 @@ export class RoadDetail extends Gradual<RoadScenery> {
     const side = scene.settings.drivingSide;
     const spawning = new Set(scene.spawners.flatMap(({ on, hidden }) => (hidden ? [] : on)));
     const [solids, ghosts, signals]: [Mesh[], Mesh[], SignalSite[]] = [[], [], []];
+    const lineside: Lineside[] = [];
     for (const { node } of nodesIn(tile)) {
       const junction = junctionOf(scene, node.id);
       if (!junction) continue;
@@ -98,9 +103,12 @@ export class RoadDetail extends Gradual<RoadScenery> {
         return shape && shape.end - shape.start >= ROOM_FOR_ARROWS;
       });
       const look = memos.looks.get(`${serialOf(junction)} ${roomy} ${side} ${covered}`, () =>
-        junctionLook(junction, arms(), side, covered),
+        countTracks(junction) > 0
+          ? railJunctionLook(junction, arms(), side)
+          : junctionLook(junction, arms(), side, covered),
       );
       solids.push(look.mesh);
+      if (look.lineside) lineside.push(look.lineside);
       if ((node.elevation ?? 0) < 0 && isBuried(scene, position)) ghosts.push(look.mesh);
       structures.addJunction(
         look,
@@ -123,7 +131,7 @@ export class RoadDetail extends Gradual<RoadScenery> {
     for (const memo of Object.values(memos)) memo.finishCompile();
     const looksAround = structures.all.length + signals.length > 0 || roadsIn(tile).some(isOnRing);
     this.built = { sources: sourcesOf(scene, tile), around: looksAround ? around : undefined };
-    return { tiles, roads, signals };
+    return { tiles, roads, signals, lineside };
   }
 
   /** The road, and the ghost of whatever part of it is buried. */
@@ -189,7 +197,9 @@ function meshFor(types: RoadType[], { road, type }: PlacedRoad, shape: RoadShape
   const known = meshes.get(types) ?? meshes.set(types, new Map()).get(types)!;
   const section = sectionOf(shape.profile, road.speedLimit ?? type.speedLimit);
   const key = `${shape.profile.key} ${section.divider}`;
-  return known.get(key) ?? known.set(key, roadMesh(section)).get(key)!;
+  return (
+    known.get(key) ?? known.set(key, shape.profile.isRail ? trackMesh(shape.profile) : roadMesh(section)).get(key)!
+  );
 }
 
 function armsAt(scene: SceneryScene, junction: Junction): Arm[] {

@@ -1,6 +1,7 @@
 // Draws far roads as strokes with soft edges. One that is too thin for its pixels is widened and made fainter, so that
 // a city neither shimmers nor fades away, and its main roads stand out.
 import { DoubleSide, ShaderMaterial, UniformsLib, UniformsUtils } from 'three';
+import { BALLAST, TIMBER } from '../../../app/meshes/rail/track';
 import { FINISH } from '../../../app/meshes/street-style';
 import { glslColour, LIFT_BY_LAYER, PIXEL_SIZE, viewHeight } from '../shading/materials';
 
@@ -31,7 +32,8 @@ function strokeMaterial(body: string): ShaderMaterial {
         float pixel = pixelSize(seen);
         // Seen at a slant, a road that runs across the view is thinner still.
         float across = pixel / max(length(cross(mat3(viewMatrix) * right, ray)), 0.12);
-        float reach, rank = section.z;
+        float reach, rank = abs(section.z);
+        bool isRail = section.z < 0.0;
         ${body}
         vec2 margin = vec2(2.0 * position.x - 1.0, position.y) * (reach + across);
         place = vec4(position.x * run + margin.x, margin.y, run, reach);
@@ -58,9 +60,13 @@ function strokeMaterial(body: string): ShaderMaterial {
 export const mapMaterials = [
   strokeMaterial(/* glsl */ `
     reach = section.x + section.y;
-    tint = vec4(${glslColour(FINISH.paving.colour)}, 1.0 - smoothstep(3.0, 9.0, across));
+    tint = vec4(isRail ? ${glslColour(BALLAST.colour)} : ${glslColour(FINISH.paving.colour)}, 1.0 - smoothstep(3.0, 9.0, across));
     if (tint.a == 0.0) reach = -across;`),
   strokeMaterial(/* glsl */ `
     reach = max(section.x, across * mix(0.55, 1.15, rank));
-    tint = vec4(${glslColour(FINISH.asphalt.colour)}, mix(max(section.x / reach, 0.3), 1.0, rank * rank));`),
+    tint = vec4(${glslColour(FINISH.asphalt.colour)}, mix(max(section.x / reach, 0.3), 1.0, rank * rank));
+    if (isRail) {
+      reach = max(section.x - 1.2, across * 0.7);
+      tint.rgb = mix(${glslColour(BALLAST.colour)}, ${glslColour(TIMBER.colour)}, 0.6);
+    }`),
 ];

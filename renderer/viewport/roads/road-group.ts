@@ -2,6 +2,7 @@
 import { Group, type Camera } from 'three';
 import { boundsOfAll } from '../../../app/maths/bounds';
 import { joined } from '../../../app/meshes/mesh';
+import type { Lineside } from '../../../app/meshes/rail/lineside';
 import { mergeBatches } from '../../../app/meshes/roads/batches';
 import { strokesOf } from '../../../app/meshes/roads/road-map';
 import { RoadDetail, type SceneryScene } from '../../../app/meshes/roads/road-scenery';
@@ -27,6 +28,7 @@ const BEFORE_OVERLAYS = -100;
 export class RoadGroup extends Group {
   /** Those that are drawn in full. The list keeps its object while it stays the same. */
   signals: SignalSite[] = [];
+  lineside: Lineside[] = [];
   private readonly tiling = new RoadTiles();
   private readonly sight = new Sight();
   private readonly backlog = new Backlog();
@@ -91,6 +93,8 @@ export class RoadGroup extends Group {
     shelves.roads.show(mergeBatches(seen.flatMap(({ roads }) => roads)));
     const signals = [paths, ...seen].flatMap((scenery) => scenery.signals);
     if (!sameItems(signals, this.signals)) this.signals = signals;
+    const lineside = seen.flatMap((scenery) => scenery.lineside);
+    if (!sameItems(lineside, this.lineside)) this.lineside = lineside;
 
     // The map lies under the detail until the junctions at both ends of a tile's roads are there too.
     const mapped = [...this.tiling.tiles.values()].filter((tile) => !near.get(tile)?.every(builtAt));

@@ -1,6 +1,7 @@
-// Bends a road's straight mesh along each instance's Bézier, and cuts its dashes by the distance along it.
+// Bends a road's straight mesh along each instance's Bézier, and cuts its dashes and sleepers by the distance along it.
 import { ShaderMaterial, UniformsLib, UniformsUtils, type ShaderMaterialParameters } from 'three';
-import { DASHED } from '../../../app/meshes/roads/road-mesh';
+import { BALLAST, SLEEPER } from '../../../app/meshes/rail/track';
+import { DASHED, SLEEPERS } from '../../../app/meshes/roads/road-mesh';
 import { DASH } from '../../../app/meshes/roads/section';
 import { FINISH } from '../../../app/meshes/street-style';
 import { GHOSTLY, glslColour, LIFT_BY_LAYER } from '../shading/materials';
@@ -17,7 +18,7 @@ function bentMaterial(finish: string, parameters: ShaderMaterialParameters = {})
       attribute float tag;
       // Metres along the road at each end, the dashes' period, and the steps in use.
       attribute vec4 span;
-      varying vec3 tint;
+      varying vec3 tint, between;
       // Periods along the road, and the share of each that is painted.
       varying vec2 dash;
       void main() {
@@ -31,6 +32,11 @@ function bentMaterial(finish: string, parameters: ShaderMaterialParameters = {})
         float along = dot(weights, vec4(span.x, span.x + distance(p0, p1), span.y - distance(p2, p3), span.y));
         dash = vec2(along / span.z, tag < ${DASHED}.0 ? 9.0 : ${DASH.length.toFixed(1)} / span.z);
         tint = colour;
+        between = ${glslColour(FINISH.asphalt.colour)};
+        if (tag >= ${SLEEPERS}.0) {
+          dash = vec2(along / ${SLEEPER.period}, ${SLEEPER.share});
+          between = ${glslColour(BALLAST.colour)};
+        }
         float layer = mod(tag, ${DASHED}.0);
         vec4 mvPosition = modelViewMatrix * vec4(bent, 1.0);
         ${LIFT_BY_LAYER}
@@ -40,12 +46,14 @@ function bentMaterial(finish: string, parameters: ShaderMaterialParameters = {})
     fragmentShader: /* glsl */ `
       #include <fog_pars_fragment>
       uniform float ghostOpacity;
-      varying vec3 tint;
+      varying vec3 tint, between;
       varying vec2 dash;
       void main() {
         float blur = clamp(fwidth(dash.x), 1e-4, 1.0);
         float painted = clamp((0.5 * dash.y - abs(fract(dash.x) - 0.5)) / blur + 0.5, 0.0, 1.0);
-        gl_FragColor = vec4(mix(${glslColour(FINISH.asphalt.colour)}, tint, painted), 1.0);
+        // A pattern finer than the pixels would shimmer, so it fades to its average.
+        painted = mix(painted, min(dash.y, 1.0), smoothstep(0.3, 0.7, blur));
+        gl_FragColor = vec4(mix(between, tint, painted), 1.0);
         ${finish}
         #include <fog_fragment>
       }`,

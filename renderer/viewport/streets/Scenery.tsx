@@ -2,9 +2,11 @@ import { invalidate, useFrame } from '@react-three/fiber';
 import { useEffect, useState } from 'react';
 import { shapeAhead } from '../../../app/network/layout';
 import { currentScene, useDocument } from '../../document/document';
+import { latestReport } from '../../simulation/bodies';
 import { onLights } from '../../simulation/lights';
 import { BuildingGroup } from '../buildings/building-group';
 import { Lights } from '../crossings/lights';
+import { LinesideGroup } from '../rail/lineside-group';
 import { useGhostOpacity } from '../roads/ghosts';
 import { RoadGroup } from '../roads/road-group';
 import { viewHeight } from '../shading/materials';
@@ -34,21 +36,23 @@ function shapeWhileIdle(): () => void {
 }
 
 function Groups() {
-  const [{ roads, buildings, lights }] = useState(() => ({
+  const [{ roads, buildings, lights, lineside }] = useState(() => ({
     roads: new RoadGroup(),
     buildings: new BuildingGroup(),
     lights: new Lights(),
+    lineside: new LinesideGroup(),
   }));
   useEffect(() => {
     invalidate();
-    return () => [roads, buildings, lights].forEach((group) => group.release());
-  }, [roads, buildings, lights]);
+    return () => [roads, buildings, lights, lineside].forEach((group) => group.release());
+  }, [roads, buildings, lights, lineside]);
   useFrame(({ camera, size, viewport }) => {
     viewHeight.value = size.height;
     roads.show(currentScene(), camera);
     buildings.show(currentScene(), camera);
     lights.show(roads.signals);
-    lights.glow.setViewHeight(size.height * viewport.dpr);
+    lineside.show(roads.lineside, latestReport());
+    for (const { glow } of [lights, lineside]) glow.setViewHeight(size.height * viewport.dpr);
   });
-  return [roads, buildings, lights].map((group) => <primitive key={group.uuid} object={group} />);
+  return [roads, buildings, lights, lineside].map((group) => <primitive key={group.uuid} object={group} />);
 }

@@ -13,10 +13,18 @@ import { bodyPart, bodyScale, distantPart, ghostPart, shadowPart, shadowScale } 
 /** A vehicle that covers fewer pixels than this from nose to tail is drawn plain. */
 const DETAIL_PIXELS = 9;
 const BLINK_SECONDS = 0.8;
+const COUPLED = LAMP.coupledAhead | LAMP.coupledBehind;
+const CAR_PLACES = [
+  [LAMP.coupledBehind, 'first'],
+  [COUPLED, 'middle'],
+  [LAMP.coupledAhead, 'last'],
+] as const;
 
 interface Look {
   type: VehicleType;
   batch: Batch;
+  /** For the built-in train, by the ends at which a car is coupled. */
+  cars: Map<number, Batch> | undefined;
   scale: Vertex;
   size: Vertex;
   shadow: Vertex;
@@ -49,6 +57,10 @@ export class Fleet extends Group {
         batch: hasModel
           ? batchFor([model.root.uuid, fit.nose, fit.scale].join(), () => bakeModel(model, fit))
           : batchFor(shape, () => [bodyPart(shape)]),
+        cars:
+          !hasModel && shape === 'train'
+            ? new Map(CAR_PLACES.map(([ends, place]) => [ends, batchFor(place, () => [bodyPart(shape, place)])]))
+            : undefined,
         scale: hasModel ? [1, 1, 1] : bodyScale(type),
         size: [size.width, size.height, size.length],
         shadow: shadowScale(size),
@@ -84,7 +96,7 @@ export class Fleet extends Group {
     const eye = camera.position;
     const place = new Vector3();
     for (let index = 0; index < count; index++) {
-      const { type, batch, scale, size, shadow } = looks[types[index]];
+      const { type, batch, cars, scale, size, shadow } = looks[types[index]];
       const at = index * POSE.stride;
       const paint = paintOf(type.shape, ids[index]);
       if (this.isBuried?.(place.fromArray(poses, at + POSE.x))) this.ghosts.place(poses, at, size, paint);
@@ -97,7 +109,8 @@ export class Fleet extends Group {
       }
       // Each indicator keeps its own beat.
       const blinkOn = (time / BLINK_SECONDS + ids[index] * 0.37) % 1 < 0.55;
-      batch.place(poses, at, scale, paint, blinkOn ? lamps[index] : lamps[index] & LAMP.brake);
+      const body = cars?.get(lamps[index] & COUPLED) ?? batch;
+      body.place(poses, at, scale, paint, blinkOn ? lamps[index] : lamps[index] & LAMP.brake);
       this.shadows.place(poses, at, shadow);
     }
   }

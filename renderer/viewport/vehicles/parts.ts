@@ -1,5 +1,6 @@
 // The built-in meshes, ready to be instanced, and the scales that fit them to a type.
 import { Mesh, packMeshes, QUADRANTS, type Vertex } from '../../../app/meshes/mesh';
+import type { CarPlace } from '../../../app/meshes/rail-car';
 import { distantVehicleMesh, vehicleMesh } from '../../../app/meshes/vehicle-bodies';
 import { BUILT_IN_VEHICLES, type VehicleShape } from '../../../app/scene/built-in-vehicles';
 import type { VehicleType } from '../../../app/scene/types';
@@ -18,7 +19,7 @@ const SHADOW_OPACITY = 125;
 
 const vehiclePart = (mesh: Mesh): Part => ({ geometry: geometryOf(packMeshes([mesh])), material: vehicleMaterial });
 
-export const bodyPart = (shape: VehicleShape): Part => vehiclePart(vehicleMesh(shape));
+export const bodyPart = (shape: VehicleShape, place?: CarPlace): Part => vehiclePart(vehicleMesh(shape, place));
 export const distantPart = (): Part => ({ ...vehiclePart(distantVehicleMesh()), material: distantVehicleMaterial });
 export const ghostPart = (): Part => ({ ...distantPart(), material: ghostVehicleMaterial });
 
