@@ -21,6 +21,8 @@ export function ChartsPanel() {
   const name = useDocument(({ scene }) =>
     objects.length === 1 ? nameOf(scene, objects[0]) : countOf(objects.length, 'object'),
   );
+  const scene = useDocument((document) => document.scene);
+  const charts = CHARTS.filter(({ isFor }) => !isFor || (!isOfSelection && isFor(scene)));
   if (isStopped) {
     return (
       <EmptyState icon={ChartLine} title="Press Play to chart the traffic">
@@ -50,7 +52,7 @@ export function ChartsPanel() {
         </Button>
         <p className="muted">{objects.length > 0 ? name : 'Select a road, junction, path, crossing or spawner'}</p>
       </div>
-      {CHARTS.map((chart) => (
+      {charts.map((chart) => (
         <TimeChart key={chart.title} chart={chart} history={history} />
       ))}
     </div>

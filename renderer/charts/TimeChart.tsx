@@ -75,7 +75,7 @@ export function TimeChart({ chart, history }: { chart: Chart; history: History |
   const [times, ...lines] = data;
   const digits = { minimumFractionDigits: chart.decimals, maximumFractionDigits: chart.decimals };
   return (
-    <figure className="time-chart" aria-label={`${chart.title} chart`}>
+    <figure className="time-chart" data-lines={chart.series.length} aria-label={`${chart.title} chart`}>
       <figcaption>
         <Tooltip label={chart.hint} side="top">
           <span className="muted truncated">{chart.title}</span>

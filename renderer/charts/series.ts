@@ -1,12 +1,15 @@
 // The charts, and how each of their lines comes from the run's totals. A new one is an entry here and, if it needs
 // one, a total in sim/protocol/readings.ts that sim/measures/recorder.ts adds to.
+import type { Scene } from '../../app/scene/types';
+import { MODES } from '../../sim/protocol/city';
 import type { History, Total } from '../../sim/protocol/readings';
+import { MODE_WORDS } from '../town/modes';
 
 export interface Series {
   label: string;
   colour: string;
   /** `gained` is what a total grew by over the stretch of time that ends at the point. */
-  value: (gained: (total: Total) => number) => number;
+  value: (gained: (total: Total) => number) => number | null;
 }
 
 export interface Chart {
@@ -18,6 +21,8 @@ export interface Chart {
   seconds: number;
   /** Over less than this, the value would be mostly chance, and is left out. */
   leastSeconds?: number;
+  /** Makes it a chart of the whole scene, and of only some scenes. */
+  isFor?: (scene: Scene) => boolean;
   series: Series[];
 }
 
@@ -52,6 +57,23 @@ export const CHARTS: Chart[] = [
     seconds: 60,
     leastSeconds: 15,
     series: [{ label: 'Throughput', colour: '#3ddc97', value: (gained) => (60 * gained('passed')) / gained('time') }],
+  },
+  {
+    title: 'Mode share',
+    unit: '%',
+    hint: 'How citizens made the trips that ended in the last five minutes',
+    decimals: 0,
+    seconds: 300,
+    leastSeconds: 15,
+    isFor: ({ settings }) => settings.city.citizens > 0,
+    series: MODES.map((mode) => ({
+      label: MODE_WORDS[mode].name,
+      colour: MODE_WORDS[mode].colour,
+      value(gained) {
+        const trips = MODES.reduce((sum, each) => sum + gained(`${each}Trips`), 0);
+        return trips > 0 ? (100 * gained(`${mode}Trips`)) / trips : null;
+      },
+    })),
   },
 ];
 

@@ -4,6 +4,7 @@ import { capacityOf } from '../../app/scene/places';
 import { USES } from '../../app/scene/schema-buildings';
 import type { Building } from '../../app/scene/types';
 import { USE_WORDS } from '../tools/place/options';
+import { PlaceNow } from '../town/PlaceNow';
 import { formatCount } from '../ui/format';
 import { describeRecords } from './fields/describe';
 import { MIXED, shared, type Field } from './fields/field';
@@ -28,6 +29,7 @@ function capacityField(places: Building[]): Field {
 
 export function PlaceSection({ buildings }: { buildings: Building[] }) {
   const places = buildings.filter(({ use }) => use);
+  const use = places.length > 0 ? shared(places, (place) => place.use) : undefined;
   const choice: Field = {
     label: 'Use',
     hint: 'What citizens come here for. With none, it is scenery.',
@@ -41,6 +43,7 @@ export function PlaceSection({ buildings }: { buildings: Building[] }) {
   return (
     <Section title="Place" aside={total}>
       <Fields fields={places.length > 0 ? [choice, capacityField(places)] : [choice]} />
+      {places.length > 0 && <PlaceNow use={use === MIXED ? undefined : use} />}
     </Section>
   );
 }

@@ -8,6 +8,7 @@ import { CommandButton } from '../commands/CommandButton';
 import { edit, useDocument } from '../document/document';
 import { placeToolCommand } from '../tools/place/commands';
 import { USE_WORDS } from '../tools/place/options';
+import { TownNow } from '../town/TownNow';
 import { Button } from '../ui/Button';
 import { Figure } from '../ui/Figure';
 import { countOf, formatHour } from '../ui/format';
@@ -28,6 +29,7 @@ export function TownSections() {
   const fill = () => edit('Fill the Homes', (now) => updateCity(now, (draft) => (draft.citizens = room)));
   return (
     <>
+      <TownNow />
       <Section title="Citizens">
         {room === 0 && (
           <p className="inspector-note">

@@ -6,6 +6,7 @@ import { useDocument } from '../document/document';
 import { VehiclePreview } from '../models/ModelPreview';
 import { formatSpeed, usePreferences } from '../preferences/preferences';
 import { useSimulation } from '../simulation/client';
+import { CitizenSections } from '../town/CitizenSections';
 import { EmptyState } from '../ui/EmptyState';
 import { Figure } from '../ui/Figure';
 import { viewCommands } from '../viewport/commands';
@@ -29,6 +30,7 @@ const CAUSE_WORDS: Record<Cause, string> = {
 
 export function VehicleInspector({ id }: { id: number }) {
   const vehicle = useSimulation(({ report }) => (report?.watched?.id === id ? report.watched : undefined));
+  const citizen = useSimulation(({ report }) => report?.town?.citizen);
   const { vehicleTypes, spawners, nodes } = useDocument(({ scene }) => scene);
   const unit = usePreferences(({ speedUnit }) => speedUnit);
   const type = vehicle && findById(vehicleTypes, vehicle.typeId);
@@ -47,6 +49,7 @@ export function VehicleInspector({ id }: { id: number }) {
               <VehiclePreview type={type} />
             </div>
           )}
+          {citizen && <CitizenSections report={citizen} />}
           <Section title="Now">
             <div className="figures">
               <Figure label="Speed" hint="How fast it is going" value={formatSpeed(vehicle.speed, unit)} />

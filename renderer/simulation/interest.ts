@@ -12,12 +12,14 @@ interface Interest {
   /** The part of the selection that traffic can be measured on, and a number that changes with it. */
   measured: { objects: ObjectRef[]; serial: number };
   signalIds: string[];
+  placeIds: string[];
 }
 
 export const useInterest = create<Interest>(() => ({
   overlay: undefined,
   measured: { objects: [], serial: 0 },
   signalIds: [],
+  placeIds: [],
 }));
 
 export const showOverlay = (overlay: OverlayKind | undefined): void => useInterest.setState({ overlay });
@@ -47,16 +49,19 @@ type Send = (message: ToSimulation) => void;
 
 /** Sends what differs from `before`; without it, everything. */
 export function sendInterests(send: Send, before?: Interest): void {
-  const { overlay, measured, signalIds } = useInterest.getState();
+  const { overlay, measured, signalIds, placeIds } = useInterest.getState();
   if (overlay !== before?.overlay) send({ type: 'overlay', kind: overlay });
   if (measured !== before?.measured) send({ type: 'select', ...measured });
   if (signalIds !== before?.signalIds) send({ type: 'signals', ids: signalIds });
+  if (placeIds !== before?.placeIds) send({ type: 'places', ids: placeIds });
 }
 
 export function watchInterests(send: Send): void {
   useInterest.subscribe((_, before) => sendInterests(send, before));
   useSelection.subscribe((selection) => {
-    const { measured } = useInterest.getState();
+    const { measured, placeIds } = useInterest.getState();
+    const buildings = selection.objects.flatMap(({ kind, id }) => (kind === 'buildings' ? id : []));
+    if (!isEqual(buildings, placeIds)) useInterest.setState({ placeIds: buildings });
     const objects = selection.objects.filter(({ kind }) => MEASURED_KINDS.includes(kind));
     if (!isEqual(objects, measured.objects))
       useInterest.setState({ measured: { objects, serial: measured.serial + 1 } });

@@ -5,6 +5,7 @@ import { showPanel } from '../layout/dock';
 import { useSimulation } from '../simulation/client';
 import { useTool } from '../tools/tool-state';
 import { hintOf } from '../tools/wording';
+import { TownClock } from '../town/TownClock';
 import { Button } from '../ui/Button';
 import { countOf, formatClock, formatCount } from '../ui/format';
 import { Tooltip } from '../ui/Tooltip';
@@ -32,6 +33,7 @@ export function StatusBar() {
         </span>
       )}
       <ProblemCount />
+      <TownClock />
       <RunFigures />
     </footer>
   );

@@ -3,6 +3,7 @@
 import type { LaneNetwork } from '../../app/network/types';
 import type { ObjectRef, Scene } from '../../app/scene/types';
 import { STEPS_PER_SECOND } from '../../app/signals/plan';
+import { MODES } from '../protocol/city';
 import { TOTALS, type History, type Total } from '../protocol/readings';
 import type { World } from '../state/state';
 import { grown } from '../state/table';
@@ -73,6 +74,7 @@ export class Recorder {
   private keepMoment({ state }: World): void {
     const { history, totals } = this;
     totals.time = state.step / STEPS_PER_SECOND;
+    for (const mode of MODES) totals[`${mode}Trips`] = state.citizens.trips[mode];
     for (const total of TOTALS) history[total].push(totals[total]);
     if (history.time.length <= MOST_MOMENTS) return;
     for (const total of TOTALS) history[total] = history[total].filter((_, moment) => moment % 2 === 0);

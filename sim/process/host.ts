@@ -5,6 +5,7 @@ import { findProblems } from '../../app/problems/find-problems';
 import { createScene } from '../../app/scene/complete';
 import { applyPatch } from '../../app/scene/patch';
 import { Observer } from '../measures/observer';
+import { TownWatch } from '../measures/town-watch';
 import { STEP_SECONDS } from '../protocol/frame';
 import type { FromSimulation, PlayState, ToSimulation, ViewPlanes } from '../protocol/messages';
 import { packBodies, packReport } from '../run/frames';
@@ -41,6 +42,7 @@ export class Host {
   private watched: number | undefined;
   private signalIds: string[] = [];
   private lightsSent = new LightsSent();
+  private town = new TownWatch();
   private readonly observer = new Observer();
   private nextStepAt = 0;
   private earliestFrameAt = -Infinity;
@@ -89,6 +91,9 @@ export class Host {
       case 'signals':
         this.signalIds = message.ids;
         break;
+      case 'places':
+        this.town = new TownWatch(message.ids);
+        break;
       case 'overlay':
         this.observer.showOverlay(message.kind);
         break;
@@ -107,6 +112,7 @@ export class Host {
 
   private forgetRun(): void {
     this.lightsSent = new LightsSent();
+    this.town = new TownWatch(this.town.placeIds);
     this.observer.forgetRun();
   }
 
@@ -154,6 +160,7 @@ export class Host {
   private sendFrame(simulation: Simulation): void {
     const start = this.clock.now();
     const report = packReport(simulation, this.revision, this.watched, this.signalIds);
+    report.town = this.town.report(simulation.world, this.watched);
     const bodies = packBodies(simulation.world, this.view, this.watched);
     const lights = this.lightsSent.changes(simulation.world, this.view);
     this.send({ type: 'frame', frame: { report, bodies, lights }, run: this.run });

@@ -46,3 +46,12 @@ export interface CitizenReport {
   /** On a transit trip. */
   lineIds: string[];
 }
+
+/** As much of the town as the editor is showing. */
+export interface TownReport {
+  city: CityReport;
+  /** Summed over the selected places. */
+  places: PlaceReport | undefined;
+  /** Whoever the watched car or walker is. */
+  citizen: CitizenReport | undefined;
+}

@@ -1,6 +1,7 @@
 // One moment of a run, as the editor sees it.
 import type { Point } from '../../app/scene/types';
 import { STEPS_PER_SECOND } from '../../app/signals/plan';
+import type { TownReport } from './city';
 import type { RailReport } from './rail';
 
 export const STEP_SECONDS = 1 / STEPS_PER_SECOND;
@@ -132,6 +133,8 @@ export interface Report {
   signals: SignalReport[];
   /** Undefined while there are no trains. */
   rail?: RailReport;
+  /** Undefined where the scene asks for no citizens. */
+  town?: TownReport;
   spawners: SpawnerReport[];
   /** The latest hundred, oldest first. */
   removals: Removal[];

@@ -20,6 +20,8 @@ export type ToSimulation =
   | { type: 'watch'; vehicle: number | undefined }
   /** The signals whose timing is on screen. */
   | { type: 'signals'; ids: string[] }
+  /** The selected buildings. */
+  | { type: 'places'; ids: string[] }
   | { type: 'overlay'; kind: OverlayKind | undefined }
   | { type: 'select'; objects: ObjectRef[]; serial: number }
   | { type: 'view'; planes: ViewPlanes }

@@ -7,6 +7,7 @@ import { useSelection } from '../../document/selection';
 import { formatSpeed, usePreferences } from '../../preferences/preferences';
 import { useSimulation } from '../../simulation/client';
 import { useInterest } from '../../simulation/interest';
+import { FullPlaces } from '../../town/FullPlaces';
 import { drawnPosition } from '../vehicles/drawn';
 import { useWatched } from '../vehicles/use-watched';
 import { Countdowns } from './Countdowns';
@@ -25,6 +26,7 @@ export function Labels() {
     <div className="viewport-labels">
       {running && !hasOverlay && <Countdowns />}
       {running && <Removals />}
+      {running && <FullPlaces />}
       {spawners.map(({ id }) => (
         <SpawnerRate key={id} id={id} />
       ))}
