@@ -19,11 +19,20 @@ export function TownNow() {
       </div>
       <div className="figures">
         {MODES.map((mode) => (
-          <Figure key={mode} label={MODE_WORDS[mode].going} hint="Travelling on the streets now" value={travelling[mode]} />
+          <Figure
+            key={mode}
+            label={MODE_WORDS[mode].going}
+            hint="Travelling on the streets now"
+            value={travelling[mode]}
+          />
         ))}
       </div>
       <div className="figures">
-        <Figure label="Travelling unseen" hint="Over the limits below, or waiting to pull out. They still arrive." value={unseen} />
+        <Figure
+          label="Travelling unseen"
+          hint="Over the limits below, or waiting to pull out. They still arrive."
+          value={unseen}
+        />
         <Figure label="Want a job" hint="Those who would work, if there were more workplaces" value={jobless} />
       </div>
     </Section>

@@ -33,7 +33,15 @@ export interface TileUpdate {
 }
 
 /** Running totals, from which a chart's series is a difference. */
-export const TOTALS = ['time', 'vehicleSeconds', 'lostSeconds', 'passed', 'walkTrips', 'carTrips', 'transitTrips'] as const;
+export const TOTALS = [
+  'time',
+  'vehicleSeconds',
+  'lostSeconds',
+  'passed',
+  'walkTrips',
+  'carTrips',
+  'transitTrips',
+] as const;
 export type Total = (typeof TOTALS)[number];
 /** Each total at the same moments, oldest first. */
 export type History = Record<Total, number[]>;

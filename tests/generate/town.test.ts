@@ -6,6 +6,7 @@ import { roadsAt } from '../../app/scene/lookup';
 import { capacityOf } from '../../app/scene/places';
 import { parseScene } from '../../app/scene/read';
 import { writeScene } from '../../app/scene/write';
+import { Simulation } from '../../sim/run/simulation';
 
 const roomFor = (scene, use) =>
   scene.buildings.reduce((sum, building) => sum + (building.use === use ? capacityOf(building) : 0), 0);
@@ -29,3 +30,10 @@ test('a town of 5,000 is about 2 km long, with avenues, streets and a bus line, 
   expect(scene.lines[0].stops.length).toBeGreaterThan(4);
   expect(generateTown(5000)).toEqual(scene);
 });
+
+test('in its first half hour a town of 5,000 completes trips on foot, by car and by bus', () => {
+  const simulation = new Simulation(generateTown(5000));
+  while (simulation.time < 1800) simulation.step();
+  for (const trips of Object.values(simulation.world.state.citizens.trips)) expect(trips).toBeGreaterThan(100);
+  expect(simulation.totals.removed).toBe(0);
+}, 60_000);
