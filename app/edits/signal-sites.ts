@@ -4,12 +4,15 @@ import { cornersBetween } from '../network/curve';
 import { junctionOf, layoutScene } from '../network/layout';
 import type { Layout, StopLine } from '../network/layout-types';
 import { junctionSignal } from '../network/roads/junction';
+import type { Junction } from '../network/roads/types';
 import { PATH_SPEED } from '../scene/complete';
 import { displayName, findById } from '../scene/lookup';
+import { hasPedestrians } from '../scene/pedestrians';
 import { ARMS } from '../scene/schema';
 import type { Crossing, ObjectRef, Point, Scene, Settings, Signal } from '../scene/types';
 import { turnOf } from '../signals/movements';
 import { presetSignal, type SignalPreset } from '../signals/presets';
+import { walkSeconds } from '../signals/walk-phases';
 import { movementsOf, namedArms, type Movement, type NamedArm } from './arms';
 
 export interface SignalRef extends ObjectRef {
@@ -26,6 +29,8 @@ export interface SignalSite {
   /** The arms that have a light. */
   approaches: NamedArm[];
   movements: Movement[];
+  /** Where anybody walks: the arms with a crosswalk, and for each phase the seconds in which people step out. */
+  crosswalks: (NamedArm & { seconds: number[] })[];
   outline: Point[];
   preset: (preset: SignalPreset) => Signal;
 }
@@ -48,9 +53,18 @@ export function signalSite(scene: Scene, { kind, id }: ObjectRef): SignalSite | 
     arms,
     approaches: arms.filter((arm) => findById(junction.arms, arm.id)!.incoming.length > 0),
     movements: movementsOf(junction).filter(({ lines }) => lines.length > 0),
+    crosswalks: hasPedestrians(scene) ? crosswalksOf(junction, junction.signal, arms) : [],
     outline: junction.kerbs.flat(),
     preset: (preset) => junctionSignal(preset, junction, scene.settings.drivingSide),
   };
+}
+
+function crosswalksOf(junction: Junction, signal: Signal, arms: NamedArm[]): SignalSite['crosswalks'] {
+  const byPhase = walkSeconds(junction, signal);
+  return arms.flatMap((arm) => {
+    const index = junction.arms.findIndex(({ id }) => id === arm.id);
+    return junction.arms[index].hasCrosswalk ? { ...arm, seconds: byPhase.map((seconds) => seconds[index]) } : [];
+  });
 }
 
 function crossingSite(crossing: Crossing, layout: Layout, side: Settings['drivingSide']): SignalSite {
@@ -87,6 +101,7 @@ function crossingSite(crossing: Crossing, layout: Layout, side: Settings['drivin
     arms,
     approaches: arms,
     movements,
+    crosswalks: [],
     outline: arms.map(({ outward }) => offset(crossing.position, turned(outward, 45), crossing.size * Math.SQRT1_2)),
     preset: (preset) =>
       presetSignal(

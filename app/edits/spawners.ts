@@ -2,12 +2,16 @@ import isEqual from 'fast-deep-equal';
 import { PATH_SPEED, ROAD_SPEED } from '../scene/complete';
 import { idMaker } from '../scene/ids';
 import { findById } from '../scene/lookup';
+import { spawnsPedestrians, WALKING_SPEED } from '../scene/pedestrians';
 import type { Scene, Spawner } from '../scene/types';
 import { freeNames, type Added } from './paths';
 
 type NewSpawner = Pick<Spawner, 'on'> & Partial<Pick<Spawner, 'name' | 'interval'>>;
 
-const usualSpeed = (scene: Scene, on: string) => ({ ...(findById(scene.nodes, on) ? ROAD_SPEED : PATH_SPEED) });
+export function usualSpeed(scene: Scene, spawner: Pick<Spawner, 'on' | 'pedestrians'>): Spawner['speed'] {
+  if (spawnsPedestrians(scene, spawner)) return { ...WALKING_SPEED };
+  return { ...(findById(scene.nodes, spawner.on) ? ROAD_SPEED : PATH_SPEED) };
+}
 
 export function addSpawners(scene: Scene, wanted: readonly NewSpawner[]): { scene: Scene; ids: string[] } {
   const [newId, names] = [idMaker(scene), freeNames(scene.spawners, 'Spawner')];
@@ -15,7 +19,7 @@ export function addSpawners(scene: Scene, wanted: readonly NewSpawner[]): { scen
     id: newId('spawner'),
     name: names.next().value,
     interval: { min: 3, max: 6 },
-    speed: usualSpeed(scene, details.on),
+    speed: usualSpeed(scene, details),
     vehicles: [],
     ...details,
   }));
@@ -42,8 +46,11 @@ function withDestinations({ to: _before, ...spawner }: Spawner, nodeIds: string[
 /** Speeds that were never changed become those that suit the new place. */
 export function moveSpawner(scene: Scene, spawnerId: string, on: string): Scene {
   return changeSpawners(scene, [spawnerId], (spawner) => {
-    const speed = isEqual(spawner.speed, usualSpeed(scene, spawner.on)) ? usualSpeed(scene, on) : spawner.speed;
-    return withDestinations({ ...spawner, on, speed }, spawner.to ?? []);
+    const moved = { ...spawner, on };
+    const isNewKind = spawnsPedestrians(scene, spawner) !== spawnsPedestrians(scene, moved);
+    const speed =
+      isNewKind || isEqual(spawner.speed, usualSpeed(scene, spawner)) ? usualSpeed(scene, moved) : spawner.speed;
+    return withDestinations({ ...moved, speed }, spawner.to ?? []);
   });
 }
 

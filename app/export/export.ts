@@ -2,9 +2,11 @@ import { origin } from '../maths/vectors';
 import { compileScene } from '../network/compile';
 import { layoutScene } from '../network/layout';
 import type { LaneNetwork } from '../network/types';
+import { spawnerPosition } from '../picking/pick-object';
 import { findProblems } from '../problems/find-problems';
 import { footprintOf } from '../scene/buildings';
 import { displayName, findById } from '../scene/lookup';
+import { spawnsPedestrians, walkingSpeedOf } from '../scene/pedestrians';
 import { capacityOf } from '../scene/places';
 import { effectiveMix } from '../scene/rates';
 import type { Scene, Spawner, VehicleType } from '../scene/types';
@@ -14,6 +16,7 @@ import { nodeRecords, roadRecords } from './road-records';
 import { EXPORT_FORMAT, EXPORT_VERSION, type Export } from './schema';
 import { AXES, type ExportTarget } from './targets';
 import { terrainRecords } from './terrain-records';
+import { walkRecords } from './walk-records';
 
 const NO_LIMIT = -1;
 const RECORDS_IN_A_PIECE = 200;
@@ -79,6 +82,7 @@ function exportRecords(scene: Scene, target: ExportTarget): Export {
       id: path.id,
       name: displayName(path),
       closed: path.closed,
+      footpath: path.footpath === true,
       waypoints: path.waypoints.map((waypoint) => ({ id: waypoint.id, position: to.point(waypoint) })),
       forkId: path.fork?.from ?? '',
       joinId: path.join ?? '',
@@ -90,6 +94,7 @@ function exportRecords(scene: Scene, target: ExportTarget): Export {
     crossings: atCrossings.crossings,
     nodes: atNodes.nodes,
     roads: roadRecords(scene, layout, network, to),
+    ...walkRecords(scene, layout, network, to),
     stopLines: [...atCrossings.stopLines, ...atNodes.stopLines],
     movements: [...atCrossings.movements, ...atNodes.movements],
   };
@@ -122,19 +127,23 @@ function spawnerRecord(
 ): Export['spawners'][number] {
   const lane = layoutScene(scene).firstLaneOfPath.get(spawner.on) ?? network.startsAt.get(spawner.on)?.at(0)?.lane;
   const isOnNode = findById(scene.nodes, spawner.on) !== undefined;
-  const mix = effectiveMix(spawner.vehicles, scene, spawner.on);
+  const pedestrians = spawnsPedestrians(scene, spawner);
+  const mix = pedestrians ? [] : effectiveMix(spawner.vehicles, scene, spawner.on);
+  const speed = pedestrians ? walkingSpeedOf(spawner) : spawner.speed;
+  const unplaced = { position: to.point(spawnerPosition(scene, spawner) ?? origin()), heading: 0 };
   return {
     id: spawner.id,
     name: displayName(spawner),
     pathId: isOnNode ? '' : spawner.on,
     nodeId: isOnNode ? spawner.on : '',
+    pedestrians,
     destinationIds: spawner.to ?? [],
-    ...(lane === undefined ? { position: origin(), heading: 0 } : to.placeOn(network.lanes[lane].curve, 0)),
-    lanes: laneChoices(network, network.startsAt.get(spawner.on) ?? []),
+    ...(lane === undefined || pedestrians ? unplaced : to.placeOn(network.lanes[lane].curve, 0)),
+    lanes: pedestrians ? [] : laneChoices(network, network.startsAt.get(spawner.on) ?? []),
     intervalMin: spawner.interval.min,
     intervalMax: spawner.interval.max,
-    speedMin: to.length(spawner.speed.min),
-    speedMax: to.length(spawner.speed.max),
+    speedMin: to.length(speed.min),
+    speedMax: to.length(speed.max),
     count: spawner.count ?? NO_LIMIT,
     maxAlive: spawner.maxAlive ?? NO_LIMIT,
     lifetime: spawner.lifetime ?? NO_LIMIT,

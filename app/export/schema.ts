@@ -108,6 +108,7 @@ export const exportSchema = z
       z.strictObject({
         ...named,
         closed: z.boolean(),
+        footpath: z.boolean().describe('It then has walkways in place of lanes'),
         waypoints: z.array(z.strictObject({ id, position: point })),
         forkId: id.describe('The waypoint or node that it starts from, or empty'),
         joinId: id.describe('The waypoint or node that it ends at, or empty'),
@@ -149,6 +150,7 @@ export const exportSchema = z
         ...named,
         pathId: id.describe('Empty for one on a node'),
         nodeId: id.describe('Empty for one on a path'),
+        pedestrians: z.boolean().describe('It makes people, who set out on the nearest walkway'),
         destinationIds: z.array(id).describe('Nodes; empty for any dead end'),
         position: point,
         heading,
@@ -205,6 +207,33 @@ export const exportSchema = z
         width: number('From kerb to kerb'),
         sidewalk: length,
         laneIds: z.array(id).describe('A lane may run on through several roads'),
+      }),
+    ),
+    walkways: z
+      .array(
+        z.strictObject({
+          id,
+          kind: z.enum(['sidewalk', 'footpath', 'crosswalk']),
+          ownerId: id.describe('Its road, node or path'),
+          startId: id.describe('Walkways that share the id of an end lead into one another. Each is walked both ways'),
+          endId: id,
+          length,
+          points: z.array(point),
+          spreads: z.array(length).describe('For each point, how far to either side of it people may walk'),
+        }),
+      )
+      .describe('Empty unless the scene has citizens, a pedestrian spawner or a footpath'),
+    crosswalks: z.array(
+      z.strictObject({
+        walkwayId: id,
+        nodeId: id.describe('Empty on a footpath'),
+        arm: id.describe('The arm that it crosses; empty on a footpath'),
+        lanes: z
+          .array(z.strictObject({ laneId: id, start: length, end: length, largeOnly: z.boolean() }))
+          .describe('Where vehicles could touch someone on it. Empty over tracks, whose barriers close it'),
+        phases: z
+          .array(z.strictObject({ phase: z.int(), walk: number('Seconds from the start of its green') }))
+          .describe("Indices into the node's phases in which people step out; empty where there is no light"),
       }),
     ),
     stopLines: z.array(

@@ -103,7 +103,7 @@ export function packMeshes(meshes: Mesh[], origin: Vertex = [0, 0, 0]): MeshArra
   return { positions, normals, colours, tags };
 }
 
-export function joined<List extends Float32Array | Int8Array | Uint8Array>(
+export function joined<List extends Float32Array | Int8Array | Uint8Array | Uint16Array | Uint32Array>(
   Kind: new (length: number) => List,
   parts: ArrayLike<number>[],
 ): List {

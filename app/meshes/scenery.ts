@@ -3,15 +3,17 @@
 import { layoutScene } from '../network/layout';
 import type { Curve, StopLine } from '../network/layout-types';
 import { Memo, serialOf } from '../network/memo';
+import { findById } from '../scene/lookup';
 import { ARMS } from '../scene/schema';
 import { crossingMesh } from './crossing';
 import { planCrossing } from './crossing-plan';
 import { addDeckShadow, needsPiers } from './deck';
+import { footpathMesh } from './footpath';
 import { Mesh, type Vertex } from './mesh';
 import { stationsOf } from './ribbon';
 import type { SceneryScene } from './roads/road-scenery';
 import type { SignalSite } from './signal';
-import { spawnerMesh } from './spawner';
+import { footpathSpawnerMesh, spawnerMesh } from './spawner';
 import { streetMesh } from './street';
 import { planStreets } from './street-plans';
 import { tileOf, type Tile } from './tile';
@@ -33,6 +35,15 @@ export function pathScenery(scene: SceneryScene): { tiles: Tile[]; signals: Sign
     if (plan.paved && needsPiers(curve)) shadows.push(pieces.get(`shadow ${serialOf(curve)}`, () => shadowMesh(curve)));
   });
 
+  for (const { id, curve } of layout.footpaths) {
+    const { hidden, street } = findById(scene.paths, id)!;
+    const crossings = layout.footCrossings
+      .filter(({ footpath }) => footpath.curve === curve)
+      .map(({ distance }) => distance);
+    const key = `footpath ${serialOf(curve)} ${street} ${crossings}`;
+    if (!hidden) solids.push(pieces.get(key, () => footpathMesh(curve, street, crossings)));
+  }
+
   const linesOf = new Map<string, StopLine[]>(scene.crossings.map(({ id }) => [id, []]));
   for (const line of layout.stopLines) linesOf.get(line.crossingId)!.push(line);
   const crossings = scene.crossings
@@ -47,6 +58,8 @@ export function pathScenery(scene: SceneryScene): { tiles: Tile[]; signals: Sign
 
   for (const { on, hidden } of scene.spawners) {
     const lane = layout.firstLaneOfPath.get(on);
+    const footpath = hidden ? undefined : layout.footpaths.find(({ id, isFirst }) => id === on && isFirst)?.curve;
+    if (footpath) solids.push(pieces.get(`arch ${serialOf(footpath)}`, () => footpathSpawnerMesh(footpath)));
     if (hidden || lane === undefined) continue;
     const { curve } = layout.lanes[lane];
     solids.push(pieces.get(`spawner ${serialOf(curve)}`, () => spawnerMesh(curve)));

@@ -1,4 +1,5 @@
 // Signal masts, and the signs that show each lane's light on the road, where a high camera can read it.
+import type { Junction } from '../network/roads/types';
 import type { Point, Signal } from '../scene/types';
 import type { ArmPlan } from './crossing-plan';
 import { Mesh, placement, type Vertex } from './mesh';
@@ -13,6 +14,7 @@ export interface SignalSite {
   /** All of its arms, in the order of `movementIndex`, and those that have a head. */
   armIds: readonly string[];
   arms: ArmPlan<string>[];
+  junction?: Junction;
 }
 
 /** Red, yellow and green, as a head has them from the top. */

@@ -3,6 +3,7 @@ import type { Curve } from '../network/layout-types';
 import { Mesh, placement } from './mesh';
 import { addChevron, addDecal, stationAt, type Station } from './ribbon';
 import type { Arm } from './roads/arms';
+import { KERB_HEIGHT } from './roads/section';
 import { LAYER } from './street-style';
 
 const BLUE = 0x4f8dff;
@@ -31,6 +32,30 @@ export function nodeSpawnerMesh(arms: Arm[]): Mesh {
     addGate(mesh, stationOn((offsets[0] + offsets.at(-1)!) / 2), offsets.length * half + 0.15);
   }
   return mesh;
+}
+
+/** A small gate for people, at the start of a footpath. */
+export function footpathSpawnerMesh(curve: Curve): Mesh {
+  const mesh = new Mesh();
+  addWalkersGate(mesh, stationAt(curve, 0), 1.2);
+  return mesh;
+}
+
+/** And one on each sidewalk of a node's first arm. */
+export function sidewalkSpawnerMesh(arms: Arm[]): Mesh {
+  const mesh = new Mesh();
+  const arm = arms.find(({ sidewalk }) => sidewalk > 0) ?? arms[0];
+  const half = Math.max(1, arm.sidewalk / 2);
+  for (const side of [-1, 1]) {
+    const point = arm.at(half, side * (arm.halfWidth + half));
+    addWalkersGate(mesh, placement({ ...point, y: point.y + KERB_HEIGHT }, arm.outwardAt(half)), half);
+  }
+  return mesh;
+}
+
+function addWalkersGate(mesh: Mesh, station: Station, half: number): void {
+  addPad(mesh, station, half - 0.1);
+  addGate(mesh, ([left, up, ahead]) => station([left / 2, up * 0.55, ahead / 2]), 2 * half);
 }
 
 function addPad(mesh: Mesh, station: Station, radius: number): void {

@@ -9,19 +9,21 @@ import { CLEARANCE } from './stop-lines';
 const REACH = 3.4;
 const MARGIN = 0.5;
 
-/** A turn is claimed whole already. */
+/** A turn is claimed whole already, and a train would not stop. */
 export function findFootCrossings(lanes: Lane[], footpaths: Footpath[]): FootCrossing[] {
   if (footpaths.length === 0) return [];
   const search = indexLanes(lanes);
-  return footpaths.flatMap(({ id, curve }) =>
-    search(curve.box, 0).flatMap((lane) =>
-      lanes[lane].turn ? [] : stretchesAcross(lanes[lane].curve, curve).map((each) => ({ pathId: id, lane, ...each })),
+  return footpaths.flatMap((footpath) =>
+    search(footpath.curve.box, 0).flatMap((lane) =>
+      lanes[lane].turn || lanes[lane].isRail
+        ? []
+        : stretchesAcross(lanes[lane].curve, footpath.curve).map((each) => ({ footpath, lane, ...each })),
     ),
   );
 }
 
-function stretchesAcross(lane: Curve, footpath: Curve): Omit<FootCrossing, 'pathId' | 'lane'>[] {
-  const stretches: (Omit<FootCrossing, 'pathId' | 'lane'> & { gap: number })[] = [];
+function stretchesAcross(lane: Curve, footpath: Curve): Omit<FootCrossing, 'footpath' | 'lane'>[] {
+  const stretches: (Omit<FootCrossing, 'footpath' | 'lane'> & { gap: number })[] = [];
   const point = origin();
   for (let sample = 0, last = cellCount(lane); sample <= last; sample++) {
     const along = sample * lane.spacing;
@@ -32,8 +34,8 @@ function stretchesAcross(lane: Curve, footpath: Curve): Omit<FootCrossing, 'path
     }
     const [start, end] = [Math.max(0, along - MARGIN), Math.min(lane.length, along + MARGIN)];
     const open = stretches.at(-1);
-    if (!open || start > open.end + 0.01) stretches.push({ start, end, position: { ...point }, distance, gap });
-    else Object.assign(open, { end }, gap < open.gap && { position: { ...point }, distance, gap });
+    if (!open || start > open.end + 0.01) stretches.push({ start, end, distance, gap });
+    else Object.assign(open, { end }, gap < open.gap && { distance, gap });
   }
   return stretches.filter(({ gap }) => gap <= lane.spacing);
 }

@@ -1,5 +1,5 @@
 // The shape of the lane network: all that drawing and picking need, and cheap enough to derive during a drag.
-import type { Access, Arm, Point } from '../scene/types';
+import type { Access, Arm } from '../scene/types';
 import type { Junction, RoadShape, Turn } from './roads/types';
 
 /** A centre line, sampled at even distances of at most a metre. Unchanged geometry keeps its object across edits. */
@@ -72,15 +72,16 @@ export interface StopLine {
 export interface Footpath {
   id: string;
   curve: Curve;
+  /** Whether the path begins with it. */
+  isFirst: boolean;
 }
 
-/** The stretch of a lane that a footpath runs across, and where their middles meet, also in metres along the footpath. */
+/** The stretch of a lane that a footpath runs across, and how far along the footpath their middles meet. */
 export interface FootCrossing {
-  pathId: string;
+  footpath: Footpath;
   lane: number;
   start: number;
   end: number;
-  position: Point;
   distance: number;
 }
 

@@ -46,9 +46,10 @@ export function pathLanes(scene: Pick<Scene, 'paths' | 'nodes'>): PathLanes {
   }
 
   allDrafts.sort((a, b) => (a.key < b.key ? -1 : a.key > b.key ? 1 : 0));
+  const firsts = new Set(drawn.map(([first]) => runFrom.get(first)));
   const footpaths = allDrafts
     .filter(({ path }) => path.footpath)
-    .map((draft) => ({ id: draft.path.id, curve: finishLane(draft, []).curve }));
+    .map((draft) => ({ id: draft.path.id, curve: finishLane(draft, []).curve, isFirst: firsts.has(draft) }));
   const drafts = allDrafts.filter(({ path }) => !path.footpath);
   const paths = drawn.filter(([{ path }]) => !path.footpath);
   const indexOf = new Map(drafts.map((draft, index) => [draft, index]));

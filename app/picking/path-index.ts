@@ -17,6 +17,8 @@ export const centreLines = remembered(sources, (scene) => {
   for (const { pathId, curve } of byPath.size > 0 ? layoutScene(scene).lanes : []) {
     if (pathId !== undefined) byPath.get(pathId)?.push(simplified(curve));
   }
+  for (const { id, curve } of byPath.size > 0 ? layoutScene(scene).footpaths : [])
+    byPath.get(id)?.push(simplified(curve));
   return byPath;
 });
 

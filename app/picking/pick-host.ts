@@ -5,7 +5,7 @@ import { anchorAt, anchorOn, realiseAnchor, type Anchor } from '../edits/roads/a
 import { distanceBetween } from '../maths/vectors';
 import { insertWaypoint, nearestPlace, type LegPlace } from '../edits/waypoints-insert';
 import { controlPoints } from '../network/legs';
-import type { ObjectRef, Point, Scene } from '../scene/types';
+import type { ObjectRef, Path, Point, Scene } from '../scene/types';
 import { lowest, pixelsFrom, type Aim } from './lens';
 import { LANE_WIDTH } from './path-index';
 import { isPickable, pickPath } from './pick-path';
@@ -21,10 +21,13 @@ export type Host = { owner: ObjectRef; point: Point } & (
   { waypointId: string } | { place: LegPlace } | { anchor: Anchor }
 );
 
-export function pickHost(scene: Scene, aim: Aim, exceptPathId?: string): Host | undefined {
+/** A footpath's only hosts are footpaths: it joins a sidewalk by ending near it. */
+export function pickHost(scene: Scene, aim: Aim, exceptPathId?: string, forFootpath = false): Host | undefined {
+  const suits = (path: Path) => path.id !== exceptPathId && Boolean(path.footpath) === forFootpath;
+  if (forFootpath) return pathHost(scene, aim, suits);
   const node = pickNode(scene, aim, isPickable);
   if (node) return { owner: { kind: 'nodes', id: node.id }, point: node.position, anchor: anchorAt(node) };
-  return pathHost(scene, aim, exceptPathId) ?? roadHost(scene, aim);
+  return pathHost(scene, aim, suits) ?? roadHost(scene, aim);
 }
 
 function roadHost(scene: Scene, aim: Aim): Host | undefined {
@@ -33,8 +36,8 @@ function roadHost(scene: Scene, aim: Aim): Host | undefined {
   return anchor && { owner: { kind: 'roads', id: hit.road.id }, point: anchor.point, anchor };
 }
 
-function pathHost(scene: Scene, aim: Aim, exceptPathId?: string): Host | undefined {
-  const hit = pickPath(scene, aim, (path) => isPickable(path) && path.id !== exceptPathId, POINT_PIXELS);
+function pathHost(scene: Scene, aim: Aim, suits: (path: Path) => boolean): Host | undefined {
+  const hit = pickPath(scene, aim, (path) => isPickable(path) && suits(path), POINT_PIXELS);
   const place = hit && nearestPlace(scene, hit.path, hit.point);
   if (!hit || !place) return undefined;
   const { path, point } = hit;

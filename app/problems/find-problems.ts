@@ -1,9 +1,11 @@
 // What is wrong with a scene that is well formed. The editor's panel and `greenwave check` show the same list.
 import { compileScene } from '../network/compile';
 import { pointAt } from '../network/curve';
+import { layoutScene } from '../network/layout';
 import type { LaneNetwork } from '../network/types';
 import { mayUse } from '../scene/access';
 import { findById, refKey } from '../scene/lookup';
+import { spawnsPedestrians } from '../scene/pedestrians';
 import { effectiveMix } from '../scene/rates';
 import type { MixEntry, Path, Scene } from '../scene/types';
 import { goesInPhase } from '../signals/movements';
@@ -13,6 +15,7 @@ import { overlapsOf } from './overlaps';
 import { homelessCitizens, remotePlaces } from './place-problems';
 import type { Problem } from './problem';
 import { blockedJunctions, crossedRoads, lanesReachedFrom, strandedSpawners } from './road-problems';
+import { brokenFootpaths, missingCrosswalks, strandedPedestrians } from './walk-problems';
 
 /** Paths that cross at a shallow angle meet nose to nose for less than this. */
 const HEAD_ON_METRES = 15;
@@ -33,6 +36,9 @@ export function findProblems(scene: Scene): Problem[] {
     strandedSpawners,
     blockedJunctions,
     crossedRoads,
+    brokenFootpaths,
+    missingCrosswalks,
+    strandedPedestrians,
     brokenLines,
     homelessCitizens,
     remotePlaces,
@@ -85,9 +91,12 @@ function pathWarning(path: Path, code: string, message: string): Problem {
   };
 }
 
-function* undrivablePaths({ paths }: Scene, { startsAt, lanes, ringLengths }: LaneNetwork): Generator<Problem> {
-  for (const path of paths) {
-    if (!startsAt.has(path.id)) yield pathWarning(path, 'path-too-short', 'needs two points more than 0.5 m apart.');
+function* undrivablePaths(scene: Scene, { startsAt, lanes, ringLengths }: LaneNetwork): Generator<Problem> {
+  for (const path of scene.paths) {
+    const hasLength = path.footpath
+      ? layoutScene(scene).footpaths.some(({ id }) => id === path.id)
+      : startsAt.has(path.id);
+    if (!hasLength) yield pathWarning(path, 'path-too-short', 'needs two points more than 0.5 m apart.');
     const start = path.closed ? startsAt.get(path.id)?.at(0) : undefined;
     if (start && ringLengths[lanes[start.lane].ring] < SHORTEST_LOOP)
       yield pathWarning(path, 'path-too-short', 'is too small a loop to drive round.');
@@ -117,7 +126,7 @@ function* pathsWithoutTraffic(scene: Scene, network: LaneNetwork): Generator<Pro
   if (scene.settings.ambientVehicles > 0 || scene.paths.length === 0) return;
   const reached = lanesReachedFrom(
     network,
-    scene.spawners.map(({ on }) => on),
+    scene.spawners.flatMap((spawner) => (spawnsPedestrians(scene, spawner) ? [] : spawner.on)),
   );
   const driven = new Set([...reached].map((lane) => lanes[lane].pathId));
   for (const path of scene.paths) {
@@ -138,8 +147,10 @@ function* idleSpawners(scene: Scene, { lanes, startsAt }: LaneNetwork): Generato
     const starts = startsAt.get(spawner.on);
     const hasLane = ({ type }: MixEntry) =>
       starts?.some(({ lane }) => mayUse(lanes[lane], findById(scene.vehicleTypes, type)!));
-    if (mix.length === 0) yield warning('empty-mix', 'every weight in its mix is 0');
-    else if (starts && !mix.some(hasLane)) yield warning('no-open-lane', 'its vehicles may use none of its lanes');
+    const drives = !spawnsPedestrians(scene, spawner);
+    if (drives && mix.length === 0) yield warning('empty-mix', 'every weight in its mix is 0');
+    else if (drives && starts && !mix.some(hasLane))
+      yield warning('no-open-lane', 'its vehicles may use none of its lanes');
     if ((spawner.start ?? 0 - scene.settings.warmUp) > (spawner.end ?? Infinity))
       yield warning('empty-period', 'it ends before it starts');
   }

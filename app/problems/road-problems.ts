@@ -4,6 +4,7 @@ import { layoutScene } from '../network/layout';
 import { SHORTEST_LANE_CHANGE } from '../network/roads/shapes';
 import type { Junction } from '../network/roads/types';
 import { findById } from '../scene/lookup';
+import { spawnsPedestrians } from '../scene/pedestrians';
 import type { Point, Scene } from '../scene/types';
 import { goesInPhase } from '../signals/movements';
 import { nameOf, quoted } from './lane-owner';
@@ -23,6 +24,7 @@ export function lanesReachedFrom({ lanes, startsAt }: LaneNetwork, origins: stri
 
 export function* strandedSpawners(scene: Scene, network: LaneNetwork): Generator<Problem> {
   for (const spawner of scene.spawners) {
+    if (spawnsPedestrians(scene, spawner)) continue;
     const node = findById(scene.nodes, spawner.on);
     const about = { severity: 'warning' as const, objects: [{ kind: 'spawners' as const, id: spawner.id }] };
     if (node && !network.startsAt.has(node.id)) {

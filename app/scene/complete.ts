@@ -2,6 +2,7 @@ import { storableHeight, tidyTiles } from '../terrain/tiles';
 import { BUILT_IN_ROADS, isBuiltInRoad } from './built-in-roads';
 import { BUILT_IN_VEHICLES, CLASS_OF_SHAPE, isBuiltInVehicle, VEHICLE_SHAPES } from './built-in-vehicles';
 import { idMakerAvoiding } from './ids';
+import { WALKING_SPEED } from './pedestrians';
 import { SCENE_FORMAT, SCENE_VERSION, sceneFileSchema, type SceneFile, type SceneSource } from './schema';
 import { SCENE_LISTS, type RoadType, type Scene, type Terrain, type VehicleType } from './types';
 
@@ -17,6 +18,11 @@ export function completeScene(file: SceneFile): Scene {
   const missingTypes = VEHICLE_SHAPES.filter((id) => !file.vehicleTypes.some((type) => type.id === id));
   const missingRoads = Object.keys(BUILT_IN_ROADS).filter((id) => !file.roadTypes.some((type) => type.id === id));
   const nodeIds = new Set(file.nodes.map(({ id }) => id));
+  const footpathIds = new Set(file.paths.flatMap(({ id, footpath }) => (footpath ? id : [])));
+  const usualSpeed = ({ on, pedestrians }: SceneFile['spawners'][number]) => {
+    if (nodeIds.has(on)) return pedestrians ? WALKING_SPEED : ROAD_SPEED;
+    return footpathIds.has(on) ? WALKING_SPEED : PATH_SPEED;
+  };
   return {
     settings: file.settings,
     vehicleTypes: [...missingTypes.map((id) => ({ id })), ...file.vehicleTypes].map(completeVehicleType),
@@ -32,7 +38,7 @@ export function completeScene(file: SceneFile): Scene {
     buildings: file.buildings,
     spawners: file.spawners.map((spawner) => ({
       ...spawner,
-      speed: spawner.speed ?? { ...(nodeIds.has(spawner.on) ? ROAD_SPEED : PATH_SPEED) },
+      speed: spawner.speed ?? { ...usualSpeed(spawner) },
       vehicles: spawner.vehicles.map((entry) => (typeof entry === 'string' ? { type: entry, weight: 1 } : entry)),
     })),
     stops: file.stops,

@@ -42,7 +42,7 @@ export function pathsAt({ paths }: Pick<Scene, 'paths'>, hostId: string): Path[]
 }
 
 export const armIdsOf = (scene: Pick<Scene, 'roads' | 'paths'>, nodeId: string): string[] =>
-  [...roadsAt(scene, nodeId), ...pathsAt(scene, nodeId)].map(({ id }) => id);
+  [...roadsAt(scene, nodeId), ...pathsAt(scene, nodeId).filter(({ footpath }) => !footpath)].map(({ id }) => id);
 
 function groupedByEnd<Item>(endsOf: (item: Item) => (string | undefined)[]): (list: Item[], end: string) => Item[] {
   const placesByEnd = listIndex<Item, Map<string, number[]>>(

@@ -6,8 +6,13 @@ export const WALKING_SPEED = { min: 1.1, max: 1.6 };
 /** A spawner's range that goes above this was meant for vehicles. */
 export const FASTEST_RUN = 5;
 
-export const spawnsPedestrians = ({ paths }: Pick<Scene, 'paths'>, { on, pedestrians }: Spawner): boolean =>
-  findById(paths, on)?.footpath ?? pedestrians ?? false;
+export function spawnsPedestrians(
+  { paths }: Pick<Scene, 'paths'>,
+  spawner: Pick<Spawner, 'on' | 'pedestrians'>,
+): boolean {
+  const path = findById(paths, spawner.on);
+  return Boolean(path ? path.footpath : spawner.pedestrians);
+}
 
 export const walkingSpeedOf = ({ speed }: Spawner): Bounds => (speed.max > FASTEST_RUN ? WALKING_SPEED : speed);
 

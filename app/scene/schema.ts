@@ -78,7 +78,9 @@ const spawner = z.strictObject({
   to: z.array(id).optional().describe('Nodes to drive to, one drawn for each vehicle; any dead end if left out'),
   pedestrians: z.boolean().optional().describe('On a node, makes people on foot. One on a footpath always does'),
   interval: range(LIMITS.interval),
-  speed: range(LIMITS.speed).optional().describe('If left out, 15 to 20 on a path and 25 to 35 on a node'),
+  speed: range(LIMITS.speed)
+    .optional()
+    .describe('If left out, 15 to 20 on a path, 25 to 35 on a node and 1.1 to 1.6 on foot'),
   count: whole(LIMITS.count).optional(),
   start: z.number().optional().describe('No spawns before this time'),
   end: z.number().optional().describe('No spawns after this time'),

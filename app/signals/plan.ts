@@ -35,7 +35,7 @@ export function planSignals(crossings: Crossing[], { junctions }: Pick<Layout, '
     if (!signal) continue;
     let plan = junctionPlans.get(junction);
     if (plan?.firstLight !== firstLight) {
-      plan = { ...(plan ?? planJunction(junction, signal)), firstLight };
+      plan = { ...planJunction(junction), firstLight };
       junctionPlans.set(junction, plan);
     }
     plans.push(plan);
@@ -44,7 +44,12 @@ export function planSignals(crossings: Crossing[], { junctions }: Pick<Layout, '
   return plans;
 }
 
-export function planJunction(junction: Junction, signal: Signal): SignalPlan {
+const ownPlans = new WeakMap<Junction, SignalPlan>();
+
+/** For one that has a signal, with its lights numbered from 0. */
+export function planJunction(junction: Junction): SignalPlan {
+  if (ownPlans.has(junction)) return ownPlans.get(junction)!;
+  const signal = junction.signal!;
   const arms = junction.arms.map(({ id }) => id);
   const plan = planSignal(junction.id, signal, arms);
   walkSeconds(junction, signal).forEach((seconds, index) => {
@@ -52,6 +57,7 @@ export function planJunction(junction: Junction, signal: Signal): SignalPlan {
     phase.walks = seconds.map(toSteps);
     phase.walks.forEach((steps, arm) => (phase.greens[walkLight(arm, arms.length)] = steps > 0));
   });
+  ownPlans.set(junction, plan);
   return plan;
 }
 

@@ -67,12 +67,18 @@ export function junctionLines(junction: Junction, space: TrafficSpace, near: num
     return clearParts({ kind: 'sidewalk', ownerId: id, posts, startName, endName }, space, near, SHIFTS.leftward).parts;
   });
   const crosswalks = arms.flatMap((arm, index): Line[] => {
-    const posts = arm.hasCrosswalk ? crosswalkPosts(arm, corners.at(index - 1)!, corners[index]) : undefined;
+    if (!arm.hasCrosswalk) return [];
+    const posts = (arm.isRail ? postsOverTracks : crosswalkPosts)(arm, corners.at(index - 1)!, corners[index]);
     return posts
       ? [{ kind: 'crosswalk', ownerId: id, armId: arm.id, posts, touches: space.touchesOf(posts, near) }]
       : [];
   });
   return [...corners.flat(), ...crosswalks];
+}
+
+/** Straight from where the sidewalk stops to where it carries on. */
+function postsOverTracks(_: JunctionArm, left: Line[], right: Line[]): Post[] | undefined {
+  return left.length > 0 && right.length > 0 ? [left[0].posts[0], right.at(-1)!.posts.at(-1)!] : undefined;
 }
 
 function crosswalkPosts(arm: JunctionArm, left: Line[], right: Line[]): Post[] | undefined {

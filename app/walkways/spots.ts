@@ -7,6 +7,8 @@ import type { WalkNetwork, WalkSpot, Walkway } from './types';
 /** Most points are near a walkway, and a small search is quicker. */
 const FIRST_REACH = 25;
 const FURTHEST_WALKWAY = 200;
+/** How far off the walkway may be that stands in for a nearer one which cannot be reached, or for a spawner's node. */
+export const FURTHEST_DETOUR = 60;
 
 const searches = new WeakMap<WalkNetwork, LaneSearch>();
 

@@ -1,11 +1,12 @@
 // The ground that vehicles cover, swing included, as the compiler sweeps it; and what of it a line of posts would touch.
 import { norm } from '../maths/vectors';
-import type { BodySize } from '../network/bodies';
+import { CAR, largestBody, type BodySize } from '../network/bodies';
 import { overlap, RECTANGLE } from '../network/conflicts/rectangles';
 import { BRANCHES, recycle, sweepOf, type Sweep } from '../network/conflicts/sweep';
 import { indexLanes, type LaneSearch } from '../network/lane-index';
 import type { Lane } from '../network/layout-types';
-import type { Point } from '../scene/types';
+import { isTrain } from '../scene/trains';
+import type { Point, VehicleType } from '../scene/types';
 import { boxOfPosts } from './posts';
 import type { Post, Touch } from './types';
 
@@ -19,13 +20,19 @@ const SWEEPS_KEPT = 2000;
 const rectangle = new Float64Array(RECTANGLE);
 
 export class TrafficSpace {
+  readonly bodiesKey: string;
+  private readonly bodies: Record<'road' | 'rail', BodySize>;
   private readonly search: LaneSearch;
   private readonly sweeps = new Map<number, Sweep>();
 
   constructor(
     readonly lanes: Lane[],
-    readonly large: BodySize,
+    types: VehicleType[],
   ) {
+    const trains = types.filter(isTrain);
+    const most = (size: keyof BodySize) => Math.max(CAR[size], ...trains.map((type) => type[size]));
+    this.bodies = { road: largestBody(types), rail: { length: most('length'), width: most('width') } };
+    this.bodiesKey = JSON.stringify(this.bodies);
     this.search = indexLanes(lanes);
   }
 
@@ -58,7 +65,10 @@ export class TrafficSpace {
         this.sweeps.forEach(recycle);
         this.sweeps.clear();
       }
-      this.sweeps.set(lane, sweepOf(this.lanes, this.lanes[lane], this.large));
+      this.sweeps.set(
+        lane,
+        sweepOf(this.lanes, this.lanes[lane], this.bodies[this.lanes[lane].isRail ? 'rail' : 'road']),
+      );
     }
     return this.sweeps.get(lane)!;
   }

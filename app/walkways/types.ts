@@ -40,6 +40,7 @@ export interface Walkway extends Pick<Line, 'kind' | 'ownerId' | 'posts'> {
 /** A vehicle with a claim on the gate is committed across the crosswalk until its tail is past `end`. */
 export interface Guard {
   gate: number;
+  start: number;
   end: number;
   byCars: boolean;
 }

@@ -1,6 +1,5 @@
 // Scene to WalkNetwork. Nothing here runs until someone has to walk. Sidewalks and footpaths are clear of all that a
 // vehicle can sweep; a crosswalk is kept only if every vehicle that could touch it must first claim a gate.
-import { largestBody } from '../network/bodies';
 import { compileScene } from '../network/compile';
 import { cornersBetween } from '../network/curve';
 import { layoutScene } from '../network/layout';
@@ -28,7 +27,7 @@ export function walkNetworkOf(scene: Scene, lanes = compileScene(scene).lanes): 
 
 function derive(scene: Scene, lanes: NetworkLane[]): WalkNetwork {
   const { roads, junctions, footpaths } = layoutScene(scene);
-  const space = new TrafficSpace(lanes, largestBody(scene.vehicleTypes));
+  const space = new TrafficSpace(lanes, scene.vehicleTypes);
   const groups: Line[][] = [];
   // Each road follows one of its junctions, which has just had the same lanes swept.
   for (const junction of junctions.values()) {
@@ -71,7 +70,7 @@ const made = new WeakMap<object, { curves: Curve[]; key: string; lanes: number[]
 /** A junction's or a road's lines hold until it or a lane near it changes, but for the lanes' numbers. */
 function remembered(piece: object, space: TrafficSpace, near: number[], make: () => Line[], name = ''): Line[] {
   const curves = near.map((lane) => space.lanes[lane].curve);
-  const key = `${space.large.length} ${space.large.width} ${name}`;
+  const key = `${space.bodiesKey} ${name}`;
   const old = made.get(piece);
   if (old?.key !== key || !sameItems(old.curves, curves)) {
     const lines = make();
@@ -83,15 +82,18 @@ function remembered(piece: object, space: TrafficSpace, near: number[], make: ()
 }
 
 /** Undefined if some vehicle could reach the line with no claim. */
-function guardsOf({ touches = [] }: Line, lanes: NetworkLane[]): Guard[] | undefined {
+function guardsOf({ touches = [], ownerId }: Line, lanes: NetworkLane[]): Guard[] | undefined {
   const guards: Guard[] = [];
   for (const { lane, start, end, byCars } of touches) {
+    // Trains ask for no gate. Where they are crossed, a level crossing's barriers keep the two apart.
+    if (lanes[lane].isRail && lanes[lane].turn?.nodeId === ownerId) continue;
+    if (lanes[lane].isRail) return undefined;
     // The last gate before it, so that one who waits inside a junction does not yet hold the crosswalk beyond.
     const gate = lanes[lane].gates.findLast(
       (each) => (byCars ? each.carLine : each.line) <= start && each.end >= end - 1e-6,
     );
     if (!gate) return undefined;
-    guards.push({ gate: gate.index, end, byCars });
+    guards.push({ gate: gate.index, start, end, byCars });
   }
   return guards;
 }

@@ -4,7 +4,9 @@ import {
   CarFront,
   CircleDot,
   Columns3,
+  Footprints,
   GitCommitHorizontal,
+  PersonStanding,
   House,
   Split,
   Building2,
@@ -17,7 +19,8 @@ import { recordAt } from '../../app/edits/objects';
 import { hasOverrides } from '../../app/edits/roads/arms';
 import { junctionOf } from '../../app/network/layout';
 import { remembered } from '../../app/picking/segment-index';
-import { displayName, findWaypoint, pathsAt, roadsAt } from '../../app/scene/lookup';
+import { displayName, findById, findWaypoint, pathsAt, roadsAt } from '../../app/scene/lookup';
+import { spawnsPedestrians } from '../../app/scene/pedestrians';
 import type { ObjectRef, RoadNode, Scene, SceneList } from '../../app/scene/types';
 import { TrafficLight } from '../tools/icons';
 import { USE_WORDS } from '../tools/place/options';
@@ -73,6 +76,9 @@ export function nameOf(scene: Scene, { kind, id }: ObjectRef): string {
 export function iconOf(scene: Scene, { kind, id }: ObjectRef): LucideIcon {
   const use = kind === 'buildings' && recordAt(scene, kind, id)?.use;
   if (use) return USE_WORDS[use].icon;
+  if (kind === 'paths' && findById(scene.paths, id)?.footpath) return Footprints;
+  const spawner = kind === 'spawners' && findById(scene.spawners, id);
+  if (spawner && spawnsPedestrians(scene, spawner)) return PersonStanding;
   if (kind !== 'nodes') return KINDS[kind].icon;
   const { signal, arms = [] } = junctionOf(scene, id) ?? {};
   if (signal) return TrafficLight;
@@ -83,7 +89,7 @@ export function iconOf(scene: Scene, { kind, id }: ObjectRef): LucideIcon {
 export function isNotable(scene: Scene, node: RoadNode): boolean {
   const arms = roadsAt(scene, node.id).length + pathsAt(scene, node.id).length;
   if (arms > 2 || arms === 0 || (arms === 1 && node.name)) return true;
-  return node.control !== 'auto' || hasOverrides(node) || Boolean(node.hidden || node.locked);
+  return node.control !== 'auto' || hasOverrides(node) || Boolean(node.hidden || node.locked || node.crosswalks);
 }
 
 export const notableNodes = remembered(

@@ -13,7 +13,15 @@ import { ObjectLink } from './ObjectLink';
 import { Section } from './Section';
 import './roads.css';
 
-export function DestinationSection({ scene, spawners }: { scene: Scene; spawners: Spawner[] }) {
+export function DestinationSection({
+  scene,
+  spawners,
+  onFoot,
+}: {
+  scene: Scene;
+  spawners: Spawner[];
+  onFoot: boolean;
+}) {
   const listed = new Set(spawners.flatMap(({ to = [] }) => to));
   const isEverywhere = (id: string) => spawners.every(({ to }) => to?.includes(id));
   const home = spawners.length === 1 ? findById(scene.nodes, spawners[0].on) : undefined;
@@ -45,8 +53,16 @@ export function DestinationSection({ scene, spawners }: { scene: Scene; spawners
       )
     );
   };
+  const anywhere = !onFoot
+    ? 'Any dead end'
+    : findById(scene.nodes, spawners[0].on)
+      ? 'Anywhere near'
+      : "The footpath's end";
   return (
-    <Section title="Destinations" aside={listed.size === 0 ? 'Any dead end' : 'One is drawn for each vehicle'}>
+    <Section
+      title="Destinations"
+      aside={listed.size === 0 ? anywhere : `One is drawn for each ${onFoot ? 'person' : 'vehicle'}`}
+    >
       {[...listed].map((id) => {
         const node = findById(scene.nodes, id)!;
         return (
@@ -63,7 +79,7 @@ export function DestinationSection({ scene, spawners }: { scene: Scene; spawners
         );
       })}
       <div className="field-control add-destination">
-        <Tooltip label="With destinations of its own, a spawner sends vehicles only to those">
+        <Tooltip label="With destinations of its own, a spawner sends its traffic only to those">
           <select
             className="select add-select"
             aria-label="Add a destination"

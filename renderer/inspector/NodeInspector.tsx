@@ -24,6 +24,7 @@ import { ObjectLink } from './ObjectLink';
 import { RoadActions } from './RoadActions';
 import { Readout, Section } from './Section';
 import { SignalSection } from './SignalSection';
+import { crosswalksField } from './pedestrian-fields';
 
 const CONTROL_NAMES = {
   signal: 'Signal',
@@ -53,7 +54,7 @@ export function NodeInspector({ scene, nodes }: NodeProps) {
           title={isJoint ? 'Joint' : 'Junction'}
           aside={isJoint ? 'Deleting it heals the road' : only && countOf(only.arms.length, 'arm')}
         >
-          <Fields fields={[controlField(meetings, junctions)]} />
+          <Fields fields={[controlField(meetings, junctions), crosswalksField(meetings, junctions)]} />
         </Section>
       )}
       {sites.length > 0 && sites.length === meetings.length && <SignalSection sites={sites} />}

@@ -18,6 +18,7 @@ import { ObjectLink } from './ObjectLink';
 import { RoutesSection } from './RouteSections';
 import { Readout, Section } from './Section';
 import { Share } from './Share';
+import { footpathField } from './pedestrian-fields';
 
 /** The Closed box does their work. */
 const LOOP_COMMANDS = ['path.close', 'path.open'];
@@ -25,10 +26,10 @@ const LOOP_COMMANDS = ['path.close', 'path.open'];
 export function PathInspector({ scene, paths }: { scene: Scene; paths: Path[] }) {
   const field = describeRecords('paths', paths);
   const ids = new Set(paths.map(({ id }) => id));
-  const length = layoutScene(scene).lanes.reduce(
-    (sum, lane) => sum + (ids.has(lane.pathId ?? '') ? lane.curve.length : 0),
-    0,
-  );
+  const { lanes, footpaths } = layoutScene(scene);
+  const runs = [...lanes.filter(({ pathId }) => ids.has(pathId ?? '')), ...footpaths.filter(({ id }) => ids.has(id))];
+  const length = runs.reduce((sum, { curve }) => sum + curve.length, 0);
+  const isDriven = paths.some(({ footpath }) => !footpath);
   const points = paths.reduce((sum, path) => sum + controlPoints(scene, path).length, 0);
   const closed: Field = {
     ...field.toggle('closed', {
@@ -37,6 +38,13 @@ export function PathInspector({ scene, paths }: { scene: Scene; paths: Path[] })
     }),
     write: (start, value) => withinLength(close(start, paths, value === true)),
   };
+  const speedLimit = field.number('speedLimit', {
+    label: 'Speed limit',
+    hint: 'No vehicle goes faster on this path. Leave it empty for none.',
+    bounds: LIMITS.speed,
+    unit: 'speed',
+    whenEmpty: 'None',
+  });
   return (
     <>
       <Section title="Shape" aside={`${formatLength(length)} · ${countOf(points, 'point')}`}>
@@ -49,24 +57,19 @@ export function PathInspector({ scene, paths }: { scene: Scene; paths: Path[] })
               unit: 'm',
               step: 0.5,
             }),
-            field.number('speedLimit', {
-              label: 'Speed limit',
-              hint: 'No vehicle goes faster on this path. Leave it empty for none.',
-              bounds: LIMITS.speed,
-              unit: 'speed',
-              whenEmpty: 'None',
-            }),
+            ...(isDriven ? [speedLimit] : []),
             closed,
             field.toggle('street', {
-              label: 'Street',
-              hint: 'Draws asphalt under the path. Turn it off where the backdrop has its own.',
+              label: isDriven ? 'Street' : 'Paving',
+              hint: `Draws ${isDriven ? 'asphalt' : 'paving'} under the path. Turn it off where the backdrop has its own.`,
             }),
+            footpathField(paths),
           ]}
         />
       </Section>
       <Connections scene={scene} paths={paths} />
-      <PathLimitsSection scene={scene} paths={paths} />
-      <RoutesSection />
+      {isDriven && <PathLimitsSection scene={scene} paths={paths} />}
+      {isDriven && <RoutesSection />}
       <Section title="Actions">
         <div className="inspector-actions">
           {pathCommands
@@ -112,14 +115,14 @@ function Connections({ scene, paths }: { scene: Scene; paths: Path[] }) {
           <ObjectLink object={hostRef(scene, only.fork.from)} />
         </Readout>
       )}
-      {allFork && <Fields fields={[weight()]} />}
+      {allFork && !paths[0].footpath && <Fields fields={[weight()]} />}
       {only?.join && (
         <Readout label="Joins" hint="The waypoint or node where this path's traffic carries on">
           <ObjectLink object={hostRef(scene, only.join)} />
         </Readout>
       )}
       {only && (
-        <Readout label="Spawners" hint="They put vehicles on the start of this path">
+        <Readout label="Spawners" hint="They put traffic on the start of this path">
           <div className="link-list">
             {spawners.map(({ id }) => (
               <ObjectLink key={id} object={{ kind: 'spawners', id }} />

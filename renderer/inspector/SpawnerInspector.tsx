@@ -1,5 +1,6 @@
 import { LIMITS } from '../../app/scene/limits';
 import { findById } from '../../app/scene/lookup';
+import { FASTEST_RUN, spawnsPedestrians } from '../../app/scene/pedestrians';
 import { askedRate } from '../../app/scene/rates';
 import type { Scene, Spawner } from '../../app/scene/types';
 import { useSimulation } from '../simulation/client';
@@ -10,6 +11,7 @@ import { Fields } from './fields/Fields';
 import { MixSection } from './MixSection';
 import { ObjectLink } from './ObjectLink';
 import { Readout, Section } from './Section';
+import { makesField } from './pedestrian-fields';
 
 const CLOCK = { min: -LIMITS.warmUp.max, max: 1_000_000_000 };
 
@@ -21,74 +23,84 @@ interface SpawnerProps {
 export function SpawnerInspector({ scene, spawners }: SpawnerProps) {
   const field = describeRecords('spawners', spawners);
   const onNodes = spawners.every(({ on }) => findById(scene.nodes, on));
+  const onFoot = spawners.every((spawner) => spawnsPedestrians(scene, spawner));
+  const [one, many] = onFoot ? ['person', 'people'] : ['vehicle', 'vehicles'];
+  const speed = onFoot
+    ? {
+        hint: "Each person's pace is drawn at random from this range",
+        bounds: { ...LIMITS.speed, max: FASTEST_RUN },
+        step: 0.1,
+      }
+    : {
+        hint: "Each driver's cruising speed is drawn at random from this range. A lower speed limit holds it back.",
+        bounds: LIMITS.speed,
+      };
   return (
     <>
       <Section title="Flow">
         <Fields
           fields={[
+            ...(onNodes ? [makesField(spawners)] : []),
             field.range(({ interval }) => interval, {
               label: 'Interval',
-              hint: 'The time to each next vehicle is drawn at random from this range',
+              hint: `The time to each next ${one} is drawn at random from this range`,
               bounds: LIMITS.interval,
               unit: 's',
               step: 0.1,
             }),
-            field.range(({ speed }) => speed, {
-              label: 'Speed',
-              hint: "Each driver's cruising speed is drawn at random from this range. A lower speed limit holds it back.",
-              bounds: LIMITS.speed,
-              unit: 'speed',
-            }),
+            field.range(({ speed }) => speed, { label: 'Speed', unit: 'speed', ...speed }),
           ]}
         />
         {spawners.every(({ on }) => on === spawners[0].on) && (
           <Readout
             label={onNodes ? 'Node' : 'Path'}
-            hint={onNodes ? 'Vehicles appear at this node' : "Vehicles appear at this path's start"}
+            hint={onNodes ? 'They appear at this node' : "They appear at this path's start"}
           >
             <ObjectLink object={{ kind: onNodes ? 'nodes' : 'paths', id: spawners[0].on }} />
           </Readout>
         )}
         <FlowFigures scene={scene} spawners={spawners} />
       </Section>
-      {(onNodes || spawners.some(({ to }) => to)) && <DestinationSection scene={scene} spawners={spawners} />}
-      <MixSection pool={scene.vehicleTypes} spawners={spawners} />
+      {(onNodes || (onFoot && scene.nodes.length > 0) || spawners.some(({ to }) => to)) && (
+        <DestinationSection scene={scene} spawners={spawners} onFoot={onFoot} />
+      )}
+      {!onFoot && <MixSection pool={scene.vehicleTypes} spawners={spawners} />}
       <Section title="Limits" aside="Empty means none">
         <Fields
           fields={[
             field.number('count', {
               label: 'Count',
-              hint: 'It stops after this many vehicles',
+              hint: `It stops after this many ${many}`,
               bounds: LIMITS.count,
               whole: true,
-              unit: 'vehicles',
+              unit: many,
               whenEmpty: 'Endless',
             }),
             field.number('maxAlive', {
               label: 'Most alive',
-              hint: 'It waits while this many of its vehicles are on the road',
+              hint: `It waits while this many of its ${many} are out`,
               bounds: LIMITS.count,
               whole: true,
-              unit: 'vehicles',
+              unit: many,
               whenEmpty: 'No cap',
             }),
             field.number('lifetime', {
               label: 'Lifetime',
-              hint: 'A vehicle leaves after this long, wherever it is',
+              hint: `A ${one} leaves after this long, arrived or not`,
               bounds: LIMITS.lifetime,
               unit: 's',
               whenEmpty: 'Until it arrives',
             }),
             field.number('start', {
               label: 'Start',
-              hint: 'No vehicle appears before this time',
+              hint: `No ${one} appears before this time`,
               bounds: CLOCK,
               unit: 's',
               whenEmpty: 'At once',
             }),
             field.number('end', {
               label: 'End',
-              hint: 'No vehicle appears after this time',
+              hint: `No ${one} appears after this time`,
               bounds: CLOCK,
               unit: 's',
               whenEmpty: 'Never',
@@ -114,20 +126,20 @@ function FlowFigures({ scene, spawners }: SpawnerProps) {
     <div className="figures">
       <Figure
         label="Asked"
-        hint="Vehicles a minute, from the interval and the traffic scale"
+        hint="Spawns a minute, from the interval and the traffic scale"
         value={asked.toFixed(1)}
         unit="/min"
       />
       <Figure
         label="Achieved"
-        hint="Vehicles a minute that found room, lately. Press Play to measure it."
+        hint="Spawns a minute that found room, lately. Press Play to measure it."
         value={total('achievedRate')?.toFixed(1)}
         unit="/min"
       />
-      <Figure label="Alive" hint="Its vehicles on the road now" value={alive} />
+      <Figure label="Alive" hint="How many of its own are out now" value={alive} />
       <Figure
         label="Waiting"
-        hint="Vehicles that are due but have found no room"
+        hint="Spawns that are due but have found no room"
         value={waiting}
         warning={Boolean(waiting)}
       />

@@ -10,8 +10,10 @@ import { CitizenSections } from '../town/CitizenSections';
 import { EmptyState } from '../ui/EmptyState';
 import { Figure } from '../ui/Figure';
 import { viewCommands } from '../viewport/commands';
+import { useWatchedWalker } from '../viewport/vehicles/use-watched';
 import { InspectorHeader } from './InspectorHeader';
 import { ObjectLink } from './ObjectLink';
+import { PedestrianInspector } from './PedestrianInspector';
 import { RouteCostSection } from './RouteSections';
 import { Readout, Section } from './Section';
 
@@ -37,6 +39,8 @@ export function VehicleInspector({ id }: { id: number }) {
   const spawner = findById(spawners, vehicle?.spawnerId ?? '');
   const destination = findById(nodes, vehicle?.destinationId ?? '');
   const follow = viewCommands.find((command) => command.id === 'view.follow');
+  const walker = useWatchedWalker();
+  if (walker) return <PedestrianInspector walker={walker} />;
   return (
     <>
       <InspectorHeader icon={Car} title={`${type?.name ?? 'Vehicle'} ${id}`} subtitle="Running vehicle">

@@ -9,6 +9,7 @@ import { formatNumber } from '../ui/format';
 import { ArmRows } from './ArmRows';
 import { PhaseBar } from './PhaseBar';
 import { useTimelineDrag } from './use-timeline-drag';
+import { WalkRowNames, WalkRows } from './WalkRows';
 import './timeline.css';
 
 /** Room to drag the last phase longer. */
@@ -25,7 +26,10 @@ export function Timeline({ site, chosen }: { site: SignalSite; chosen: number })
   const drag = useTimelineDrag(site, track, span, holdSpan);
   const tick = TICK_SECONDS.find((seconds) => span / seconds <= MOST_TICKS) ?? Math.ceil(span / MOST_TICKS);
   return (
-    <div className="timeline" style={{ '--span': span, '--arms': site.approaches.length } as CSSProperties}>
+    <div
+      className="timeline"
+      style={{ '--span': span, '--arms': site.approaches.length + site.crosswalks.length } as CSSProperties}
+    >
       <div className="timeline-names">
         <span />
         <strong title="The whole cycle">{formatNumber(cycle, 1)} s</strong>
@@ -34,6 +38,7 @@ export function Timeline({ site, chosen }: { site: SignalSite; chosen: number })
             {letters}
           </span>
         ))}
+        <WalkRowNames site={site} />
       </div>
       <div ref={track} className="timeline-track">
         <div className="timeline-ruler" aria-hidden>
@@ -49,6 +54,7 @@ export function Timeline({ site, chosen }: { site: SignalSite; chosen: number })
           ))}
         </div>
         <ArmRows site={site} chosen={chosen} />
+        <WalkRows site={site} chosen={chosen} />
         <Playhead site={site} span={span} />
       </div>
     </div>

@@ -1,4 +1,4 @@
-import { CarFront, CircleAlert, Clock } from 'lucide-react';
+import { CarFront, CircleAlert, Clock, PersonStanding } from 'lucide-react';
 import { CommandButton } from '../commands/CommandButton';
 import { revertCommand } from '../commands/play-commands';
 import { showPanel } from '../layout/dock';
@@ -79,6 +79,13 @@ function RunFigures() {
           <CarFront size={12} /> {countOf(active, 'vehicle')}
         </span>
       </Tooltip>
+      {report && report.walkers > 0 && (
+        <Tooltip label="People on foot now" side="top">
+          <span className="status-figure">
+            <PersonStanding size={12} /> {countOf(report.walkers, 'pedestrian')}
+          </span>
+        </Tooltip>
+      )}
       {removed > 0 ? (
         <Button
           className="status-warning"

@@ -23,8 +23,9 @@ const TOOL_GROUPS: Record<string, Record<string, string>> = {
     'tool.crossing': 'put traffic lights where paths cross',
     'tool.complete-crossing': 'place paths, lights and traffic, ready to play',
   },
-  'Traffic tools': { 'tool.spawner': 'start vehicles on a road or a path' },
+  'Traffic tools': { 'tool.spawner': 'start vehicles on a road or a path, or people on a footpath' },
   'Town tools': {
+    'tool.footpath': 'draw a way for people on foot',
     'tool.place': 'build homes, workplaces, shops and parks for citizens',
   },
 };

@@ -1,5 +1,6 @@
 import {
   CarFront,
+  Footprints,
   Grid2x2Plus,
   Hand,
   Move,
@@ -47,6 +48,7 @@ export const createToolCommands: Command[] = [
   toolCommand('road', 'Road', 'KeyT', Road, CREATE_MENU),
   toolCommand('roundabout', 'Roundabout', 'KeyO', Roundabout, CREATE_MENU),
   toolCommand('path', 'Path', 'KeyP', PenTool, CREATE_MENU),
+  toolCommand('footpath', 'Footpath', 'Shift+KeyP', Footprints, CREATE_MENU),
   toolCommand('spawner', 'Spawner', 'KeyV', CarFront, CREATE_MENU),
   toolCommand('crossing', 'Crossing', 'KeyC', TrafficLight, CREATE_MENU),
   toolCommand('complete-crossing', 'Complete Crossing', 'KeyX', Grid2x2Plus, CREATE_MENU),

@@ -9,6 +9,7 @@ export type ToolId =
   | 'roundabout'
   | 'destinations'
   | 'path'
+  | 'footpath'
   | 'spawner'
   | 'crossing'
   | 'complete-crossing'

@@ -13,6 +13,7 @@ import { Labels } from './labels/Labels';
 import { LaneOverlays } from './overlays/LaneOverlays';
 import { OverlaySwitch } from './overlays/OverlaySwitch';
 import { Sharpness } from './Sharpness';
+import { Pedestrians, WatchedPedestrian } from './pedestrians/Pedestrians';
 import { Scenery } from './streets/Scenery';
 import { Ground } from './terrain/Ground';
 import { Vehicles } from './vehicles/Vehicles';
@@ -36,6 +37,8 @@ export function Viewport() {
         <LaneOverlays />
         <Vehicles />
         <WatchedVehicle />
+        <Pedestrians />
+        <WatchedPedestrian />
         <ToolLayer />
       </Canvas>
       <Labels />

@@ -12,6 +12,7 @@ import { packBodies, packReport } from '../run/frames';
 import { LightsSent } from '../run/signal-frames';
 import type { Searchers } from '../routing/searchers';
 import { Simulation } from '../run/simulation';
+import { withWalkers } from '../walking/frames';
 
 const SLICE_MS = 12;
 const SHORTEST_FRAME_GAP_MS = 15;
@@ -161,7 +162,8 @@ export class Host {
     const start = this.clock.now();
     const report = packReport(simulation, this.revision, this.watched, this.signalIds);
     report.town = this.town.report(simulation.world, this.watched);
-    const bodies = packBodies(simulation.world, this.view, this.watched);
+    const vehicles = packBodies(simulation.world, this.view, this.watched);
+    const bodies = withWalkers(vehicles, simulation.world, this.view, this.watched);
     const lights = this.lightsSent.changes(simulation.world, this.view);
     this.send({ type: 'frame', frame: { report, bodies, lights }, run: this.run });
     this.framesInFlight++;

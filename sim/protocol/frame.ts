@@ -3,6 +3,7 @@ import type { Point } from '../../app/scene/types';
 import { STEPS_PER_SECOND } from '../../app/signals/plan';
 import type { TownReport } from './city';
 import type { RailReport } from './rail';
+import type { WalkerReport } from './walkers';
 
 export const STEP_SECONDS = 1 / STEPS_PER_SECOND;
 
@@ -25,7 +26,7 @@ export const LAMP = { brake: 1, left: 2, right: 4, coupledAhead: 8, coupledBehin
 /** Values of `SignalReport.lights`. */
 export const LIGHT = { red: 0, yellow: 1, green: 2 } as const;
 
-/** The vehicles in view. The arrays may be longer than `count`. */
+/** The vehicles in view, and after them the pedestrians. The arrays may be longer than `count`. */
 export interface Bodies {
   count: number;
   /** Never reused within a run. */
@@ -140,6 +141,9 @@ export interface Report {
   removals: Removal[];
   /** The watched vehicle, while it is on the road. */
   watched: VehicleReport | undefined;
+  watchedWalker: WalkerReport | undefined;
+  /** People out on foot. */
+  walkers: number;
 }
 
 /** The signals in view whose lights are not as they were last sent. */

@@ -5,6 +5,7 @@ import { toSteps } from '../../app/signals/plan';
 import { BOOM_SECONDS } from '../protocol/rail';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
+import { isAnyoneCrossing } from '../walking/crosswalks';
 import type { Hold } from './holds';
 
 const FLASHING_STEPS = toSteps(3);
@@ -43,7 +44,7 @@ export function isEmpty(world: World, hold: Hold): boolean {
   const { roads } = railwayOf(lanes).levelCrossings.get(nodeOf(world, hold))!;
   const isUnused = (lane: number) =>
     visits.front[lane] === NONE && lanes[lane].gates.every(({ index }) => claims.front[index] === NONE);
-  return roads.every(isUnused);
+  return roads.every(isUnused) && !isAnyoneCrossing(world, nodeOf(world, hold));
 }
 
 /** One that `insists` cannot stop short, and does not wait for the road to have its turn. */

@@ -7,6 +7,7 @@ import { reportRail } from '../rail/report';
 import { achievedRate } from '../spawning/spawners';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
+import { reportWalker } from '../walking/frames';
 import { bodyCountOf, emptyPose, poseOf, vehicleOfBody } from './poses';
 import { reportSignals } from './signal-frames';
 import type { Simulation } from './simulation';
@@ -94,6 +95,8 @@ export function packReport(
     spawners,
     removals: [...state.removals],
     watched: report,
+    watchedWalker: report ? undefined : reportWalker(world, watched),
+    walkers: state.walking.count,
   };
 }
 

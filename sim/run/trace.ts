@@ -1,5 +1,6 @@
 import { DEGREES_PER_RADIAN } from '../../app/maths/angles';
-import { poseOfWalker, speedOf, WALKER_SIZE, walkersOut } from '../walking/poses';
+import { PEDESTRIAN_SIZE } from '../protocol/walkers';
+import { poseOfWalker, speedOf, walkersOut } from '../walking/poses';
 import { bodyCountOf, emptyPose, poseOf, vehiclesOnRoad } from './poses';
 import type { Simulation } from './simulation';
 
@@ -27,7 +28,8 @@ function walkerRows({ world: { state }, time }: Simulation): TraceRow[] {
       z: toThousandths(z),
       heading: toThousandths(heading * DEGREES_PER_RADIAN),
       speed: toThousandths(speedOf(walkers, walker, state.step)),
-      ...WALKER_SIZE,
+      length: PEDESTRIAN_SIZE.length,
+      width: PEDESTRIAN_SIZE.width,
       kind: 'pedestrian',
     };
   });

@@ -3,6 +3,7 @@
 // until they have held a driver up for a while; then those who come later wait while the drivers have a turn.
 import type { Gate } from '../../app/network/types';
 import { toSteps } from '../../app/signals/plan';
+import { isBarrierDown } from '../rail/level-crossings';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { walkMapOf, type WalkMap } from './walk-map';
@@ -21,10 +22,12 @@ export function isWalkersTurn(world: World, map: WalkMap, crosswalk: number, lon
   const { walking, lights, step } = world.state;
   const since = walking.walkers.setOutAt[longestWaiter];
   const light = map.lights[crosswalk];
+  const { nodeId, group } = map.crosswalks[crosswalk];
+  if (nodeId !== undefined && isBarrierDown(world, nodeId)) return false;
   // Those who were there for the walk light keep their right, if traffic that was still clearing has used it up.
   if (light !== NONE && (step >= lights.redAt[light] || since > lights.yellowAt[light])) return false;
   if (!map.takesTurns[crosswalk]) return true;
-  const turn = walking.turns.get(map.crosswalks[crosswalk].group);
+  const turn = walking.turns.get(group);
   return !isDue(turn, step) || since <= turn!.heldSince;
 }
 

@@ -1,7 +1,7 @@
 // The quickest way on foot between two spots, by the one router.
 import type { Point } from '../../app/scene/types';
 import { POINTS_PER_SECOND } from '../../app/signals/look-ahead';
-import { walkSpotNear } from '../../app/walkways/spots';
+import { FURTHEST_DETOUR, walkSpotNear } from '../../app/walkways/spots';
 import type { WalkSpot } from '../../app/walkways/types';
 import { search } from '../routing/search';
 import { NONE } from '../state/table';
@@ -33,9 +33,6 @@ export function planBetween(map: WalkMap, start: Point, goal: Point): WalkPlan |
   const [from, to] = spots;
   return from && to && planFrom(map, from, to);
 }
-
-/** Nobody's door is further than this from the walkway that it is then reached by. */
-const FURTHEST_DETOUR = 60;
 
 export const spotInDistrict = (map: WalkMap, point: Point, district: number): WalkSpot | undefined =>
   walkSpotNear(map.network, point, ({ from }) => map.districts[from] === district, FURTHEST_DETOUR);

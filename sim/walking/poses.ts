@@ -4,7 +4,6 @@ import { STEP_SECONDS } from '../protocol/frame';
 import type { Pose } from '../run/poses';
 import type { Walkers } from './walkers';
 
-export const WALKER_SIZE = { length: 0.4, width: 0.5 };
 /** Radians a step. */
 const TURN_RATE = 4.5 * STEP_SECONDS;
 

@@ -6,7 +6,7 @@ import { walkingSpeedOf } from '../../app/scene/pedestrians';
 import type { Point, Spawner } from '../../app/scene/types';
 import { toSteps } from '../../app/signals/plan';
 import { postsBetween } from '../../app/walkways/posts';
-import { walkSpotNear, walkwaysNear } from '../../app/walkways/spots';
+import { FURTHEST_DETOUR, walkSpotNear, walkwaysNear } from '../../app/walkways/spots';
 import type { WalkSpot } from '../../app/walkways/types';
 import { hash, uniform } from '../state/random';
 import type { World } from '../state/state';
@@ -19,7 +19,6 @@ import { walkMapOf, type WalkMap } from './walk-map';
 const STROLL = 250;
 /** People come and go at any corner of a node: the one nearest to a point this far from its middle. */
 const ROUND_NODE = 4;
-const FURTHEST_START = 60;
 
 /** Returns false if there is nowhere to walk from or to. */
 export function spawnWalker(world: World, index: number): boolean {
@@ -29,7 +28,7 @@ export function spawnWalker(world: World, index: number): boolean {
   const path = findById(scene.paths, spawner.on);
   const ends = path && controlPoints(scene, path);
   const start = ends ? ends.at(0) : aroundNode(world, spawner.on, seed, WALK_DRAW.start);
-  const from = start && walkSpotNear(map.network, start, undefined, FURTHEST_START);
+  const from = start && walkSpotNear(map.network, start, undefined, FURTHEST_DETOUR);
   const to = from && goalOf(world, spawner, from, seed, path?.closed ? undefined : ends?.at(-1));
   const plan = to && planFrom(map, from, to);
   if (!plan) return false;

@@ -50,7 +50,7 @@ export const midBlock = (settings = {}, { type = 'street', node = {} } = {}) =>
     ],
   });
 
-export const ARMS = { north: at(0, -110), east: at(110, 0), south: at(0, 110), west: at(-110, 0) };
+export const ARMS = { north: at(0, -65), east: at(65, 0), south: at(0, 65), west: at(-65, 0) };
 
 /** Traffic and people from each arm to the three others. */
 export function crossroads(settings = {}, { type = 'street', node = {}, cars = 10, people = 4 } = {}) {

@@ -52,7 +52,7 @@ export function junctionLook(
 
   const main = arms.length === 2 ? arms : arms.filter(({ isMajor }) => isMajor);
   for (const arm of arms) {
-    if (arm.hasCrosswalk) addCrosswalk(paint, arm);
+    if (arm.hasCrosswalk && !arm.isRail) addCrosswalk(paint, arm);
     if (arms.length > 1) addApproach(mesh, arm, junction, side);
   }
 

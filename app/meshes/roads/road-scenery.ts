@@ -16,7 +16,7 @@ import type { Mesh } from '../mesh';
 import { railJunctionLook } from '../rail/junction';
 import type { Lineside } from '../rail/lineside';
 import type { SignalSite } from '../signal';
-import { nodeSpawnerMesh } from '../spawner';
+import { nodeSpawnerMesh, sidewalkSpawnerMesh } from '../spawner';
 import { packed, tileOf, type Tile } from '../tile';
 import { ROOM_FOR_ARROWS } from './approach';
 import { armsOf, type Arm } from './arms';
@@ -84,7 +84,11 @@ export class RoadDetail extends Gradual<RoadScenery> {
     }
 
     const side = scene.settings.drivingSide;
-    const spawning = new Set(scene.spawners.flatMap(({ on, hidden }) => (hidden ? [] : on)));
+    const hostsOf = (onFoot: boolean) =>
+      new Set(
+        scene.spawners.flatMap(({ on, hidden, pedestrians = false }) => (hidden || pedestrians !== onFoot ? [] : on)),
+      );
+    const [spawning, walkingFrom] = [hostsOf(false), hostsOf(true)];
     const [solids, ghosts, signals]: [Mesh[], Mesh[], SignalSite[]] = [[], [], []];
     const lineside: Lineside[] = [];
     for (const { node } of nodesIn(tile)) {
@@ -94,6 +98,8 @@ export class RoadDetail extends Gradual<RoadScenery> {
       const arms = () => armsAt(scene, junction);
       if (spawning.has(id))
         solids.push(memos.furniture.get(`gates ${serialOf(junction)}`, () => nodeSpawnerMesh(arms())));
+      if (walkingFrom.has(id))
+        solids.push(memos.furniture.get(`arches ${serialOf(junction)}`, () => sidewalkSpawnerMesh(arms())));
       if (node.hidden || hasNoShownArm(scene, junction)) continue;
       // A road that goes on beyond the map is left open.
       if (node.isEdge && junction.arms.length === 1) continue;
@@ -115,7 +121,8 @@ export class RoadDetail extends Gradual<RoadScenery> {
         node,
         roadsAt(scene, id).flatMap((road) => nodesOf(scene, road)),
       );
-      if (signal) signals.push({ id, position, signal, armIds: junction.arms.map((arm) => arm.id), arms: look.heads });
+      if (signal)
+        signals.push({ id, position, signal, armIds: junction.arms.map((arm) => arm.id), arms: look.heads, junction });
       yield;
     }
 

@@ -1,5 +1,6 @@
 // Which arms of a junction have a crosswalk: the one rule for what is painted and for where people cross.
 import type { RoadNode } from '../../scene/types';
+import { countTracks, isLevelCrossing } from './tracks';
 import type { Junction, JunctionArm } from './types';
 
 /** Its edges, in metres outward from the arm's mouth. It lies inside the junction, so a turn's claim covers it. */
@@ -17,14 +18,18 @@ export function crosswalkArms(
   control: Junction['control'],
 ): JunctionArm[] {
   if (crosswalks === false || arms.length < 2) return [];
+  const isPaved = (index: number) => arms.at(index % arms.length)!.sidewalk > 0;
+  const liesBetweenSidewalks = (index: number) => isPaved(index - 1) && isPaved(index + 1);
+  // At a level crossing the sidewalks run on over the tracks, and nobody crosses the road.
+  if (countTracks({ arms }) > 0)
+    return arms.filter(({ isRail }, index) => isRail && isLevelCrossing({ arms }) && liesBetweenSidewalks(index));
   if (arms.length === 2) {
     const hasRoom = crosswalks && Math.min(...depths) > CROSSWALK_DEPTH - 0.1;
     return hasRoom ? [arms[0].id < arms[1].id ? arms[0] : arms[1]] : [];
   }
   const isRing = control === 'priority' && arms.filter(({ isMajor }) => isMajor).every(isOneWay);
-  const isPaved = (index: number) => arms.at(index % arms.length)!.sidewalk > 0;
   return arms.filter((arm, index) => {
-    const cutsSidewalk = isPaved(index) || (isPaved(index - 1) && isPaved(index + 1) && !arm.hasBarrier);
+    const cutsSidewalk = isPaved(index) || (liesBetweenSidewalks(index) && !arm.hasBarrier);
     return depths[index] > 1 - CROSSWALK.to && (crosswalks || (cutsSidewalk && !(isRing && arm.isMajor)));
   });
 }

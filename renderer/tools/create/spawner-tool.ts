@@ -6,6 +6,7 @@ import { lowest } from '../../../app/picking/lens';
 import { spawnerPosition } from '../../../app/picking/pick-object';
 import { isPickable, pickPath } from '../../../app/picking/pick-path';
 import { pickNode, pickRoad } from '../../../app/picking/pick-road';
+import { spawnsPedestrians } from '../../../app/scene/pedestrians';
 import type { ObjectRef } from '../../../app/scene/types';
 import { currentScene } from '../../document/document';
 import type { Feedback, Pointer, Tool } from '../tool';
@@ -40,7 +41,10 @@ export function spawnerPreview(host: ObjectRef): Omit<Feedback, 'hint'> {
   return {
     hovered: host,
     ghost: { spawners: start && [start] },
-    cue: start && { point: start, label: 'Vehicles start here' },
+    cue: start && {
+      point: start,
+      label: spawnsPedestrians(currentScene(), { on: host.id }) ? 'People start here' : 'Vehicles start here',
+    },
   };
 }
 

@@ -32,7 +32,7 @@ interface Drawing {
   steps: Set<Scene>;
 }
 
-export function pathTool(): Tool {
+export function pathTool(isFootpath: boolean): Tool {
   let drawing: Drawing | undefined;
 
   /** Also ends a drawing whose path has been deleted, closed or connected by other means. */
@@ -65,7 +65,7 @@ export function pathTool(): Tool {
     if (target.kind === 'finish') return void (tip.path && (drawing = undefined));
     const { scene, id } = tip.path
       ? { scene: currentScene(), id: tip.path.id }
-      : beginPath(currentScene(), drawing.origin!.start);
+      : beginPath(currentScene(), drawing.origin!.start, isFootpath);
     const direct = drawTo(scene, id, tip.end, relocated(scene, target));
     const leg = tip.end === 'first' && target.kind !== 'close' ? 0 : -1;
     const drawn = pointer.shift ? direct : drapeLeg(direct, id, leg, (point) => surfaceAt(pointer, point));
@@ -85,10 +85,10 @@ export function pathTool(): Tool {
   return {
     hover(pointer) {
       const tip = currentTip();
-      return strokeFeedback(tip, pointer && targetOf(currentScene(), pointer, tip));
+      return strokeFeedback(tip, pointer && targetOf(currentScene(), pointer, tip, isFootpath), isFootpath);
     },
     click(pointer) {
-      const target = targetOf(currentScene(), pointer, currentTip());
+      const target = targetOf(currentScene(), pointer, currentTip(), isFootpath);
       if (target) advance(target, pointer);
     },
     doubleClick() {
@@ -97,7 +97,7 @@ export function pathTool(): Tool {
     },
     startDrag(pressed) {
       const tip = currentTip();
-      const target = targetOf(currentScene(), pressed, tip);
+      const target = targetOf(currentScene(), pressed, tip, isFootpath);
       if (!target) return undefined;
       const pulled = (pointer: Pointer): Target =>
         target.kind === 'point'
@@ -107,7 +107,7 @@ export function pathTool(): Tool {
       return {
         label: 'Add Point',
         update: (pointer) => ({
-          feedback: { ...strokeFeedback(tip, pulled(pointer)), ...(target.kind === 'point' && { hint }) },
+          feedback: { ...strokeFeedback(tip, pulled(pointer), isFootpath), ...(target.kind === 'point' && { hint }) },
         }),
         drop: (pointer) => void advance(pulled(pointer), pointer),
       };

@@ -27,7 +27,11 @@ function nextLeg(tip: Tip, target: Target): Point[] {
   return traceLeg(tip.end === 'last' ? legControls(here, next) : legControls(next, here));
 }
 
-function wordsFor(tip: Tip | undefined, target: Target | undefined): { hint: string; cue?: string } {
+function wordsFor(
+  tip: Tip | undefined,
+  target: Target | undefined,
+  isFootpath: boolean,
+): { hint: string; cue?: string } {
   switch (target?.kind) {
     case 'finish':
       return {
@@ -58,8 +62,8 @@ function wordsFor(tip: Tip | undefined, target: Target | undefined): { hint: str
               `${CTRL} snaps`,
             )
           : hintOf(
-              'Click to start a path',
-              'Start on a path or a road to fork from it',
+              isFootpath ? 'Click to start a footpath' : 'Click to start a path',
+              isFootpath ? 'It joins a sidewalk that it ends near' : 'Start on a path or a road to fork from it',
               `${CTRL} snaps`,
               'Esc cancels',
             ),
@@ -67,8 +71,8 @@ function wordsFor(tip: Tip | undefined, target: Target | undefined): { hint: str
   }
 }
 
-export function strokeFeedback(tip: Tip | undefined, target: Target | undefined): Feedback {
-  const { hint, cue } = wordsFor(tip, target);
+export function strokeFeedback(tip: Tip | undefined, target: Target | undefined, isFootpath: boolean): Feedback {
+  const { hint, cue } = wordsFor(tip, target, isFootpath);
   const leg = tip && target && target.kind !== 'finish' ? nextLeg(tip, target) : undefined;
   const smooth = target?.kind === 'point' && target.handle ? target : tip;
   const extended = target?.kind === 'extend' ? ({ kind: 'paths', id: target.path.id } as const) : undefined;

@@ -3,12 +3,14 @@ import {
   addPath,
   connectEnd,
   isFreeEnd,
+  nextName,
   opposite,
   setClosed,
   tipOf,
   type Added,
   type PathEnd,
 } from '../../../app/edits/paths';
+import { setFootpaths } from '../../../app/edits/pedestrians';
 import { groundDistance } from '../../../app/maths/vectors';
 import { extendPath } from '../../../app/edits/waypoints';
 import { SAME_POINT } from '../../../app/network/legs';
@@ -37,21 +39,30 @@ export interface Tip {
   path?: Path;
 }
 
-function freeEnds(scene: Scene): Extract<Target, { kind: 'extend' }>[] {
-  return scene.paths.filter(isPickable).flatMap((path) =>
-    (['last', 'first'] as const).flatMap((end) => {
-      const point = isFreeEnd(path, end) && tipOf(path, end);
-      return point ? { kind: 'extend' as const, point, path, end } : [];
-    }),
-  );
+function freeEnds(scene: Scene, isFootpath: boolean): Extract<Target, { kind: 'extend' }>[] {
+  return scene.paths
+    .filter((path) => isPickable(path) && Boolean(path.footpath) === isFootpath)
+    .flatMap((path) =>
+      (['last', 'first'] as const).flatMap((end) => {
+        const point = isFreeEnd(path, end) && tipOf(path, end);
+        return point ? { kind: 'extend' as const, point, path, end } : [];
+      }),
+    );
 }
 
 /** Shift keeps a click from connecting to anything. */
-export function targetOf(scene: Scene, pointer: Pointer, tip: Tip | undefined): Target | undefined {
+export function targetOf(
+  scene: Scene,
+  pointer: Pointer,
+  tip: Tip | undefined,
+  isFootpath: boolean,
+): Target | undefined {
   const isAt = (point: Point) => pixelsFrom(pointer, point) <= POINT_PIXELS;
   if (tip && isAt(tip.point)) return { kind: 'finish', point: tip.point };
   if (!pointer.shift) {
-    const free = tip ? undefined : lowest(freeEnds(scene), ({ point }) => pixelsFrom(pointer, point), POINT_PIXELS);
+    const free = tip
+      ? undefined
+      : lowest(freeEnds(scene, isFootpath), ({ point }) => pixelsFrom(pointer, point), POINT_PIXELS);
     if (free) return free;
     const { path, end = 'last' } = tip ?? {};
     const other = path && path.waypoints.length >= 3 && tipOf(path, opposite(end));
@@ -64,7 +75,7 @@ export function targetOf(scene: Scene, pointer: Pointer, tip: Tip | undefined): 
         host: { owner: { kind: 'paths', id: path.id }, point: other, waypointId: other.id },
       };
     }
-    const host = pickHost(scene, pointer, path?.id);
+    const host = pickHost(scene, pointer, path?.id, isFootpath);
     if (host)
       return tip && groundDistance(host.point, tip.point) <= SAME_POINT
         ? { kind: 'finish', point: tip.point }
@@ -93,7 +104,7 @@ export function drawTo(scene: Scene, pathId: string, end: PathEnd, target: Targe
 }
 
 /** Puts a new path in the scene, as far as its first click. */
-export function beginPath(scene: Scene, start: Start): Added {
-  const { scene: withPath, id } = addPath(scene);
-  return { scene: drawTo(withPath, id, 'first', start), id };
+export function beginPath(scene: Scene, start: Start, isFootpath: boolean): Added {
+  const { scene: withPath, id } = addPath(scene, nextName(scene.paths, isFootpath ? 'Footpath' : 'Path'));
+  return { scene: drawTo(setFootpaths(withPath, [id], isFootpath), id, 'first', start), id };
 }

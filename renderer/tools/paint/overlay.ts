@@ -77,7 +77,7 @@ function paint(pen: Pen): void {
 
   const gizmo = mode && !box && gizmoFor(scene, selected, mode, pen.lens, sweep?.pivot);
   if (gizmo && mode === 'move') paintGizmo(pen, gizmo, feedback);
-  if (mode || active === 'path') {
+  if (mode || active === 'path' || active === 'footpath') {
     for (const handle of handlesOf(scene, selected, pen.lens, mode === 'move'))
       paintHandle(pen, handle, handle.key === feedback.hotHandle);
   }

@@ -110,7 +110,7 @@ function endConnection(
   if (path.waypoints.length > 3 && isFreeEnd(path, opposite(end)) && pixelsFrom(pointer, other) <= POINT_PIXELS) {
     return { point: other, label: 'Close loop', connect: () => setClosed(withoutTip(scene), [path.id], true) };
   }
-  const host = pickHost(scene, pointer, path.id);
+  const host = pickHost(scene, pointer, path.id, path.footpath);
   if (!host) return undefined;
   const connect = () => {
     const added = realiseHost(scene, host);

@@ -4,6 +4,7 @@ import type { Ray } from '../../../app/picking/lens';
 import { findById } from '../../../app/scene/lookup';
 import type { Point, Scene } from '../../../app/scene/types';
 import { POSE } from '../../../sim/protocol/frame';
+import { PEDESTRIAN_SIZE, PEDESTRIAN_TYPE } from '../../../sim/protocol/walkers';
 import type { Pointer } from '../tool';
 
 /** Vehicles are small and they move, so each is a little larger to the cursor than to the eye. */
@@ -20,13 +21,15 @@ function entryDistance({ origin, direction }: Ray, half: Point): number {
   return enter <= leave ? enter : Infinity;
 }
 
-/** The id of the nearest running vehicle under the cursor. */
+/** The id of the nearest running vehicle or pedestrian under the cursor. */
 export function pickVehicle(scene: Scene, { ray, lens, surroundings }: Pointer): number | undefined {
   const bodies = surroundings.bodies();
   if (!bodies) return undefined;
   const { poses } = bodies;
   const { origin, direction } = ray;
-  const types = bodies.typeIds.map((id) => findById(scene.vehicleTypes, id));
+  const types = bodies.typeIds.map((id) =>
+    id === PEDESTRIAN_TYPE ? PEDESTRIAN_SIZE : findById(scene.vehicleTypes, id),
+  );
   let [picked, nearest]: [number | undefined, number] = [undefined, Infinity];
   for (let body = 0; body < bodies.count; body++) {
     const at = body * POSE.stride;

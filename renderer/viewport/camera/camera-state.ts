@@ -67,7 +67,7 @@ export function advanceFollowing(): void {
   if (following === undefined) return;
   const position = drawnPosition(following);
   if (position) chase(position);
-  else if (latestReport()?.watched?.id !== following) stopFollowing();
+  else if ((latestReport()?.watched ?? latestReport()?.watchedWalker)?.id !== following) stopFollowing();
 }
 
 export function follow(vehicle: number): void {

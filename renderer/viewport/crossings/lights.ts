@@ -6,6 +6,7 @@ import { sameItems } from '../../../app/scene/list-changes';
 import { movementIndex } from '../../../app/signals/movements';
 import { LIGHT, POSE } from '../../../sim/protocol/frame';
 import { liveLights } from '../../simulation/lights';
+import { WalkLights } from '../pedestrians/walk-lights';
 import { geometryOf } from '../shading/geometry';
 import { sceneryMaterial } from '../shading/materials';
 import { Batch } from '../vehicles/batch';
@@ -18,21 +19,26 @@ export class Lights extends Group {
     (mesh) => new Batch([{ geometry: geometryOf(packMeshes([mesh])), material: sceneryMaterial }]),
   );
 
+  private readonly walkLights = new WalkLights();
+
   private shown: unknown[] = [];
 
   constructor() {
     super();
-    this.add(this.glow, ...this.signs);
+    this.add(this.glow, this.walkLights, ...this.signs);
   }
 
-  show(sites: SignalSite[]): void {
-    const shown = [sites, ...sites.map(({ id }) => liveLights(id))];
-    if (!sameItems(shown, this.shown)) this.light(sites);
+  show(sites: SignalSite[], hasPedestrians: boolean): void {
+    const shown = [sites, hasPedestrians, ...sites.map(({ id }) => liveLights(id))];
+    if (sameItems(shown, this.shown)) return;
+    this.light(sites);
+    this.walkLights.show(hasPedestrians ? sites : []);
     this.shown = shown;
   }
 
   release(): void {
     this.glow.geometry.dispose();
+    this.walkLights.release();
     for (const batch of this.signs) batch.release();
   }
 

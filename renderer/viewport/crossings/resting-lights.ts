@@ -1,10 +1,13 @@
 import type { Signal } from '../../../app/scene/types';
-import { planSignal } from '../../../app/signals/plan';
+import { planSignal, type SignalPlan } from '../../../app/signals/plan';
 import { LIGHT } from '../../../sim/protocol/frame';
 
 /** Until traffic runs, a signal shows each movement's light as its plan has it at time 0. */
 export function restingLights({ id, signal }: { id: string; signal: Signal }, arms?: readonly string[]): number[] {
-  const { offset, cycle, phases } = planSignal(id, signal, arms);
+  return lightsAtStart(planSignal(id, signal, arms));
+}
+
+export function lightsAtStart({ offset, cycle, phases }: SignalPlan): number[] {
   const step = (cycle - (offset % cycle)) % cycle;
   const index = phases.findLastIndex(({ start }) => start <= step);
   const { greens, start, green, yellow } = phases[index];

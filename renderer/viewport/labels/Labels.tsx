@@ -1,5 +1,6 @@
 import { pointAt } from '../../../app/network/curve';
 import { layoutScene } from '../../../app/network/layout';
+import { spawnerPosition } from '../../../app/picking/pick-object';
 import { findById } from '../../../app/scene/lookup';
 import { askedRate } from '../../../app/scene/rates';
 import { useDocument } from '../../document/document';
@@ -43,8 +44,7 @@ function SpawnerRate({ id }: { id: string }) {
   const spawner = findById(scene.spawners, id);
   const { lanes, firstLaneOfPath } = layoutScene(scene);
   const lane = spawner && firstLaneOfPath.get(spawner.on);
-  const place =
-    lane === undefined ? spawner && findById(scene.nodes, spawner.on)?.position : pointAt(lanes[lane].curve, 0);
+  const place = lane === undefined ? spawner && spawnerPosition(scene, spawner) : pointAt(lanes[lane].curve, 0);
   if (!spawner || spawner.hidden || !place) return null;
   return (
     <Label at={() => place} above={6}>

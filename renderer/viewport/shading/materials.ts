@@ -33,7 +33,11 @@ export const glslColour = (colour: number): string =>
   `vec3(${[16, 8, 0].map((shift) => ((colour >> shift) & 255) / 255).join()})`;
 
 /** `body` may change `local` (the vertex), `layer` and `tint`. */
-function worldMaterial(declarations: string, body: string, parameters: ShaderMaterialParameters = {}): ShaderMaterial {
+export function worldMaterial(
+  declarations: string,
+  body: string,
+  parameters: ShaderMaterialParameters = {},
+): ShaderMaterial {
   return new ShaderMaterial({
     fog: true,
     ...parameters,

@@ -1,6 +1,7 @@
 import { invalidate, useFrame } from '@react-three/fiber';
 import { useEffect, useState } from 'react';
 import { shapeAhead } from '../../../app/network/layout';
+import { hasPedestrians } from '../../../app/scene/pedestrians';
 import { currentScene, useDocument } from '../../document/document';
 import { latestReport } from '../../simulation/bodies';
 import { onLights } from '../../simulation/lights';
@@ -50,7 +51,7 @@ function Groups() {
     viewHeight.value = size.height;
     roads.show(currentScene(), camera);
     buildings.show(currentScene(), camera);
-    lights.show(roads.signals);
+    lights.show(roads.signals, hasPedestrians(currentScene()));
     lineside.show(roads.lineside, latestReport());
     for (const { glow } of [lights, lineside]) glow.setViewHeight(size.height * viewport.dpr);
   });

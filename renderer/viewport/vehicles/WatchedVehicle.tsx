@@ -3,6 +3,7 @@ import { useMemo, useRef } from 'react';
 import { Color, type Mesh } from 'three';
 import { packMeshes } from '../../../app/meshes/mesh';
 import { lookAheadMesh, outlineMesh } from '../../../app/meshes/watched';
+import type { BodySize } from '../../../app/network/bodies';
 import { findById } from '../../../app/scene/lookup';
 import { POSE, type VehicleReport } from '../../../sim/protocol/frame';
 import { useDocument } from '../../document/document';
@@ -21,25 +22,27 @@ export function WatchedVehicle() {
 }
 
 function Marks({ id, typeId, lookAheadPoints, routePoints }: VehicleReport) {
-  const outline = useRef<Mesh>(null);
   const { width, length } = useDocument(({ scene }) => findById(scene.vehicleTypes, typeId) ?? scene.vehicleTypes[0]);
-  const frame = useGeometry(useMemo(() => packMeshes([outlineMesh(width, length, ACCENT)]), [width, length]));
   const band = useGeometry(useMemo(() => packMeshes([lookAheadMesh(lookAheadPoints, ACCENT)]), [lookAheadPoints]));
+  return (
+    <>
+      <VehicleRoute points={routePoints} />
+      <BodyOutline id={id} width={width} length={length} />
+      <mesh geometry={band} material={overlayMaterial} renderOrder={1} />
+    </>
+  );
+}
 
+export function BodyOutline({ id, width, length, isUpright }: BodySize & { id: number; isUpright?: boolean }) {
+  const outline = useRef<Mesh>(null);
+  const frame = useGeometry(useMemo(() => packMeshes([outlineMesh(width, length, ACCENT)]), [width, length]));
   useFrame(() => {
     const pose = drawnPose(id);
     const mesh = outline.current;
     if (mesh) mesh.visible = pose !== undefined;
     if (!mesh || !pose) return;
     mesh.position.set(pose[POSE.x], pose[POSE.y], pose[POSE.z]);
-    mesh.rotation.set(-pose[POSE.pitch], pose[POSE.heading], 0, 'YXZ');
+    mesh.rotation.set(isUpright ? 0 : -pose[POSE.pitch], pose[POSE.heading], 0, 'YXZ');
   });
-
-  return (
-    <>
-      <VehicleRoute points={routePoints} />
-      <mesh ref={outline} geometry={frame} material={overlayMaterial} renderOrder={1} />
-      <mesh geometry={band} material={overlayMaterial} renderOrder={1} />
-    </>
-  );
+  return <mesh ref={outline} geometry={frame} material={overlayMaterial} renderOrder={1} />;
 }

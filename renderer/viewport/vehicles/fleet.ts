@@ -5,6 +5,7 @@ import type { Vertex } from '../../../app/meshes/mesh';
 import { paintOf } from '../../../app/meshes/vehicle-paints';
 import type { Point, VehicleType } from '../../../app/scene/types';
 import { LAMP, POSE, type Bodies } from '../../../sim/protocol/frame';
+import { PEDESTRIAN_TYPE } from '../../../sim/protocol/walkers';
 import { bakeModel, fittedSize, type Part } from '../../models/bake';
 import type { ModelStatus } from '../../models/load';
 import { Batch } from './batch';
@@ -95,7 +96,7 @@ export class Fleet extends Group {
     const flat = camera instanceof OrthographicCamera;
     const eye = camera.position;
     const place = new Vector3();
-    for (let index = 0; index < count; index++) {
+    for (let index = 0; index < count && typeIds[types[index]] !== PEDESTRIAN_TYPE; index++) {
       const { type, batch, cars, scale, size, shadow } = looks[types[index]];
       const at = index * POSE.stride;
       const paint = paintOf(type.shape, ids[index]);

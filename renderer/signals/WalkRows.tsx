@@ -1,0 +1,50 @@
+import { Footprints } from 'lucide-react';
+import type { CSSProperties } from 'react';
+import { toggleWalk } from '../../app/edits/pedestrians';
+import type { SignalSite } from '../../app/edits/signal-sites';
+import { phaseSeconds } from '../traffic/signal-report';
+import { formatNumber } from '../ui/format';
+import { editSignals, phaseName } from './actions';
+import { choosePhase } from './signal-state';
+
+export const WalkRowNames = ({ site }: { site: SignalSite }) =>
+  site.crosswalks.map(({ id, name, letters }) => (
+    <span key={id} className="walk-name" title={`People crossing the ${name} arm`}>
+      <Footprints size={10} />
+      {letters}
+    </span>
+  ));
+
+/** A bar for as long as people may step out, and a dotted one while those on the crosswalk finish. */
+export function WalkRows({ site, chosen }: { site: SignalSite; chosen: number }) {
+  const toggle = (index: number, arm: string) => {
+    const open = site.crosswalks.filter(({ seconds }) => seconds[index] > 0).map(({ id }) => id);
+    editSignals(`Change ${phaseName(index)} Crosswalks`, [site], ({ phases }) => toggleWalk(phases[index], open, arm));
+    choosePhase(index);
+  };
+  return site.crosswalks.map(({ id, name, seconds }) => (
+    <div key={id} className="arm-row">
+      {site.signal.phases.map((phase, index) => {
+        const walk = site.signal.actuated && seconds[index] > 0 ? phase.green : seconds[index];
+        const finishing = walk > 0 ? phase.green + phase.yellow - walk : 0;
+        const verb = walk > 0 ? `step out for ${formatNumber(walk, 0)} s` : 'wait';
+        return (
+          <button
+            key={index}
+            style={{ '--seconds': phaseSeconds(phase) } as CSSProperties}
+            data-chosen={index === chosen}
+            aria-label={`Walk across the ${name} arm in ${phaseName(index)}`}
+            aria-pressed={walk > 0}
+            title={`People crossing the ${name} arm ${verb} in ${phaseName(index)}. Click to switch it.`}
+            onClick={() => toggle(index, id)}
+            onKeyDown={(event) => ['Delete', 'Backspace'].includes(event.key) && event.preventDefault()}
+          >
+            <i data-light="walk" style={{ flexGrow: walk * 10 }} />
+            <i data-light="finishing" style={{ flexGrow: finishing * 10 }} />
+            <i data-light="none" style={{ flexGrow: (phaseSeconds(phase) - walk - finishing) * 10 }} />
+          </button>
+        );
+      })}
+    </div>
+  ));
+}

@@ -1,0 +1,77 @@
+// Walkers for the editor: those that are in view and large enough to see, and the one that it is watching.
+import { joined } from '../../app/meshes/mesh';
+import { lengthAlong, postAt } from '../../app/walkways/posts';
+import { POSE, STEP_SECONDS, type Bodies } from '../protocol/frame';
+import type { ViewPlanes } from '../protocol/messages';
+import { METRES_WALKED, PEDESTRIAN_TYPE, type WalkerReport } from '../protocol/walkers';
+import { emptyPose } from '../run/poses';
+import { isInView, viewWidthAt } from '../run/view';
+import type { World } from '../state/state';
+import { NONE } from '../state/table';
+import { asideOf, placeAlong, pointOnWay } from './legs';
+import { headingAt, metresWalked, placeOfWalker, speedOf } from './poses';
+import { walkMapOf } from './walk-map';
+
+const VIEW_MARGIN = 15;
+/** Where the view is more metres across than this, a person is about a pixel. */
+const WIDEST_VIEW = 800;
+
+export function withWalkers(bodies: Bodies, world: World, view?: ViewPlanes, watched?: number): Bodies {
+  const { walking, step } = world.state;
+  const { walkers } = walking;
+  const pose = emptyPose();
+  const slots: number[] = [];
+  for (let walker = 0; walker < walkers.top; walker++) {
+    if (walkers.id[walker] === 0) continue;
+    placeOfWalker(walkers, walker, step, pose);
+    const isSeen = !view || (isInView(view, pose, VIEW_MARGIN) && viewWidthAt(view, pose) < WIDEST_VIEW);
+    if (isSeen || walkers.id[walker] === watched) slots.push(walker);
+  }
+  if (slots.length === 0) return bodies;
+
+  const poses = new Float32Array(slots.length * POSE.stride);
+  slots.forEach((walker, body) => {
+    const at = body * POSE.stride;
+    placeOfWalker(walkers, walker, step, pose);
+    poses[at + POSE.x] = pose.x;
+    poses[at + POSE.y] = pose.y;
+    poses[at + POSE.z] = pose.z;
+    poses[at + POSE.heading] = headingAt(walkers, walker, step);
+    poses[at + METRES_WALKED] = metresWalked(walkers, walker, step);
+    poses[at + POSE.speed] = speedOf(walkers, walker, step);
+  });
+  const { count, typeIds } = bodies;
+  return {
+    count: count + slots.length,
+    ids: joined(Uint32Array, [bodies.ids.subarray(0, count), slots.map((walker) => walkers.id[walker])]),
+    types: joined(Uint16Array, [bodies.types.subarray(0, count), slots.map(() => typeIds.length)]),
+    typeIds: [...typeIds, PEDESTRIAN_TYPE],
+    lamps: joined(Uint8Array, [bodies.lamps.subarray(0, count), new Uint8Array(slots.length)]),
+    poses: joined(Float32Array, [bodies.poses.subarray(0, count * POSE.stride), poses]),
+  };
+}
+
+export function reportWalker(world: World, id: number | undefined): WalkerReport | undefined {
+  const { walking, step } = world.state;
+  const { walkers } = walking;
+  const walker = id === undefined ? NONE : walkers.id.indexOf(id);
+  if (walker === NONE) return undefined;
+  const [map, route, aside] = [walkMapOf(world), walking.routes[walker]!, asideOf(world, walker)];
+  const points = [postAt(placeOfWalker(walkers, walker, step, emptyPose()), 0)];
+  for (let hop = walkers.hop[walker], place = walkers.place[walker]; hop < route.length; hop++, place = 0) {
+    const [way, isLast] = [route[hop], hop === route.length - 1];
+    const end = isLast ? placeAlong(map, way, walkers.goal[walker]) : map.walkways[way >> 1].posts.length - 1;
+    for (; place < end; place = Math.floor(place) + 1) points.push(postAt(pointOnWay(map, way, place, aside), 0));
+    if (isLast) points.push(postAt(pointOnWay(map, way, end, aside), 0));
+  }
+  const isWaiting = walkers.dueAt[walker] === Infinity;
+  return {
+    id: walkers.id[walker],
+    speed: speedOf(walkers, walker, step),
+    doing: isWaiting ? 'waiting' : walkers.crosswalk[walker] === NONE ? 'walking' : 'crossing',
+    waited: isWaiting ? (step - walkers.setOutAt[walker]) * STEP_SECONDS : 0,
+    spawnerId: walkers.spawner[walker] === NONE ? undefined : world.scene.spawners[walkers.spawner[walker]].id,
+    routePoints: new Float32Array(points.flatMap(({ x, y, z }) => [x, y, z])),
+    routeLength: lengthAlong(points),
+  };
+}
