@@ -3,6 +3,7 @@ import type { Choice } from '../../app/network/layout-types';
 import type { Gate } from '../../app/network/types';
 import { rateLanes } from '../lane-changing/rate-lanes';
 import { leadsAstray, wayOn } from '../routing/follow';
+import { HAS_CAR_GATES } from '../state/lane-table';
 import { pickWeighted } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -11,6 +12,7 @@ import { AMBIENT } from '../state/vehicles';
 /** Beyond any driver's stopping distance. */
 const GATE_SEARCH_RANGE = 3000;
 const GATE_SEARCH_LANES = 256;
+const NO_GATES: Gate[] = [];
 
 /** A draw among `choices` by their weights, or NONE if there are none. */
 export function chooseLane(choices: Choice[], seed: number, hop: number): number {
@@ -27,10 +29,11 @@ export function nextLane(world: World, vehicle: number, lane: number, hop: numbe
 function chooseWay(world: World, vehicle: number, lane: number, hop: number): number {
   const { network, router, state } = world;
   const { destination, seed, spawner, type } = state.vehicles;
-  const { next, endNode } = network.lanes[lane];
+  const endNode = world.laneTable.endNode[lane];
   if (destination[vehicle] !== NONE && destination[vehicle] === endNode) return NONE;
-  const way = next.length > 1 ? wayOn(world, vehicle, lane, hop) : NONE;
+  const way = wayOn(world, vehicle, lane, hop);
   if (way !== NONE) return way;
+  const { next } = network.lanes[lane];
   const open = router.hasLimits ? next.filter((each) => router.isOpen(network.lanes[each.lane], type[vehicle])) : next;
   // One who has somewhere to go, or soon will, does not wander into a dead end meanwhile.
   const isBound = destination[vehicle] !== NONE || spawner[vehicle] === AMBIENT;
@@ -96,13 +99,15 @@ export function findGateAfterNose(world: World, vehicle: number): void {
 function searchFrom(world: World, vehicle: number, lane: number, first: number, origin: number, hop: number): void {
   const { lanes } = world.network;
   const { vehicles } = world.state;
+  const { traits, length } = world.laneTable;
   const odometer = vehicles.odometer[vehicle];
   for (let count = 0; lane !== NONE && count < GATE_SEARCH_LANES && origin < odometer + GATE_SEARCH_RANGE; count++) {
-    for (const { gates } = lanes[lane]; first < gates.length; first++) {
+    const gates = vehicles.isLarge[vehicle] || traits[lane] & HAS_CAR_GATES ? lanes[lane].gates : NO_GATES;
+    for (; first < gates.length; first++) {
       if (lineOf(gates[first], vehicles.isLarge[vehicle]) < Infinity)
         return aimAtGate(world, vehicle, gates[first], origin, hop);
     }
-    origin += lanes[lane].length;
+    origin += length[lane];
     lane = nextLane(world, vehicle, lane, hop++);
     first = 0;
   }

@@ -13,16 +13,19 @@ const [COMPASS_X, COMPASS_Z] = [
 
 type Links = Pick<Segments, 'first' | 'end' | 'points'>;
 
-/** Four landmarks' tables, and each one's entry for the goals. */
+/** Four landmarks' costs for each node, side by side; and each one's for the goals. */
 export type Bounds = ReturnType<Landmarks['boundsTo']>;
 
 /** Over half of FAR where no goal can be reached. */
-export const boundFrom = ({ fromA, fromB, toC, toD, a, b, c, d }: Bounds, node: number): number =>
-  Math.max(0, a - fromA[node], b - fromB[node], toC[node] - c, toD[node] - d);
+export function boundFrom({ table, a, b, c, d }: Bounds, node: number): number {
+  const at = 4 * node;
+  return Math.max(0, a - table[at], b - table[at + 1], table[at + 2] - c, table[at + 3] - d);
+}
 
 export class Landmarks {
   private readonly from: Int32Array[] = [];
   private readonly to: Int32Array[] = [];
+  private readonly byEighth: Int32Array[] = [];
   private reversed: Links | undefined;
 
   constructor(private readonly segments: Segments) {}
@@ -32,14 +35,23 @@ export class Landmarks {
     const isSteep = Math.abs(z) > Math.abs(x);
     const quarter = x >= 0 ? (z >= 0 ? 0 : 3) : z >= 0 ? 1 : 2;
     const eighth = 2 * quarter + Number(isSteep === (quarter % 2 === 0));
+    const table = (this.byEighth[eighth] ??= this.tableFor(eighth));
+    const least = (column: number) => goals.reduce((cost, goal) => Math.min(cost, table[4 * goal + column]), FAR);
+    const most = (column: number) => goals.reduce((cost, goal) => Math.max(cost, table[4 * goal + column]), 0);
+    return { table, a: least(0), b: least(1), c: most(2), d: most(3) };
+  }
+
+  private tableFor(eighth: number): Int32Array {
     const behind = (turn: number) => (this.from[turn] ??= this.costsFrom(turn, this.segments));
     const beyond = (turn: number) =>
       (this.to[turn] ??= this.costsFrom(turn, (this.reversed ??= reverse(this.segments))));
-    const [fromA, fromB] = [behind((eighth + 4) % 8), behind((eighth + 5) % 8)];
-    const [toC, toD] = [beyond(eighth), beyond((eighth + 1) % 8)];
-    const least = (table: Int32Array) => goals.reduce((cost, goal) => Math.min(cost, table[goal]), FAR);
-    const most = (table: Int32Array) => goals.reduce((cost, goal) => Math.max(cost, table[goal]), 0);
-    return { fromA, fromB, toC, toD, a: least(fromA), b: least(fromB), c: most(toC), d: most(toD) };
+    const table = new Int32Array(4 * this.segments.nodes);
+    [behind((eighth + 4) % 8), behind((eighth + 5) % 8), beyond(eighth), beyond((eighth + 1) % 8)].forEach(
+      (costs, column) => {
+        for (let node = 0; node < costs.length; node++) table[4 * node + column] = costs[node];
+      },
+    );
+    return table;
   }
 
   private costsFrom(direction: number, { first, end, points }: Links): Int32Array {

@@ -10,7 +10,7 @@ import { requestRoute } from './requests';
 /** An ambient driver thinks of where to go next when this few lanes of its route are left. */
 const LAST_LANES = 7;
 /** Measured delays wander, and those of a long route by more. */
-const NOISE_SHARE = 0.15;
+const NOISE_SHARE = 0.35;
 /** Searches that are only a matter of gain are given up while this many others wait. */
 const LONGEST_QUEUE = 200;
 
@@ -21,9 +21,10 @@ export function reconsiderRoute(world: World, vehicle: number, lane: number): vo
   const route = routing.routes[vehicle]!;
   const left = at === NONE ? 0 : route.length - 1 - at;
   const destination = vehicles.destination[vehicle];
-  const { endNode, next } = world.network.lanes[lane];
+  const endNode = world.laneTable.endNode[lane];
   if (vehicles.spawner[vehicle] === AMBIENT && left < (destination === NONE ? LAST_LANES : 1)) {
-    if (endNode !== NONE && endNode !== destination && next.length > 0) requestRoute(world, vehicle, 'trip');
+    if (endNode !== NONE && endNode !== destination && world.network.lanes[lane].next.length > 0)
+      requestRoute(world, vehicle, 'trip');
   } else if (left === 0) {
     if (destination !== NONE && destination !== endNode) replanNow(world, vehicle);
   } else if (hasGotWorse(world, vehicle, route, at)) requestRoute(world, vehicle, 'better');

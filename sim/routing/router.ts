@@ -14,9 +14,12 @@ interface Survey {
   /** The distinct limits on lanes. */
   limits: Access[];
   deadStarts: number[];
-  /** By the limits that are passed, for the latest `weights`. */
+  /** By the limits that keep a type out, for the latest `weights`. */
   graphs: Map<string, Segments>;
   weights: string;
+  lanes: NetworkLane[];
+  /** The last network's, to take unchanged segments from. */
+  earlier: Pick<Survey, 'graphs' | 'weights' | 'lanes'> | undefined;
 }
 
 const surveys = new WeakMap<NetworkLane[], Survey>();
@@ -35,9 +38,10 @@ export class Router {
   constructor(
     private readonly scene: Scene,
     private readonly network: LaneNetwork,
+    before?: Router,
   ) {
     const { lanes, nodeIds, exits } = network;
-    if (!surveys.has(lanes)) surveys.set(lanes, surveyOf(network));
+    if (!surveys.has(lanes)) surveys.set(lanes, surveyOf(network, before?.survey));
     this.survey = surveys.get(lanes)!;
     ({ nodes: this.nodes, arrivals: this.arrivals } = this.survey);
     this.hasLimits = this.survey.limits.length > 0;
@@ -60,13 +64,16 @@ export class Router {
   private findSegments(type: number): Segments {
     const { survey, network, scene } = this;
     const { distance, junction, signal, turn, turnAcross, laneChange } = scene.settings.routing;
-    const weights = [distance, junction, signal, turn, turnAcross, laneChange].join();
+    const weights = [distance, junction, signal, turn, turnAcross, laneChange, scene.settings.drivingSide].join();
     if (survey.weights !== weights) Object.assign(survey, { weights, graphs: new Map() });
-    const key = survey.limits.map((access) => Number(mayUse(access, scene.vehicleTypes[type]))).join('');
+    const key = JSON.stringify(survey.limits.filter((access) => !mayUse(access, scene.vehicleTypes[type])));
     if (!survey.graphs.has(key)) {
+      const { earlier } = survey;
+      const segments = earlier?.weights === weights ? earlier.graphs.get(key) : undefined;
+      const isOpen = (lane: NetworkLane) => this.isOpen(lane, type);
       survey.graphs.set(
         key,
-        segmentsOf(network, scene.settings, (lane) => this.isOpen(lane, type)),
+        segmentsOf(network, scene.settings, isOpen, segments && { segments, lanes: earlier!.lanes }),
       );
     }
     return survey.graphs.get(key)!;
@@ -78,7 +85,7 @@ function preferring(all: number[], isPreferred: (each: number) => boolean | unde
   return preferred.length > 0 ? preferred : all;
 }
 
-function surveyOf({ lanes, nodeIds }: LaneNetwork): Survey {
+function surveyOf({ lanes, nodeIds }: LaneNetwork, before: Survey | undefined): Survey {
   const nodes = countNodes(lanes);
   const arrivals = nodeIds.map((): number[] => []);
   const limits = new Map<string, Access>();
@@ -89,5 +96,8 @@ function surveyOf({ lanes, nodeIds }: LaneNetwork): Survey {
     if (access) limits.set(JSON.stringify(access), access);
     if (previous.length === 0) deadStarts.push(lane);
   }
-  return { nodes, arrivals, limits: [...limits.values()], deadStarts, graphs: new Map(), weights: '' };
+  const earlier = before?.graphs.size
+    ? { graphs: before.graphs, weights: before.weights, lanes: before.lanes }
+    : before?.earlier;
+  return { nodes, arrivals, limits: [...limits.values()], deadStarts, graphs: new Map(), weights: '', lanes, earlier };
 }

@@ -75,11 +75,11 @@ class Searcher {
   run(live: LiveCosts, query: Query): Found | undefined {
     const { starts, startPoints, goals, aversion, present } = query;
     const { labels, queue } = this;
-    const { first, end, x, z } = this.segments;
+    const { first, end, points, x, z } = this.segments;
     const serial = ++this.serial;
     const bounds = this.landmarks.boundsTo(goals, x[goals[0]] - x[starts[0]], z[goals[0]] - z[starts[0]]);
     const stretch = live.usualDelay * aversion;
-    const toBeat = present ? this.costAlong(live, query, present.lanes) - present.gain : Infinity;
+    const toBeat = Math.ceil(present ? this.costAlong(live, query, present.lanes) - present.gain : FAR / 2) | 0;
     const reach = (node: number, cost: number, segment: number, parent: number, signals: number) => {
       const at = node * STRIDE;
       if (labels[at + SEEN_IN] !== serial) {
@@ -91,7 +91,7 @@ class Searcher {
       labels[at + PARENT] = parent;
       labels[at + SIGNALS] = signals;
       const bound = labels[at + BOUND];
-      if (bound < FAR / 2 && cost + bound < toBeat) queue.push(node, cost + bound + ((bound * stretch) | 0));
+      if (cost + bound < toBeat) queue.push(node, cost + bound + ((bound * stretch) | 0));
     };
     queue.clear();
     for (const goal of goals) labels[goal * STRIDE + GOAL_IN] = serial;
@@ -104,6 +104,8 @@ class Searcher {
       const cost = labels[at + COST];
       if (labels[at + GOAL_IN] === serial) return { lanes: this.lanesTo(node), points: cost };
       for (let segment = first[node], last = first[node + 1]; segment < last; segment++) {
+        const next = end[segment] * STRIDE;
+        if (labels[next + SEEN_IN] === serial && cost + points[segment] >= labels[next + COST]) continue;
         const total = cost + this.costOf(live, query, segment, labels[at + SIGNALS]);
         reach(end[segment], total, segment, node, this.signalsPassed);
       }
@@ -125,7 +127,7 @@ class Searcher {
     return cost;
   }
 
-  /** Infinity if it can no longer be driven. */
+  /** Half of FAR if it can no longer be driven. */
   private costAlong(live: LiveCosts, query: Query, route: Int32Array): number {
     const { first, via, end, nodes } = this.segments;
     let cost = query.startPoints[query.starts.indexOf(route[0])] ?? 0;
@@ -134,7 +136,7 @@ class Searcher {
       next = route[at + 1] < nodes ? at + 1 : at + 2;
       let segment = first[route[at]];
       while (via[segment] !== route[at + 1] || end[segment] !== route[next]) {
-        if (++segment >= first[route[at] + 1]) return Infinity;
+        if (++segment >= first[route[at] + 1]) return FAR / 2;
       }
       cost += this.costOf(live, query, segment, this.signalsPassed);
     }

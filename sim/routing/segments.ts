@@ -4,13 +4,13 @@ import { origin } from '../../app/maths/vectors';
 import { pointAt } from '../../app/network/curve';
 import type { LaneNetwork, NetworkLane } from '../../app/network/types';
 import type { Settings } from '../../app/scene/types';
-import { NONE } from '../state/table';
 import { allowsChanges, changePoints, lanePoints, lightsOn } from './fixed-costs';
 
 /** Typed arrays only, so that a thread can be sent a copy. Nothing in it depends on the traffic. */
 export interface Segments {
   /** Lanes below this are nodes; the rest are turns. */
   nodes: number;
+  mainRing: number;
   /** By node: where its segments begin, the first lane of its road, its place, and whether it lies in the main ring. */
   first: Int32Array;
   road: Int32Array;
@@ -44,56 +44,98 @@ export function forEachWayOut(
   for (let end = start + 1; end < abreast[0] + abreast.length && isOpen(lanes[end]); end++) visit(end);
 }
 
+/** A graph of the same vehicles and weights from before an edit, and the lanes that it was made of. */
+export interface Earlier {
+  segments: Segments;
+  lanes: NetworkLane[];
+}
+
 /** For vehicles that may use the lanes which are `isOpen`. One that finds itself on another can still leave it. */
 export function segmentsOf(
   { lanes, ringLengths }: LaneNetwork,
   settings: Settings,
   isOpen: (lane: NetworkLane) => boolean,
+  earlier?: Earlier,
 ): Segments {
   const nodes = countNodes(lanes);
   const mainRing = ringLengths.reduce((best, length, ring) => (length > ringLengths[best] ? ring : best), 0);
-  const [first, road, ownPoints] = [new Int32Array(nodes + 1), new Int32Array(nodes), new Int32Array(nodes)];
-  const [x, z, isCentral] = [new Float32Array(nodes), new Float32Array(nodes), new Uint8Array(nodes)];
+  const old =
+    earlier?.segments.nodes === nodes && earlier.segments.mainRing === mainRing ? earlier.segments : undefined;
+  const isKept = old ? keptNodes(old, earlier!.lanes, lanes) : new Uint8Array(nodes);
+  const [first, road] = [new Int32Array(nodes + 1), old?.road.slice() ?? new Int32Array(nodes)];
+  const [x, z] = [old?.x.slice() ?? new Float32Array(nodes), old?.z.slice() ?? new Float32Array(nodes)];
+  const isCentral = old?.isCentral.slice() ?? new Uint8Array(nodes);
+  const list: SegmentList = { via: [], end: [], points: [], firstLight: [0], lights: [] };
   const place = origin();
   for (let node = 0; node < nodes; node++) {
-    const lane = lanes[node];
-    pointAt(lane.curve, lane.length, place);
-    x[node] = place.x;
-    z[node] = place.z;
-    road[node] = lane.road ? lane.road.abreast[0] : node;
-    ownPoints[node] = lanePoints(lane, settings);
-    isCentral[node] = Number(lane.ring === mainRing && isOpen(lane));
-  }
-
-  const [via, end, points, firstLight, lights]: number[][] = [[], [], [], [0], []];
-  let [next, start, before] = [NONE, NONE, 0];
-  const addSegment = (last: number) => {
-    via.push(next);
-    end.push(last);
-    points.push(before + ownPoints[last] + changePoints(lanes[last], Math.abs(last - start), settings.routing));
-    if (next !== start) lightsOn(lanes[next], lights);
-    lightsOn(lanes[last], lights);
-    firstLight.push(lights.length);
-  };
-  for (let node = 0; node < nodes; node++) {
-    for ({ lane: next } of lanes[node].next) {
-      start = next < nodes ? next : lanes[next].next[0].lane;
-      before = next < nodes ? 0 : lanePoints(lanes[next], settings);
-      if (isOpen(lanes[start])) forEachWayOut(lanes, start, isOpen, addSegment);
+    if (isKept[node]) copySegments(list, old!, node);
+    else {
+      const lane = lanes[node];
+      pointAt(lane.curve, lane.length, place);
+      x[node] = place.x;
+      z[node] = place.z;
+      road[node] = lane.road ? lane.road.abreast[0] : node;
+      isCentral[node] = Number(lane.ring === mainRing && isOpen(lane));
+      for (const next of lane.next) addSegments(list, lanes, next.lane, settings, isOpen);
     }
-    first[node + 1] = via.length;
+    first[node + 1] = list.via.length;
   }
-  return {
-    nodes,
-    first,
-    road,
-    x,
-    z,
-    isCentral,
-    via: new Int32Array(via),
-    end: new Int32Array(end),
-    points: new Int32Array(points),
-    firstLight: new Int32Array(firstLight),
-    lights: new Int32Array(lights),
+  const [via, end, points, firstLight, lights] = Object.values(list).map((values) => new Int32Array(values));
+  return { nodes, mainRing, first, road, x, z, isCentral, via, end, points, firstLight, lights };
+}
+
+type SegmentList = Record<'via' | 'end' | 'points' | 'firstLight' | 'lights', number[]>;
+
+function addSegments(
+  list: SegmentList,
+  lanes: NetworkLane[],
+  via: number,
+  settings: Settings,
+  isOpen: (lane: NetworkLane) => boolean,
+): void {
+  const start = lanes[via].turn ? lanes[via].next[0].lane : via;
+  if (!isOpen(lanes[start])) return;
+  const turning = via === start ? 0 : lanePoints(lanes[via], settings);
+  forEachWayOut(lanes, start, isOpen, (end) => {
+    const changing = changePoints(lanes[end], Math.abs(end - start), settings.routing);
+    list.via.push(via);
+    list.end.push(end);
+    list.points.push(turning + lanePoints(lanes[end], settings) + changing);
+    if (via !== start) lightsOn(lanes[via], list.lights);
+    lightsOn(lanes[end], list.lights);
+    list.firstLight.push(list.lights.length);
+  });
+}
+
+function copySegments(
+  list: SegmentList,
+  { first, via, end, points, firstLight, lights }: Segments,
+  node: number,
+): void {
+  for (let segment = first[node]; segment < first[node + 1]; segment++) {
+    list.via.push(via[segment]);
+    list.end.push(end[segment]);
+    list.points.push(points[segment]);
+    for (let each = firstLight[segment]; each < firstLight[segment + 1]; each++) list.lights.push(lights[each]);
+    list.firstLight.push(list.lights.length);
+  }
+}
+
+/** A lane that an edit left alone is the same object. A node's segments hold while all that they run over is. */
+function keptNodes({ nodes }: Segments, before: NetworkLane[], lanes: NetworkLane[]): Uint8Array {
+  const isKept = new Uint8Array(nodes).fill(1);
+  const dropBefore = (lane: number) => {
+    for (const earlier of lanes[lane].previous) {
+      if (earlier < nodes) isKept[earlier] = 0;
+      else dropBefore(earlier);
+    }
   };
+  const changed: number[] = [];
+  for (let lane = 0; lane < lanes.length; lane++) if (lanes[lane] !== before[lane]) changed.push(lane);
+  if (changed.length > nodes) return isKept.fill(0);
+  for (const lane of changed) {
+    if (lane < nodes) isKept[lane] = 0;
+    (lanes[lane].road?.abreast ?? [lane]).forEach(dropBefore);
+  }
+  return isKept;
 }

@@ -26,7 +26,7 @@ export function applyEdit(world: World, scene: Scene): void {
   // Decided from the scenes, and never from what the compiler happened to remember, so that a replay decides alike.
   const traffic = movesBodies(before.scene, scene) ? noteWhereabouts(world) : undefined;
 
-  Object.assign(world, deriveWorld(scene));
+  Object.assign(world, deriveWorld(scene, world));
   carrySignals(world, before.signals);
   const newLanes = traffic && laneMapping(before.lanes, world.network.lanes);
   if (newLanes) world.state.measures = carryMeasures(world.state.measures, newLanes, world.network.lanes.length);
@@ -83,6 +83,7 @@ function carrySignals({ network, state }: World, plansBefore: SignalPlan[]): voi
   state.signals = network.signals.map((plan, index) => {
     const old = oldIndex[index];
     if (old === undefined) return startSignal(plan, state.step);
+    if (state.signals[old].slip === 0 && isEqual(plansBefore[old], plan)) return state.signals[old];
     // Only signals on the same cycle keep time with one another, so only for them does the schedule matter.
     replanSignal(state.signals[old], plansBefore[old], plan, state.step, sharing.get(plan.cycle)! > 1);
     return state.signals[old];

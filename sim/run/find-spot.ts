@@ -21,13 +21,13 @@ export interface Spot {
   isUnchanged?: boolean;
 }
 
-export function spotFinder(lanes: NetworkLane[]): (was: Whereabouts) => Spot | undefined {
-  const laneOfKey = new Map(lanes.map(({ key }, index) => [key, index]));
-  const search = indexLanes(lanes);
+/** `newLanes` gives each old lane's new index. */
+export function spotFinder(lanes: NetworkLane[], newLanes: Int32Array): (was: Whereabouts) => Spot | undefined {
+  let search: LaneSearch | undefined;
   const sameness = new Map<Curve, boolean>();
   return (was) => {
-    const lane = laneOfKey.get(was.lane.key);
-    if (lane === undefined) return nearestSpot(lanes, search, was);
+    const lane = newLanes[was.laneIndex];
+    if (lane < 0) return nearestSpot(lanes, (search ??= indexLanes(lanes)), was);
     const [before, { curve }] = [was.lane.curve, lanes[lane]];
     if (!sameness.has(before)) sameness.set(before, sameCurve(before, curve));
     if (sameness.get(before)) return { lane, distance: was.distance, isUnchanged: true };

@@ -29,6 +29,7 @@ const GAP_SEARCH = { step: 5, metres: 400 };
 export interface Whereabouts {
   vehicle: number;
   lane: NetworkLane;
+  laneIndex: number;
   distance: number;
   nose: Point;
   tail: Point;
@@ -50,6 +51,7 @@ export function noteWhereabouts(world: World): Whereabouts[] {
     return {
       vehicle,
       lane: world.network.lanes[place[visit]],
+      laneIndex: place[visit],
       distance: odometer - originOf[visit],
       nose: pointUnder(world, vehicle, 0, origin()),
       tail: pointUnder(world, vehicle, vehicles.length[vehicle], origin()),
@@ -65,7 +67,7 @@ export function relocate(world: World, traffic: Whereabouts[], newLanes: Int32Ar
   const { state, network } = world;
   const { vehicles } = state;
   state.places = createPlaces(network);
-  const findSpot = spotFinder(network.lanes);
+  const findSpot = spotFinder(network.lanes, newLanes);
   let moved: (Spot & { was: Whereabouts })[] = [];
   for (const was of traffic) {
     openAccount(state.places.visits, was.vehicle);

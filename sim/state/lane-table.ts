@@ -7,6 +7,7 @@ import { NONE } from './table';
 export const IS_PATH = 1;
 export const BENDS = 2;
 export const ENDS = 4;
+export const HAS_CAR_GATES = 8;
 
 export type LaneTable = ReturnType<typeof createTable>;
 
@@ -18,27 +19,33 @@ const createTable = (count: number) => ({
   entrySpeed: new Float32Array(count),
   traits: new Uint8Array(count),
   /** Where the last lane that runs along with it leaves it, or −Infinity. */
-  alongsideUntil: new Float32Array(count).fill(-Infinity),
+  alongsideUntil: new Float32Array(count),
   /** Its place from the kerb. */
   place: new Uint8Array(count),
+  endNode: new Int32Array(count),
   ring: new Int32Array(count),
   /** For a turn, the lane that it leads to; otherwise NONE. */
   turnsInto: new Int32Array(count),
 });
 
-export function laneTableOf(lanes: NetworkLane[]): LaneTable {
+/** Rows are copied from the table of the lanes `before` an edit, where a lane is the very same. */
+export function laneTableOf(lanes: NetworkLane[], before: NetworkLane[] = []): LaneTable {
   if (tables.has(lanes)) return tables.get(lanes)!;
+  const old = before.length === lanes.length ? tables.get(before) : undefined;
   const table = createTable(lanes.length);
+  if (old) for (const name of Object.keys(table) as (keyof LaneTable)[]) table[name].set(old[name]);
   lanes.forEach((lane, index) => {
+    if (old && lane === before[index]) return;
+    table.endNode[index] = lane.endNode;
     table.length[index] = lane.length;
     table.speedLimit[index] = lane.speedLimit;
     table.entrySpeed[index] = lane.entrySpeed;
     table.traits[index] =
       (lane.pathId === undefined ? 0 : IS_PATH) |
       (lane.bendSpeeds.length > 0 ? BENDS : 0) |
+      (lane.gates.some(({ carLine }) => carLine < Infinity) ? HAS_CAR_GATES : 0) |
       (lane.next.length === 0 ? ENDS : 0);
-    for (const { end } of lane.alongside)
-      table.alongsideUntil[index] = Math.max(table.alongsideUntil[index], end + 0.01);
+    table.alongsideUntil[index] = lane.alongside.reduce((last, { end }) => Math.max(last, end + 0.01), -Infinity);
     table.place[index] = lane.road?.place ?? 0;
     table.ring[index] = lane.ring;
     table.turnsInto[index] = lane.turn ? lane.next[0].lane : NONE;

@@ -29,10 +29,15 @@ export interface World {
   state: State;
 }
 
-/** The part of a world that follows from its scene. */
-export function deriveWorld(scene: Scene): Omit<World, 'state' | 'searchers'> {
+/** The part of a world that follows from its scene. `before` only saves work. */
+export function deriveWorld(scene: Scene, before?: World): Omit<World, 'state' | 'searchers'> {
   const network = compileScene(scene);
-  return { scene, network, laneTable: laneTableOf(network.lanes), router: new Router(scene, network) };
+  return {
+    scene,
+    network,
+    laneTable: laneTableOf(network.lanes, before?.network.lanes),
+    router: new Router(scene, network, before?.router),
+  };
 }
 
 export function createState(network: LaneNetwork, step: number) {
