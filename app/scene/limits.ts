@@ -34,6 +34,7 @@ export const LIMITS = {
   routeCost: { min: 0, max: 10_000 },
   routeWeight: { min: 0, max: 10 },
   signalCoefficient: { min: -10_000, max: 10_000 },
+  redSeconds: { min: 1, max: 3600 },
   maxSignals: { min: 0, max: 20 },
   creditLength: 2000,
   buildings: 100_000,

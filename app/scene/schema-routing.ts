@@ -14,8 +14,11 @@ export const routing = z
     p2: coefficient.default(5),
     maxSignals: whole(LIMITS.maxSignals).default(10).describe('How many signals ahead are looked at'),
     roadSignals: within(LIMITS.routeWeight)
-      .default(0.1)
+      .default(0.4)
       .describe("Scales that cost for a road's red, which passes by itself"),
+    roadSignalSeconds: within(LIMITS.redSeconds)
+      .default(20)
+      .describe("A road's red that is further off than this will have passed, and costs nothing"),
     distance: cost.default(5).describe('For each 100 m, on top of the time that it takes'),
     junction: cost.default(10).describe('For each junction passed'),
     signal: cost.default(50).describe('For each signal passed, whatever it shows'),

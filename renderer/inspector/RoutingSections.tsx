@@ -56,6 +56,12 @@ export function RoutingSections({ routing }: { routing: Routing }) {
               'On roads',
               'How much of that cost counts on a road, where a red soon passes by itself',
             ),
+            field.number('roadSignalSeconds', {
+              label: 'Within',
+              hint: 'On a road, a red that takes longer than this to reach costs nothing',
+              bounds: LIMITS.redSeconds,
+              unit: 's',
+            }),
           ]}
         />
       </Section>

@@ -14,10 +14,13 @@ export function costOf(world: World, route: ArrayLike<number>, lane: number, ave
   const { settings } = world.scene;
   const { delays, reds } = world.state.routing.live;
   const cost = { driving: 0, distance: 0, junctions: 0, turns: 0, laneChanges: 0, congestion: 0, redLights: 0 };
-  const lights: number[] = [];
+  const { redPoints, redReach } = world.router;
+  let [passed, isNear] = [0, true];
   for (let at = 0; at < route.length; at++) {
     const exit = route[at];
     const each = lanes[exit];
+    if (at > 0 && !lanes[route[at - 1]].turn)
+      isNear = Object.values(cost).reduce((sum, points) => sum + points) < redReach;
     if (!each.turn) {
       const before = at > 0 ? lanes[route[at - 1]] : undefined;
       const entry = before?.turn ? before.next[0].lane : before ? exit : lane;
@@ -29,9 +32,10 @@ export function costOf(world: World, route: ArrayLike<number>, lane: number, ave
     cost.distance += distancePoints(each, settings.routing);
     cost.junctions += junctionPoints(each, settings.routing);
     cost.turns += turnPoints(each, settings);
-    lightsOn(each, lights);
+    const lights: number[] = [];
+    if (isNear) lightsOn(each, lights);
+    for (const light of lights) cost.redLights += reds[light] * (redPoints[passed++] ?? 0);
   }
-  world.router.redPoints.forEach((points, ahead) => (cost.redLights += reds[lights[ahead]] ? points : 0));
   return cost;
 }
 

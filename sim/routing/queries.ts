@@ -18,7 +18,7 @@ export interface Driver {
 }
 
 /** A query with no goals yet. */
-export type Departure = Pick<Query, 'starts' | 'startPoints' | 'aversion' | 'redPoints'>;
+export type Departure = Pick<Query, 'starts' | 'startPoints' | 'aversion' | 'redPoints' | 'redReach'>;
 
 /** From any of these lanes, with `left` metres of it to change lanes in. */
 export function departure(world: World, { type, seed }: Driver, lanes: number[], left = Infinity): Departure {
@@ -33,7 +33,7 @@ export function departure(world: World, { type, seed }: Driver, lanes: number[],
     if (left < SHORTEST_LANE_CHANGE) add(start);
     else forEachWayOut(network.lanes, start, (lane) => router.isOpen(lane, type), add);
   }
-  return { starts, startPoints, aversion: aversionOf(seed), redPoints: router.redPoints };
+  return { starts, startPoints, aversion: aversionOf(seed), redPoints: router.redPoints, redReach: router.redReach };
 }
 
 /** Spelt out, so that every query has one shape and the search stays optimised. */
@@ -42,6 +42,7 @@ export const queryTo = (from: Departure, goals: number[], present?: Query['prese
   startPoints: from.startPoints,
   aversion: from.aversion,
   redPoints: from.redPoints,
+  redReach: from.redReach,
   goals,
   present,
   shunned,

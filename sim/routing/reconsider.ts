@@ -42,13 +42,18 @@ function hasGotWorse(world: World, vehicle: number, route: Int32Array, at: numbe
   return loss + redPointsAlong(world, vehicle, route, at) > rerouteGain;
 }
 
-/** Only the nearest red is looked at here: the search weighs the rest. */
-function redPointsAlong({ router, state }: World, vehicle: number, route: Int32Array, at: number): number {
-  const { first, end, road, firstLight, lights } = router.segmentsFor(state.vehicles.type[vehicle]);
-  const target = road[route[route[at + 1] < router.nodes ? at + 1 : at + 2]];
-  for (let segment = first[route[at]]; segment < first[route[at] + 1]; segment++) {
-    if (road[end[segment]] !== target || firstLight[segment] === firstLight[segment + 1]) continue;
-    return state.routing.live.reds[lights[firstLight[segment]]] * (router.redPoints[0] ?? 0);
+/** The nearest red, if a fork comes first: at one that ends this very road it is too late to go another way. */
+function redPointsAlong({ router, state }: World, vehicle: number, route: Int32Array, from: number): number {
+  const { first, end, points, firstLight, lights } = router.segmentsFor(state.vehicles.type[vehicle]);
+  for (let at = from, spent = 0; at < route.length - 1 && spent < router.redReach;) {
+    let segment = first[route[at]];
+    const [last, isFirst] = [first[route[at] + 1], at === from];
+    at += route[at + 1] < router.nodes ? 1 : 2;
+    while (segment < last && end[segment] !== route[at]) segment++;
+    if (segment === last) return 0;
+    if (firstLight[segment] < firstLight[segment + 1])
+      return isFirst ? 0 : state.routing.live.reds[lights[firstLight[segment]]] * (router.redPoints[0] ?? 0);
+    spent += points[segment];
   }
   return 0;
 }

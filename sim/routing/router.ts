@@ -3,7 +3,7 @@ import type { LaneNetwork, NetworkLane } from '../../app/network/types';
 import { mayUse } from '../../app/scene/access';
 import { findById } from '../../app/scene/lookup';
 import type { Access, Scene } from '../../app/scene/types';
-import { lookAheadTable } from '../../app/signals/look-ahead';
+import { lookAheadTable, POINTS_PER_SECOND } from '../../app/signals/look-ahead';
 import { NONE } from '../state/table';
 import { countNodes, segmentsOf, type Segments } from './segments';
 
@@ -32,6 +32,7 @@ export class Router {
   readonly exits: number[];
   readonly entrances: number[];
   readonly redPoints: number[];
+  readonly redReach: number;
   private readonly survey: Survey;
   private readonly byType: Segments[] = [];
 
@@ -50,6 +51,7 @@ export class Router {
     this.entrances = preferring(this.survey.deadStarts, (lane) => isEdge(lanes[lane].road?.fromNode));
     const { routing } = scene.settings;
     this.redPoints = lookAheadTable(routing).map((points) => Math.round(points * routing.roadSignals));
+    this.redReach = Math.round(POINTS_PER_SECOND * routing.roadSignalSeconds);
   }
 
   /** Types that may use the same lanes share a graph. */

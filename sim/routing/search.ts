@@ -27,6 +27,8 @@ export interface Query {
   aversion: number;
   /** What each of the signals ahead costs if it is red. */
   redPoints: number[];
+  /** A red that takes this many points to get to will have passed by itself. */
+  redReach: number;
   /** A turn to be taken only as a last resort, or NONE. */
   shunned: number;
   /** A route that it has already, and the points by which another must beat that one. */
@@ -106,19 +108,20 @@ class Searcher {
       for (let segment = first[node], last = first[node + 1]; segment < last; segment++) {
         const next = end[segment] * STRIDE;
         if (labels[next + SEEN_IN] === serial && cost + points[segment] >= labels[next + COST]) continue;
-        const total = cost + this.costOf(live, query, segment, labels[at + SIGNALS]);
+        const total = cost + this.costOf(live, query, segment, cost, labels[at + SIGNALS]);
         reach(end[segment], total, segment, node, this.signalsPassed);
       }
     }
     return undefined;
   }
 
-  /** For a driver who comes to it past this many signals. Sets `signalsPassed`. */
-  private costOf(live: LiveCosts, { aversion, redPoints, shunned }: Query, segment: number, signals: number): number {
+  /** For a driver who comes to it at a cost of `spent`, past this many signals. Sets `signalsPassed`. */
+  private costOf(live: LiveCosts, query: Query, segment: number, spent: number, signals: number): number {
+    const { aversion, redPoints, redReach, shunned } = query;
     const { via, end, points, firstLight, lights } = this.segments;
     let cost = points[segment] + ((live.delays[end[segment]] * aversion) | 0);
     if (shunned !== NONE && via[segment] === shunned) cost += SHUNNED_POINTS;
-    if (signals < redPoints.length) {
+    if (spent < redReach) {
       for (let each = firstLight[segment]; each < firstLight[segment + 1] && signals < redPoints.length; each++) {
         cost += live.reds[lights[each]] * redPoints[signals++];
       }
@@ -138,7 +141,7 @@ class Searcher {
       while (via[segment] !== route[at + 1] || end[segment] !== route[next]) {
         if (++segment >= first[route[at] + 1]) return FAR / 2;
       }
-      cost += this.costOf(live, query, segment, this.signalsPassed);
+      cost += this.costOf(live, query, segment, cost, this.signalsPassed);
     }
     return cost;
   }

@@ -31,7 +31,9 @@ test.each([
     node(`n${at}`, 100 * at, 0, at > 0 && at <= lights.length ? { control: 'signal' } : {}),
   );
   const roads = nodes.slice(1).map(({ id }, at) => road(nodes[at].id, id, { type: 'one-way' }));
-  const { world } = new Simulation(createScene({ settings: { routing: { roadSignals: 1 } }, nodes, roads }));
+  const { world } = new Simulation(
+    createScene({ settings: { routing: { roadSignals: 1, roadSignalSeconds: 3600 } }, nodes, roads }),
+  );
   const { network, router, state } = world;
   const from = departure(world, { type: 0, seed: 1 }, [network.startsAt.get('n0')[0].lane]);
   const cost = () => searchNow(world, 0, queryTo(from, router.arrivals[router.exits[0]])).points;

@@ -124,3 +124,31 @@ test('ambient traffic enters and leaves only where the map was cut', () => {
   expect([...newcomers, ...leavers].filter((row) => !isAtEdge(row))).toEqual([]);
   expect(simulation.totals.active).toBeGreaterThan(36);
 });
+
+test('where two ways have their lights close by, looking at them saves waiting', () => {
+  const lit = (from, offset) => ({
+    signal: {
+      offset,
+      phases: [
+        { go: [from], green: 40 },
+        { go: [], green: 35.5 },
+      ],
+    },
+  });
+  const scene = createScene({
+    nodes: [
+      node('a', -130, 0),
+      node('fork', -70, 0),
+      node('n', 0, -30, lit('fork-n', 0)),
+      node('s', 0, 30, lit('fork-s', 42)),
+      node('join', 70, 0),
+      node('b', 170, 0),
+    ],
+    roads: ['a fork', 'fork n', 'fork s', 'n join', 's join', 'join b'].map((ends) =>
+      road(...ends.split(' '), { type: 'one-way' }),
+    ),
+    spawners: [spawner('a', 6, 14, { vehicles: ['sedan'] })],
+  });
+  const delay = (each) => advance(new Simulation(each), 900).totals.meanDelay;
+  expect(delay(scene)).toBeLessThan(0.7 * delay(withRouting(scene, { roadSignals: 0 })));
+});
