@@ -3,13 +3,13 @@ import { once } from 'node:events';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import { electronExecutable } from '../../../scripts/electron-runtime.mjs';
 import { evaluateBetweenTasks } from './between-tasks';
 import { interceptDialogs, queueAnswer, shownDialogs } from './dialogs';
+import { PROJECT } from '../../support/project';
 
-export const PROJECT = fileURLToPath(new URL('../../..', import.meta.url));
+export { PROJECT };
 export const temporaryFolder = () => realpathSync(mkdtempSync(join(tmpdir(), 'greenwave-')));
 
 export interface LaunchOptions {
