@@ -91,6 +91,7 @@ function checkChain(world: World, vehicle: number, first: number): number {
     return first;
   }
   let entered = Infinity;
+  let junction: string | undefined;
   for (let claim = first; claim !== NONE; claim = entries.later[claim]) {
     const gate = world.network.gates[entries.place[claim]];
     if (gate.mustStop && !hasStopped(world, vehicle, entries.line[first], entries.line[claim])) {
@@ -101,9 +102,13 @@ function checkChain(world: World, vehicle: number, first: number): number {
       refuse(CAUSE['giving-way'], NONE);
       return first;
     }
-    const waitsAt = entries.line[claim] > entered + INSIDE ? claim : first;
+    // Two who each waited in one junction for a gap in the next could stand in each other's way.
+    const nodeId = world.network.lanes[gate.lane].turn?.nodeId;
+    const isInNext = junction !== undefined && nodeId !== undefined && nodeId !== junction;
+    const waitsAt = entries.line[claim] > entered + INSIDE && !isInNext ? claim : first;
     if (stood < PATIENCE && gate.yields.length > 0 && mustGiveWay(world, vehicle, waitsAt, gate)) return waitsAt;
     if (gate.lights.length > 0 || (gate.line === 0 && entered === Infinity)) entered = entries.line[claim];
+    if (gate.lights.length > 0 || junction === undefined) junction = nodeId;
   }
   return NONE;
 }

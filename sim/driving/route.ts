@@ -26,6 +26,16 @@ export function nextLane(world: World, vehicle: number, lane: number, hop: numbe
   return into === NONE ? chooseWay(world, vehicle, lane, hop) : into;
 }
 
+/** The same, from a claim that the nose may have left behind: a new route says nothing of the forks already taken. */
+function laneAfter(world: World, vehicle: number, lane: number, hop: number): number {
+  const { entries, oldest } = world.state.places.visits;
+  if (hop < world.state.vehicles.hop[vehicle]) {
+    for (let visit = oldest[vehicle]; entries.later[visit] !== NONE; visit = entries.later[visit])
+      if (entries.place[visit] === lane) return entries.place[entries.later[visit]];
+  }
+  return nextLane(world, vehicle, lane, hop);
+}
+
 function chooseWay(world: World, vehicle: number, lane: number, hop: number): number {
   const { network, router, state } = world;
   const { destination, seed, spawner, type } = state.vehicles;
@@ -66,7 +76,7 @@ function lightAt(world: World, vehicle: number, gate: Gate, hop: number): number
   const { lights } = gate;
   for (let lane = gate.lane, last = hop + GATE_SEARCH_LANES; lights.length > 1 && lane !== NONE && hop < last; hop++) {
     for (const way of lights) if (way.lastLane === lane) return way.light;
-    lane = nextLane(world, vehicle, lane, hop);
+    lane = laneAfter(world, vehicle, lane, hop);
   }
   return lights[0].light;
 }
@@ -108,7 +118,7 @@ function searchFrom(world: World, vehicle: number, lane: number, first: number, 
         return aimAtGate(world, vehicle, gates[first], origin, hop);
     }
     origin += length[lane];
-    lane = nextLane(world, vehicle, lane, hop++);
+    lane = laneAfter(world, vehicle, lane, hop++);
     first = 0;
   }
   vehicles.nextGate[vehicle] = NONE;
