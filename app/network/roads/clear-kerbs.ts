@@ -1,6 +1,6 @@
 // Where many arms meet at odd angles, no simple curve may stay on the asphalt. This pushes a turn's samples in from
 // the kerbs, spreading each push over the samples around it so that the turn stays smooth.
-import { between, clamp, dot, groundDistance, offset, origin, rightOf } from '../../maths/vectors';
+import { between, clamp, dot, norm, offset, origin, rightOf } from '../../maths/vectors';
 import type { Point } from '../../scene/types';
 import { cornersBetween, curveThrough } from '../curve';
 import { easeKinks } from '../ease-kinks';
@@ -30,19 +30,18 @@ export function clearOfKerbs(curve: Curve, kerbs: Point[][]): Curve {
 
 /** Kerbs run clockwise, so the asphalt is on their right. */
 function pushAt(point: Point, kerbs: Point[][]): { metres: number; inward: Point } {
-  let nearest = { gap: Infinity, on: point, inward: origin() };
+  let nearest = { gap: Infinity, kerb: kerbs[0], at: 1, share: 0 };
   for (const kerb of kerbs) {
     for (let at = 1; at < kerb.length; at++) {
-      const along = { ...offset(kerb[at], kerb[at - 1], -1), y: 0 };
-      const on = between(
-        kerb[at - 1],
-        kerb[at],
-        clamp(dot(offset(point, kerb[at - 1], -1), along) / (dot(along, along) || 1), 0, 1),
-      );
-      const gap = groundDistance(point, on);
-      if (gap < nearest.gap) nearest = { gap, on, inward: rightOf(along) };
+      const from = kerb[at - 1];
+      const x = kerb[at].x - from.x;
+      const z = kerb[at].z - from.z;
+      const share = clamp(((point.x - from.x) * x + (point.z - from.z) * z) / (x * x + z * z || 1), 0, 1);
+      const gap = norm(point.x - (from.x + x * share), point.z - (from.z + z * share));
+      if (gap < nearest.gap) nearest = { gap, kerb, at, share };
     }
   }
-  const { gap, on, inward } = nearest;
+  const { gap, kerb, at, share } = nearest;
+  const [on, inward] = [between(kerb[at - 1], kerb[at], share), rightOf(offset(kerb[at], kerb[at - 1], -1))];
   return { metres: CLEARANCE - Math.sign(dot(offset(point, on, -1), inward)) * gap, inward };
 }

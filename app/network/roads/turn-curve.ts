@@ -22,6 +22,9 @@ const APPROACHES = [Infinity, 28, 18, 11, 6];
 /** A car's side stays this far inside the kerb. */
 const KERB_CLEARANCE = 1.1;
 
+/** Following an arm too far in leaves a corner this tight, on which a bus would pivot. */
+const PINCHED_RADIUS = 3.3;
+
 /** Degrees that a turn may wind through beyond its own angle. */
 const SPARE_WINDING = 150;
 
@@ -39,13 +42,15 @@ export function turnCurve(
   kerbs: Point[][],
   outline: number[],
 ): Curve {
-  let best: { curve: Curve; strays: number; flaws: number } | undefined;
+  let best: { curve: Curve; strays: number; flaws: number; pinch: number } | undefined;
   for (const nearest of APPROACHES) {
     if (best && (best.strays + best.flaws === 0 || kerbs.length < 3)) break;
     if (best && Math.max(entry.trim, exit.trim) <= nearest) continue;
     const curve = easeKinks(curveTurningWithin(nearest, connection, entry, exit, kerbs.length));
     const [strays, flaws] = kerbs.length < 3 ? [0, 0] : [countStrays(curve, outline), flawsOf(curve, connection)];
-    if (!best || (flaws - best.flaws || strays - best.strays) < 0) best = { curve, strays, flaws };
+    const pinch = Number(nearest < Infinity && kinksOf(curve, PINCHED_RADIUS).length > 0);
+    if (!best || (flaws - best.flaws || pinch - best.pinch || strays - best.strays) < 0)
+      best = { curve, strays, flaws, pinch };
   }
   if (best!.strays === 0) return best!.curve;
   const cleared = clearOfKerbs(best!.curve, kerbs);
