@@ -14,9 +14,9 @@ import { joinCluster } from './graph/join-cluster';
 import { linkSignals } from './graph/linked-signals';
 import { applyRestrictions, settleBannedRoutes } from './graph/restrictions';
 import { buildingRecordsOf } from './records/buildings';
+import { keepDrivable } from './records/drivable';
 import { describeHub } from './records/junctions';
 import { roadRecordsOf, rounded } from './records/roads';
-import { dropTightTurns } from './records/tight-turns';
 import { findContacts } from './shape/contacts';
 import { coursesOf, easeBends, type Course } from './shape/courses';
 import { setLevels } from './shape/levels';
@@ -41,17 +41,17 @@ export function buildScene(map: StreetMap, options: ImportOptions = {}): { scene
   const { nodes, roads, roadTypes, arms, laneMetres } = roadRecordsOf(courses);
   for (const hub of graph.hubs) describeHub(hub, arms, drivingSide);
   const buildings = buildingRecordsOf(map.buildings, graph.leftOut);
-  const ambientVehicles = clamp(Math.round((AMBIENT.perLaneKm * laneMetres) / 1000), AMBIENT.min, AMBIENT.max);
-  const settings = { drivingSide, ambientVehicles, ...(map.credit && { credit: map.credit }) };
+  const settings = { drivingSide, ...(map.credit && { credit: map.credit }) };
   const scene = { ...createScene({ settings, roadTypes }), nodes, roads, buildings };
   for (const { cause } of excessLength(scene)) throw new ImportError(`${cause}. ${SMALLER}`);
-  for (const hub of dropTightTurns(graph, scene, arms)) describeHub(hub, arms, drivingSide);
+  const laneKm = (laneMetres - keepDrivable(graph, scene, arms)) / 1000;
+  scene.settings.ambientVehicles = clamp(Math.round(AMBIENT.perLaneKm * laneKm), AMBIENT.min, AMBIENT.max);
   const report = {
-    roads: roads.length,
+    roads: scene.roads.length,
     junctions: [...graph.hubs].filter(isJunction).length,
-    signals: nodes.filter(({ control }) => control === 'signal').length,
+    signals: scene.nodes.filter(({ control }) => control === 'signal').length,
     buildings: buildings.length,
-    laneKm: rounded(laneMetres / 1000),
+    laneKm: rounded(laneKm),
     drivingSide,
     leftOut: [...graph.leftOut].map(([what, count]) => ({ what, count })).sort((a, b) => b.count - a.count),
   };

@@ -1,14 +1,16 @@
 import type { Crossing, Scene } from '../scene/types';
-import type { Layout } from './layout-types';
+import { cornersBetween, curveThrough } from './curve';
+import type { Curve, Layout } from './layout-types';
 import { pathLanes, type PathLanes } from './path-lanes';
+import { lineOnArm } from './roads/beside';
 import { mayHaveSignal } from './roads/control';
 import { RoadGraph } from './roads/graph';
 import { byId, type Place } from './roads/graph-types';
 import { withRoadLanes } from './roads/road-lanes';
 import { traceRows } from './roads/rows';
 import { Shaper } from './roads/shapes';
-import type { RoadScene } from './roads/strips';
-import type { Junction, RoadShape } from './roads/types';
+import { lanesOnArm, type RoadScene } from './roads/strips';
+import type { Junction, RoadShape, Turn } from './roads/types';
 import { findStopLines } from './stop-lines';
 
 export { sameShape } from './roads/graph';
@@ -81,6 +83,21 @@ export function junctionOf(scene: LayoutScene, nodeId: string): Junction | undef
   const place = graph.places.get(nodeId);
   shaper.settle(place);
   return place?.site?.junction;
+}
+
+/** A turn with some metres of the lanes before and after it, for the cost of its junction alone. */
+export function trackThrough(scene: LayoutScene, turn: Turn, metres: number): Curve {
+  const { ends, site } = draftOf(scene).graph.places.get(turn.nodeId)!;
+  const alongArm = (id: string, way: 'incoming' | 'outgoing', lane: number) => {
+    const arm = ends.findIndex(({ strip }) => strip.id === id);
+    const [end, trim] = [ends[arm], site!.trims[arm]];
+    return lineOnArm(end, trim, Math.min(trim + metres, end.strip.curve.length), lanesOnArm(end)[way][lane]);
+  };
+  return curveThrough([
+    ...alongArm(turn.from, 'incoming', turn.fromLane).reverse(),
+    ...cornersBetween(turn.curve, 0, turn.curve.length),
+    ...alongArm(turn.to, 'outgoing', turn.toLane),
+  ]);
 }
 
 /** The same as the layout's, for the cost of the junctions at its ends. */

@@ -3,7 +3,7 @@ import { cornersBetween, nearestOnCurve, pointAt } from '../../app/network/curve
 import { kinksOf } from '../../app/network/ease-kinks';
 import { layoutScene } from '../../app/network/layout';
 import { findProblems } from '../../app/problems/find-problems';
-import { circle, Sketch } from './osm-text';
+import { circle, Sketch, turnsOf } from './osm-text';
 
 const curvesOf = (scene, name) =>
   scene.roads.filter((road) => road.name === name).map(({ id }) => layoutScene(scene).roads.get(id).curve);
@@ -170,5 +170,21 @@ test('carriageways that meet where the map was cut are two ends, not a U-turn', 
   );
   const { scene } = await sketch.imported();
   expect(scene.nodes.filter(({ isEdge }) => isEdge)).toHaveLength(4);
+  expect(findProblems(scene)).toEqual([]);
+});
+
+test.each([
+  ['becomes one-way', {}, ['In>Street', 'In>Out', 'Street>Cross', 'Cross>Cross']],
+  ['is left out if it is one-way', { oneway: 'yes' }, []],
+])('a street that leads only to a hairpin turn %s', async (_, tags, turns) => {
+  const sketch = new Sketch();
+  const through = (...metres) => metres.flatMap((x, at) => (at % 2 ? [] : [[x, metres[at + 1]]]));
+  sketch.road('Cross', through(-200, -100, -200, 0, -200, 100));
+  sketch.road('Street', through(-200, 0, 0, 0), tags);
+  sketch.road('In', through(200, 0, 0, 0), { oneway: 'yes' });
+  sketch.road('Out', through(0, 0, -120, 22), { oneway: 'yes' });
+  const { scene, report } = await sketch.imported();
+  expect(report.leftOut).toContainEqual({ what: expect.stringContaining('lead only to a turn'), count: 1 });
+  expect(turnsOf(scene)).toEqual(turns.toSorted());
   expect(findProblems(scene)).toEqual([]);
 });

@@ -10,6 +10,7 @@ const MERGING_DEGREES = 45;
 export function describeHub(hub: Hub, arms: Map<End, Arm>, side: Settings['drivingSide']): void {
   const { node } = arms.get(hub.ends[0])!;
   const idOf = (end: End) => arms.get(end)!.road.id;
+  for (const field of ['majorArms', 'bans', 'connections', 'signal'] as const) if (node[field]) delete node[field];
   if (hub.ends.length === 1) return void (hub.isEdge && (node.isEdge = true));
   const bans = hub.ends.flatMap((from) =>
     hub.ends
@@ -22,7 +23,6 @@ export function describeHub(hub: Hub, arms: Map<End, Arm>, side: Settings['drivi
   if (major) node.majorArms = major.map(idOf);
   if (bans.length > 0) node.bans = bans;
   if (connections.length > 0) node.connections = connections;
-  else delete node.connections;
   const { plan } = hub;
   const isEverGreen = (from: End, to: End) =>
     plan?.phases.some(({ go }) => go.some((way) => way[0] === from && way[1] === to));

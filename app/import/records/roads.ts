@@ -17,6 +17,7 @@ export interface Arm {
   lanesOut: number;
   /** Of its whole link. */
   length: number;
+  roads: Road[];
 }
 
 export interface RoadRecords {
@@ -55,6 +56,7 @@ export function roadRecordsOf(courses: Course[]): RoadRecords {
 
   for (const course of courses) {
     const { link, posts, spacing } = course;
+    const own: Road[] = [];
     for (const { from, to, section, directions } of fitCurves(course)) {
       const type = roadTypeOf(section, course.crowdedPosts >= CROWDED_POSTS);
       const [forward, backward, speedLimit] = [
@@ -79,12 +81,13 @@ export function roadRecordsOf(courses: Course[]): RoadRecords {
       };
       types.set(type.id, type);
       roads.push(road);
+      own.push(road);
       laneMetres += (forward + backward) * (to - from) * spacing;
-      const length = spacing * (posts.length - 1);
+      const arm = { road, length: spacing * (posts.length - 1), roads: own };
       if (from === 0)
-        arms.set(link.ends[0], { road, node: nodeAt(posts[from]), lanesIn: backward, lanesOut: forward, length });
+        arms.set(link.ends[0], { ...arm, node: nodeAt(posts[from]), lanesIn: backward, lanesOut: forward });
       if (to === posts.length - 1)
-        arms.set(link.ends[1], { road, node: nodeAt(posts[to]), lanesIn: forward, lanesOut: backward, length });
+        arms.set(link.ends[1], { ...arm, node: nodeAt(posts[to]), lanesIn: forward, lanesOut: backward });
     }
   }
   return { nodes: [...nodes.values()], roads, roadTypes: [...types.values()], arms, laneMetres };

@@ -3,15 +3,15 @@
 import { DEGREES_PER_RADIAN } from '../../maths/angles';
 import { between, groundDistance, minus } from '../../maths/vectors';
 import { OVERHANG_SHARE } from '../../network/bodies';
-import { cornersBetween, curveThrough, pointAt } from '../../network/curve';
+import { pointAt } from '../../network/curve';
 import { kinksOf, windingOf } from '../../network/ease-kinks';
-import { layoutScene } from '../../network/layout';
-import type { Lane } from '../../network/layout-types';
+import { junctionOf, trackThrough } from '../../network/layout';
+import type { Turn } from '../../network/roads/types';
 import { angleBetween } from '../../network/roads/wedges';
 import { BUILT_IN_VEHICLES } from '../../scene/built-in-vehicles';
 import type { RoadNode, Scene } from '../../scene/types';
-import { farEnd, isJunction, sectionAt, turnBetween, type End, type Graph, type Hub } from '../graph/graph';
-import { count } from '../street-map';
+import { farEnd, isJunction, pointOut, sectionAt, turnBetween, type End, type Hub } from '../graph/graph';
+import { count, type Tally } from '../street-map';
 import type { Arm } from './roads';
 
 /** A junction with room makes any corner wide enough, unless it doubles back. */
@@ -23,26 +23,25 @@ const WHEELBASE = BUILT_IN_VEHICLES.bus.length * (1 - 2 * OVERHANG_SHARE);
 const LONGEST_WINDING = 290;
 /** Only a shorter road has to share itself with the junction at its other end. */
 const SHARED_LENGTH = 45;
+const CURLING = 25;
 
-/** Returns the hubs that lost a turn. */
-export function dropTightTurns(graph: Graph, scene: Scene, arms: Map<End, Arm>): Set<Hub> {
-  const sharp = [...graph.hubs]
+/** Returns the ends that lost a turn. */
+export function dropTightTurns(hubs: Set<Hub>, scene: Scene, arms: Map<End, Arm>, leftOut: Tally): Set<End> {
+  const sharp = [...hubs]
     .flatMap(({ ends }) => ends.flatMap((from) => [...from.moves.keys()].map((to) => ({ from, to }))))
     .filter(({ from, to }) => isInDoubt(from, to, arms) || goesStraightBack(from, to, arms));
-  const { lanes } = layoutScene(around(scene, new Set(sharp.map(({ from }) => from)), arms));
-  const turnsAt = new Map<string, Lane[]>();
-  for (const lane of lanes)
-    if (lane.turn) turnsAt.set(lane.turn.nodeId, [...(turnsAt.get(lane.turn.nodeId) ?? []), lane]);
+  if (sharp.length === 0) return new Set();
+  const trial = around(scene, new Set(sharp.map(({ from }) => from)), arms);
   const tight = sharp.filter(({ from, to }) => {
+    if (goesStraightBack(from, to, arms)) return true;
     const [entry, exit] = [arms.get(from)!, arms.get(to)!];
-    const own = turnsAt
-      .get(entry.node.id)
-      ?.filter(({ turn }) => turn!.from === entry.road.id && turn!.to === exit.road.id);
-    return goesStraightBack(from, to, arms) || !own?.length || own.some((lane) => isTooTight(lane, lanes));
+    const { turns } = junctionOf(trial, entry.node.id)!;
+    const own = turns.filter((turn) => turn.from === entry.road.id && turn.to === exit.road.id);
+    return own.length === 0 || own.some((turn) => isTooTight(turn, trial));
   });
   for (const { from, to } of tight) from.moves.delete(to);
-  count(graph.leftOut, 'U-turns and hairpin turns that are too tight for a bus', tight.length);
-  return new Set(tight.map(({ from }) => from.hub));
+  count(leftOut, 'U-turns and hairpin turns that are too tight for a bus', tight.length);
+  return new Set(tight.map(({ from }) => from));
 }
 
 /** Round a small island, to the junction that it has just come from. */
@@ -53,7 +52,11 @@ function goesStraightBack(from: End, to: End, arms: Map<End, Arm>): boolean {
 
 function isInDoubt(from: End, to: End, arms: Map<End, Arm>): boolean {
   const isCramped = [from, to].some((end) => arms.get(end)!.length < SHARED_LENGTH);
-  return Math.abs(turnBetween(from, to)) > SHARP_DEGREES[isCramped ? 'cramped' : 'roomy'];
+  const degrees = Math.abs(turnBetween(from, to));
+  if (degrees <= SHARP_DEGREES.cramped) return false;
+  // An arm may go on curling back beyond where its direction is taken.
+  const further = angleBetween(minus(from.hub, pointOut(from, CURLING)), minus(pointOut(to, CURLING), to.hub));
+  return isCramped || Math.max(degrees, Math.abs(further)) > SHARP_DEGREES.roomy;
 }
 
 /** A copy of the part of a scene that decides the shapes of the turns from some arms. No other arm leads anywhere. */
@@ -77,18 +80,12 @@ function around(scene: Scene, entries: Set<End>, arms: Map<End, Arm>): Scene {
   const nodes = scene.nodes
     .filter(({ id }) => used.has(id))
     .map((node) => ({ ...node, bans: bansAt.get(node.id) ?? node.bans }));
-  return { ...scene, roads, nodes, buildings: [] };
+  return { ...scene, roads: roads.map((road) => ({ ...road })), nodes, buildings: [] };
 }
 
-function isTooTight(lane: Lane, lanes: Lane[]): boolean {
-  const { curve, previous, next } = lane;
-  if (windingOf(curve) > LONGEST_WINDING) return true;
-  const [before, after] = [lanes[previous[0]].curve, lanes[next[0].lane].curve];
-  const track = curveThrough([
-    ...cornersBetween(before, Math.max(0, before.length - WHEELBASE), before.length),
-    ...cornersBetween(curve, 0, curve.length),
-    ...cornersBetween(after, 0, Math.min(after.length, WHEELBASE)),
-  ]);
+function isTooTight(turn: Turn, trial: Scene): boolean {
+  if (windingOf(turn.curve) > LONGEST_WINDING) return true;
+  const track = trackThrough(trial, turn, WHEELBASE);
   if (kinksOf(track, TIGHTEST_RADIUS.car).length > 0) return true;
   const poseAt = (distance: number) => {
     const [front, rear] = [pointAt(track, distance), pointAt(track, distance - WHEELBASE)];

@@ -71,7 +71,8 @@ export function findContacts(courses: Course[]): Contact[] {
 function addContact(contacts: Contact[], first: Course, a: number, second: Course, b: number): void {
   const x = (first.posts[a].x + first.posts[a + 1].x - second.posts[b].x - second.posts[b + 1].x) / 2;
   const z = (first.posts[a].z + first.posts[a + 1].z - second.posts[b].z - second.posts[b + 1].z) / 2;
-  const [gap, byRoad] = [Math.sqrt(x * x + z * z), distanceByRoad(first, a + 0.5, second, b + 0.5)];
+  const gap = Math.sqrt(x * x + z * z);
+  const byRoad = distanceByRoad(first, a + 0.5, second, b + 0.5);
   if (first === second && byRoad < HAIRPIN.length && gap < HAIRPIN.share * byRoad) {
     const needed = Math.min(HAIRPIN.share * byRoad, 2 * (halfWidthOf(first.sections[a]) + TIGHTEST_INNER_RADIUS));
     const sides = { a: { course: first, index: a }, b: { course: second, index: b } };
@@ -93,7 +94,8 @@ function addContact(contacts: Contact[], first: Course, a: number, second: Cours
 function distanceByRoad(first: Course, a: number, second: Course, b: number): number {
   let shortest = first === second ? Math.abs(a - b) * first.spacing : Infinity;
   for (let ends = 0; ends < 4; ends++) {
-    const [endA, endB] = [ends & 1 ? first.posts.length - 1 : 0, ends & 2 ? second.posts.length - 1 : 0];
+    const endA = ends & 1 ? first.posts.length - 1 : 0;
+    const endB = ends & 2 ? second.posts.length - 1 : 0;
     if (first.posts[endA] === second.posts[endB])
       shortest = Math.min(shortest, Math.abs(a - endA) * first.spacing + Math.abs(b - endB) * second.spacing);
   }

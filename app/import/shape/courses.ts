@@ -10,11 +10,23 @@ const POST_SPACING = 5;
 export const TIGHTEST_INNER_RADIUS = 5;
 const EASING_ROUNDS = 60;
 
-export interface Post extends Point {
+export class Post implements Point {
+  // Not whole numbers to begin with, or the first bridge would have every post in the map stored anew.
+  x = NaN;
+  y = NaN;
+  z = NaN;
   /** Set at a hub: the courses that end there. */
-  courses?: Course[];
-  course: Course;
-  index: number;
+  courses: Course[] | undefined = undefined;
+
+  constructor(
+    { x, z }: Point,
+    readonly course: Course,
+    readonly index: number,
+  ) {
+    this.x = x;
+    this.y = 0;
+    this.z = z;
+  }
 }
 
 export interface Course {
@@ -40,15 +52,16 @@ export function coursesOf({ links }: Graph): Course[] {
         sideStart += sideLength;
         sideLength = groundDistance(line[++side], line[side + 1]);
       }
-      const { x, z } = between(line[side], line[side + 1], (index * course.spacing - sideStart) / (sideLength || 1));
-      course.posts.push({ x, y: 0, z, courses: undefined, course, index });
+      const point = between(line[side], line[side + 1], (index * course.spacing - sideStart) / (sideLength || 1));
+      course.posts.push(new Post(point, course, index));
       course.sections.push(line[side].section);
     }
     course.sections[steps - 1] = course.sections[steps] = line.at(-2)!.section;
     link.ends.forEach(({ hub }, end) => {
-      if (!hubPosts.has(hub)) hubPosts.set(hub, { ...course.posts[end * steps], courses: [] });
-      course.posts[end * steps] = hubPosts.get(hub)!;
-      hubPosts.get(hub)!.courses!.push(course);
+      const post = hubPosts.get(hub) ?? course.posts[end * steps];
+      hubPosts.set(hub, post);
+      course.posts[end * steps] = post;
+      (post.courses ??= []).push(course);
     });
     return course;
   });
@@ -70,8 +83,11 @@ export function easeBends({ posts, sections }: Course): void {
     const [from, to] = [Math.max(1, first), Math.min(posts.length - 2, last)];
     [first, last] = [Infinity, 0];
     for (let at = from; at <= to; at++) {
-      const [before, post, after] = [posts[at - 1], posts[at], posts[at + 1]];
-      const [x, z] = [(before.x + after.x) / 2 - post.x, (before.z + after.z) / 2 - post.z];
+      const before = posts[at - 1];
+      const post = posts[at];
+      const after = posts[at + 1];
+      const x = (before.x + after.x) / 2 - post.x;
+      const z = (before.z + after.z) / 2 - post.z;
       if (x * x + z * z < 0.01) continue;
       const [bulge, chord] = [Math.sqrt(x * x + z * z), groundDistance(before, after)];
       if (8 * bulge * (halfWidthOf(sections[at]) + TIGHTEST_INNER_RADIUS) <= chord * chord) continue;

@@ -1,6 +1,6 @@
 // Covers a course with few roads. Each reaches as far as it can while staying close to the posts, and the two at a
 // joint share their direction there, so the joint is flush and lanes run through it.
-import { clamp, dot, groundDistance, minus, offset, scaled, unit } from '../../maths/vectors';
+import { clamp, dot, minus, norm, offset, scaled, unit } from '../../maths/vectors';
 import { arcControls } from '../../network/curve';
 import type { Point } from '../../scene/types';
 import type { Section } from '../graph/graph';
@@ -92,25 +92,28 @@ function strayOf(
   const point = { x: 0, y: 0, z: 0 };
   let [worst, side] = [0, from];
   for (let step = 1, samples = Math.max(4, to - from); step < samples; step++) {
-    const [t, s] = [step / samples, 1 - step / samples];
-    const [wa, wb, wc, wd] = [s * s * s, 3 * s * s * t, 3 * s * t * t, t * t * t];
+    const t = step / samples;
+    const s = 1 - t;
+    const wa = s * s * s;
+    const wb = 3 * s * s * t;
+    const wc = 3 * s * t * t;
+    const wd = t * t * t;
     point.x = wa * a.x + wb * b.x + wc * c.x + wd * d.x;
     point.y = wa * a.y + wb * b.y + wc * c.y + wd * d.y;
     point.z = wa * a.z + wb * b.z + wc * c.z + wd * d.z;
     while (side < to - 1 && shareAlong(point, posts[side], posts[side + 1]) > 1) side++;
-    const [p, q] = [posts[side], posts[side + 1]];
+    const p = posts[side];
+    const q = posts[side + 1];
     const share = clamp(shareAlong(point, p, q), 0, 1);
-    const nearest = { x: p.x + (q.x - p.x) * share, y: p.y + (q.y - p.y) * share, z: p.z + (q.z - p.z) * share };
-    worst = Math.max(
-      worst,
-      groundDistance(point, nearest) / tolerance,
-      Math.abs(point.y - nearest.y) / TOLERANCE.height,
-    );
+    const aside = norm(p.x + (q.x - p.x) * share - point.x, p.z + (q.z - p.z) * share - point.z);
+    const above = Math.abs(p.y + (q.y - p.y) * share - point.y);
+    worst = Math.max(worst, aside / tolerance, above / TOLERANCE.height);
   }
   return worst;
 }
 
 function shareAlong(point: Point, from: Point, to: Point): number {
-  const [x, z] = [to.x - from.x, to.z - from.z];
+  const x = to.x - from.x;
+  const z = to.z - from.z;
   return ((point.x - from.x) * x + (point.z - from.z) * z) / (x * x + z * z || 1);
 }

@@ -78,7 +78,10 @@ function postOut({ course: { posts }, isStart }: Arm, steps: number): Post {
 
 function pointOut(arm: Arm, metres: number) {
   const steps = metres / arm.course.spacing;
-  const [from, to, share] = [postOut(arm, Math.floor(steps)), postOut(arm, Math.floor(steps) + 1), steps % 1];
+  const whole = Math.floor(steps);
+  const from = postOut(arm, whole);
+  const to = postOut(arm, whole + 1);
+  const share = steps - whole;
   return { x: from.x + (to.x - from.x) * share, y: 0, z: from.z + (to.z - from.z) * share };
 }
 
