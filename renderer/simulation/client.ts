@@ -1,7 +1,7 @@
 // The editor's end of the simulation process. It holds all that a fresh process needs, so a restart loses nothing.
+import isEqual from 'fast-deep-equal';
 import { create } from 'zustand';
 import type { Problem } from '../../app/problems/problem';
-import { diffScenes } from '../../app/scene/patch';
 import type { Scene } from '../../app/scene/types';
 import type { Report } from '../../sim/protocol/frame';
 import type { FromSimulation, PlayState, ToSimulation, ViewPlanes } from '../../sim/protocol/messages';
@@ -12,6 +12,7 @@ import { acceptFrame, clearFrames } from './bodies';
 import { sendInterests, watchInterests } from './interest';
 import { acceptLights, clearLights } from './lights';
 import { acceptReadings, clearReadings } from './readings';
+import { SceneSender } from './scene-sender';
 
 const REPORT_INTERVAL_MS = 100;
 
@@ -36,16 +37,23 @@ export const useSimulation = create<SimulationState>(() => ({
   sceneAtPlay: undefined,
 }));
 
+interface Busy {
+  task: 'checking' | 'starting' | 'editing' | undefined;
+  revision: number;
+}
+
+/** What the editor is waiting for the simulation to do. */
+export const useBusy = create<Busy>(() => ({ task: undefined, revision: 0 }));
+
 let port: MessagePort | undefined;
-let sentScene: Scene | undefined;
-let revision = 0;
-let awaitingEdit = false;
+let isChecked = true;
 let run = 0;
 let view: ViewPlanes | undefined;
 let reportTimer: ReturnType<typeof setTimeout> | undefined;
 let unpublishedReport: Report | undefined;
 
 const send = (message: ToSimulation) => port?.postMessage(message);
+const scenes = new SceneSender(useDocument.getState, sendEdit);
 
 export const play = (): void => setState('playing');
 export const pause = (): void => setState('paused');
@@ -77,9 +85,9 @@ export function connectSimulation(): void {
   });
   useDocument.subscribe(({ generation }, before) => {
     if (generation !== before.generation) stop();
-    // During a drag only the latest scene matters, so edits never queue up behind a slow compile.
-    if (!awaitingEdit) sendScene();
+    if (port) scenes.noteChange();
   });
+  useSimulation.subscribe(publishBusy);
   useSelection.subscribe(({ vehicle }, before) => {
     if (vehicle !== before.vehicle) send({ type: 'watch', vehicle });
   });
@@ -88,7 +96,7 @@ export function connectSimulation(): void {
 
 function setState(state: PlayState): void {
   useSimulation.setState(({ sceneAtPlay }) => ({ state, sceneAtPlay: sceneAtPlay ?? currentScene() }));
-  sendScene();
+  if (port) scenes.sendNow();
   send({ type: 'state', state, run });
 }
 
@@ -111,29 +119,37 @@ function takePort(next: MessagePort): void {
   port = next;
   port.onmessage = ({ data }: MessageEvent<FromSimulation>) => receive(data);
   forgetRun();
-  sentScene = undefined;
-  sendScene();
+  scenes.sendWhole();
   send({ type: 'speed', speed });
   if (view) send({ type: 'view', planes: view });
   sendInterests(send);
   send({ type: 'state', state, run });
 }
 
-function sendScene(): void {
-  const scene = currentScene();
-  if (!port || scene === sentScene) return;
-  send({ type: 'edit', patch: diffScenes(sentScene, scene), revision: ++revision });
-  sentScene = scene;
-  awaitingEdit = true;
+function sendEdit(message: ToSimulation): void {
+  send(message);
+  isChecked = false;
+  publishBusy();
+}
+
+function publishBusy(): void {
+  const { state, report, warmUpProgress } = useSimulation.getState();
+  const hasStarted = report !== undefined || warmUpProgress !== undefined;
+  let task: Busy['task'];
+  if (state === 'stopped') task = isChecked ? undefined : 'checking';
+  else if (!hasStarted) task = 'starting';
+  else if (scenes.isAwaitingAnswer) task = 'editing';
+  const busy = { task, revision: scenes.revision };
+  if (!isEqual(busy, useBusy.getState())) useBusy.setState(busy);
 }
 
 function receive(message: FromSimulation): void {
   switch (message.type) {
     case 'edited':
-      awaitingEdit = message.revision !== revision;
-      if (!awaitingEdit) sendScene();
-      return;
+      scenes.noteAnswer(message.revision, message.milliseconds);
+      return publishBusy();
     case 'problems':
+      isChecked = !scenes.isAwaitingAnswer;
       return useSimulation.setState({ problems: message.problems });
     case 'warming-up':
       if (message.run === run) useSimulation.setState({ warmUpProgress: message.progress });

@@ -9,6 +9,7 @@ import { Button } from '../ui/Button';
 import { countOf, formatClock, formatCount } from '../ui/format';
 import { Tooltip } from '../ui/Tooltip';
 import { useCameraMode } from '../viewport/camera/rig';
+import { Busy } from './Busy';
 import './status.css';
 
 const FLYING_HINT = hintOf('W A S D to fly', 'Q and E sink and rise', 'Shift hurries');
@@ -20,6 +21,7 @@ export function StatusBar() {
   return (
     <footer className="status-bar" aria-label="Status bar">
       <span className="status-hint truncated">{flying ? FLYING_HINT : hint}</span>
+      <Busy />
       {state !== 'stopped' && (
         <span className="status-play">
           {state === 'paused' ? 'Paused' : 'Playing'}: edits are kept

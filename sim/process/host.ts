@@ -3,7 +3,7 @@
 import { clamp } from '../../app/maths/vectors';
 import { findProblems } from '../../app/problems/find-problems';
 import { createScene } from '../../app/scene/complete';
-import { applyPatch } from '../../app/scene/patch';
+import { applyPatch, type ScenePatch } from '../../app/scene/patch';
 import { Observer } from '../measures/observer';
 import { STEP_SECONDS } from '../protocol/frame';
 import type { FromSimulation, PlayState, ToSimulation, ViewPlanes } from '../protocol/messages';
@@ -58,15 +58,7 @@ export class Host {
   receive(message: ToSimulation): void {
     switch (message.type) {
       case 'edit':
-        this.scene = applyPatch(this.scene, message.patch);
-        this.revision = message.revision;
-        this.simulation?.edit(this.scene);
-        this.observer.noteEdit();
-        this.send({ type: 'edited', revision: this.revision });
-        this.cancelProblems?.();
-        this.cancelProblems = this.clock.after(PROBLEMS_DELAY_MS, () =>
-          this.send({ type: 'problems', problems: findProblems(this.scene) }),
-        );
+        this.edit(message.patch, message.revision);
         break;
       case 'state':
         if (message.state === 'stopped') this.forgetRun();
@@ -103,6 +95,19 @@ export class Host {
     }
     this.isFrameDue ||= message.type !== 'frame-received';
     this.tickIn(0);
+  }
+
+  private edit(patch: ScenePatch, revision: number): void {
+    this.scene = applyPatch(this.scene, patch);
+    this.revision = revision;
+    const start = this.clock.now();
+    this.simulation?.edit(this.scene);
+    this.observer.noteEdit();
+    this.send({ type: 'edited', revision, milliseconds: this.clock.now() - start });
+    this.cancelProblems?.();
+    this.cancelProblems = this.clock.after(PROBLEMS_DELAY_MS, () =>
+      this.send({ type: 'problems', problems: findProblems(this.scene) }),
+    );
   }
 
   private forgetRun(): void {

@@ -26,7 +26,8 @@ export type ToSimulation =
   | { type: 'frame-received' };
 
 export type FromSimulation =
-  | { type: 'edited'; revision: number }
+  /** `milliseconds` is how long the run stood still for it. */
+  | { type: 'edited'; revision: number; milliseconds: number }
   | { type: 'frame'; frame: Frame; run: number }
   | { type: 'readings'; readings: Readings; run: number }
   | { type: 'problems'; problems: Problem[] }

@@ -104,6 +104,7 @@ test('roads and their types are edited in the Inspector', async ({ launch, folde
   await row('middle').click();
   await type('Elevation', '4');
   await expect(box('Position Y')).toHaveValue('4');
+  // Fourteen lanes of 120 m, at 25 m a vehicle, hold 67, which the slider rounds up.
   await page.getByRole('slider', { name: 'Ambient vehicles' }).press('End');
   await expectSaved(
     ({ roads, spawners, settings }) => [
@@ -111,7 +112,7 @@ test('roads and their types are edited in the Inspector', async ({ launch, folde
       spawners[0].to,
       settings.ambientVehicles,
     ],
-    [[1, undefined, 1, undefined], ['e', 'n', 's'], 60],
+    [[1, undefined, 1, undefined], ['e', 'n', 's'], 70],
   );
 });
 
