@@ -48,7 +48,13 @@ export function ChartsPanel() {
         >
           Selection
         </Button>
-        <p className="muted">{objects.length > 0 ? name : 'Select a road, junction, path, crossing or spawner'}</p>
+        {objects.length > 0 ? (
+          <p className="muted truncated" title={name}>
+            {name}
+          </p>
+        ) : (
+          <p className="muted">Select a road, junction, path, crossing or spawner</p>
+        )}
       </div>
       {CHARTS.map((chart) => (
         <TimeChart key={chart.title} chart={chart} history={history} />

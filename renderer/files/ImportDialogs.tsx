@@ -55,8 +55,8 @@ function ReportDialog({ roads, laneKm, junctions, signals, buildings, drivingSid
           <tbody>
             {leftOut.map(({ what, count }) => (
               <tr key={what}>
-                <td>{formatCount(count)}</td>
                 <td className="muted">{what}</td>
+                <td>{formatCount(count)}</td>
               </tr>
             ))}
           </tbody>

@@ -50,7 +50,7 @@ export function VehicleInspector({ id }: { id: number }) {
               <Figure label="Speed" hint="How fast it is going" value={formatSpeed(vehicle.speed, unit)} />
               <Figure
                 label="Cruising speed"
-                hint="How fast its driver would like to go"
+                hint="How fast its driver would like to go where no lower speed limit holds it back"
                 value={formatSpeed(vehicle.cruisingSpeed, unit)}
               />
               <Figure

@@ -39,11 +39,11 @@ export const useSimulation = create<SimulationState>(() => ({
 
 interface Busy {
   task: 'checking' | 'starting' | 'editing' | undefined;
-  revision: number;
+  quickRevision: number;
 }
 
 /** What the editor is waiting for the simulation to do. */
-export const useBusy = create<Busy>(() => ({ task: undefined, revision: 0 }));
+export const useBusy = create<Busy>(() => ({ task: undefined, quickRevision: 0 }));
 
 let port: MessagePort | undefined;
 let isChecked = true;
@@ -139,7 +139,7 @@ function publishBusy(): void {
   if (state === 'stopped') task = isChecked ? undefined : 'checking';
   else if (!hasStarted) task = 'starting';
   else if (scenes.isAwaitingAnswer) task = 'editing';
-  const busy = { task, revision: scenes.revision };
+  const busy = { task, quickRevision: scenes.quickRevision };
   if (!isEqual(busy, useBusy.getState())) useBusy.setState(busy);
 }
 

@@ -5,31 +5,30 @@ import type { ToSimulation } from '../../sim/protocol/messages';
 
 /** Traffic stands still while an edit is taken in. Longer than this at each move, and a drag would freeze it. */
 const SLOW_EDIT_MS = 150;
-const RESTING_MS = 500;
 
 export class SceneSender {
   revision = 0;
+  /** The latest revision that was taken in without a noticeable wait. */
+  quickRevision = 0;
   isAwaitingAnswer = false;
   private sent: Scene | undefined;
   private areEditsSlow = false;
-  private resting: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly read: () => { scene: Scene; gesture?: unknown },
     private readonly send: (message: ToSimulation) => void,
   ) {}
 
-  /** Where edits are slow, a drag is sent only when it rests or ends. */
+  /** Where edits are slow, a drag is sent only when it ends. */
   noteChange(): void {
-    clearTimeout(this.resting);
-    if (this.isAwaitingAnswer) return;
-    if (this.areEditsSlow && this.read().gesture) this.resting = setTimeout(() => this.sendNow(), RESTING_MS);
-    else this.sendNow();
+    const isHeld = this.areEditsSlow && this.read().gesture !== undefined;
+    if (!this.isAwaitingAnswer && !isHeld) this.sendNow();
   }
 
   noteAnswer(revision: number, milliseconds: number): void {
     this.isAwaitingAnswer = revision !== this.revision;
     this.areEditsSlow = milliseconds > SLOW_EDIT_MS;
+    if (!this.areEditsSlow) this.quickRevision = revision;
     this.noteChange();
   }
 

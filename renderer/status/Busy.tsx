@@ -7,12 +7,12 @@ const WORDS = {
   editing: 'Fitting traffic to your edit…',
 };
 
-/** Its style holds it back for a moment, and its key starts that moment afresh, so quick work never shows. */
+/** Its style holds it back for a moment, and each quick answer starts that moment afresh, so quick work never shows. */
 export function Busy() {
-  const { task, revision } = useBusy();
+  const { task, quickRevision } = useBusy();
   if (!task) return null;
   return (
-    <span key={revision} className="status-figure status-busy">
+    <span key={quickRevision} className="status-figure status-busy">
       <Hourglass size={12} /> {WORDS[task]}
     </span>
   );

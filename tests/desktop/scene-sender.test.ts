@@ -1,10 +1,7 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { createScene } from '../../app/scene/complete';
 import { applyPatch } from '../../app/scene/patch';
 import { SceneSender } from '../../renderer/simulation/scene-sender';
-
-beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
 
 /** A drag that changes the seed, against a simulation that says each edit took this long. */
 function dragging(milliseconds) {
@@ -24,10 +21,7 @@ function dragging(milliseconds) {
     answer: () => sender.noteAnswer(sender.revision, milliseconds),
     release: () => change({ gesture: undefined }),
     move(...values) {
-      for (const seed of values) {
-        change({ scene: createScene({ settings: { seed } }) });
-        vi.advanceTimersByTime(50);
-      }
+      for (const seed of values) change({ scene: createScene({ settings: { seed } }) });
     },
   };
 }
@@ -41,15 +35,12 @@ test('moves made while the simulation is busy arrive as one edit', () => {
   expect(seeds).toEqual([11, 13, 14]);
 });
 
-test('where edits are slow, a drag is sent only when it rests or ends', () => {
+test('where edits are slow, a drag is sent only when it ends', () => {
   const { seeds, move, answer, release } = dragging(800);
   move(11, 12);
   answer();
-  move(...Array.from({ length: 30 }, (_, at) => 13 + at));
+  move(13, 14);
   expect(seeds).toEqual([11]);
-  vi.advanceTimersByTime(1000);
-  answer();
-  move(50, 51);
   release();
-  expect(seeds).toEqual([11, 42, 51]);
+  expect(seeds).toEqual([11, 14]);
 });

@@ -85,3 +85,16 @@ test('routing weights, the credit and lane limits are edited, undone and saved',
   await page.getByRole('button', { name: 'Open to All' }).click();
   await expectSaved(({ roads }) => roads[0].laneAccess, undefined);
 });
+
+test("a path's limits let in a vehicle type that is given the class", async ({ launch, folder }) => {
+  const { page, row, expectSaved } = await openPanels(launch, folder);
+  await page.getByText('Van', { exact: true }).click();
+  await page.getByRole('combobox', { name: 'Class' }).selectOption('bus');
+  await row('Main Street').click();
+  await page.getByRole('button', { name: 'Allow Bus' }).click({ modifiers: ['Alt'] });
+  await expect(page.getByText(/^Open to .*Van/)).toBeVisible();
+  await expectSaved(
+    ({ paths, vehicleTypes }) => [paths[0].access, vehicleTypes.find(({ id }) => id === 'van').class],
+    [{ classes: ['bus'] }, 'bus'],
+  );
+});

@@ -26,7 +26,7 @@ function LaneValues({ measure, scale }: { measure: LaneMeasure; scale: Scale }) 
   const materials = useMemo(() => {
     const style = { ramp: rampOf(scale), opacity: 0.88, rank: 1 };
     return {
-      lanes: ribbonMaterial({ ...style, metres: [1.7, 2.9], pixels: [1.2, 4.5] }),
+      lanes: ribbonMaterial({ ...style, metres: [1.7, 2.9], pixels: [1.2, 4.5], laneWidth: 3.5 }),
       turns: ribbonMaterial({ ...style, metres: [0.6, 1.4], pixels: [0.8, 2] }),
     };
   }, [scale]);

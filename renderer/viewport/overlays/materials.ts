@@ -18,6 +18,8 @@ export interface RibbonStyle {
   opacity: number;
   /** Those of a higher rank cover the others. */
   rank: number;
+  /** For ribbons that lie side by side. */
+  laneWidth?: number;
 }
 
 const float = (value: number) => value.toFixed(4);
@@ -42,7 +44,7 @@ const levelShading = (ramp: string[]) => /* glsl */ `
     return colour;
   }`;
 
-export function ribbonMaterial({ ramp, metres, pixels, opacity, rank }: RibbonStyle): ShaderMaterial {
+export function ribbonMaterial({ ramp, metres, pixels, opacity, rank, laneWidth = 0 }: RibbonStyle): ShaderMaterial {
   return new ShaderMaterial({
     transparent: true,
     side: DoubleSide,
@@ -58,7 +60,9 @@ export function ribbonMaterial({ ramp, metres, pixels, opacity, rank }: RibbonSt
         float depth = max((projectionMatrix * modelViewMatrix * vec4(position, 1.0)).w, 0.0);
         float metresPerPixel = 2.0 * depth / (projectionMatrix[1][1] * viewHeight);
         float own = ${byLevel(metres)};
-        float width = max(own, metresPerPixel * ${byLevel(pixels)});
+        float least = metresPerPixel * ${byLevel(pixels)};
+        // It fills its lane before the gap to the next gets thinner than a pixel, which would shimmer.
+        float width = max(max(own, least), min(2.0 * least, ${float(laneWidth)}));
         // It grows toward the kerb, so that a road's two directions stay apart.
         float aside = (float(gl_VertexID % 2) - 0.5) * width + 0.5 * kerbSide * (width - own);
         vec4 mvPosition = modelViewMatrix * vec4(position + vec3(right.x, 0.0, right.y) * aside * sign(level), 1.0);
