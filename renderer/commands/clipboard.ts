@@ -94,4 +94,8 @@ export function connectClipboard(): void {
     removeCut();
   });
   listen(paste, (data) => pasteText(data.getData('text/plain')));
+  // Linux pastes when the middle button is released, which would follow every pan.
+  document.addEventListener('mouseup', (event) => {
+    if (event.button === 1 && !isTextField(event.target)) event.preventDefault();
+  });
 }

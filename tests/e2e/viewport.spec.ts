@@ -45,6 +45,7 @@ test('the camera pans with the pointer, zooms about it and frames again', async 
   await page.mouse.up({ button: 'middle' });
   const panned = { x: start.x + 200, y: start.y - 100 };
   await expectAt(page, SPAWNER_BLUE, panned);
+  expect(await page.getByText('Nothing to paste').count()).toBe(0);
 
   const { count } = await findColour(page, SPAWNER_BLUE);
   await page.mouse.move(panned.x, panned.y);
