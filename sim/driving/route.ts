@@ -41,9 +41,9 @@ function chooseWay(world: World, vehicle: number, lane: number, hop: number): nu
   const { destination, seed, spawner, type } = state.vehicles;
   const endNode = world.laneTable.endNode[lane];
   if (destination[vehicle] !== NONE && destination[vehicle] === endNode) return NONE;
-  const way = wayOn(world, vehicle, lane, hop);
-  if (way !== NONE) return way;
   const { next } = network.lanes[lane];
+  const way = next.length > 1 ? wayOn(world, vehicle, lane, hop) : NONE;
+  if (way !== NONE) return way;
   const open = router.hasLimits ? next.filter((each) => router.isOpen(network.lanes[each.lane], type[vehicle])) : next;
   // One who has somewhere to go, or soon will, does not wander into a dead end meanwhile.
   const isBound = destination[vehicle] !== NONE || spawner[vehicle] === AMBIENT;
