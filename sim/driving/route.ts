@@ -5,6 +5,7 @@ import { aimAtHalt } from '../errands/halts';
 import { rateLanes } from '../lane-changing/rate-lanes';
 import { laneHeldAt } from '../rail/holds';
 import { leadsAstray, wayOn } from '../routing/follow';
+import { HAS_CAR_GATES } from '../state/lane-table';
 import { pickWeighted } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -13,6 +14,7 @@ import { AMBIENT } from '../state/vehicles';
 /** Beyond any driver's stopping distance. */
 const GATE_SEARCH_RANGE = 3000;
 const GATE_SEARCH_LANES = 256;
+const NO_GATES: Gate[] = [];
 
 /** A draw among `choices` by their weights, or NONE if there are none. */
 export function chooseLane(choices: Choice[], seed: number, hop: number): number {
@@ -26,11 +28,22 @@ export function nextLane(world: World, vehicle: number, lane: number, hop: numbe
   return into === NONE ? chooseWay(world, vehicle, lane, hop) : into;
 }
 
+/** The same, from a claim that the nose may have left behind: a new route says nothing of the forks already taken. */
+function laneAfter(world: World, vehicle: number, lane: number, hop: number): number {
+  const { entries, oldest } = world.state.places.visits;
+  if (hop < world.state.vehicles.hop[vehicle]) {
+    for (let visit = oldest[vehicle]; entries.later[visit] !== NONE; visit = entries.later[visit])
+      if (entries.place[visit] === lane) return entries.place[entries.later[visit]];
+  }
+  return nextLane(world, vehicle, lane, hop);
+}
+
 function chooseWay(world: World, vehicle: number, lane: number, hop: number): number {
   const { network, router, state } = world;
   const { destination, seed, spawner, type } = state.vehicles;
-  const { next, endNode } = network.lanes[lane];
+  const endNode = world.laneTable.endNode[lane];
   if (destination[vehicle] !== NONE && destination[vehicle] === endNode) return NONE;
+  const { next } = network.lanes[lane];
   const held = state.vehicles.isTrain[vehicle] && next.length > 1 ? laneHeldAt(world, vehicle, hop + 1) : NONE;
   if (held !== NONE) return held;
   const way = next.length > 1 ? wayOn(world, vehicle, lane, hop) : NONE;
@@ -69,7 +82,7 @@ function lightAt(world: World, vehicle: number, gate: Gate, hop: number): number
   const { lights } = gate;
   for (let lane = gate.lane, last = hop + GATE_SEARCH_LANES; lights.length > 1 && lane !== NONE && hop < last; hop++) {
     for (const way of lights) if (way.lastLane === lane) return way.light;
-    lane = nextLane(world, vehicle, lane, hop);
+    lane = laneAfter(world, vehicle, lane, hop);
   }
   return lights[0].light;
 }
@@ -102,14 +115,16 @@ export function findGateAfterNose(world: World, vehicle: number): void {
 function searchFrom(world: World, vehicle: number, lane: number, first: number, origin: number, hop: number): void {
   const { lanes } = world.network;
   const { vehicles } = world.state;
+  const { traits, length } = world.laneTable;
   const odometer = vehicles.odometer[vehicle];
   for (let count = 0; lane !== NONE && count < GATE_SEARCH_LANES && origin < odometer + GATE_SEARCH_RANGE; count++) {
-    for (const { gates } = lanes[lane]; first < gates.length; first++) {
+    const gates = vehicles.isLarge[vehicle] || traits[lane] & HAS_CAR_GATES ? lanes[lane].gates : NO_GATES;
+    for (; first < gates.length; first++) {
       if (lineOf(gates[first], vehicles.isLarge[vehicle]) < Infinity)
         return aimAtGate(world, vehicle, gates[first], origin, hop);
     }
-    origin += lanes[lane].length;
-    lane = nextLane(world, vehicle, lane, hop++);
+    origin += length[lane];
+    lane = laneAfter(world, vehicle, lane, hop++);
     first = 0;
   }
   vehicles.nextGate[vehicle] = NONE;

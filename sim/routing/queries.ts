@@ -23,7 +23,7 @@ export interface Driver {
 }
 
 /** A query with no goals yet. */
-export type Departure = Pick<Query, 'starts' | 'startPoints' | 'aversion' | 'redPoints' | 'goesOn'>;
+export type Departure = Pick<Query, 'starts' | 'startPoints' | 'aversion' | 'redPoints' | 'redReach' | 'goesOn'>;
 
 /** From any of these lanes, with `left` metres of it to change lanes in. */
 export function departure(world: World, { type, seed }: Driver, lanes: number[], left = Infinity): Departure {
@@ -38,7 +38,8 @@ export function departure(world: World, { type, seed }: Driver, lanes: number[],
     if (left < SHORTEST_LANE_CHANGE) add(start);
     else forEachWayOut(network.lanes, start, (lane) => router.isOpen(lane, type), add);
   }
-  return { starts, startPoints, aversion: aversionOf(seed), redPoints: router.redPointsFor(type), goesOn: false };
+  const { redPoints, redReach } = router.lookAheadOf(type);
+  return { starts, startPoints, aversion: aversionOf(seed), redPoints, redReach, goesOn: false };
 }
 
 /** Spelt out, so that every query has one shape and the search stays optimised. */
@@ -47,6 +48,7 @@ export const queryTo = (from: Departure, goals: number[], present?: Query['prese
   startPoints: from.startPoints,
   aversion: from.aversion,
   redPoints: from.redPoints,
+  redReach: from.redReach,
   goesOn: from.goesOn,
   goals,
   present,

@@ -10,7 +10,7 @@ import { requestRoute } from './requests';
 /** An ambient driver thinks of where to go next when this few lanes of its route are left. */
 const LAST_LANES = 7;
 /** Measured delays wander, and those of a long route by more. */
-const NOISE_SHARE = 0.15;
+const NOISE_SHARE = 0.35;
 /** Searches that are only a matter of gain are given up while this many others wait. */
 const LONGEST_QUEUE = 200;
 
@@ -21,16 +21,20 @@ export function reconsiderRoute(world: World, vehicle: number, lane: number): vo
   const route = routing.routes[vehicle]!;
   const left = at === NONE ? 0 : route.length - 1 - at;
   const destination = vehicles.destination[vehicle];
-  const { endNode, next, isRail } = world.network.lanes[lane];
-  const keepsToLine = vehicles.spawner[vehicle] === TRANSIT && !isRail;
+  const endNode = world.laneTable.endNode[lane];
   if (vehicles.spawner[vehicle] === AMBIENT && left < (destination === NONE ? LAST_LANES : 1)) {
-    if (endNode !== NONE && endNode !== destination && next.length > 0) requestRoute(world, vehicle, 'trip');
+    if (endNode !== NONE && endNode !== destination && world.network.lanes[lane].next.length > 0)
+      requestRoute(world, vehicle, 'trip');
   } else if (left === 0) {
     if (vehicles.owner[vehicle] !== NONE) {
       // Left to wander, it would keep its sender waiting for ever.
       if (vehicles.haltAt[vehicle] === Infinity && !replanNow(world, vehicle)) vehicles.expiresAt[vehicle] = -Infinity;
     } else if (destination !== NONE && destination !== endNode) replanNow(world, vehicle);
-  } else if (!keepsToLine && !vehicles.isTrain[vehicle] && hasGotWorse(world, vehicle, route, at))
+  } else if (
+    vehicles.spawner[vehicle] !== TRANSIT &&
+    !vehicles.isTrain[vehicle] &&
+    hasGotWorse(world, vehicle, route, at)
+  )
     requestRoute(world, vehicle, 'better');
 }
 
@@ -46,15 +50,19 @@ function hasGotWorse(world: World, vehicle: number, route: Int32Array, at: numbe
   return loss + redPointsAlong(world, vehicle, route, at) > rerouteGain;
 }
 
-/** Only the nearest red is looked at here: the search weighs the rest. */
-function redPointsAlong({ router, state }: World, vehicle: number, route: Int32Array, at: number): number {
-  const { first, end, road, firstLight, lights } = router.segmentsFor(state.vehicles.type[vehicle]);
-  const target = road[route[route[at + 1] < router.nodes ? at + 1 : at + 2]];
-  for (let segment = first[route[at]]; segment < first[route[at] + 1]; segment++) {
-    if (road[end[segment]] !== target || firstLight[segment] === firstLight[segment + 1]) continue;
-    return (
-      state.routing.live.reds[lights[firstLight[segment]]] * (router.redPointsFor(state.vehicles.type[vehicle])[0] ?? 0)
-    );
+/** The nearest red, if a fork comes first: at one that ends this very road it is too late to go another way. */
+function redPointsAlong({ router, state }: World, vehicle: number, route: Int32Array, from: number): number {
+  const { first, end, points, firstLight, lights } = router.segmentsFor(state.vehicles.type[vehicle]);
+  const { redPoints, redReach } = router.lookAheadOf(state.vehicles.type[vehicle]);
+  for (let at = from, spent = 0; at < route.length - 1 && spent < redReach;) {
+    let segment = first[route[at]];
+    const [last, isFirst] = [first[route[at] + 1], at === from];
+    at += route[at + 1] < router.nodes ? 1 : 2;
+    while (segment < last && end[segment] !== route[at]) segment++;
+    if (segment === last) return 0;
+    if (firstLight[segment] < firstLight[segment + 1])
+      return isFirst ? 0 : state.routing.live.reds[lights[firstLight[segment]]] * (redPoints[0] ?? 0);
+    spent += points[segment];
   }
   return 0;
 }

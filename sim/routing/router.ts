@@ -4,9 +4,13 @@ import { mayUse } from '../../app/scene/access';
 import { findById } from '../../app/scene/lookup';
 import { isTrain } from '../../app/scene/trains';
 import type { Access, Scene } from '../../app/scene/types';
-import { lookAheadTable } from '../../app/signals/look-ahead';
+import { lookAheadTable, POINTS_PER_SECOND } from '../../app/signals/look-ahead';
 import { NONE } from '../state/table';
+import { FAR } from './landmarks';
+import type { Query } from './search';
 import { countNodes, segmentsOf, type Segments } from './segments';
+
+type LookAhead = Pick<Query, 'redPoints' | 'redReach'>;
 
 interface Survey {
   nodes: number;
@@ -18,9 +22,12 @@ interface Survey {
   deadStarts: number[];
   roadEnds: number[];
   trackEnds: number[];
-  /** By the limits that are passed, for the latest `weights`. */
+  /** By the limits that keep a type out, for the latest `weights`. */
   graphs: Map<string, Segments>;
   weights: string;
+  lanes: NetworkLane[];
+  /** The last network's, to take unchanged segments from. */
+  earlier: Pick<Survey, 'graphs' | 'weights' | 'lanes'> | undefined;
 }
 
 const surveys = new WeakMap<NetworkLane[], Survey>();
@@ -33,16 +40,17 @@ export class Router {
   readonly exits: number[];
   readonly entrances: number[];
   private readonly trackExits: number[];
-  private readonly redPoints: { road: number[]; rail: number[] };
+  private readonly lookAheads: Record<'road' | 'rail', LookAhead>;
   private readonly survey: Survey;
   private readonly byType: Segments[] = [];
 
   constructor(
     private readonly scene: Scene,
     private readonly network: LaneNetwork,
+    before?: Router,
   ) {
     const { lanes, nodeIds } = network;
-    if (!surveys.has(lanes)) surveys.set(lanes, surveyOf(network));
+    if (!surveys.has(lanes)) surveys.set(lanes, surveyOf(network, before?.survey));
     this.survey = surveys.get(lanes)!;
     ({ nodes: this.nodes, arrivals: this.arrivals } = this.survey);
     this.hasLimits = this.survey.limits.length > 0;
@@ -52,12 +60,18 @@ export class Router {
     this.entrances = preferring(this.survey.deadStarts, (lane) => isEdge(lanes[lane].road?.fromNode));
     const { routing } = scene.settings;
     const scaled = (scale: number) => lookAheadTable(routing).map((points) => Math.round(points * scale));
-    this.redPoints = { road: scaled(routing.roadSignals), rail: scaled(1) };
+    this.lookAheads = {
+      road: {
+        redPoints: scaled(routing.roadSignals),
+        redReach: Math.round(POINTS_PER_SECOND * routing.roadSignalSeconds),
+      },
+      rail: { redPoints: scaled(1), redReach: FAR },
+    };
   }
 
-  /** What each of the signals ahead costs if it is red. A block signal does not turn green by itself, so it costs more. */
-  redPointsFor(type: number): number[] {
-    return isTrain(this.scene.vehicleTypes[type]) ? this.redPoints.rail : this.redPoints.road;
+  /** A block signal does not turn green by itself, so it costs more, and however far off it is. */
+  lookAheadOf(type: number): LookAhead {
+    return isTrain(this.scene.vehicleTypes[type]) ? this.lookAheads.rail : this.lookAheads.road;
   }
 
   exitsFor(type: number): number[] {
@@ -76,14 +90,18 @@ export class Router {
   private findSegments(type: number): Segments {
     const { survey, network, scene } = this;
     const { distance, junction, signal, turn, turnAcross, laneChange } = scene.settings.routing;
-    const weights = [distance, junction, signal, turn, turnAcross, laneChange].join();
+    const weights = [distance, junction, signal, turn, turnAcross, laneChange, scene.settings.drivingSide].join();
     if (survey.weights !== weights) Object.assign(survey, { weights, graphs: new Map() });
     const isRail = isTrain(scene.vehicleTypes[type]);
-    const key = [isRail, ...survey.limits.map((access) => this.isOpen({ access, isRail }, type))].map(Number).join('');
+    const key = JSON.stringify([isRail, survey.limits.filter((access) => !this.isOpen({ access, isRail }, type))]);
     if (!survey.graphs.has(key)) {
+      const { earlier } = survey;
+      // Block signals can be renumbered while their tracks stay the same.
+      const segments = !isRail && earlier?.weights === weights ? earlier.graphs.get(key) : undefined;
+      const isOpen = (lane: NetworkLane) => this.isOpen(lane, type);
       survey.graphs.set(
         key,
-        segmentsOf(network, scene.settings, (lane) => this.isOpen(lane, type)),
+        segmentsOf(network, scene.settings, isOpen, segments && { segments, lanes: earlier!.lanes }),
       );
     }
     return survey.graphs.get(key)!;
@@ -95,7 +113,7 @@ function preferring(all: number[], isPreferred: (each: number) => boolean | unde
   return preferred.length > 0 ? preferred : all;
 }
 
-function surveyOf({ lanes, nodeIds, exits }: LaneNetwork): Survey {
+function surveyOf({ lanes, nodeIds, exits }: LaneNetwork, before: Survey | undefined): Survey {
   const nodes = countNodes(lanes);
   const arrivals = nodeIds.map((): number[] => []);
   const limits = new Map<string, Access>();
@@ -108,6 +126,9 @@ function surveyOf({ lanes, nodeIds, exits }: LaneNetwork): Survey {
     if (previous.length === 0 && !isRail) deadStarts.push(lane);
     if (next.length === 0 && isRail) trackEnds.add(endNode);
   }
+  const earlier = before?.graphs.size
+    ? { graphs: before.graphs, weights: before.weights, lanes: before.lanes }
+    : before?.earlier;
   const roadEnds = exits.filter((exit) => arrivals[exit].some((lane) => !lanes[lane].isRail));
   return {
     nodes,
@@ -118,5 +139,7 @@ function surveyOf({ lanes, nodeIds, exits }: LaneNetwork): Survey {
     trackEnds: [...trackEnds],
     graphs: new Map(),
     weights: '',
+    lanes,
+    earlier,
   };
 }

@@ -29,6 +29,8 @@ export interface Query {
   aversion: number;
   /** What each of the signals ahead costs if it is red. */
   redPoints: number[];
+  /** A red that takes this many points to get to will have passed by itself. */
+  redReach: number;
   /** A turn to be taken only as a last resort, or NONE. */
   shunned: number;
   /** A route that it has already, and the points by which another must beat that one. */
@@ -77,11 +79,11 @@ class Searcher {
   run(live: LiveCosts, query: Query): Found | undefined {
     const { starts, startPoints, goals, aversion, present } = query;
     const { labels, queue } = this;
-    const { first, end, x, z } = this.segments;
+    const { first, end, points, x, z } = this.segments;
     const serial = ++this.serial;
     const bounds = this.landmarks.boundsTo(goals, x[goals[0]] - x[starts[0]], z[goals[0]] - z[starts[0]]);
     const stretch = live.usualDelay * aversion;
-    const toBeat = present ? this.costAlong(live, query, present.lanes) - present.gain : Infinity;
+    const toBeat = Math.ceil(present ? this.costAlong(live, query, present.lanes) - present.gain : FAR / 2) | 0;
     const reach = (node: number, cost: number, segment: number, parent: number, signals: number) => {
       const at = node * STRIDE;
       if (labels[at + SEEN_IN] !== serial) {
@@ -93,7 +95,7 @@ class Searcher {
       labels[at + PARENT] = parent;
       labels[at + SIGNALS] = signals;
       const bound = labels[at + BOUND];
-      if (bound < FAR / 2 && cost + bound < toBeat) queue.push(node, cost + bound + ((bound * stretch) | 0));
+      if (cost + bound < toBeat) queue.push(node, cost + bound + ((bound * stretch) | 0));
     };
     queue.clear();
     for (const goal of goals) labels[goal * STRIDE + GOAL_IN] = serial;
@@ -101,7 +103,7 @@ class Searcher {
       if (!query.goesOn) return reach(start, startPoints[index], NONE, NONE, 0);
       // The start gets no label, so that it can be reached again: its followers name it as a number below NONE.
       for (let segment = first[start]; segment < first[start + 1]; segment++) {
-        const total = startPoints[index] + this.costOf(live, query, segment, 0);
+        const total = startPoints[index] + this.costOf(live, query, segment, startPoints[index], 0);
         reach(end[segment], total, segment, NONE - 1 - start, this.signalsPassed);
       }
     });
@@ -113,19 +115,22 @@ class Searcher {
       const cost = labels[at + COST];
       if (labels[at + GOAL_IN] === serial) return { lanes: this.lanesTo(node), points: cost };
       for (let segment = first[node], last = first[node + 1]; segment < last; segment++) {
-        const total = cost + this.costOf(live, query, segment, labels[at + SIGNALS]);
+        const next = end[segment] * STRIDE;
+        if (labels[next + SEEN_IN] === serial && cost + points[segment] >= labels[next + COST]) continue;
+        const total = cost + this.costOf(live, query, segment, cost, labels[at + SIGNALS]);
         reach(end[segment], total, segment, node, this.signalsPassed);
       }
     }
     return undefined;
   }
 
-  /** For a driver who comes to it past this many signals. Sets `signalsPassed`. */
-  private costOf(live: LiveCosts, { aversion, redPoints, shunned }: Query, segment: number, signals: number): number {
+  /** For a driver who comes to it at a cost of `spent`, past this many signals. Sets `signalsPassed`. */
+  private costOf(live: LiveCosts, query: Query, segment: number, spent: number, signals: number): number {
+    const { aversion, redPoints, redReach, shunned } = query;
     const { via, end, points, firstLight, lights } = this.segments;
     let cost = points[segment] + ((live.delays[end[segment]] * aversion) | 0);
     if (shunned !== NONE && via[segment] === shunned) cost += SHUNNED_POINTS;
-    if (signals < redPoints.length) {
+    if (spent < redReach) {
       for (let each = firstLight[segment]; each < firstLight[segment + 1] && signals < redPoints.length; each++) {
         cost += live.reds[lights[each]] * redPoints[signals++];
       }
@@ -134,7 +139,7 @@ class Searcher {
     return cost;
   }
 
-  /** Infinity if it can no longer be driven. */
+  /** Half of FAR if it can no longer be driven. */
   private costAlong(live: LiveCosts, query: Query, route: Int32Array): number {
     const { first, via, end, nodes } = this.segments;
     let cost = query.startPoints[query.starts.indexOf(route[0])] ?? 0;
@@ -143,9 +148,9 @@ class Searcher {
       next = route[at + 1] < nodes ? at + 1 : at + 2;
       let segment = first[route[at]];
       while (via[segment] !== route[at + 1] || end[segment] !== route[next]) {
-        if (++segment >= first[route[at] + 1]) return Infinity;
+        if (++segment >= first[route[at] + 1]) return FAR / 2;
       }
-      cost += this.costOf(live, query, segment, this.signalsPassed);
+      cost += this.costOf(live, query, segment, cost, this.signalsPassed);
     }
     return cost;
   }

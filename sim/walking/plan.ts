@@ -3,6 +3,7 @@ import type { Point } from '../../app/scene/types';
 import { POINTS_PER_SECOND } from '../../app/signals/look-ahead';
 import { FURTHEST_DETOUR, walkSpotNear } from '../../app/walkways/spots';
 import type { WalkSpot } from '../../app/walkways/types';
+import { queryTo } from '../routing/queries';
 import { search } from '../routing/search';
 import { NONE } from '../state/table';
 import { USUAL_PACE, type WalkMap } from './walk-map';
@@ -49,16 +50,16 @@ export function planFrom(map: WalkMap, from: WalkSpot, to: WalkSpot, onlyWay = N
     { way: 2 * from.walkway, node: first.to, metres: first.length - from.distance },
     { way: 2 * from.walkway + 1, node: first.from, metres: from.distance },
   ].filter(({ way }) => onlyWay === NONE || way === onlyWay);
-  const found = search(segments, map.noTraffic, {
+  const start = {
     starts: leavings.map(({ node }) => node),
     startPoints: leavings.map(({ metres }) => Math.round((metres / USUAL_PACE) * POINTS_PER_SECOND)),
-    // By its nearer end. A route that gets there along the last walkway itself stops on the way.
-    goals: [to.distance <= last.length / 2 ? last.from : last.to],
-    goesOn: false,
     aversion: 0,
     redPoints: [],
-    shunned: NONE,
-  });
+    redReach: 0,
+    goesOn: false,
+  };
+  // By its nearer end. A route that gets there along the last walkway itself stops on the way.
+  const found = search(segments, map.noTraffic, queryTo(start, [to.distance <= last.length / 2 ? last.from : last.to]));
   if (!found) return undefined;
   const leaving = leavings.filter(({ node }) => node === found.lanes[0]).sort((a, b) => a.metres - b.metres)[0];
   const ways = [leaving.way];

@@ -107,6 +107,7 @@ function segmentsOver({ nodes, walkways, districts }: WalkNetwork, waits: number
   const largest = sizes.reduce((best, size, district) => (size > sizes[best] ? district : best), 0);
   return {
     nodes: nodes.length,
+    mainRing: largest,
     first,
     road: Int32Array.from(nodes.keys()),
     x: Float32Array.from(nodes, ({ x }) => x),

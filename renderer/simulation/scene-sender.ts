@@ -1,0 +1,49 @@
+// Keeps the simulation's scene up to date. Only the latest scene matters, so edits never queue behind a slow compile.
+import { diffScenes } from '../../app/scene/patch';
+import type { Scene } from '../../app/scene/types';
+import type { ToSimulation } from '../../sim/protocol/messages';
+
+/** Traffic stands still while an edit is taken in. Longer than this at each move, and a drag would freeze it. */
+const SLOW_EDIT_MS = 150;
+
+export class SceneSender {
+  revision = 0;
+  /** The latest revision that was taken in without a noticeable wait. */
+  quickRevision = 0;
+  isAwaitingAnswer = false;
+  private sent: Scene | undefined;
+  private areEditsSlow = false;
+
+  constructor(
+    private readonly read: () => { scene: Scene; gesture?: unknown },
+    private readonly send: (message: ToSimulation) => void,
+  ) {}
+
+  /** Where edits are slow, a drag is sent only when it ends. */
+  noteChange(): void {
+    const isHeld = this.areEditsSlow && this.read().gesture !== undefined;
+    if (!this.isAwaitingAnswer && !isHeld) this.sendNow();
+  }
+
+  noteAnswer(revision: number, milliseconds: number): void {
+    this.isAwaitingAnswer = revision !== this.revision;
+    this.areEditsSlow = milliseconds > SLOW_EDIT_MS;
+    if (!this.areEditsSlow) this.quickRevision = revision;
+    this.noteChange();
+  }
+
+  sendNow(): void {
+    const { scene } = this.read();
+    if (scene === this.sent) return;
+    const patch = diffScenes(this.sent, scene);
+    this.sent = scene;
+    this.isAwaitingAnswer = true;
+    this.send({ type: 'edit', patch, revision: ++this.revision });
+  }
+
+  /** For a fresh process. */
+  sendWhole(): void {
+    this.sent = undefined;
+    this.sendNow();
+  }
+}
