@@ -49,7 +49,8 @@ export function deleteRoadTypes(scene: Scene, ids: ReadonlySet<string>): Scene {
 }
 
 function unlikeness(a: RoadType, b: RoadType): number {
-  const traits = ({ lanes, speedLimit, sidewalk, median, priority }: RoadType) => [
+  const traits = ({ isRail, lanes, speedLimit, sidewalk, median, priority }: RoadType) => [
+    1000 * Number(isRail),
     4 * lanes.forward,
     4 * lanes.backward,
     speedLimit,

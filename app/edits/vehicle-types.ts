@@ -1,8 +1,9 @@
 // The car pool and spawners' mixes. Functions that return nothing are immer recipes.
-import { BUILT_IN_VEHICLES, isBuiltInVehicle, type VehicleShape } from '../scene/built-in-vehicles';
+import { BUILT_IN_VEHICLES, CLASS_OF_SHAPE, isBuiltInVehicle, type VehicleShape } from '../scene/built-in-vehicles';
 import { completeVehicleType } from '../scene/complete';
 import { idMaker } from '../scene/ids';
 import { LIMITS } from '../scene/limits';
+import { isTrain } from '../scene/trains';
 import type { MixEntry, Point, Scene, Spawner, VehicleType } from '../scene/types';
 import { nameFromFile } from './backdrops';
 import { nextName, type Added } from './paths';
@@ -55,9 +56,11 @@ export function setModel(type: VehicleType, model: VehicleModel, size: Point | u
   Object.assign(type, { model }, size && bodySize(model, size));
 }
 
-/** Gives the type a built-in body, at that body's size. */
+/** Gives the type a built-in body, at that body's size. A train's body takes it on to the rails, and any other off. */
 export function setShape(type: VehicleType, shape: VehicleShape): void {
   const { length, width, height } = BUILT_IN_VEHICLES[shape];
+  if (shape === 'train' && !isTrain(type)) Object.assign(type, { class: 'train', cars: BUILT_IN_VEHICLES.train.cars });
+  if (shape !== 'train' && isTrain(type)) type.class = CLASS_OF_SHAPE[shape];
   Object.assign(type, { shape, length, width, height });
   delete type.model;
 }

@@ -9,9 +9,11 @@ import { displayName, findById } from '../scene/lookup';
 import { spawnsPedestrians, walkingSpeedOf } from '../scene/pedestrians';
 import { capacityOf } from '../scene/places';
 import { effectiveMix } from '../scene/rates';
+import { carsOf } from '../scene/trains';
 import type { Scene, Spawner, VehicleType } from '../scene/types';
 import { Converter } from './converter';
 import { conflictRecords, laneChoices, laneRecords, sharesOf, signalRecords } from './network-records';
+import { railRecords } from './rail-records';
 import { nodeRecords, roadRecords } from './road-records';
 import { EXPORT_FORMAT, EXPORT_VERSION, type Export } from './schema';
 import { AXES, type ExportTarget } from './targets';
@@ -95,6 +97,7 @@ function exportRecords(scene: Scene, target: ExportTarget): Export {
     nodes: atNodes.nodes,
     roads: roadRecords(scene, layout, network, to),
     ...walkRecords(scene, layout, network, to),
+    ...railRecords(network, to),
     stopLines: [...atCrossings.stopLines, ...atNodes.stopLines],
     movements: [...atCrossings.movements, ...atNodes.movements],
   };
@@ -108,6 +111,7 @@ function vehicleTypeRecord(type: VehicleType, to: Converter): Export['vehicleTyp
     shape: type.shape,
     vehicleClass: type.class,
     length: to.length(type.length),
+    cars: carsOf(type),
     width: to.length(type.width),
     height: to.length(type.height),
     maxSpeed: to.length(type.maxSpeed),

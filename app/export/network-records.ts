@@ -20,7 +20,7 @@ export function laneChoices({ lanes }: LaneNetwork, choices: Choice[]): Export['
 
 export function laneRecords(network: LaneNetwork, to: Converter): Export['lanes'] {
   const keyOf = (lane: number | undefined) => (lane === undefined ? '' : network.lanes[lane].key);
-  return network.lanes.map(({ key, pathId, road, turn, curve, speedLimit, access, next }) => ({
+  return network.lanes.map(({ key, pathId, road, turn, curve, speedLimit, access, isRail, next }) => ({
     id: key,
     pathId: pathId ?? '',
     nodeId: turn?.nodeId ?? '',
@@ -29,7 +29,8 @@ export function laneRecords(network: LaneNetwork, to: Converter): Export['lanes'
     offsideLaneId: keyOf(road?.abreast[road.place + 1]),
     length: to.length(curve.length),
     speedLimit: speedLimit === Infinity ? 0 : to.length(speedLimit),
-    barredClasses: ROAD_CLASSES.filter((name) => access?.classes?.includes(name) === false),
+    isRail: isRail === true,
+    barredClasses: ROAD_CLASSES.filter((name) => !isRail && access?.classes?.includes(name) === false),
     topSpeedMin: to.length(access?.topSpeed?.min ?? 0),
     topSpeedMax: to.length(access?.topSpeed?.max ?? 0),
     points: to.line(curve),

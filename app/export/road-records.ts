@@ -13,11 +13,12 @@ export function roadRecords(scene: Scene, { roads }: Layout, { lanes }: LaneNetw
   return scene.roads.flatMap((road) => {
     const shape = roads.get(road.id);
     if (!shape) return [];
-    const { forward, backward, laneWidth, median, halfWidth, sidewalk } = shape.profile;
+    const { isRail, forward, backward, laneWidth, median, halfWidth, sidewalk } = shape.profile;
     return {
       id: road.id,
       name: displayName(road),
       typeId: road.type,
+      isRail,
       fromNodeId: road.from,
       toNodeId: road.to,
       bezier: shape.bezier.map((point) => to.point(point)),
@@ -43,8 +44,8 @@ export function nodeRecords(
   const records: ReturnType<typeof nodeRecords> = { nodes: [], stopLines: [], movements: [] };
   const waysAt = new Map(scene.nodes.map(({ id }) => [id, [] as { id: string; from: string; to: string }[]]));
   const stopLineIds = new Set<string>();
-  for (const { key, turn, previous } of lanes) {
-    if (!turn || junctions.get(turn.nodeId)!.control === 'none') continue;
+  for (const { key, turn, previous, isRail } of lanes) {
+    if (!turn || isRail || junctions.get(turn.nodeId)!.control === 'none') continue;
     const { key: laneId, curve } = lanes[previous[0]];
     const [id, stopLineId] = [`${key}/movement`, `${laneId}/stop`];
     if (!stopLineIds.has(stopLineId)) {

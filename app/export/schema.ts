@@ -1,7 +1,7 @@
 // The export, shaped for Unity's JsonUtility: every field always written, references by id, and no nulls, maps,
 // unions or arrays directly inside arrays.
 import { z } from 'zod';
-import { VEHICLE_CLASSES, VEHICLE_SHAPES } from '../scene/built-in-vehicles';
+import { ROAD_CLASSES, VEHICLE_CLASSES, VEHICLE_SHAPES } from '../scene/built-in-vehicles';
 import { USES } from '../scene/schema-buildings';
 import { city } from '../scene/schema-city';
 import { routing } from '../scene/schema-routing';
@@ -63,6 +63,7 @@ export const exportSchema = z
         shape: z.enum(VEHICLE_SHAPES),
         vehicleClass: z.enum(VEHICLE_CLASSES),
         length,
+        cars: z.int().describe('Of a train, each of that length and a metre apart; otherwise 1'),
         width: length,
         height: length,
         maxSpeed: speed,
@@ -125,7 +126,8 @@ export const exportSchema = z
         offsideLaneId: id.describe('The next lane of the same direction away from the kerb, or empty'),
         length,
         speedLimit: number('0 for none'),
-        barredClasses: z.array(z.enum(VEHICLE_CLASSES)).describe('Vehicles of these classes may not use it'),
+        isRail: z.boolean().describe('A track, which is for trains alone; they use no other lane'),
+        barredClasses: z.array(z.enum(ROAD_CLASSES)).describe('Vehicles of these classes may not use it'),
         topSpeedMin: number('Nor may one whose maxSpeed is below this'),
         topSpeedMax: number('Or above this; 0 for no limit'),
         points: z.array(point).describe('The centre line, in driving order'),
@@ -195,6 +197,7 @@ export const exportSchema = z
       z.strictObject({
         ...named,
         typeId: id,
+        isRail: z.boolean(),
         fromNodeId: id,
         toNodeId: id,
         bezier: z.array(point).describe("The four control points of the asphalt's middle, from node to node"),
@@ -236,6 +239,18 @@ export const exportSchema = z
           .describe("Indices into the node's phases in which people step out; empty where there is no light"),
       }),
     ),
+    blocks: z.array(z.strictObject({ id, laneIds: z.array(id) })).describe('Each may hold one train'),
+    blockSignals: z.array(
+      z.strictObject({
+        nodeId: id,
+        laneId: id.describe('The turn at whose start it stands. A signal before a switch is listed for each way on'),
+        blockId: id.describe('The block that this turn begins'),
+        fouledLaneIds: z.array(id).describe('The other turns, which no train may be on or cleared for meanwhile'),
+        position: point,
+        heading,
+      }),
+    ),
+    levelCrossings: z.array(z.strictObject({ nodeId: id, roadLaneIds: z.array(id), trackLaneIds: z.array(id) })),
     stopLines: z.array(
       z.strictObject({
         id,

@@ -14,6 +14,7 @@ import { brokenLines } from './line-problems';
 import { overlapsOf } from './overlaps';
 import { homelessCitizens, remotePlaces } from './place-problems';
 import type { Problem } from './problem';
+import { tightTracks } from './rail-problems';
 import { blockedJunctions, crossedRoads, lanesReachedFrom, strandedSpawners } from './road-problems';
 import { brokenFootpaths, missingCrosswalks, strandedPedestrians } from './walk-problems';
 
@@ -29,6 +30,7 @@ export function findProblems(scene: Scene): Problem[] {
     headOnOverlaps,
     undrivablePaths,
     tightBends,
+    tightTracks,
     pathsWithoutTraffic,
     idleSpawners,
     idleCrossings,
@@ -106,7 +108,7 @@ function* undrivablePaths(scene: Scene, { startsAt, lanes, ringLengths }: LaneNe
 function* tightBends(scene: Scene, { lanes }: LaneNetwork): Generator<Problem> {
   const reported = new Set<string>();
   for (const lane of lanes) {
-    if (lane.tightBend < 0) continue;
+    if (lane.tightBend < 0 || lane.isRail) continue;
     const owner = ownerOf(lane);
     if (reported.has(refKey(owner))) continue;
     reported.add(refKey(owner));

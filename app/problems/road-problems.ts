@@ -15,9 +15,9 @@ import type { Problem } from './problem';
 export function lanesReachedFrom({ lanes, startsAt }: LaneNetwork, origins: string[]): Set<number> {
   const reached = new Set(origins.flatMap((id) => startsAt.get(id) ?? []).map(({ lane }) => lane));
   for (const lane of reached) {
-    const { next, road, length } = lanes[lane];
+    const { next, road, length, isRail } = lanes[lane];
     for (const choice of next) reached.add(choice.lane);
-    if (road && length >= SHORTEST_LANE_CHANGE) for (const other of road.abreast) reached.add(other);
+    if (road && !isRail && length >= SHORTEST_LANE_CHANGE) for (const other of road.abreast) reached.add(other);
   }
   return reached;
 }
@@ -63,12 +63,14 @@ function* blockagesAt(scene: Scene, { id, position, arms, turns, signal }: Junct
   const armName = (armId: string) => quoted(findById(scene.roads, armId) ?? findById(scene.paths, armId)!);
   const about = { severity: 'warning' as const, objects: [{ kind: 'nodes' as const, id }], position };
   for (const arm of arms) {
-    const couldGoOn = arm.incoming.length > 0 && arms.some((other) => other !== arm && other.outgoing.length > 0);
+    const couldGoOn =
+      arm.incoming.length > 0 &&
+      arms.some((other) => other !== arm && other.isRail === arm.isRail && other.outgoing.length > 0);
     if (!couldGoOn || turns.some(({ from }) => from === arm.id)) continue;
     yield {
       ...about,
       code: 'no-way-on',
-      message: `At ${name}, no turn leads on from ${armName(arm.id)}, so its traffic leaves there.`,
+      message: `At ${name}, no turn leads on from ${armName(arm.id)}, so its traffic leaves there.${arm.isRail ? ' Tracks connect only at a gentle angle.' : ''}`,
     };
   }
   const neverGreen = turns.filter(

@@ -1,4 +1,4 @@
-import { isRailNode, isTrain } from './trains';
+import { isRailNode, poolOf } from './trains';
 import type { MixEntry, Scene, Settings, Spawner } from './types';
 
 /** Vehicles a minute. */
@@ -15,8 +15,7 @@ export function effectiveMix(
   scene: Pick<Scene, 'vehicleTypes' | 'roads' | 'roadTypes'>,
   on?: string,
 ): MixEntry[] {
-  const isOnRails = on !== undefined && isRailNode(scene, on);
-  const pool = scene.vehicleTypes.filter((type) => isTrain(type) === isOnRails);
+  const pool = poolOf(scene.vehicleTypes, on !== undefined && isRailNode(scene, on));
   const entries = mix.length ? mix : pool.map(({ id, weight }) => ({ type: id, weight }));
   return entries.filter(({ weight }) => weight > 0);
 }

@@ -6,6 +6,10 @@ export const COUPLING = 1;
 
 export const isTrain = (type: Pick<VehicleType, 'class'>): boolean => type.class === 'train';
 
+/** Trains are drawn from a pool of their own. */
+export const poolOf = (types: VehicleType[], isOnRails: boolean): VehicleType[] =>
+  types.filter((type) => isTrain(type) === isOnRails);
+
 export const carsOf = (type: Pick<VehicleType, 'class' | 'cars'>): number => (isTrain(type) ? type.cars : 1);
 
 /** From nose to tail. A train's own `length` is that of one car. */

@@ -1,6 +1,7 @@
 import { memo, useEffect, useRef, type MouseEvent } from 'react';
 import { idsOf } from '../../app/edits/objects';
 import { totalWeight } from '../../app/edits/vehicle-types';
+import { bodyLengthOf, isTrain, poolOf } from '../../app/scene/trains';
 import type { VehicleType } from '../../app/scene/types';
 import { addVehicleModelCommand, addVehicleTypeCommand } from '../commands/asset-commands';
 import { CommandButton } from '../commands/CommandButton';
@@ -19,13 +20,18 @@ export function CarPool() {
     useSelection(({ objects }) => objects),
     'vehicleTypes',
   );
-  const total = totalWeight(types);
+  const totals = [false, true].map((isOnRails) => totalWeight(poolOf(types, isOnRails)));
   return (
     <div className="car-pool">
       <CommandMenu groups={objectMenu}>
         <div className="car-cards" role="group" aria-label="Vehicle types">
           {types.map((type) => (
-            <Card key={type.id} type={type} share={formatShare(type.weight, total)} selected={selected.has(type.id)} />
+            <Card
+              key={type.id}
+              type={type}
+              share={formatShare(type.weight, totals[Number(isTrain(type))])}
+              selected={selected.has(type.id)}
+            />
           ))}
         </div>
       </CommandMenu>
@@ -49,7 +55,10 @@ const Card = memo(function Card({ type, share, selected }: { type: VehicleType; 
   const pick = ({ ctrlKey, metaKey, shiftKey }: MouseEvent) =>
     select([{ kind: 'vehicleTypes', id: type.id }], ctrlKey || metaKey ? 'toggle' : shiftKey ? 'add' : 'replace');
   return (
-    <Tooltip label={`${type.name}: ${share} of the traffic drawn from the whole pool`} side="top">
+    <Tooltip
+      label={`${type.name}: ${share} of the ${isTrain(type) ? 'trains' : 'traffic'} drawn from the whole pool`}
+      side="top"
+    >
       <button
         ref={card}
         className="car-card"
@@ -64,7 +73,7 @@ const Card = memo(function Card({ type, share, selected }: { type: VehicleType; 
         </span>
         <strong className="truncated">{type.name}</strong>
         <small>
-          <span>{formatNumber(type.length, 1)} m</span>
+          <span>{formatNumber(bodyLengthOf(type), 1)} m</span>
           <span>{share}</span>
         </small>
       </button>

@@ -10,6 +10,7 @@ import {
   transformToolCommands,
 } from '../tools/commands';
 import { guessUsesCommand } from '../tools/place/commands';
+import { railCommands } from '../tools/rail/commands';
 import { terrainCommands } from '../tools/terrain/commands';
 import { viewCommands } from '../viewport/commands';
 import { overlayCommands } from '../viewport/overlays/commands';
@@ -35,6 +36,7 @@ export const commands: Command[] = [
   ...pathCommands,
   ...roadCommands,
   roadModeCommand,
+  ...railCommands,
   ...playCommands,
   tuneRoutingCommand,
   tuneTownCommand,

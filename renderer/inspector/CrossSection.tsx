@@ -1,5 +1,6 @@
 // A slice of road, to scale across: seen from above with forward pointing up, and in section along its near edge.
 import type { Lanes } from '../../app/edits/road-types';
+import { RAIL } from '../../app/meshes/rail/track';
 import { profileOf } from '../../app/network/roads/centre-line';
 import type { RoadType, Settings } from '../../app/scene/types';
 import { formatNumber } from '../ui/format';
@@ -58,15 +59,19 @@ export function CrossSection({ type, lanes, side }: CrossSectionProps) {
         <text className="total" x={WIDTH / 2} y={14}>
           {total}
         </text>
-        {slab('asphalt', 0, 2 * halfWidth)}
+        {slab(type.isRail ? 'ballast' : 'asphalt', 0, 2 * halfWidth)}
         {slab('sidewalk', -halfWidth - sidewalk / 2, sidewalk, KERB)}
         {slab('sidewalk', halfWidth + sidewalk / 2, sidewalk, KERB)}
         {slab('median', medianOffset, median, KERB)}
-        {type.shoulder > 0 && [-1, 1].map((way) => line('edge-line', way * (halfWidth - type.shoulder)))}
-        {[forward, backward].flatMap((way) =>
-          way.slice(1).map((offset, index) => line('lane-line', (offset + way[index]) / 2)),
-        )}
-        {median === 0 && forward.length > 0 && backward.length > 0 && line('centre-line', medianOffset)}
+        {type.isRail && all.flatMap((offset) => [-1, 1].map((way) => line('edge-line', offset + way * RAIL.offset)))}
+        {!type.isRail &&
+          type.shoulder > 0 &&
+          [-1, 1].map((way) => line('edge-line', way * (halfWidth - type.shoulder)))}
+        {!type.isRail &&
+          [forward, backward].flatMap((way) =>
+            way.slice(1).map((offset, index) => line('lane-line', (offset + way[index]) / 2)),
+          )}
+        {!type.isRail && median === 0 && forward.length > 0 && backward.length > 0 && line('centre-line', medianOffset)}
         {all.map(arrow)}
         {all.map((offset, index) => {
           const drop = laneWidth * scale < LABEL_PIXELS && index % 2 === 1 ? 10 : 0;

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { accessAt, changeLaneAccess, storedAccess, type LanePlace } from '../../app/edits/access';
 import { assign } from '../../app/edits/objects';
 import { lanesOf } from '../../app/edits/roads/lines';
+import { isTrack } from '../../app/scene/trains';
 import type { Path, Road, Scene } from '../../app/scene/types';
 import { COLOURS } from '../theme/colours';
 import { Button } from '../ui/Button';
@@ -29,6 +30,7 @@ export function RoadLimitsSection({ scene, roads }: { scene: Scene; roads: Road[
   const chosen = places.find((place) => nameOf(place) === picked) ?? places.at(0);
   if (!chosen) return null;
   const { update } = describeRecords('roads', roads);
+  const isRail = roads.every((road) => isTrack(scene, road));
   const laneButton = (place: LanePlace) => {
     const limits = roads.flatMap((road) => storedAccess(accessAt(road, place)) ?? []);
     const tint = limits.some(({ classes }) => classes) ? COLOURS.classLane : COLOURS.speedLane;
@@ -45,7 +47,12 @@ export function RoadLimitsSection({ scene, roads }: { scene: Scene; roads: Road[
     );
   };
   return (
-    <Section title="Lane limits" aside={nameOf(chosen)}>
+    <Section
+      title={isRail ? 'Speed signal' : 'Lane limits'}
+      aside={
+        isRail ? `${chosen.direction === 'forward' ? 'Forward' : 'Backward'} track ${chosen.lane + 1}` : nameOf(chosen)
+      }
+    >
       <div className="segmented" role="group" aria-label="Lane to limit">
         {places.map(laneButton)}
       </div>
@@ -53,6 +60,7 @@ export function RoadLimitsSection({ scene, roads }: { scene: Scene; roads: Road[
         key={nameOf(chosen)}
         all={roads.map((road) => accessAt(road, chosen))}
         pool={scene.vehicleTypes}
+        isRail={isRail}
         update={(start, change) => update(start, (road) => changeLaneAccess(road, chosen, change))}
       />
     </Section>

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { mixWeight, setMixWeight, totalWeight } from '../../app/edits/vehicle-types';
 import { LIMITS } from '../../app/scene/limits';
+import { poolOf } from '../../app/scene/trains';
 import type { Spawner, VehicleType } from '../../app/scene/types';
 import { edit } from '../document/document';
 import { formatShare } from '../ui/format';
@@ -14,7 +15,13 @@ import { Share } from './Share';
 
 const POOL_TYPES_NAMED = 8;
 
-export function MixSection({ pool, spawners }: { pool: VehicleType[]; spawners: Spawner[] }) {
+interface MixProps {
+  pool: VehicleType[];
+  spawners: Spawner[];
+  isOnRails: boolean;
+}
+
+export function MixSection({ pool, spawners, isOnRails }: MixProps) {
   const field = describeRecords('spawners', spawners);
   const mixed = new Set(spawners.flatMap(({ vehicles }) => vehicles.map(({ type }) => type)));
   const setWeight = (label: string, typeId: string, weight: number | undefined) =>
@@ -52,9 +59,12 @@ export function MixSection({ pool, spawners }: { pool: VehicleType[]; spawners: 
   };
   const others = pool.filter(({ id }) => !mixed.has(id));
   return (
-    <Section title="Vehicles" aside={mixed.size === 0 ? 'The whole car pool' : 'By weight'}>
+    <Section
+      title="Vehicles"
+      aside={mixed.size === 0 ? (isOnRails ? 'All trains' : 'The whole car pool') : 'By weight'}
+    >
       {mixed.size === 0 ? (
-        <PoolShares pool={pool} />
+        <PoolShares pool={poolOf(pool, isOnRails)} />
       ) : (
         <Fields fields={pool.filter(({ id }) => mixed.has(id)).map(row)} />
       )}

@@ -6,6 +6,7 @@ import { layMovedRoads } from '../../app/edits/roads/relay';
 import { signalSite } from '../../app/edits/signal-sites';
 import { junctionOf } from '../../app/network/layout';
 import { controlOf } from '../../app/network/roads/control';
+import { countTracks } from '../../app/network/roads/tracks';
 import type { Junction } from '../../app/network/roads/types';
 import { LIMITS } from '../../app/scene/limits';
 import { findById, roadsAt } from '../../app/scene/lookup';
@@ -16,6 +17,7 @@ import { lanesToolCommand } from '../tools/commands';
 import { Button } from '../ui/Button';
 import { countOf } from '../ui/format';
 import { ArmsSection, TurnTable } from './ArmsSection';
+import { RailNodeSection } from './RailSections';
 import { describeRecords } from './fields/describe';
 import { MIXED, shared, type Field } from './fields/field';
 import { Fields } from './fields/Fields';
@@ -42,6 +44,7 @@ interface NodeProps {
 export function NodeInspector({ scene, nodes }: NodeProps) {
   const junctions = new Map(nodes.map(({ id }) => [id, junctionOf(scene, id)]));
   const meetings = nodes.filter(({ id }) => (junctions.get(id)?.arms.length ?? 0) > 1);
+  const onTracks = meetings.filter(({ id }) => countTracks(junctions.get(id)!) > 0);
   const deadEnds = nodes.filter(({ id }) => junctions.get(id)?.arms.length === 1);
   const sites = nodes.flatMap(({ id }) => signalSite(scene, { kind: 'nodes', id }) ?? []);
   const only = nodes.length === 1 ? junctions.get(nodes[0].id) : undefined;
@@ -49,7 +52,8 @@ export function NodeInspector({ scene, nodes }: NodeProps) {
   const spawners = nodes.length === 1 ? scene.spawners.filter(({ on }) => on === nodes[0].id) : [];
   return (
     <>
-      {meetings.length > 0 && (
+      {onTracks.length > 0 && <RailNodeSection scene={scene} nodes={onTracks} only={only} />}
+      {meetings.length > 0 && onTracks.length === 0 && (
         <Section
           title={isJoint ? 'Joint' : 'Junction'}
           aside={isJoint ? 'Deleting it heals the road' : only && countOf(only.arms.length, 'arm')}

@@ -7,6 +7,7 @@ import { norm } from '../../app/maths/vectors';
 import { shapeOf } from '../../app/network/layout';
 import type { Curve } from '../../app/network/layout-types';
 import { LIMITS } from '../../app/scene/limits';
+import { isTrack } from '../../app/scene/trains';
 import type { Road, Scene } from '../../app/scene/types';
 import { edit } from '../document/document';
 import { select } from '../document/selection';
@@ -16,6 +17,7 @@ import { Figure } from '../ui/Figure';
 import { formatLength, formatNumber } from '../ui/format';
 import { IconButton } from '../ui/IconButton';
 import { CrossSection } from './CrossSection';
+import { BlockSignalsSection } from './RailSections';
 import { describeRecords } from './fields/describe';
 import { MIXED, shared, type Field } from './fields/field';
 import { Fields } from './fields/Fields';
@@ -93,6 +95,7 @@ export function RoadInspector({ scene, roads }: RoadProps) {
           </div>
         )}
       </Section>
+      {roads.some((road) => isTrack(scene, road)) && <BlockSignalsSection />}
       <ShapeSection scene={scene} roads={roads} />
       <RoadLimitsSection scene={scene} roads={roads} />
       <RoutesSection />

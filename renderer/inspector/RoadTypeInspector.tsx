@@ -38,7 +38,10 @@ export function RoadTypeInspector({ scene, types }: { scene: Scene; types: RoadT
             width('laneWidth', 'Lane width', 'Of every lane'),
             width('median', 'Median', 'The width between the two directions. A one-way road has none.'),
             width('shoulder', 'Shoulder', 'Asphalt outside the outer lanes, on each side'),
-            width('sidewalk', 'Sidewalk', 'Its width on each side'),
+            ...(types.every(({ isRail }) => isRail) ? [] : [width('sidewalk', 'Sidewalk', 'Its width on each side')]),
+            ...(types.some(({ id }) => isBuiltInRoad(id))
+              ? []
+              : [field.toggle('isRail', { label: 'Railway', hint: 'Its lanes are tracks, for trains alone' })]),
           ]}
         />
       </Section>

@@ -2,6 +2,7 @@ import { LIMITS } from '../../app/scene/limits';
 import { findById } from '../../app/scene/lookup';
 import { FASTEST_RUN, spawnsPedestrians } from '../../app/scene/pedestrians';
 import { askedRate } from '../../app/scene/rates';
+import { isRailNode } from '../../app/scene/trains';
 import type { Scene, Spawner } from '../../app/scene/types';
 import { useSimulation } from '../simulation/client';
 import { Figure } from '../ui/Figure';
@@ -64,7 +65,13 @@ export function SpawnerInspector({ scene, spawners }: SpawnerProps) {
       {(onNodes || (onFoot && scene.nodes.length > 0) || spawners.some(({ to }) => to)) && (
         <DestinationSection scene={scene} spawners={spawners} onFoot={onFoot} />
       )}
-      {!onFoot && <MixSection pool={scene.vehicleTypes} spawners={spawners} />}
+      {!onFoot && (
+        <MixSection
+          pool={scene.vehicleTypes}
+          spawners={spawners}
+          isOnRails={spawners.every(({ on }) => isRailNode(scene, on))}
+        />
+      )}
       <Section title="Limits" aside="Empty means none">
         <Fields
           fields={[

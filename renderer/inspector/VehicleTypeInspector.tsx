@@ -14,6 +14,7 @@ import {
   type VehicleShape,
 } from '../../app/scene/built-in-vehicles';
 import { LIMITS } from '../../app/scene/limits';
+import { isTrain } from '../../app/scene/trains';
 import type { Point, VehicleType } from '../../app/scene/types';
 import { edit } from '../document/document';
 import { useModelStatus } from '../models/load';
@@ -35,6 +36,14 @@ const NOSE_NAMES = { '+z': '+Z (glTF standard)', '-z': '−Z', '+x': '+X', '-x':
 export function VehicleTypeInspector({ pool, types }: { pool: VehicleType[]; types: VehicleType[] }) {
   const field = describeRecords('vehicleTypes', types);
   const reset = () => edit('Reset Vehicle Type', (scene) => field.update(scene, resetVehicleType));
+  const peers = pool.filter((other) => types.some((type) => isTrain(type) === isTrain(other)));
+  const areTrains = types.every(isTrain);
+  const cars = field.number('cars', {
+    label: 'Cars',
+    hint: 'How many it is made of',
+    bounds: LIMITS.trainCars,
+    whole: true,
+  });
   const metres = { unit: 'm', step: 0.05 };
   return (
     <>
@@ -55,7 +64,7 @@ export function VehicleTypeInspector({ pool, types }: { pool: VehicleType[]; typ
           fields={[
             field.number('length', {
               label: 'Length',
-              hint: 'The room that it takes in a queue',
+              hint: areTrains ? 'Of each car' : 'The room that it takes in a queue',
               bounds: LIMITS.vehicleLength,
               ...metres,
             }),
@@ -73,11 +82,16 @@ export function VehicleTypeInspector({ pool, types }: { pool: VehicleType[]; typ
             }),
           ]}
         />
+        {areTrains && <Fields fields={[cars]} />}
       </Section>
       <Section title="Driving">
         <Fields
           fields={[
-            field.choice('class', { label: 'Class', hint: 'Decides which limited lanes it may use' }, CLASS_NAMES),
+            field.choice(
+              'class',
+              { label: 'Class', hint: 'Decides which lanes it may use. Trains keep to tracks.' },
+              CLASS_NAMES,
+            ),
             field.number('maxSpeed', {
               label: 'Top speed',
               hint: 'It never goes faster, whatever its spawner asks',
@@ -98,7 +112,7 @@ export function VehicleTypeInspector({ pool, types }: { pool: VehicleType[]; typ
                 bounds: LIMITS.weight,
                 step: 0.5,
               }),
-              after: <Share of="the car pool">{formatShare(totalWeight(types), totalWeight(pool))}</Share>,
+              after: <Share of="the car pool">{formatShare(totalWeight(types), totalWeight(peers))}</Share>,
             },
           ]}
         />

@@ -23,6 +23,7 @@ import { withMovements } from './junction/movements';
 import { tellOfLosses } from './losses';
 import { usePlaceOptions } from './place/options';
 import { placeTool } from './place/place-tool';
+import { blockSignalTool } from './rail/block-signal-tool';
 import { useRoadOptions } from './road/options';
 import { roadSurface } from './road/road-surface';
 import { roadTool } from './road/road-tool';
@@ -52,6 +53,7 @@ const TOOLS: Record<ToolId, () => Tool> = {
   'complete-crossing': completeCrossingTool,
   terrain: terrainTool,
   place: placeTool,
+  'block-signal': blockSignalTool,
   lanes: laneTool,
 };
 

@@ -16,6 +16,7 @@ import { splitRoads } from '../../app/edits/roads/split';
 import { layMovedRoads } from '../../app/edits/roads/relay';
 import { translateObjects } from '../../app/edits/transform';
 import { displayName, findById, roadsAt } from '../../app/scene/lookup';
+import { isTrack } from '../../app/scene/trains';
 import type { ObjectRef, Point, Scene } from '../../app/scene/types';
 import { groundHeight } from '../../app/terrain/height';
 import type { Command } from '../commands/command';
@@ -83,7 +84,8 @@ function areMergeable(): boolean {
   return ids.length > 1 && canMerge(currentScene(), ids[0], ids.at(-1)!);
 }
 
-const isJunction = (scene: Scene, id: string) => roadsAt(scene, id).length > 2;
+const isJunction = (scene: Scene, id: string) =>
+  roadsAt(scene, id).length > 2 && !roadsAt(scene, id).some((road) => isTrack(scene, road));
 
 function convertAll(start: Scene, ids: string[]): Scene {
   if (ids.filter((id) => isJunction(start, id)).length > MOST_CONVERTED) {

@@ -15,6 +15,7 @@ export type ToolId =
   | 'complete-crossing'
   | 'terrain'
   | 'place'
+  | 'block-signal'
   | 'lanes';
 
 interface ToolState {

@@ -85,7 +85,7 @@ export function packReport(
     waiting: own.waiting,
   }));
   const slot = watched === undefined ? NONE : vehicleOfBody(world, watched);
-  const report = slot === NONE ? undefined : reportVehicle(world, slot);
+  const report = slot === NONE ? undefined : { ...reportVehicle(world, slot), id: watched! };
   return {
     time,
     revision,

@@ -17,7 +17,7 @@ import { groundHeight } from '../../app/terrain/height';
 const TYPES = ['street', 'street', 'avenue', 'one-way', 'alley', 'boulevard'];
 
 /** One of the things that a designer does to roads under running traffic. What the tools would refuse changes nothing. */
-export function randomRoadEdit(scene, { between, pick, chance }) {
+export function randomRoadEdit(scene, { between, pick, chance }, types = TYPES) {
   const surface = ({ x, z }) => ({ x, y: groundHeight(scene, x, z), z });
   const nudge = (reach) => ({ x: between(-reach, reach), y: 0, z: between(-reach, reach) });
   const open = (near, elevation = 0) => {
@@ -27,7 +27,7 @@ export function randomRoadEdit(scene, { between, pick, chance }) {
   const draw = (from, to) => {
     const bend = plus(partWay(from.point, to.point, 0.5), nudge(30));
     const plan = chance(0.6) ? straightPlan(from.point, to.point) : curvedPlan(from.point, bend, to.point);
-    const draft = draftRoad(scene, { from, to, plan, type: pick(TYPES) }, surface);
+    const draft = draftRoad(scene, { from, to, plan, type: pick(types) }, surface);
     return draft.refusal ? scene : layRoad(scene, draft).scene;
   };
   const [road, node] = [pick(scene.roads), pick(scene.nodes)];
@@ -58,7 +58,7 @@ export function randomRoadEdit(scene, { between, pick, chance }) {
     () => straightenRoads(scene, [road.id]),
     () => line.length > 20 && splitRoad(scene, road.id, along).scene,
     () => reverseRoads(scene, [road.id]),
-    () => retypeRoads(scene, [road.id], pick(TYPES)),
+    () => retypeRoads(scene, [road.id], pick(types)),
     () => chance(0.5) && deleteRoads(scene, [road.id]),
     () => chance(0.5) && deleteNodes(scene, [node.id]),
     () => line.length < 60 && mergeNodes(scene, road.from, road.to),

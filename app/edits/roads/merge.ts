@@ -50,6 +50,7 @@ function combined(node: RoadNode, into: RoadNode): RoadNode {
   const settings = {
     name: into.name ?? node.name,
     isEdge: into.isEdge ?? node.isEdge,
+    blockSignal: into.blockSignal ?? node.blockSignal,
     signal: into.signal ?? node.signal,
     majorArms: into.majorArms ?? node.majorArms,
     bans: both(into.bans, node.bans),

@@ -2,6 +2,7 @@
 import { groundDistance } from '../../maths/vectors';
 import { roadIndex } from '../../picking/pick-road';
 import { findById, roadsAt } from '../../scene/lookup';
+import { isTrack } from '../../scene/trains';
 import type { Point, Road, Scene } from '../../scene/types';
 import type { Surface } from '../drape';
 import { anchorAt, armsAt, type Anchor } from './anchors';
@@ -48,7 +49,9 @@ export function draftRoundabout(scene: Scene, centre: Anchor, radius: number, su
     ? 'Too close to a junction'
     : enclosed(scene, centre.point, radius).some(({ locked }) => locked)
       ? 'A locked road is in the way'
-      : refusalOf(scene, spans, TYPE);
+      : enclosed(scene, centre.point, radius).some((road) => isTrack(scene, road))
+        ? 'A railway is in the way'
+        : refusalOf(scene, spans, TYPE);
   return { type: TYPE, spans, refusal, centre, radius };
 }
 

@@ -49,24 +49,26 @@ export function redivideRoads(
   return { scene: { ...scene, nodes, roads }, nodeIds: splits.map(({ nodeIds }) => nodeIds) };
 }
 
-/** Puts a node on each road, `distance` metres along it, and keeps its shape. */
-export function splitRoads(
-  start: Scene,
-  cuts: readonly { road: Road; distance: number }[],
-): { scene: Scene; nodeIds: string[] } {
-  const splits = cuts.map(({ road, distance }) => {
+/** Puts a node on each road at each of its distances, and keeps its shape. */
+export function cutRoads(start: Scene, cuts: ReadonlyMap<Road, number[]>): { scene: Scene; nodeIds: string[] } {
+  const splits = [...cuts].map(([road, wanted]) => {
     const line = lineOf(start, road);
-    const cut = clamp(distance, line.length * 0.01, line.length * 0.99);
-    const distances = [0, ...jointsAlong(line, 0, cut), ...jointsAlong(line, cut, line.length)];
+    const within = wanted.map((distance) => clamp(distance, line.length * 0.01, line.length * 0.99));
+    const ends = [0, ...new Set(within.sort((a, b) => a - b)), line.length];
+    const distances = [0, ...ends.slice(1).flatMap((to, at) => jointsAlong(line, ends[at], to))];
     const joints = distances.map((along): Joint => ({
       ...line.at(along),
       elevation: elevationAlong(start, road, along),
     }));
-    return { road, joints, cutAt: distances.indexOf(cut) };
+    return { road, joints, cutsAt: ends.slice(1, -1).map((cut) => distances.indexOf(cut)) };
   });
   const { scene, nodeIds } = redivideRoads(start, new Map(splits.map(({ road, joints }) => [road, joints])));
-  return { scene, nodeIds: splits.map(({ cutAt }, index) => nodeIds[index][cutAt]) };
+  return { scene, nodeIds: splits.flatMap(({ cutsAt }, index) => cutsAt.map((at) => nodeIds[index][at])) };
 }
+
+/** One node on each. */
+export const splitRoads = (start: Scene, cuts: readonly { road: Road; distance: number }[]) =>
+  cutRoads(start, new Map(cuts.map(({ road, distance }) => [road, [distance]])));
 
 export function splitRoad(start: Scene, roadId: string, distance: number): Added {
   const { scene, nodeIds } = splitRoads(start, [{ road: findById(start.roads, roadId)!, distance }]);

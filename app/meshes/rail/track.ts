@@ -15,7 +15,7 @@ const RAIL_SIDE = { colour: 0x4a3d36, tag: LAYER.marking };
 
 export const SLEEPER = { halfWidth: 1.3, period: 0.9, share: 0.4 };
 /** Rails are over life size, to show from afar, and just clear a sidewalk. */
-const RAIL = { offset: 0.75, half: 0.07, height: 0.15 };
+export const RAIL = { offset: 0.75, half: 0.07, height: 0.15 };
 
 const rail = bandsThrough(
   [

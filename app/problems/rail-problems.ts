@@ -1,0 +1,36 @@
+import { bendAt, cellCount, pointAt } from '../network/curve';
+import type { LaneNetwork, NetworkLane } from '../network/types';
+import { refKey } from '../scene/lookup';
+import type { Scene } from '../scene/types';
+import { nameOf, ownerOf } from './lane-owner';
+import type { Problem } from './problem';
+
+/** Round anything tighter, the corners of two cars would meet. */
+const TIGHTEST_TRACK = 20;
+const PROBE_CELLS = 4;
+
+function firstTightCell({ curve, bendSpeeds }: NetworkLane): number | undefined {
+  let turned = 0;
+  for (let cell = 1; bendSpeeds.length > 0 && cell < cellCount(curve); cell++) {
+    turned += bendAt(curve, cell, 0) - (cell > PROBE_CELLS ? bendAt(curve, cell - PROBE_CELLS, 0) : 0);
+    if (turned * TIGHTEST_TRACK > PROBE_CELLS * curve.spacing) return cell;
+  }
+  return undefined;
+}
+
+export function* tightTracks(scene: Scene, { lanes }: LaneNetwork): Generator<Problem> {
+  const reported = new Set<string>();
+  for (const lane of lanes) {
+    const cell = lane.isRail ? firstTightCell(lane) : undefined;
+    if (cell === undefined || reported.has(refKey(ownerOf(lane)))) continue;
+    const owner = ownerOf(lane);
+    reported.add(refKey(owner));
+    yield {
+      severity: 'warning',
+      code: 'track-too-tight',
+      message: `${nameOf(scene, owner)} turns more tightly than a train can. Give it a radius of ${TIGHTEST_TRACK} m or more.`,
+      objects: [owner],
+      position: pointAt(lane.curve, cell * lane.curve.spacing),
+    };
+  }
+}
