@@ -19,6 +19,7 @@ import { EXPORT_FORMAT, EXPORT_VERSION, type Export } from './schema';
 import { AXES, type ExportTarget } from './targets';
 import { terrainRecords } from './terrain-records';
 import { walkRecords } from './walk-records';
+import { transitRecords } from './transit-records';
 
 const NO_LIMIT = -1;
 const RECORDS_IN_A_PIECE = 200;
@@ -100,6 +101,7 @@ function exportRecords(scene: Scene, target: ExportTarget): Export {
     ...railRecords(network, to),
     stopLines: [...atCrossings.stopLines, ...atNodes.stopLines],
     movements: [...atCrossings.movements, ...atNodes.movements],
+    ...transitRecords(scene, network, to),
   };
 }
 

@@ -37,6 +37,15 @@ const plan = {
   ),
 };
 
+const call = z.strictObject({
+  stopId: id,
+  laneId: id,
+  distance: number('Where on that lane the nose comes to rest'),
+  kerb: point.describe('Where passengers stand'),
+  heading,
+  onwardLaneIds: z.array(id).describe('To the next call, each road by the lane in which it is left'),
+});
+
 export const exportSchema = z
   .strictObject({
     format: z.literal(EXPORT_FORMAT),
@@ -251,6 +260,18 @@ export const exportSchema = z
       }),
     ),
     levelCrossings: z.array(z.strictObject({ nodeId: id, roadLaneIds: z.array(id), trackLaneIds: z.array(id) })),
+    stops: z.array(z.strictObject({ ...named, position: point })),
+    lines: z.array(
+      z.strictObject({
+        ...named,
+        colour: z.string().describe('#rrggbb'),
+        typeId: id,
+        headway: seconds,
+        dwell: seconds,
+        capacity: z.int(),
+        runs: z.array(z.strictObject({ isLoop: z.boolean(), calls: z.array(call) })).describe('One for each way'),
+      }),
+    ),
     stopLines: z.array(
       z.strictObject({
         id,

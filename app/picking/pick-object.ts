@@ -8,6 +8,7 @@ import { pathIndex } from './path-index';
 import { buildingsInView, pickBuilding } from './pick-building';
 import { isPickable, PICK_PIXELS, pickPath } from './pick-path';
 import { pickNode, pickRoad, roadIndex } from './pick-road';
+import { pickStop } from './pick-stop';
 import { segmentsInView, type Piece, type SegmentIndex } from './segment-index';
 
 /** The radius of a spawner's marker, in metres. */
@@ -49,21 +50,25 @@ function pickCrossing(scene: Scene, aim: Aim): Crossing | undefined {
   );
 }
 
-/** What lies under the cursor, topmost first: spawners, a node, a crossing, a path and, away from its nodes, a road. */
+/** What lies under the cursor, topmost first: spawners, a stop and its lines, a node, a crossing, a path and, away from its nodes, a road. */
 export function objectsUnder(scene: Scene, aim: Aim): ObjectRef[] {
   const ref = (kind: ObjectRef['kind'], record: { id: string } | undefined) =>
     record ? [{ kind, id: record.id }] : [];
   const node = pickNode(scene, aim, isPickable);
+  const stop = pickStop(scene, aim);
+  const lines = stop ? scene.lines.filter(({ stops }) => stops.includes(stop.id)) : [];
   const traffic = [
     ...spawnersUnder(scene, aim).flatMap((spawner) => ref('spawners', spawner)),
+    ...ref('stops', stop),
+    ...refs('lines', lines),
     ...ref('nodes', node),
     ...ref('crossings', pickCrossing(scene, aim)),
     ...ref('paths', pickPath(scene, aim, isPickable)?.path),
     ...ref('roads', node ? undefined : pickRoad(scene, aim, isPickable)?.road),
   ];
-  // A building is in front of any road that shows under the same pixel, but a node stays in reach.
+  // A building is in front of any road that shows under the same pixel, but a node or a stop stays in reach.
   const building = ref('buildings', pickBuilding(scene, aim, isPickable));
-  return node ? [...traffic, ...building] : [...building, ...traffic];
+  return node || stop ? [...traffic, ...building] : [...building, ...traffic];
 }
 
 export interface Box {
@@ -118,6 +123,10 @@ function trafficInBox(scene: Scene, lens: Lens, box: Box): ObjectRef[] {
   return [
     ...refs('roads', roads),
     ...refs('nodes', nodes),
+    ...refs(
+      'stops',
+      scene.stops.filter(({ position }) => boxHolds(box, lens, position)),
+    ),
     ...refs(
       'paths',
       scene.paths.filter(({ id }) => pathIds.has(id)),

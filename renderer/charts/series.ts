@@ -75,6 +75,16 @@ export const CHARTS: Chart[] = [
       },
     })),
   },
+  {
+    title: 'Ridership',
+    unit: '/min',
+    hint: 'The rides on buses and trains that ended in the last two minutes',
+    decimals: 1,
+    seconds: 120,
+    leastSeconds: 30,
+    isFor: ({ lines }) => lines.length > 0,
+    series: [{ label: 'Rides', colour: '#c084fc', value: (gained) => (60 * gained('rides')) / gained('time') }],
+  },
 ];
 
 /** The times, then each series' values at them. The first moment has no past, and so no point. */

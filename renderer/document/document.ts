@@ -51,6 +51,14 @@ export function edit(label: string, change: (scene: Scene) => Scene): void {
   endGesture();
 }
 
+/** Carries the last edit on, within its undo step. One that comes back to where it began leaves none. */
+export function amend(scene: Scene): void {
+  useDocument.setState(({ past }) => {
+    const start = past.at(-1)?.scene;
+    return isEqual(start, scene) ? { scene: start, past: past.slice(0, -1), future: [] } : { scene, future: [] };
+  });
+}
+
 export function beginGesture(label: string): void {
   endGesture();
   useDocument.setState(({ scene }) => ({ gesture: { label, scene } }));

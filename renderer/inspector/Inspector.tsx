@@ -13,6 +13,7 @@ import { BackdropInspector } from './BackdropInspector';
 import { BuildingInspector } from './BuildingInspector';
 import { CrossingInspector } from './CrossingInspector';
 import { InspectorHeader, ObjectHeader } from './InspectorHeader';
+import { LineInspector } from './LineInspector';
 import { NodeInspector } from './NodeInspector';
 import { PathInspector } from './PathInspector';
 import { RoadInspector } from './RoadInspector';
@@ -20,6 +21,7 @@ import { RoadTypeInspector } from './RoadTypeInspector';
 import { Section } from './Section';
 import { SettingsInspector } from './SettingsInspector';
 import { SpawnerInspector } from './SpawnerInspector';
+import { StopInspector } from './StopInspector';
 import { TerrainInspector } from './TerrainInspector';
 import { VehicleInspector } from './VehicleInspector';
 import { VehicleTypeInspector } from './VehicleTypeInspector';
@@ -74,6 +76,10 @@ function inspectorFor(scene: Scene, objects: ObjectRef[]) {
       return <VehicleTypeInspector pool={scene.vehicleTypes} types={records('vehicleTypes')} />;
     case 'buildings':
       return <BuildingInspector buildings={records('buildings')} />;
+    case 'lines':
+      return <LineInspector scene={scene} lines={records('lines')} />;
+    case 'stops':
+      return <StopInspector scene={scene} stops={records('stops')} />;
     case 'backdrops':
       return <BackdropInspector backdrops={records('backdrops')} />;
   }

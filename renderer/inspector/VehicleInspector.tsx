@@ -11,6 +11,7 @@ import { EmptyState } from '../ui/EmptyState';
 import { Figure } from '../ui/Figure';
 import { viewCommands } from '../viewport/commands';
 import { useWatchedWalker } from '../viewport/vehicles/use-watched';
+import { CarrierSection } from './CarrierSection';
 import { InspectorHeader } from './InspectorHeader';
 import { ObjectLink } from './ObjectLink';
 import { PedestrianInspector } from './PedestrianInspector';
@@ -54,6 +55,7 @@ export function VehicleInspector({ id }: { id: number }) {
             </div>
           )}
           {citizen && <CitizenSections report={citizen} />}
+          {vehicle.carrier && <CarrierSection carrier={vehicle.carrier} />}
           <Section title="Now">
             <div className="figures">
               <Figure label="Speed" hint="How fast it is going" value={formatSpeed(vehicle.speed, unit)} />
@@ -73,31 +75,33 @@ export function VehicleInspector({ id }: { id: number }) {
             </Readout>
           </Section>
           <RouteCostSection vehicle={vehicle} />
-          <Section title="Trip">
-            {type && (
-              <Readout label="Type" hint="Its type in the car pool">
-                <ObjectLink object={{ kind: 'vehicleTypes', id: type.id }} />
+          {!vehicle.carrier && (
+            <Section title="Trip">
+              {type && (
+                <Readout label="Type" hint="Its type in the car pool">
+                  <ObjectLink object={{ kind: 'vehicleTypes', id: type.id }} />
+                </Readout>
+              )}
+              <Readout label="Spawner" hint="What put it on the road">
+                {spawner ? (
+                  <ObjectLink object={{ kind: 'spawners', id: spawner.id }} />
+                ) : vehicle.spawnerId ? (
+                  'Deleted'
+                ) : (
+                  'Ambient traffic'
+                )}
               </Readout>
-            )}
-            <Readout label="Spawner" hint="What put it on the road">
-              {spawner ? (
-                <ObjectLink object={{ kind: 'spawners', id: spawner.id }} />
-              ) : vehicle.spawnerId ? (
-                'Deleted'
-              ) : (
-                'Ambient traffic'
-              )}
-            </Readout>
-            <Readout label="Destination" hint="Where it is driving to">
-              {destination ? (
-                <ObjectLink object={{ kind: 'nodes', id: destination.id }} />
-              ) : vehicle.routeCost ? (
-                'A road drawn at random'
-              ) : (
-                'Wherever the way leads'
-              )}
-            </Readout>
-          </Section>
+              <Readout label="Destination" hint="Where it is driving to">
+                {destination ? (
+                  <ObjectLink object={{ kind: 'nodes', id: destination.id }} />
+                ) : vehicle.routeCost ? (
+                  'A road drawn at random'
+                ) : (
+                  'Wherever the way leads'
+                )}
+              </Readout>
+            </Section>
+          )}
         </>
       ) : (
         <EmptyState icon={Flag} title="It is not on the road">

@@ -17,6 +17,7 @@ interface ReadingsState {
   selectionHistory: History | undefined;
   removalSpots: Readings['removalSpots'];
   routes: Readings['routes'];
+  transit: Readings['transit'];
   overlayTiles: Tiles;
   routeTiles: Tiles;
 }
@@ -28,13 +29,14 @@ export const useReadings = create<ReadingsState>(() => ({
   selectionHistory: undefined,
   removalSpots: undefined,
   routes: undefined,
+  transit: undefined,
   overlayTiles: NO_TILES,
   routeTiles: NO_TILES,
 }));
 
 export const clearReadings = (): void => useReadings.setState(useReadings.getInitialState());
 
-export function acceptReadings({ histories, removalSpots, routes, tiles, selectionSerial }: Readings): void {
+export function acceptReadings({ histories, removalSpots, routes, transit, tiles, selectionSerial }: Readings): void {
   const { overlay, measured } = useInterest.getState();
   const isOfSelection = selectionSerial === measured.serial;
   const ofOverlay = tiles.filter(({ shows }) => shows !== 'routes' && isLaneMeasure(overlay));
@@ -44,6 +46,7 @@ export function acceptReadings({ histories, removalSpots, routes, tiles, selecti
     ...(histories && isOfSelection && { selectionHistory: histories.selection }),
     ...(removalSpots && overlay === 'removals' && { removalSpots }),
     ...(routes && isOfSelection && { routes }),
+    ...(transit && { transit }),
     overlayTiles: updated(before.overlayTiles, ofOverlay),
     routeTiles: updated(before.routeTiles, ofRoutes),
   }));

@@ -27,6 +27,7 @@ const TOOL_GROUPS: Record<string, Record<string, string>> = {
   'Town tools': {
     'tool.footpath': 'draw a way for people on foot',
     'tool.place': 'build homes, workplaces, shops and parks for citizens',
+    'tool.line': 'click stops along roads for buses, or along tracks for trains',
   },
 };
 

@@ -1,4 +1,5 @@
 import {
+  BusFront,
   CarFront,
   Footprints,
   Grid2x2Plus,
@@ -52,6 +53,7 @@ export const createToolCommands: Command[] = [
   toolCommand('spawner', 'Spawner', 'KeyV', CarFront, CREATE_MENU),
   toolCommand('crossing', 'Crossing', 'KeyC', TrafficLight, CREATE_MENU),
   toolCommand('complete-crossing', 'Complete Crossing', 'KeyX', Grid2x2Plus, CREATE_MENU),
+  toolCommand('line', 'Line', 'KeyB', BusFront, CREATE_MENU),
   lanesToolCommand,
   terrainToolCommand,
   placeToolCommand,

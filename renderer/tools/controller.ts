@@ -34,6 +34,7 @@ import { useBrush } from './terrain/brush-state';
 import { terrainTool } from './terrain/terrain-tool';
 import type { Drag, DragResult, Feedback, Pointer, Tool, ToolKey } from './tool';
 import { isCreateTool, setTool, useTool, type ToolId } from './tool-state';
+import { lineTool, stopsTool } from './transit/line-tool';
 import { hintOf } from './wording';
 
 const DRAG_PIXELS = 4;
@@ -55,6 +56,8 @@ const TOOLS: Record<ToolId, () => Tool> = {
   place: placeTool,
   'block-signal': blockSignalTool,
   lanes: laneTool,
+  line: lineTool,
+  stops: stopsTool,
 };
 
 export const useFeedback = create<{ feedback: Feedback; pointer: Pointer | undefined }>(() => ({

@@ -29,6 +29,7 @@ import { Roundabout } from './icons';
 import { HEIGHT_STEP, nextMode, stepHeight } from './road/options';
 import { editable, selection } from './selected';
 import { setTool, useTool } from './tool-state';
+import { addStopsCommand, busLanesCommand } from './transit/commands';
 
 /** Each ring must see those before it, so the time grows with their number times the scene's size. */
 const MOST_CONVERTED = 50;
@@ -153,5 +154,7 @@ export const roadCommands: Command[] = [
     ['nodes'],
     convertAll,
   ),
+  busLanesCommand,
   destinationsCommand,
+  addStopsCommand,
 ];

@@ -14,6 +14,8 @@ export type ToolId =
   | 'crossing'
   | 'complete-crossing'
   | 'terrain'
+  | 'line'
+  | 'stops'
   | 'place'
   | 'block-signal'
   | 'lanes';

@@ -3,6 +3,7 @@ import type { Square } from '../../app/edits/crossings';
 import type { Aim, Ray } from '../../app/picking/lens';
 import type { Box } from '../../app/picking/pick-object';
 import type { Building, ObjectRef, Point, Scene } from '../../app/scene/types';
+import type { DrawnLine } from '../../app/transit/sites';
 import type { Bodies } from '../../sim/protocol/frame';
 
 /** What the viewport shows that the scene alone does not tell. */
@@ -58,6 +59,7 @@ export interface Feedback {
     /** A smooth point's handles, each from the point to its end. */
     handles?: [Point, Point][];
     square?: Square;
+    line?: DrawnLine;
     building?: Building;
     spawners?: Point[];
     /** A brush's rim, then fainter rings inside it. */

@@ -16,6 +16,7 @@ import { Sharpness } from './Sharpness';
 import { Pedestrians, WatchedPedestrian } from './pedestrians/Pedestrians';
 import { Scenery } from './streets/Scenery';
 import { Ground } from './terrain/Ground';
+import { Stops } from './transit/Stops';
 import { Vehicles } from './vehicles/Vehicles';
 import { WatchedVehicle } from './vehicles/WatchedVehicle';
 import './viewport.css';
@@ -34,6 +35,7 @@ export function Viewport() {
         <Ground />
         <Backdrops />
         <Scenery />
+        <Stops />
         <LaneOverlays />
         <Vehicles />
         <WatchedVehicle />

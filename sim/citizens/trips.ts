@@ -1,13 +1,13 @@
 // Seeing a trip through. While the streets have their fill of citizens, or if a trip cannot go on there, it is made
 // unseen: it takes the time that was reckoned for it, and counts like any other.
+import { groundDistance } from '../../app/maths/vectors';
 import type { Point } from '../../app/scene/types';
 import { toSteps } from '../../app/signals/plan';
 import { beginErrand } from '../errands/send';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CITIZEN } from '../state/vehicles';
-import { stopPosition } from '../transit/journeys';
-import { waitForRide } from '../transit/riders';
+import { platformFor, waitForRide } from '../transit/riders';
 import { planWalk, startWalk } from '../walking/trips';
 import { planTrip } from './choose-mode';
 import { activityAt } from './day';
@@ -21,6 +21,8 @@ const PULLING_OUT = { tries: 30, apart: toSteps(2) };
 const SHORTEST_STAY = 600;
 /** What is left of a trip that is cut short, on average. */
 const REST_SHARE = 0.5;
+/** A change of lines within this many metres takes no walk. */
+const SAME_KERB = 5;
 
 export function setOut(world: World, citizen: number, to: number): void {
   const { citizens } = world.state;
@@ -80,10 +82,10 @@ export function endTimer(world: World, citizen: number): void {
 export function walkOn(world: World, citizen: number, from: Point): void {
   const trip = world.state.citizens.underWay.get(citizen)!;
   const ride = trip.rides.at(trip.ridesBegun);
-  const to = ride ? stopPosition(world, ride.boardId) : townOf(world.scene).places[trip.to]?.position;
+  const to = ride ? platformFor(world, ride)?.kerb : townOf(world.scene).places[trip.to]?.position;
   if (!to) return goUnseen(world, citizen, trip);
   const walk =
-    ride && ride.boardId === trip.rides[trip.ridesBegun - 1]?.alightId ? undefined : planWalk(world, from, to);
+    ride && trip.ridesBegun > 0 && groundDistance(from, to) < SAME_KERB ? undefined : planWalk(world, from, to);
   if (walk) startWalk(world, walk, citizen);
   else endWalk(world, citizen);
 }

@@ -4,6 +4,7 @@ import type { ObjectRef } from '../../app/scene/types';
 import { isLaneMeasure, type OverlayKind, type Readings, type TileUpdate } from '../protocol/readings';
 import type { Simulation } from '../run/simulation';
 import type { World } from '../state/state';
+import { reportTransit } from '../transit/reports';
 import { readLanes, readRemovals } from './overlay';
 import { Recorder } from './recorder';
 import { surveyRoutes } from './route-survey';
@@ -90,6 +91,7 @@ export class Observer {
     const { overlay } = this;
     this.ofScene ??= new Recorder(world);
     yield { histories: { scene: this.ofScene.history, selection: this.ofSelection?.history } };
+    if (world.scene.lines.length > 0) yield { transit: reportTransit(world) };
     if (overlay === 'removals') yield { removalSpots: readRemovals(world) };
     else if (overlay) yield* this.overlayTiles.updates(overlay, world.network.lanes, readLanes(world, overlay));
 

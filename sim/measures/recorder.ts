@@ -75,6 +75,7 @@ export class Recorder {
     const { history, totals } = this;
     totals.time = state.step / STEPS_PER_SECOND;
     for (const mode of MODES) totals[`${mode}Trips`] = state.citizens.trips[mode];
+    totals.rides = state.transit.rides;
     for (const total of TOTALS) history[total].push(totals[total]);
     if (history.time.length <= MOST_MOMENTS) return;
     for (const total of TOTALS) history[total] = history[total].filter((_, moment) => moment % 2 === 0);

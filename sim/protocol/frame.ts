@@ -4,6 +4,7 @@ import { STEPS_PER_SECOND } from '../../app/signals/plan';
 import type { TownReport } from './city';
 import type { RailReport } from './rail';
 import type { WalkerReport } from './walkers';
+import type { CarrierReport } from './transit';
 
 export const STEP_SECONDS = 1 / STEPS_PER_SECOND;
 
@@ -36,6 +37,8 @@ export interface Bodies {
   typeIds: string[];
   lamps: Uint8Array;
   poses: Float32Array;
+  /** By id, as 0xRRGGBB, for those that wear a line's colour. */
+  paints?: Map<number, number>;
 }
 
 export interface SignalReport {
@@ -115,6 +118,8 @@ export interface VehicleReport {
   routeLength: number;
   /** Undefined with no route, and on the last road of one. */
   routeCost: RouteCost | undefined;
+  /** Set for a bus or a train that is on a line. */
+  carrier: CarrierReport | undefined;
 }
 
 /** A vehicle that was sent back to its origin. */

@@ -1,6 +1,7 @@
 // What the editor shows of a run's recent past. It is sent about once a second, and only as far as it is asked for.
 import type { Strips } from '../../app/meshes/lane-strips';
 import type { ObjectRef } from '../../app/scene/types';
+import type { TransitFigures } from './transit';
 
 export type LaneMeasure = 'congestion' | 'flow' | 'speed';
 export type OverlayKind = LaneMeasure | 'removals';
@@ -41,6 +42,7 @@ export const TOTALS = [
   'walkTrips',
   'carTrips',
   'transitTrips',
+  'rides',
 ] as const;
 export type Total = (typeof TOTALS)[number];
 /** Each total at the same moments, oldest first. */
@@ -61,5 +63,7 @@ export interface Readings {
   removalSpots?: Float32Array;
   /** The vehicles on the selected roads or paths and on their way there, and the most of them that share a lane. */
   routes?: { vehicles: number; most: number };
+  /** Only where there are lines. */
+  transit?: TransitFigures;
   tiles: TileUpdate[];
 }

@@ -8,6 +8,7 @@ import { achievedRate } from '../spawning/spawners';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { reportWalker } from '../walking/frames';
+import { linePaints } from '../transit/reports';
 import { bodyCountOf, emptyPose, poseOf, vehicleOfBody } from './poses';
 import { reportSignals } from './signal-frames';
 import type { Simulation } from './simulation';
@@ -48,7 +49,15 @@ export function packBodies(world: World, view: ViewPlanes | undefined, watched: 
     poses[at + POSE.pitch] = pose.pitch;
     poses[at + POSE.speed] = vehicles.speed[vehicle];
   }
-  return { count, ids, types, typeIds: world.scene.vehicleTypes.map(({ id }) => id), lamps, poses };
+  return {
+    count,
+    ids,
+    types,
+    typeIds: world.scene.vehicleTypes.map(({ id }) => id),
+    lamps,
+    poses,
+    paints: linePaints(world),
+  };
 }
 
 /** A train's is listed once for each car. */

@@ -3,6 +3,7 @@ import { lookAheadDistance } from '../driving/outlook';
 import { CAUSES, type VehicleReport } from '../protocol/frame';
 import { explainRoute } from '../routing/explain';
 import type { World } from '../state/state';
+import { reportCarrier } from '../transit/reports';
 import { routeLine } from './route-line';
 import { walkRoute } from './walk-route';
 
@@ -36,5 +37,6 @@ export function reportVehicle(world: World, vehicle: number): VehicleReport {
     routePoints: route.points,
     routeLength: route.length,
     routeCost: explainRoute(world, vehicle),
+    carrier: reportCarrier(world, vehicle),
   };
 }

@@ -4,6 +4,7 @@ import { groundDistance } from '../../app/maths/vectors';
 import type { KerbSpot } from '../../app/network/kerb-spots';
 import type { World } from '../state/state';
 import { isOnRoad, sendTo, takeOff } from './dispatch';
+import { stopMakingWay } from './make-way';
 import { platformFor, strand } from './riders';
 import type { Carrier, Service } from './state';
 import { timetableOf, type Schedule } from './timetable';
@@ -11,6 +12,7 @@ import { timetableOf, type Schedule } from './timetable';
 export function carryServices(world: World): void {
   const { transit } = world.state;
   const before = transit.services;
+  for (const service of before) stopMakingWay(world, service);
   const left = new Set(before);
   transit.services = timetableOf(world).map((schedule) => {
     const old = [...left].find((service) => isSameRun(service, schedule));

@@ -12,6 +12,7 @@ import { hash, streamFor } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { TRANSIT } from '../state/vehicles';
+import { makeWay, stopMakingWay } from './make-way';
 import { strand } from './riders';
 import type { Carrier, Service } from './state';
 import { timingOf, type Schedule } from './timetable';
@@ -52,10 +53,12 @@ export function sendIfDue(world: World, schedule: Schedule, service: Service): v
   const { vehicles, interval } = timingOf(world, schedule);
   const { length } = service.carriers;
   const isDue = schedule.isLoop
-    ? length < vehicles &&
-      step >= Math.max(service.sentAt!, service.platforms[0].leftAt) + toSteps(interval / 2)
+    ? length < vehicles && step >= Math.max(service.sentAt!, service.platforms[0].leftAt) + toSteps(interval / 2)
     : step >= service.sentAt! + toSteps(interval) && length <= 2 * vehicles + 2;
-  if (isDue && setOut(world, schedule, service)) service.sentAt = step;
+  const isSent = isDue && setOut(world, schedule, service);
+  if (isSent) service.sentAt = step;
+  if (!isDue || isSent) stopMakingWay(world, service);
+  else if (!isTrain(world.scene.vehicleTypes[schedule.type])) makeWay(world, service, schedule.calls[0].berth);
 }
 
 const setOut = (world: World, schedule: Schedule, service: Service): boolean =>

@@ -4,8 +4,10 @@ import Flatbush from 'flatbush';
 import { groundDistance } from '../../app/maths/vectors';
 import { findById } from '../../app/scene/lookup';
 import type { Point } from '../../app/scene/types';
+import { STEPS_PER_SECOND } from '../../app/signals/plan';
 import type { World } from '../state/state';
 import type { Ride } from './riders';
+import type { Platform } from './state';
 import { timetableOf, timingOf, type Schedule } from './timetable';
 
 const MOST_RIDES = 3;
@@ -38,9 +40,6 @@ interface Progress {
 }
 
 const stopMaps = new WeakMap<Schedule[], StopMap>();
-
-export const stopPosition = ({ scene }: World, stopId: string): Point | undefined =>
-  findById(scene.stops, stopId)?.position;
 
 /** It has at least one ride, even where walking would be quicker. */
 export function planJourney(world: World, from: Point, to: Point): Journey | undefined {
@@ -103,17 +102,23 @@ function rideOnce(world: World, map: StopMap, standing: Map<number, Progress>, s
       }
       const here = at < length ? standing.get(stop) : undefined;
       if (!here) continue;
-      const wait = interval * (0.5 + Math.floor(platforms[at].queue.length / schedule.capacity));
+      const wait = waitAt(world, platforms[at], interval, schedule.capacity);
       if (here.seconds + wait - since < start) [start, before, board] = [here.seconds + wait - since, here, stop];
     }
   }
   return arrived;
 }
 
+/** Longer where vehicles are overdue, and by an interval for each that those already there will fill. */
+function waitAt({ state }: World, { queue, leftAt }: Platform, interval: number, capacity: number): number {
+  const sinceLast = leftAt > -Infinity ? (state.step - leftAt) / STEPS_PER_SECOND : 0;
+  return Math.max(interval, sinceLast) / 2 + interval * Math.floor(queue.length / capacity);
+}
+
 function stopMapOf(world: World, timetable: Schedule[]): StopMap {
   const ids = [...new Set(timetable.flatMap(({ calls }) => calls.map(({ stopId }) => stopId)))];
   const places = new Map(ids.map((id, stop) => [id, stop]));
-  const positions = ids.map((id) => stopPosition(world, id)!);
+  const positions = ids.map((id) => findById(world.scene.stops, id)!.position);
   const index = new Flatbush(ids.length);
   for (const { x, z } of positions) index.add(x, z);
   index.finish();

@@ -40,6 +40,8 @@ export interface Service {
   carriers: Carrier[];
   /** The step at which a vehicle last set out; undefined until some have been spread along it. */
   sentAt: number | undefined;
+  /** The driver who is hanging back so that the next can set out. */
+  givingWay?: { slot: number; id: number };
 }
 
 export interface Alighting {

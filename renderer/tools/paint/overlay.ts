@@ -13,6 +13,7 @@ import { gizmoFor } from '../select/gizmo';
 import { handlesOf } from '../select/handles';
 import { selectedPaths, selection } from '../selected';
 import { useTool } from '../tool-state';
+import { paintLine, paintOtherLines, paintTransit } from '../transit/paint-lines';
 import { paintGizmo, paintHandle } from './handles';
 import { paintGhost, paintHighlights } from './objects';
 import { Pen, WHITE } from './pen';
@@ -71,6 +72,9 @@ function paint(pen: Pen): void {
   // A junction's own marks stand in for its highlight, which would read as one more arrow.
   const hidesHighlight = isMarked && selected[0].kind === 'nodes';
   if (hovered && !(hidesHighlight && hovered.id === selected[0].id)) paintHighlights(pen, scene, [hovered], WHITE, 1.5);
+  if (active === 'line' || active === 'stops') paintOtherLines(pen, selected);
+  if (hovered) paintTransit(pen, [hovered], { stroke: WHITE });
+  if (!ghost?.line) paintTransit(pen, selected, { stroke: COLOURS.accent, width: 2 });
   const paths = selectedPaths(scene, selected).map(({ id }) => ({ kind: 'paths' as const, id }));
   if (!hidesHighlight)
     paintHighlights(pen, scene, [...paths, ...selected.filter(({ kind }) => kind !== 'paths')], COLOURS.accent, 2);
@@ -83,6 +87,7 @@ function paint(pen: Pen): void {
   }
   // Whichever takes the click is on top.
   if (gizmo && mode !== 'move') paintGizmo(pen, gizmo, feedback);
+  if (ghost?.line) paintLine(pen, ghost.line);
   if (ghost) paintGhost(pen, ghost);
 
   if (box) {

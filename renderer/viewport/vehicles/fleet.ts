@@ -86,7 +86,7 @@ export class Fleet extends Group {
   }
 
   private placeAll(
-    { count, ids, types, typeIds, lamps, poses }: Bodies,
+    { count, ids, types, typeIds, lamps, poses, paints }: Bodies,
     time: number,
     camera: Camera,
     viewHeight: number,
@@ -99,7 +99,7 @@ export class Fleet extends Group {
     for (let index = 0; index < count && typeIds[types[index]] !== PEDESTRIAN_TYPE; index++) {
       const { type, batch, cars, scale, size, shadow } = looks[types[index]];
       const at = index * POSE.stride;
-      const paint = paintOf(type.shape, ids[index]);
+      const paint = paints?.get(ids[index]) ?? paintOf(type.shape, ids[index]);
       if (this.isBuried?.(place.fromArray(poses, at + POSE.x))) this.ghosts.place(poses, at, size, paint);
       const x = poses[at + POSE.x] - eye.x;
       const y = poses[at + POSE.y] - eye.y;

@@ -1,0 +1,33 @@
+import { headingOf } from '../maths/vectors';
+import type { LaneNetwork } from '../network/types';
+import { displayName } from '../scene/lookup';
+import type { Scene } from '../scene/types';
+import { capacityOfLine, planLine } from '../transit/runs';
+import type { Converter } from './converter';
+import type { Export } from './schema';
+
+export function transitRecords(scene: Scene, { lanes }: LaneNetwork, to: Converter): Pick<Export, 'stops' | 'lines'> {
+  return {
+    stops: scene.stops.map((stop) => ({ id: stop.id, name: displayName(stop), position: to.point(stop.position) })),
+    lines: scene.lines.map((line) => ({
+      id: line.id,
+      name: displayName(line),
+      colour: line.colour,
+      typeId: line.vehicle,
+      headway: line.headway,
+      dwell: line.dwell,
+      capacity: capacityOfLine(scene, line),
+      runs: planLine(scene, lanes, line).runs.map(({ isLoop, calls, legs }) => ({
+        isLoop,
+        calls: calls.map(({ stopId, berth }, call) => ({
+          stopId,
+          laneId: lanes[berth.lane].key,
+          distance: to.length(berth.nose),
+          kerb: to.point(berth.kerb),
+          heading: to.heading(headingOf(berth.direction)),
+          onwardLaneIds: Array.from(legs.at(call)?.lanes ?? [], (lane) => lanes[lane].key),
+        })),
+      })),
+    })),
+  };
+}
