@@ -23,6 +23,7 @@ import { withMovements } from './junction/movements';
 import { tellOfLosses } from './losses';
 import { usePlaceOptions } from './place/options';
 import { placeTool } from './place/place-tool';
+import { blockSignalTool } from './rail/block-signal-tool';
 import { useRoadOptions } from './road/options';
 import { roadSurface } from './road/road-surface';
 import { roadTool } from './road/road-tool';
@@ -33,6 +34,7 @@ import { useBrush } from './terrain/brush-state';
 import { terrainTool } from './terrain/terrain-tool';
 import type { Drag, DragResult, Feedback, Pointer, Tool, ToolKey } from './tool';
 import { isCreateTool, setTool, useTool, type ToolId } from './tool-state';
+import { lineTool, stopsTool } from './transit/line-tool';
 import { hintOf } from './wording';
 
 const DRAG_PIXELS = 4;
@@ -52,7 +54,10 @@ const TOOLS: Record<ToolId, () => Tool> = {
   'complete-crossing': completeCrossingTool,
   terrain: terrainTool,
   place: placeTool,
+  'block-signal': blockSignalTool,
   lanes: laneTool,
+  line: lineTool,
+  stops: stopsTool,
 };
 
 export const useFeedback = create<{ feedback: Feedback; pointer: Pointer | undefined }>(() => ({

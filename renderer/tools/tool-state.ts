@@ -14,7 +14,10 @@ export type ToolId =
   | 'crossing'
   | 'complete-crossing'
   | 'terrain'
+  | 'line'
+  | 'stops'
   | 'place'
+  | 'block-signal'
   | 'lanes';
 
 interface ToolState {
