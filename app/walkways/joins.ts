@@ -85,7 +85,7 @@ function footpathLinks(lines: Line[], space: TrafficSpace) {
       const found = [...byNearness(others, end), ...(node === 1 && closing.gap < SAME_PLACE ? [closing] : [])];
       const isClear = ({ post }: Nearest) => {
         const link = [end, post].map((point) => postAt(point, Math.min(end.spread, post.spread)));
-        return space.touchesOf(link, space.lanesNear(link, end.spread)).length === 0;
+        return space.isClear(link, space.lanesNear(link, end.spread));
       };
       const reachable = found.filter((each) => each.gap <= JOIN_REACH && isClear(each));
       const nearestOf = (kind: Line['kind']) => reachable.find((each) => each.line.kind === kind)!.gap;

@@ -1,11 +1,17 @@
 // Measuring along a line of posts.
-import { between, clamp, distanceBetween, groundDistance, norm } from '../maths/vectors';
+import { between, clamp, distanceBetween, norm } from '../maths/vectors';
+import { thinned } from '../meshes/roads/polyline';
 import type { Box } from '../network/layout-types';
 import type { Point } from '../scene/types';
 import type { Post } from './types';
 
 /** A metre of height counts for this many on the ground, so that a bridge overhead is not taken for the street. */
 const HEIGHT_WEIGHT = 4;
+/** How far a line may stray from the curve that it follows. */
+export const TOLERANCE = 0.08;
+
+/** From the middle of a body to the edge of what it walks on. */
+export const ELBOW_ROOM = 0.3;
 
 export const postAt = ({ x, y, z }: Point, spread: number): Post => ({ x, y, z, spread });
 
@@ -30,17 +36,24 @@ export function boxOfPosts(posts: Point[]): Box {
 }
 
 export function nearestOnPosts(posts: Post[], point: Point): { distance: number; gap: number; post: Post } {
-  let best = { distance: 0, gap: Infinity, post: posts[0] };
+  let [distance, gap, nearest, nearestShare] = [0, Infinity, 1, 0];
   for (let at = 1, before = 0; at < posts.length; at++) {
-    const [a, b] = [posts[at - 1], posts[at]];
-    const [x, z, length] = [b.x - a.x, b.z - a.z, distanceBetween(a, b)];
+    const a = posts[at - 1];
+    const x = posts[at].x - a.x;
+    const y = posts[at].y - a.y;
+    const z = posts[at].z - a.z;
     const share = clamp(((point.x - a.x) * x + (point.z - a.z) * z) / (x * x + z * z || 1), 0, 1);
-    const post = postBetween(a, b, share);
-    const gap = norm(groundDistance(post, point), HEIGHT_WEIGHT * (post.y - point.y));
-    if (gap < best.gap) best = { distance: before + share * length, gap, post };
+    const own = norm(a.x + x * share - point.x, HEIGHT_WEIGHT * (a.y + y * share - point.y), a.z + z * share - point.z);
+    const length = norm(x, y, z);
+    if (own < gap) {
+      gap = own;
+      distance = before + share * length;
+      nearest = at;
+      nearestShare = share;
+    }
     before += length;
   }
-  return best;
+  return { distance, gap, post: postBetween(posts[nearest - 1], posts[nearest], nearestShare) };
 }
 
 /** The part between two distances along them. */
@@ -67,3 +80,15 @@ export const withMorePosts = (posts: Post[], longest: number): Post[] =>
       at ? postBetween(posts[at - 1], post, (step + 1) / count) : post,
     );
   });
+
+/** The fewest that keep its shape, each no wider than those left out beside it. */
+export function withFewerPosts(posts: Post[]): Post[] {
+  const kept = thinned(posts, TOLERANCE).map((post) => posts.indexOf(post));
+  return kept.map((place, at) => {
+    const beside = posts.slice(at > 0 ? kept[at - 1] + 1 : 0, kept.at(at + 1));
+    return postAt(
+      posts[place],
+      beside.reduce((least, { spread }) => Math.min(least, spread), Infinity),
+    );
+  });
+}

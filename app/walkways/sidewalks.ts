@@ -1,21 +1,18 @@
 // The lines that roads give: a sidewalk along each side, one round each kerb of a junction, and its crosswalks.
-import { groundDistance, minus, offset, rightOf, scaled, unit } from '../maths/vectors';
+import { groundDistance, offset, rightOf, scaled } from '../maths/vectors';
 import { beside, postsOf, thinned } from '../meshes/roads/polyline';
 import { KERB_HEIGHT } from '../meshes/roads/section';
 import { cornersBetween, directionAt, pointAt } from '../network/curve';
-import { CROSSWALK, CROSSWALK_DEPTH } from '../network/roads/crosswalks';
+import { endKerb } from '../network/roads/kerbs';
 import type { Junction, JunctionArm, RoadShape } from '../network/roads/types';
 import type { Point, Road } from '../scene/types';
+import { crosswalkLines } from './crosswalks';
 import { clearParts, SHIFTS } from './keep-clear';
-import { nearestOnPosts, postAt } from './posts';
+import { ELBOW_ROOM, TOLERANCE } from './posts';
 import type { TrafficSpace } from './traffic-space';
 import type { Line, Post } from './types';
 
-/** From the middle of a body to the edge of what it walks on. */
-const ELBOW_ROOM = 0.3;
 const KERBSTONE = 0.2;
-/** A crosswalk's end is looked for this far from where it would be on a straight kerb. */
-const FURTHEST_KERB = 5;
 
 const middleOf = (sidewalk: number) => (sidewalk + KERBSTONE) / 2;
 const spreadOn = (sidewalk: number) => Math.max(0.1, (sidewalk - KERBSTONE) / 2 - ELBOW_ROOM);
@@ -36,7 +33,7 @@ export function roadLines({ id, from, to }: Road, shape: RoadShape, space: Traff
   const { curve, start, end, profile } = shape;
   const ends = [pointAt(curve, start), pointAt(curve, end)];
   const isStraight = end - start - groundDistance(ends[0], ends[1]) < 1e-6;
-  const middle = isStraight ? ends : thinned(cornersBetween(curve, start, end));
+  const middle = isStraight ? ends : thinned(cornersBetween(curve, start, end), TOLERANCE);
   const [leaving, arriving] = [directionAt(curve, start), directionAt(curve, end)];
   const widths = [profile.sidewalk, profile.sidewalk];
   const sides = [
@@ -60,38 +57,11 @@ export function junctionLines(junction: Junction, space: TrafficSpace, near: num
     const next = arms[(index + 1) % arms.length];
     const widest = Math.max(first.sidewalk, next.sidewalk);
     if (widest === 0) return [];
-    const kerb = kerbs.at(index) ?? [edgeOf(first, 1), edgeOf(next, -1)];
+    const kerb = kerbs.at(index) ?? (arms.length === 1 ? endKerb(first) : [edgeOf(first, 1), edgeOf(next, -1)]);
     const widths = [first.sidewalk || widest, next.sidewalk || widest];
-    const posts = sidewalkPosts(thinned(kerb), scaled(first.outward, -1), next.outward, 0, widths);
+    const posts = sidewalkPosts(thinned(kerb, TOLERANCE), scaled(first.outward, -1), next.outward, 0, widths);
     const [startName, endName] = [mouthName(id, first.id, 1), mouthName(id, next.id, -1)];
     return clearParts({ kind: 'sidewalk', ownerId: id, posts, startName, endName }, space, near, SHIFTS.leftward).parts;
   });
-  const crosswalks = arms.flatMap((arm, index): Line[] => {
-    if (!arm.hasCrosswalk) return [];
-    const posts = (arm.isRail ? postsOverTracks : crosswalkPosts)(arm, corners.at(index - 1)!, corners[index]);
-    return posts
-      ? [{ kind: 'crosswalk', ownerId: id, armId: arm.id, posts, touches: space.touchesOf(posts, near) }]
-      : [];
-  });
-  return [...corners.flat(), ...crosswalks];
-}
-
-/** Straight from where the sidewalk stops to where it carries on. */
-function postsOverTracks(_: JunctionArm, left: Line[], right: Line[]): Post[] | undefined {
-  return left.length > 0 && right.length > 0 ? [left[0].posts[0], right.at(-1)!.posts.at(-1)!] : undefined;
-}
-
-function crosswalkPosts(arm: JunctionArm, left: Line[], right: Line[]): Post[] | undefined {
-  const middle = offset(arm.mouth, arm.outward, -CROSSWALK_DEPTH);
-  const [from, to] = [left, right].map((lines, side) => {
-    const wanted = offset(middle, rightOf(arm.outward), (2 * side - 1) * (arm.halfWidth + middleOf(arm.sidewalk)));
-    const found = lines.map(({ posts }) => nearestOnPosts(posts, wanted)).filter(({ gap }) => gap < FURTHEST_KERB);
-    return found.sort((a, b) => a.gap - b.gap).at(0)?.post;
-  });
-  if (!from || !to) return undefined;
-  const across = unit(minus(to, from));
-  const spread = (CROSSWALK.from - CROSSWALK.to) / 2 - ELBOW_ROOM;
-  const offKerb = (end: Post, way: number) =>
-    postAt({ ...offset(end, across, way * (end.spread + 2 * ELBOW_ROOM)), y: end.y - KERB_HEIGHT }, spread);
-  return [from, offKerb(from, 1), offKerb(to, -1), to];
+  return [...corners.flat(), ...crosswalkLines(junction, corners, space, near)];
 }

@@ -5,7 +5,7 @@ import { boxOfPosts, nearestOnPosts } from './posts';
 import type { WalkNetwork, WalkSpot, Walkway } from './types';
 
 /** Most points are near a walkway, and a small search is quicker. */
-const FIRST_REACH = 25;
+const FIRST_REACHES = [15, 40, 90];
 const FURTHEST_WALKWAY = 200;
 /** How far off the walkway may be that stands in for a nearer one which cannot be reached, or for a spawner's node. */
 export const FURTHEST_DETOUR = 60;
@@ -26,7 +26,7 @@ export function walkSpotNear(
   suits: (walkway: Walkway) => boolean = () => true,
   furthest = FURTHEST_WALKWAY,
 ): WalkSpot | undefined {
-  for (const reach of [FIRST_REACH, furthest]) {
+  for (const reach of [...FIRST_REACHES.filter((each) => each < furthest), furthest]) {
     let [best, least]: [WalkSpot | undefined, number] = [undefined, reach];
     for (const walkway of walkwaysNear(network, point, reach)) {
       const own = network.walkways[walkway];

@@ -1,7 +1,7 @@
 // The ground that vehicles cover, swing included, as the compiler sweeps it; and what of it a line of posts would touch.
 import { norm } from '../maths/vectors';
 import { CAR, largestBody, type BodySize } from '../network/bodies';
-import { overlap, RECTANGLE } from '../network/conflicts/rectangles';
+import { ALONG_X, ALONG_Z, HALF_LENGTH, HALF_WIDTH, overlap, RECTANGLE, X, Z } from '../network/conflicts/rectangles';
 import { BRANCHES, recycle, sweepOf, type Sweep } from '../network/conflicts/sweep';
 import { indexLanes, type LaneSearch } from '../network/lane-index';
 import type { Lane } from '../network/layout-types';
@@ -17,7 +17,8 @@ const WIDEST_SWING = 6;
 /** A city's sweeps would not fit in memory together. */
 const SWEEPS_KEPT = 2000;
 
-const rectangle = new Float64Array(RECTANGLE);
+/** One round each side of the line that is being tested. */
+let cover = new Float64Array();
 
 export class TrafficSpace {
   readonly bodiesKey: string;
@@ -40,21 +41,23 @@ export class TrafficSpace {
     return this.search(boxOfPosts(points), margin + WIDEST_SWING);
   }
 
+  isClear(posts: Post[], lanes: number[]): boolean {
+    return this.touchesOf(posts, lanes, 1).length === 0;
+  }
+
   /** One for each of the lanes that is touched. */
-  touchesOf(posts: Post[], lanes: number[]): Touch[] {
+  touchesOf(posts: Post[], lanes: number[], most = Infinity): Touch[] {
     const { minX, minZ, maxX, maxZ } = boxOfPosts(posts);
     const touches: Touch[] = [];
+    coverWithRectangles(posts);
     for (const lane of lanes) {
       const { box } = this.lanes[lane].curve;
       if (Math.max(box.minX - maxX, minX - box.maxX, box.minZ - maxZ, minZ - box.maxZ) > WIDEST_SWING + 1) continue;
       const sweep = this.sweepOn(lane);
       const touch = { lane, start: Infinity, end: -Infinity, byCars: false };
-      for (let at = 1; at < posts.length; at++) {
-        const [a, b] = [posts[at - 1], posts[at]];
-        coverWithRectangle(a, b);
-        descend(sweep, sweep.levels.length - 2, 0, a.y, b.y, touch);
-      }
-      if (touch.start < Infinity) touches.push(touch);
+      for (let side = 0; side < posts.length - 1; side++)
+        descend(sweep, sweep.levels.length - 2, 0, posts, side, touch);
+      if (touch.start < Infinity && touches.push(touch) >= most) break;
     }
     return touches;
   }
@@ -74,24 +77,31 @@ export class TrafficSpace {
   }
 }
 
-function coverWithRectangle(a: Post, b: Post): void {
-  const length = norm(b.x - a.x, b.z - a.z);
-  const [alongX, alongZ] = length > 0 ? [(b.x - a.x) / length, (b.z - a.z) / length] : [1, 0];
-  const reach = Math.max(a.spread, b.spread) + BODY_RADIUS;
-  rectangle.set([(a.x + b.x) / 2, (a.z + b.z) / 2, alongX, alongZ, reach, length / 2 + reach]);
+function coverWithRectangles(posts: Post[]): void {
+  if (cover.length < posts.length * RECTANGLE) cover = new Float64Array(2 * posts.length * RECTANGLE);
+  for (let side = 0, at = 0; side < posts.length - 1; side++, at += RECTANGLE) {
+    const [a, b] = [posts[side], posts[side + 1]];
+    const length = norm(b.x - a.x, b.z - a.z);
+    cover[at + X] = (a.x + b.x) / 2;
+    cover[at + Z] = (a.z + b.z) / 2;
+    cover[at + ALONG_X] = length > 0 ? (b.x - a.x) / length : 1;
+    cover[at + ALONG_Z] = length > 0 ? (b.z - a.z) / length : 0;
+    cover[at + HALF_WIDTH] = Math.max(a.spread, b.spread) + BODY_RADIUS;
+    cover[at + HALF_LENGTH] = length / 2 + cover[at + HALF_WIDTH];
+  }
 }
 
-function descend(sweep: Sweep, level: number, node: number, yA: number, yB: number, touch: Touch): void {
+function descend(sweep: Sweep, level: number, node: number, posts: Post[], side: number, touch: Touch): void {
   const { rectangles, levels, curve } = sweep;
-  if (!overlap(rectangle, 0, rectangles, levels[level] + node * RECTANGLE)) return;
+  if (!overlap(cover, side * RECTANGLE, rectangles, levels[level] + node * RECTANGLE)) return;
   if (level > 0) {
     const end = Math.min((node + 1) * BRANCHES, (levels[level] - levels[level - 1]) / RECTANGLE);
-    for (let child = node * BRANCHES; child < end; child++) descend(sweep, level - 1, child, yA, yB, touch);
+    for (let child = node * BRANCHES; child < end; child++) descend(sweep, level - 1, child, posts, side, touch);
     return;
   }
-  const y = curve.points[node * 3 + 1];
+  const [y, yA, yB] = [curve.points[node * 3 + 1], posts[side].y, posts[side + 1].y];
   if (y > Math.max(yA, yB) + HEADROOM || y < Math.min(yA, yB) - HEADROOM) return;
   touch.start = Math.min(touch.start, node * curve.spacing);
   touch.end = Math.max(touch.end, (node + 1) * curve.spacing);
-  touch.byCars ||= overlap(rectangle, 0, rectangles, node * RECTANGLE);
+  touch.byCars ||= overlap(cover, side * RECTANGLE, rectangles, node * RECTANGLE);
 }

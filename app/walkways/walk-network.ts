@@ -35,7 +35,9 @@ function derive(scene: Scene, lanes: NetworkLane[]): WalkNetwork {
     const widest = Math.max(...arms.map(({ halfWidth, sidewalk }) => (sidewalk > 0 ? halfWidth + sidewalk : 0)));
     if (widest === 0) continue;
     const near = space.lanesNear([...arms.map(({ mouth }) => mouth), ...kerbs.flat()], widest);
-    if (arms.length > 1) groups.push(remembered(junction, space, near, () => junctionLines(junction, space, near)));
+    // A road that goes on beyond the map has no end to walk round.
+    if (arms.length > 1 || !findById(scene.nodes, id)!.isEdge)
+      groups.push(remembered(junction, space, near, () => junctionLines(junction, space, near)));
     for (const arm of arms) {
       const [road, shape] = [findById(scene.roads, arm.id), roads.get(arm.id)];
       if (road?.from !== id || !shape || arm.sidewalk === 0) continue;

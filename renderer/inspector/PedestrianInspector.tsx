@@ -2,6 +2,8 @@ import { PersonStanding } from 'lucide-react';
 import type { WalkerReport } from '../../sim/protocol/walkers';
 import { CommandButton } from '../commands/CommandButton';
 import { formatSpeed, usePreferences } from '../preferences/preferences';
+import { useSimulation } from '../simulation/client';
+import { CitizenSections } from '../town/CitizenSections';
 import { Figure } from '../ui/Figure';
 import { formatLength } from '../ui/format';
 import { viewCommands } from '../viewport/commands';
@@ -11,6 +13,7 @@ import { Readout, Section } from './Section';
 
 export function PedestrianInspector({ walker }: { walker: WalkerReport }) {
   const unit = usePreferences(({ speedUnit }) => speedUnit);
+  const citizen = useSimulation(({ report }) => report?.town?.citizen);
   const follow = viewCommands.find((command) => command.id === 'view.follow');
   const doing = {
     walking: 'Walking',
@@ -22,6 +25,7 @@ export function PedestrianInspector({ walker }: { walker: WalkerReport }) {
       <InspectorHeader icon={PersonStanding} title={`Pedestrian ${walker.id}`} subtitle="On foot">
         {follow && <CommandButton command={follow} />}
       </InspectorHeader>
+      {citizen && <CitizenSections report={citizen} />}
       <Section title="Now">
         <div className="figures">
           <Figure label="Speed" hint="How fast they are walking" value={formatSpeed(walker.speed, unit)} />

@@ -2,7 +2,7 @@ import { Trash2 } from 'lucide-react';
 import { movementName, type NamedArm } from '../../app/edits/arms';
 import type { SignalSite } from '../../app/edits/signal-sites';
 import { armState } from '../../app/edits/signals';
-import { ARM_VERBS, deletePhase, phaseName, toggleArm } from '../signals/actions';
+import { ARM_VERBS, deletePhase, phaseName, toggleArm, toggleCrosswalk } from '../signals/actions';
 import { stageFields } from '../signals/signal-fields';
 import { choosePhase, chosenPhase, useSignalEditor } from '../signals/signal-state';
 import { useSimulation } from '../simulation/client';
@@ -67,6 +67,25 @@ export function PhaseCard({ sites, index }: { sites: SignalSite[]; index: number
         />
       </header>
       <Fields inColumns fields={stageFields(sites, index)} />
+      {sites.length === 1 && first.crosswalks.length > 0 && (
+        <header className="phase-walks">
+          <span className="muted">Walk across</span>
+          <div className="phase-arms">
+            {first.crosswalks.map((arm) => (
+              <Button
+                key={arm.id}
+                className="arm"
+                aria-label={`${name} ${arm.name} crosswalk`}
+                aria-pressed={arm.seconds[index] > 0}
+                tooltip={`People ${arm.seconds[index] > 0 ? 'cross' : 'wait to cross'} the ${arm.name} arm in this phase`}
+                onClick={() => toggleCrosswalk(first, index, arm.id)}
+              >
+                {arm.letters}
+              </Button>
+            ))}
+          </div>
+        </header>
+      )}
       {turns.length > 0 && (
         <p className="inspector-note">Single turns: {turns.map((turn) => movementName(first.arms, turn)).join(', ')}</p>
       )}

@@ -1,11 +1,9 @@
 import { Footprints } from 'lucide-react';
 import type { CSSProperties } from 'react';
-import { toggleWalk } from '../../app/edits/pedestrians';
 import type { SignalSite } from '../../app/edits/signal-sites';
 import { phaseSeconds } from '../traffic/signal-report';
 import { formatNumber } from '../ui/format';
-import { editSignals, phaseName } from './actions';
-import { choosePhase } from './signal-state';
+import { phaseName, toggleCrosswalk } from './actions';
 
 export const WalkRowNames = ({ site }: { site: SignalSite }) =>
   site.crosswalks.map(({ id, name, letters }) => (
@@ -17,11 +15,6 @@ export const WalkRowNames = ({ site }: { site: SignalSite }) =>
 
 /** A bar for as long as people may step out, and a dotted one while those on the crosswalk finish. */
 export function WalkRows({ site, chosen }: { site: SignalSite; chosen: number }) {
-  const toggle = (index: number, arm: string) => {
-    const open = site.crosswalks.filter(({ seconds }) => seconds[index] > 0).map(({ id }) => id);
-    editSignals(`Change ${phaseName(index)} Crosswalks`, [site], ({ phases }) => toggleWalk(phases[index], open, arm));
-    choosePhase(index);
-  };
   return site.crosswalks.map(({ id, name, seconds }) => (
     <div key={id} className="arm-row">
       {site.signal.phases.map((phase, index) => {
@@ -36,7 +29,7 @@ export function WalkRows({ site, chosen }: { site: SignalSite; chosen: number })
             aria-label={`Walk across the ${name} arm in ${phaseName(index)}`}
             aria-pressed={walk > 0}
             title={`People crossing the ${name} arm ${verb} in ${phaseName(index)}. Click to switch it.`}
-            onClick={() => toggle(index, id)}
+            onClick={() => toggleCrosswalk(site, index, id)}
             onKeyDown={(event) => ['Delete', 'Backspace'].includes(event.key) && event.preventDefault()}
           >
             <i data-light="walk" style={{ flexGrow: walk * 10 }} />

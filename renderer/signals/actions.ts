@@ -1,4 +1,5 @@
 // What the signal editor and the Inspector's phase cards can both do, to one signal or to several.
+import { toggleWalk } from '../../app/edits/pedestrians';
 import type { SignalSite } from '../../app/edits/signal-sites';
 import { addPhase, armState, movePhase, removePhase, setArmGoes, updateSignals } from '../../app/edits/signals';
 import type { Signal } from '../../app/scene/types';
@@ -46,6 +47,12 @@ export function shiftPhase(site: SignalSite, index: number, by: number): void {
 export function toggleArm(sites: SignalSite[], index: number, arm: string): void {
   const goes = sites.some(({ signal }) => armState(signal.phases[index], arm) !== 'all');
   editSignals(`Change ${phaseName(index)} Arms`, sites, ({ phases }) => setArmGoes(phases[index], arm, goes));
+  choosePhase(index);
+}
+
+export function toggleCrosswalk(site: SignalSite, index: number, arm: string): void {
+  const open = site.crosswalks.filter(({ seconds }) => seconds[index] > 0).map(({ id }) => id);
+  editSignals(`Change ${phaseName(index)} Crosswalks`, [site], ({ phases }) => toggleWalk(phases[index], open, arm));
   choosePhase(index);
 }
 

@@ -8,7 +8,7 @@ import { emptyPose } from '../run/poses';
 import { isInView, viewWidthAt } from '../run/view';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
-import { asideOf, placeAlong, pointOnWay } from './legs';
+import { asideOf, lastPlace, placeAlong, pointOnWay } from './legs';
 import { headingAt, metresWalked, placeOfWalker, speedOf } from './poses';
 import { walkMapOf } from './walk-map';
 
@@ -60,7 +60,7 @@ export function reportWalker(world: World, id: number | undefined): WalkerReport
   const points = [postAt(placeOfWalker(walkers, walker, step, emptyPose()), 0)];
   for (let hop = walkers.hop[walker], place = walkers.place[walker]; hop < route.length; hop++, place = 0) {
     const [way, isLast] = [route[hop], hop === route.length - 1];
-    const end = isLast ? placeAlong(map, way, walkers.goal[walker]) : map.walkways[way >> 1].posts.length - 1;
+    const end = isLast ? placeAlong(map, way, walkers.goal[walker]) : lastPlace(map, way);
     for (; place < end; place = Math.floor(place) + 1) points.push(postAt(pointOnWay(map, way, place, aside), 0));
     if (isLast) points.push(postAt(pointOnWay(map, way, end, aside), 0));
   }

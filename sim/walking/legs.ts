@@ -3,7 +3,6 @@ import { arcTangent } from '../../app/maths/angles';
 import { distanceBetween, norm, origin } from '../../app/maths/vectors';
 import type { Point } from '../../app/scene/types';
 import { STEPS_PER_SECOND } from '../../app/signals/plan';
-import type { Post } from '../../app/walkways/types';
 import { uniform } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -21,7 +20,8 @@ const HURRY = { times: 1.1, least: 1.35 };
 
 const target = origin();
 
-const postOf = (posts: Post[], way: number, place: number) => posts[way & 1 ? posts.length - 1 - place : place];
+export const lastPlace = ({ firstPost }: WalkMap, way: number): number =>
+  firstPost[(way >> 1) + 1] - firstPost[way >> 1] - 1;
 
 /** The place on a way that lies `distance` metres along its walkway. */
 export function placeAlong({ walkways }: WalkMap, way: number, distance: number): number {
@@ -39,14 +39,18 @@ export function placeAlong({ walkways }: WalkMap, way: number, distance: number)
 }
 
 /** `aside` runs from −1 at the left edge to 1 at the right. The point is good until the next call. */
-export function pointOnWay({ walkways }: WalkMap, way: number, place: number, aside: number): Point {
-  const { posts } = walkways[way >> 1];
-  const at = Math.min(Math.floor(place), posts.length - 2);
-  const [a, b, share] = [postOf(posts, way, at), postOf(posts, way, at + 1), place - at];
-  const toRight = (aside * (a.spread + (b.spread - a.spread) * share)) / (norm(b.x - a.x, b.z - a.z) || 1);
-  target.x = a.x + (b.x - a.x) * share - (b.z - a.z) * toRight;
-  target.y = a.y + (b.y - a.y) * share;
-  target.z = a.z + (b.z - a.z) * share + (b.x - a.x) * toRight;
+export function pointOnWay(map: WalkMap, way: number, place: number, aside: number): Point {
+  const { posts, firstPost } = map;
+  const at = Math.min(Math.floor(place), lastPlace(map, way) - 1);
+  const a = 4 * (way & 1 ? firstPost[(way >> 1) + 1] - 1 - at : firstPost[way >> 1] + at);
+  const b = way & 1 ? a - 4 : a + 4;
+  const share = place - at;
+  const x = posts[b] - posts[a];
+  const z = posts[b + 2] - posts[a + 2];
+  const toRight = (aside * (posts[a + 3] + (posts[b + 3] - posts[a + 3]) * share)) / (norm(x, z) || 1);
+  target.x = posts[a] + x * share - z * toRight;
+  target.y = posts[a + 1] + (posts[b + 1] - posts[a + 1]) * share;
+  target.z = posts[a + 2] + z * share + x * toRight;
   return target;
 }
 
@@ -56,8 +60,8 @@ export function asideOf({ scene, state }: World, walker: number): number {
 }
 
 /** The crosswalk that a way of a route is, or NONE; also past its end. */
-export const crosswalkAt = ({ walkways }: WalkMap, route: Int32Array, hop: number): number =>
-  hop < route.length ? walkways[route[hop] >> 1].crosswalk : NONE;
+export const crosswalkAt = ({ crosswalkOf }: WalkMap, route: Int32Array, hop: number): number =>
+  hop < route.length ? crosswalkOf[route[hop] >> 1] : NONE;
 
 /** Puts a walker on a way of its route, and settles where it will leave that. */
 export function enterWay(
@@ -70,10 +74,10 @@ export function enterWay(
   const { walkers } = walking;
   const route = walking.routes[walker]!;
   const way = route[hop];
-  const { posts, length, crosswalk } = map.walkways[way >> 1];
-  let leavesAt = posts.length - 1;
+  let leavesAt = lastPlace(map, way);
   if (hop === route.length - 1) leavesAt = placeAlong(map, way, walkers.goal[walker]);
-  else if (crosswalk === NONE && crosswalkAt(map, route, hop + 1) !== NONE) {
+  else if (crosswalkAt(map, route, hop) === NONE && crosswalkAt(map, route, hop + 1) !== NONE) {
+    const { length } = map.walkways[way >> 1];
     const short = Math.min(LOOSE_GROUP, length) * uniform(walkers.seed[walker], hop);
     leavesAt = placeAlong(map, way, way & 1 ? short : length - short);
   }

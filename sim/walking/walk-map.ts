@@ -21,6 +21,10 @@ export interface WalkMap extends WalkNetwork {
   lights: number[];
   takesTurns: boolean[];
   waits: number[];
+  /** All walkways' posts as x, y, z and spread, and where each one's begin. Walkers read these at every leg. */
+  posts: Float64Array;
+  firstPost: Int32Array;
+  crosswalkOf: Int32Array;
   guardedBy: Map<number, { crosswalk: number; byCars: boolean }[]>;
   atNode: Map<string | undefined, number[]>;
   /** A segment's `via` is its way, counted on from the last node. */
@@ -60,6 +64,8 @@ function mapOver(network: WalkNetwork, signals: SignalPlan[]): WalkMap {
     lights: timings.map(({ light }) => light),
     takesTurns: timings.map(({ takesTurns }) => takesTurns),
     waits,
+    ...packedPosts(walkways),
+    crosswalkOf: Int32Array.from(walkways, ({ crosswalk }) => crosswalk),
     guardedBy,
     atNode,
     segments: segmentsOver(network, waits, sizes),
@@ -81,6 +87,22 @@ function timingOf({ armId }: Crosswalk, plan: SignalPlan | undefined) {
     takesTurns: plan.isActuated,
     wait: (closed * closed) / (2 * plan.cycle * STEPS_PER_SECOND),
   };
+}
+
+function packedPosts(walkways: Walkway[]): Pick<WalkMap, 'posts' | 'firstPost'> {
+  const firstPost = new Int32Array(walkways.length + 1);
+  walkways.forEach(({ posts }, index) => (firstPost[index + 1] = firstPost[index] + posts.length));
+  const posts = new Float64Array(4 * firstPost[walkways.length]);
+  let at = 0;
+  for (const walkway of walkways) {
+    for (const { x, y, z, spread } of walkway.posts) {
+      posts[at++] = x;
+      posts[at++] = y;
+      posts[at++] = z;
+      posts[at++] = spread;
+    }
+  }
+  return { posts, firstPost };
 }
 
 function markOf({ posts, crosswalk }: Walkway): number {

@@ -3,7 +3,7 @@ import { uniform } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { endDriversTurns, isVehicleComing, isWalkersTurn, moveOnto } from './crosswalks';
-import { crosswalkAt, enterWay, face, pointOnWay, stand, walkToPlace } from './legs';
+import { crosswalkAt, enterWay, face, lastPlace, pointOnWay, stand, walkToPlace } from './legs';
 import { endWalk } from './trips';
 import { walkMapOf, type WalkMap } from './walk-map';
 
@@ -52,7 +52,7 @@ function waitAtKerb(world: World, map: WalkMap, walker: number, crosswalk: numbe
   stand(walkers, walker, arrivedAt);
   const others = waiting.get(crosswalk);
   if (!others && mayCross(world, map, crosswalk, walker)) return stepOut(world, map, walker, crosswalk, arrivedAt);
-  face(walkers, walker, pointOnWay(map, way, map.walkways[way >> 1].posts.length - 1, 0));
+  face(walkers, walker, pointOnWay(map, way, lastPlace(map, way), 0));
   if (others) others.push(walker);
   else waiting.set(crosswalk, [walker]);
 }

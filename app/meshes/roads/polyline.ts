@@ -13,7 +13,7 @@ export interface Post {
 const TOLERANCE = 0.025;
 
 /** The fewest of the points that keep the line's shape. */
-export function thinned(points: Point[]): Point[] {
+export function thinned<Item extends Point>(points: Item[], tolerance = TOLERANCE): Item[] {
   if (points.length < 3) return points;
   const [first, last] = [points[0], points.at(-1)!];
   const along = unit(minus(last, first));
@@ -22,8 +22,8 @@ export function thinned(points: Point[]): Point[] {
     return lengthOf(offset(from, along, -dot(from, along)));
   });
   const worst = strays.indexOf(Math.max(...strays));
-  if (strays[worst] < TOLERANCE) return [first, last];
-  return [...thinned(points.slice(0, worst + 1)), ...thinned(points.slice(worst)).slice(1)];
+  if (strays[worst] < tolerance) return [first, last];
+  return [...thinned(points.slice(0, worst + 1), tolerance), ...thinned(points.slice(worst), tolerance).slice(1)];
 }
 
 /** The directions at the two ends are given, so that what is swept along the line meets its neighbours squarely. */

@@ -1,6 +1,7 @@
 // A junction's asphalt, and painting on it. The arms' centre lines divide it into wedges, each filled with short
 // triangles, so on a slope the surface rises and falls with the roads that cross it.
 import { between, groundDistance } from '../../maths/vectors';
+import { endKerb } from '../../network/roads/kerbs';
 import type { Junction } from '../../network/roads/types';
 import type { Point } from '../../scene/types';
 import { vertexOf, type Finish, type Mesh } from '../mesh';
@@ -16,7 +17,7 @@ const SLIVER = 1e-7;
 const area = (a: Point, b: Point, c: Point): number => (b.x - a.x) * (c.z - a.z) - (b.z - a.z) * (c.x - a.x);
 
 export const kerbsOf = (junction: Junction, arms: Arm[]): Point[][] =>
-  arms.length === 1 ? arms.filter(({ isPath }) => !isPath).map(endKerb) : junction.kerbs.map(thinned);
+  (arms.length === 1 ? arms.filter(({ isPath }) => !isPath).map(endKerb) : junction.kerbs).map((kerb) => thinned(kerb));
 
 export function surfaceOf(node: Point, arms: Arm[], kerbs: Point[][]): Triangle[] {
   // A bend cuts the corner, so its node may lie outside it.
@@ -88,17 +89,4 @@ function keepBeside(shape: Point[], from: Point, to: Point, side: number): Point
     if (is >= 0) kept.push(point);
   });
   return kept;
-}
-
-/** Half an oval that closes a dead end, from the arm's right edge round to its left. */
-function endKerb(arm: Arm): Point[] {
-  const depth = Math.min(arm.halfWidth, 5);
-  const [middle, behind] = [arm.at(0), { ...arm.outward, y: 0 }];
-  return thinned(
-    steps(0, Math.PI, Math.PI / 16).map((angle) => {
-      const { x, z } = arm.at(0, arm.halfWidth * Math.cos(angle));
-      const back = depth * Math.sin(angle);
-      return { x: x - behind.x * back, y: middle.y, z: z - behind.z * back };
-    }),
-  );
 }

@@ -18,6 +18,7 @@ export function sameShape(a: RoadNode, b: RoadNode): boolean {
       !signal,
       !node.blockSignal,
       node.crosswalks,
+      node.isEdge,
       node.majorArms,
       node.bans,
       node.connections,

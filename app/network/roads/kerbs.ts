@@ -1,9 +1,11 @@
 // The kerb from each arm to the next: in along one edge, round the corner that their wedge gives, and out along the other.
+import { cosDegrees, sinDegrees } from '../../maths/angles';
 import { distanceBetween, dot, norm, offset, origin, rightOf } from '../../maths/vectors';
 import type { Point } from '../../scene/types';
 import { arcBetween } from '../curve';
 import { lineOnArm, outwardAt, pointOnArm } from './beside';
 import type { StripEnd } from './strips';
+import type { JunctionArm } from './types';
 import { REFLEX_WEDGE, SHORTEST_TRIM, trunkOf, WIDEST_WEDGE, type Wedge } from './wedges';
 
 /** A branch's kerb eases out of its trunk's over twice this length. */
@@ -82,3 +84,14 @@ function withoutIdlePoints(points: Point[]): Point[] {
   }
   return kept.concat(last);
 }
+
+const END_CORNERS = 16;
+const DEEPEST_END = 5;
+
+/** Half an oval that closes a dead end, from the arm's right edge round to its left. */
+export const endKerb = ({ mouth, outward, halfWidth }: JunctionArm): Point[] =>
+  Array.from({ length: END_CORNERS + 1 }, (_, corner) => {
+    const degrees = (180 * corner) / END_CORNERS;
+    const across = offset(mouth, rightOf(outward), halfWidth * cosDegrees(degrees));
+    return offset(across, { ...outward, y: 0 }, -Math.min(halfWidth, DEEPEST_END) * sinDegrees(degrees));
+  });
