@@ -17,8 +17,9 @@ export interface TownSize {
 /** Area grows more slowly than population, and a small town is strung out along its main street. */
 export function townSizeFor(citizens: number): TownSize {
   const scale = Math.sqrt(Math.sqrt(citizens));
-  const blocks = (scale * scale * scale) / 8.3;
   const urbanity = clamp((scale - 8) / 23.6, 0, 1);
+  // A million live about as densely as in Barcelona.
+  const blocks = (scale * scale * scale) / (8.3 + 6.5 * urbanity);
   const aspect = Math.min(2, 1 + 7 / scale);
   const halfRows = Math.sqrt(blocks / Math.PI / aspect);
   return {
