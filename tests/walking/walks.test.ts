@@ -31,8 +31,10 @@ test('a walk takes about as long as planned, and its owner hears once that it ha
   expect(simulation.totals.spawned).toBe(0);
 });
 
-test('with its crosswalks removed, a junction cannot be crossed, and the spawners are told so', () => {
-  const scene = crossroads({}, { node: { crosswalks: false } });
+test('with no crosswalk people go round a dead end, or not at all, and the spawners are told so', () => {
+  const open = crossroads({}, { node: { crosswalks: false } });
+  expect(planWalk(new Simulation(open).world, at(-70, 70), at(70, -70))).toBeDefined();
+  const scene = updateRecords(open, 'nodes', Object.keys(ARMS), (node) => (node.isEdge = true));
   expect(planWalk(new Simulation(scene).world, at(-70, 70), at(70, -70))).toBeUndefined();
   expect(codesOf(scene)).toContain('unreachable-destination');
   expect(codesOf(crossroads())).toEqual([]);

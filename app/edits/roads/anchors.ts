@@ -65,6 +65,7 @@ export function anchorOn(scene: Scene, hit: RoadHit, halfWidth: number, crossed 
     !node.locked &&
     !road.locked &&
     !hasOverrides(node) &&
+    !node.crosswalks &&
     (isSmoothJoint(scene, node.id) || (crossed && isDeadEnd(scene, node.id)));
   if (!near.every(slides)) return anchorAt(near.find((node) => !slides(node))!);
   return { point, elevation: elevationAlong(scene, road, distance), hit, nodeId: near.at(0)?.id };
