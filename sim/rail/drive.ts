@@ -41,7 +41,7 @@ export function prepareWay(world: World, vehicle: number): number {
   const odometer = vehicles.odometer[vehicle];
   const [sight, warning] = [odometer + sightOf(vehicles.speed[vehicle]), odometer + warningOf(world, vehicle)];
   Object.assign(authority, { until: Infinity, cause: CAUSE.signal, blocker: NONE });
-  clearSignals(world, vehicle, holds, sight, warning);
+  if (!clearSignals(world, vehicle, holds, sight, warning)) places.trains.get(vehicle)!.waiting = undefined;
   passLevelCrossings(world, vehicle, holds, warning);
 
   const claimsTo = Math.min(sight, authority.until - SIGNAL_GAP / 2, vehicles.haltAt[vehicle]);
@@ -51,19 +51,22 @@ export function prepareWay(world: World, vehicle: number): number {
   return authority.until - odometer;
 }
 
-function clearSignals(world: World, vehicle: number, holds: Hold[], sight: number, warning: number): void {
+/** Returns whether one was refused. */
+function clearSignals(world: World, vehicle: number, holds: Hold[], sight: number, warning: number): boolean {
   for (;;) {
     const last = holds.at(-1)!;
     const next = nextLane(world, vehicle, last.lane, last.hop);
-    if (next === NONE) return void (authority.until = Infinity);
-    authority.until = endOf(world, last);
+    authority.until = next === NONE ? Infinity : endOf(world, last);
     if (authority.until > warning || (world.network.lanes[next].startsBlock && haltsBy(world, vehicle, last.hop)))
-      return;
+      return false;
     let way = wayAfter(world, vehicle, last);
     const needsWarning = ({ lane, origin }: Hold) => origin < warning && isLevelCrossingLane(world, lane);
-    if (authority.until > sight && !way.some(needsWarning)) return;
+    if (authority.until > sight && !way.some(needsWarning)) return false;
     if (lookAgain(world, vehicle, way)) way = wayAfter(world, vehicle, last);
-    if (!tryToTake(world, vehicle, way)) return void (authority.blocker = blockerOn(world, vehicle, way));
+    if (!tryToTake(world, vehicle, way)) {
+      authority.blocker = blockerOn(world, vehicle, way);
+      return true;
+    }
     world.state.places.trains.get(vehicle)!.lookedAt = -Infinity;
   }
 }

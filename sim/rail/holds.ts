@@ -18,6 +18,8 @@ export interface Train {
   holds: Hold[];
   /** The step at which it last chose its way. */
   lookedAt: number;
+  /** While it is refused a signal: since when, and the lanes that it is next in turn for. */
+  waiting?: { since: number; lanes: number[] };
 }
 
 export const endOf = ({ laneTable }: World, { lane, origin }: Hold): number => origin + laneTable.length[lane];

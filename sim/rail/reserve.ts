@@ -14,6 +14,8 @@ import { isLevelCrossingLane } from './level-crossings';
 export const SIGNAL_GAP = 3;
 /** A train that waits at a switch looks for another way this often. */
 const LOOKING_STEPS = toSteps(2);
+/** A train that has waited this long goes next; but none holds back for long, as it may be what the other waits for. */
+const TURNS = { dueAfter: toSteps(20), longestGiven: toSteps(90) };
 /** The share of a loop's blocks that may have a train. */
 const FULLEST_LOOP = 0.7;
 
@@ -43,12 +45,32 @@ export function wayAfter(world: World, vehicle: number, last: Hold): Hold[] {
 
 /** Takes the lanes if all of them are to be had. */
 export function tryToTake(world: World, vehicle: number, way: Hold[]): boolean {
-  if (blockerOn(world, vehicle, way) !== NONE) return false;
-  const ownRing = ringOf(world, vehicle);
-  const rings = new Set(way.map(({ lane }) => world.laneTable.ring[lane]));
-  for (const ring of rings) if (ring !== NONE && ring !== ownRing && !hasBerth(world, vehicle, ring)) return false;
-  take(world, vehicle, way);
-  return true;
+  const { places, step } = world.state;
+  const [train, ownRing] = [places.trains.get(vehicle), ringOf(world, vehicle)];
+  const rings = [...new Set(way.map(({ lane }) => world.laneTable.ring[lane]))];
+  const hasRoom = rings.every((ring) => ring === NONE || ring === ownRing || hasBerth(world, vehicle, ring));
+  const since = train?.waiting?.since ?? step;
+  const lanes = way.map(({ lane }) => lane);
+  const isGranted = hasRoom && blockerOn(world, vehicle, way) === NONE && !isAnothersTurn(world, vehicle, lanes, since);
+  if (train) train.waiting = isGranted || !hasRoom ? undefined : { since, lanes };
+  if (isGranted) take(world, vehicle, way);
+  return isGranted;
+}
+
+/** Trains that ask early, from speed, would otherwise shut out for ever one that stands at the switch. */
+function isAnothersTurn(world: World, vehicle: number, lanes: number[], since: number): boolean {
+  const { places, step } = world.state;
+  if (step - since > TURNS.longestGiven) return false;
+  const { blockOf, rivalsOf } = railwayOf(world.network.lanes);
+  const clash = (a: number, b: number) => blockOf.get(a) === blockOf.get(b) || rivalsOf.get(a)?.includes(b);
+  const own = places.trains.get(vehicle)?.holds ?? [];
+  for (const [other, { waiting }] of places.trains) {
+    if (other === vehicle || !waiting || waiting.since >= Math.min(since, step - TURNS.dueAfter)) continue;
+    const hinders = (lane: number) => waiting.lanes.some((wanted) => clash(wanted, lane));
+    // One that is in its way already does best to go on.
+    if (lanes.some(hinders) && !own.some(({ lane }) => hinders(lane))) return true;
+  }
+  return false;
 }
 
 export function blockerOn(world: World, vehicle: number, way: Hold[]): number {
