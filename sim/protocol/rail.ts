@@ -5,6 +5,6 @@ export const BOOM_SECONDS = 3;
 export interface RailReport {
   /** By `blockSignalKey`. */
   redSignals: string[];
-  /** The level crossings whose lights flash. */
-  barriers: { nodeId: string; isLowered: boolean }[];
+  /** The level crossings whose lights flash, and how far their booms are down, from 0 to 1. */
+  barriers: { nodeId: string; down: number }[];
 }

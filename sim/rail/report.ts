@@ -1,6 +1,8 @@
+import { clamp } from '../../app/maths/vectors';
 import { blockSignalKey } from '../../app/network/roads/tracks';
 import { railwayOf } from '../../app/network/railway';
-import type { RailReport } from '../protocol/rail';
+import { toSteps } from '../../app/signals/plan';
+import { BOOM_SECONDS, type RailReport } from '../protocol/rail';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { trainInWay } from './holds';
@@ -20,6 +22,9 @@ export function reportRail(world: World): RailReport | undefined {
   }
   return {
     redSignals: [...redSignals],
-    barriers: [...barriers.shut].map(([nodeId, { loweredAt }]) => ({ nodeId, isLowered: loweredAt <= step })),
+    barriers: [...barriers.shut].map(([nodeId, { loweredAt }]) => ({
+      nodeId,
+      down: clamp((step - loweredAt) / toSteps(BOOM_SECONDS), 0, 1),
+    })),
   };
 }

@@ -116,7 +116,7 @@ test('models that cannot be read are refused with the reason', async ({ launch, 
     await expect(errorsOf(editor)).toContainText(reason);
     await editor.page.getByRole('button', { name: 'Dismiss' }).click();
   }
-  await expect(typesOf(editor)).toHaveCount(7);
+  await expect(typesOf(editor)).toHaveCount(8);
 });
 
 test('a type whose model is missing drives with its built-in body', async ({ launch, folder }) => {
@@ -144,7 +144,7 @@ test.describe('public models', () => {
       }));
       const editor = await launch({ scene: writeStreet(folder, { vehicleTypes }, { hidden: true }) });
       await addModel(editor, join(SHARED, file));
-      await expect(typesOf(editor)).toHaveCount(8);
+      await expect(typesOf(editor)).toHaveCount(9);
       await editor.page.getByRole('button', { name: 'Top-down 2D' }).click();
       const before = await findColour(editor.page, [...colour]);
       await editor.page.keyboard.press('ControlOrMeta+Alt+P');

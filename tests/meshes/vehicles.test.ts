@@ -34,6 +34,10 @@ describe.each(VEHICLE_SHAPES)('the built-in %s', (shape) => {
     // A taxi's sign stands above its roof.
     expect(Math.abs(max.y - height)).toBeLessThan(0.2);
   });
+});
+
+describe.each(VEHICLE_SHAPES.filter((shape) => shape !== 'train'))('on the road, the %s', (shape) => {
+  const { positions, tags } = packMeshes([vehicleMesh(shape)]);
 
   it('has brake lights behind and each indicator on its own side', () => {
     const boundsOfPart = (part) => boundsOf(positions.filter((_, at) => tags[Math.floor(at / 3)] === part));
@@ -102,7 +106,7 @@ it('draws 10,000 vehicles in as many calls as 100', () => {
     const poses = new Float32Array(count * POSE.stride);
     // Every other one is far away.
     for (const id of ids) poses[id * POSE.stride + POSE.x] = (id % 2) * 5000;
-    const types = Uint16Array.from(ids, (id) => id % VEHICLE_SHAPES.length);
+    const types = Uint16Array.from(ids, (id) => (id >> 1) % VEHICLE_SHAPES.length);
     fleet.draw(
       { count, ids, types, typeIds: [...VEHICLE_SHAPES], lamps: new Uint8Array(count), poses },
       0,
@@ -113,7 +117,7 @@ it('draws 10,000 vehicles in as many calls as 100', () => {
     fleet.traverseVisible((object) => object.isInstancedMesh && counts.push(object.count));
     return { calls: counts.length, copies: counts.reduce((sum, copies) => sum + copies) };
   }
-  // Seven bodies, the distant ones and the near ones' shadows.
-  expect(drawn(100)).toEqual({ calls: 9, copies: 150 });
-  expect(drawn(10_000)).toEqual({ calls: 9, copies: 15_000 });
+  // Eight bodies, the distant ones and the near ones' shadows.
+  expect(drawn(100)).toEqual({ calls: 10, copies: 150 });
+  expect(drawn(10_000)).toEqual({ calls: 10, copies: 15_000 });
 });

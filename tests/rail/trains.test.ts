@@ -1,11 +1,15 @@
 import { describe, expect, it } from 'vitest';
+import { signalTracks } from '../../app/edits/block-signals';
 import { compileScene } from '../../app/network/compile';
 import { kerbSpotNear } from '../../app/network/kerb-spots';
 import { createScene } from '../../app/scene/complete';
 import { beginErrand, routeErrand, sendOn } from '../../sim/errands/send';
+import { vehiclesOnRoad } from '../../sim/run/poses';
 import { Simulation } from '../../sim/run/simulation';
 import { traceRows } from '../../sim/run/trace';
 import { CITIZEN } from '../../sim/state/vehicles';
+import { randomRoadEdit } from '../support/random-road-edits';
+import { dice } from '../support/random-scenes';
 import { advance, auditedRun, spawner } from '../support/runs';
 import { diamonds, levelCrossing, loop, node, parallelTracks, sharesBlock, through } from './railways';
 
@@ -122,6 +126,27 @@ describe.each(SEEDS)('with seed %i', (seed) => {
     const { arrived } = simulation.totals;
     expect(advance(simulation, 200).totals.arrived).toBeGreaterThan(arrived + 1);
   });
+
+  it('keeps one train to a block, and cars off the rails, under any edit', () => {
+    let scene = levelCrossing(seed, [spawner('west', 20), spawner('east', 20), spawner('north', 6)]);
+    const [simulation, random] = [advance(new Simulation(scene), 30), dice(seed)];
+    for (let round = 0; round < 12; round++) {
+      simulation.edit((scene = randomRoadEdit(scene, random, ['rail', 'double-rail', 'street'])));
+      const { network, state } = advance(simulation, 3).world;
+      const { entries, newest } = state.places.visits;
+      const isAstray = (slot) => network.lanes[entries.place[newest[slot]]].isRail !== !!state.vehicles.isTrain[slot];
+      expect([sharesBlock(simulation), vehiclesOnRoad(simulation.world).some(isAstray)]).toEqual([false, false]);
+    }
+  });
+});
+
+it('lets a train in from a branch while the main line is never idle', async () => {
+  const nodes = [node('a', -1500, 0), node('b', -500, 150), node('join', 0, 0), node('out', 150, 0)];
+  const roads = [...through('rail', ['a', 'join', 'out']), ...through('rail', ['b', 'join'])];
+  const scene = createScene({ nodes, roads, spawners: [spawner('a', 5), spawner('b', 40, 40, { start: 80 })] });
+  const { verdict, simulation } = await safeRun(signalTracks(scene, ['a-join']).scene, 330);
+  expect(verdict.longestStandstill).toBeLessThan(70);
+  expect(simulation.world.state.spawners[1].spawned).toBeGreaterThanOrEqual(3);
 });
 
 it.each([0, 1, 2, 5, 12])('never fills a loop of %i signals', async (signals) => {

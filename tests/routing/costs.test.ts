@@ -42,7 +42,7 @@ test.each([
   const [allGreen, cached] = [cost(), structuredClone(router.segmentsFor(0))];
   for (const lane of network.lanes.filter(({ turn }) => turn)) {
     const own = [];
-    lightsOn(lane, own);
+    lightsOn(network.lanes, network.lanes.indexOf(lane), own);
     state.routing.live.reds[own[0]] = Number(lights[Number(lane.turn.nodeId.slice(1)) - 1] === 'R');
   }
   expect(cost() - allGreen).toBe(points);

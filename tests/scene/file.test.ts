@@ -98,8 +98,8 @@ test.each([
 
 test('the most vehicle types that open can also be saved', () => {
   const withTypes = (length) => file({ vehicleTypes: Array.from({ length }, (_, index) => ({ id: `type-${index}` })) });
-  expect(parseScene(writeScene(parseScene(withTypes(993)))).vehicleTypes).toHaveLength(1000);
-  expect(() => parseScene(withTypes(994))).toThrow(/vehicleTypes: there are 1001 types with the built-in ones/);
+  expect(parseScene(writeScene(parseScene(withTypes(992)))).vehicleTypes).toHaveLength(1000);
+  expect(() => parseScene(withTypes(993))).toThrow(/vehicleTypes: there are 1001 types with the built-in ones/);
 });
 
 test('text in another encoding is refused, not misread', () => {

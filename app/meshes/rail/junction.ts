@@ -1,6 +1,6 @@
 // Everything that is drawn for a node on a railway: a track along each turn, its signals and, at a level crossing, the
 // road running over them between its barriers.
-import { dot, minus, rightOf, scaled } from '../../maths/vectors';
+import { dot, groundDistance, minus, rightOf, scaled } from '../../maths/vectors';
 import { arcControls, bezierCorners } from '../../network/curve';
 import { sameAccess } from '../../network/roads/lane-access';
 import { blockSignalKey, isLevelCrossing } from '../../network/roads/tracks';
@@ -21,6 +21,7 @@ type Side = Settings['drivingSide'];
 
 /** Metres outward from the mouth. */
 const SPEED_SIGN_AT = 4;
+const SINKING = { most: 0.4, slope: 0.1 };
 
 /** To the right when looking outward, for traffic that comes in. */
 const kerbSign = (side: Side) => (side === 'left' ? 1 : -1);
@@ -41,6 +42,7 @@ export function railJunctionLook(junction: Junction, arms: Arm[], side: Side): J
     if (entry && exit)
       addTrack(mesh, curve, entry.laneWidth / 2 + entry.sections!.inward.shoulder, inwardAt(entry, 0), exit.outward);
   }
+  if (tracks.length > 2) sinkBallast(mesh, tracks);
   if (roads.length > 0) addRoadway(mesh, junction, arms, roads);
   const lineside: Lineside = {
     signals: tracks.flatMap((arm) => addSignals(mesh, junction, arm, side)),
@@ -52,6 +54,17 @@ export function railJunctionLook(junction: Junction, arms: Arm[], side: Side): J
       addBufferStop(mesh, placement(point, inwardAt(tracks[0], 0)));
   }
   return { mesh, arms, surface, rims, heads: [], lineside };
+}
+
+/** Where one track of a switch climbs away, its ballast would bury the other. */
+function sinkBallast({ corners, finishes }: Mesh, tracks: Arm[]): void {
+  const lowest = Math.min(...tracks.map(({ mouth }) => mouth.y));
+  for (let at = 0; at < corners.length; at += 3) {
+    if (finishes[Math.floor(at / 9)] !== BALLAST) continue;
+    const point = { x: corners[at], y: corners[at + 1], z: corners[at + 2] };
+    const inside = Math.min(...tracks.map(({ mouth, halfWidth }) => groundDistance(point, mouth) - halfWidth));
+    corners[at + 1] -= Math.max(0, Math.min(SINKING.most, SINKING.slope * inside, point.y - lowest));
+  }
 }
 
 const bordersAlong = (mesh: Mesh, kerbs: Point[][], arms: Arm[]) =>

@@ -1,6 +1,5 @@
 // The railway's moving parts: each block signal's lit lamp, and the barriers' booms and flashing lights.
 import { Group } from 'three';
-import { clamp } from '../../../app/maths/vectors';
 import { packMeshes } from '../../../app/meshes/mesh';
 import { boomMesh, type Lineside } from '../../../app/meshes/rail/lineside';
 import { LAMP_COLOURS } from '../../../app/meshes/signal';
@@ -19,7 +18,7 @@ export class LinesideGroup extends Group {
   readonly glow = new Glow();
   private readonly booms = new Batch([{ geometry: geometryOf(packMeshes([boomMesh()])), material: sceneryMaterial }]);
   /** By node, how far down the booms are that are not right up, from 0 to 1. */
-  private lowered = new Map<string, number>();
+  private readonly lowered = new Map<string, number>();
   private time = 0;
   private shown: unknown[] = [];
 
@@ -59,15 +58,16 @@ export class LinesideGroup extends Group {
     this.booms.release();
   }
 
-  /** They move by simulated time, and are at once where they belong when that jumps. */
+  /** The simulation lowers them. It has no more to do with them once a train has passed, so they are raised here. */
   private moveBooms(report: Report | undefined): void {
     const time = report?.time ?? 0;
-    const share = time < this.time ? 1 : (time - this.time) / BOOM_SECONDS;
-    const down = new Set(report?.rail?.barriers.flatMap(({ nodeId, isLowered }) => (isLowered ? nodeId : [])));
-    const moved = [...down, ...this.lowered.keys()].map(
-      (id) => [id, clamp((this.lowered.get(id) ?? 0) + (down.has(id) ? share : -share), 0, 1)] as const,
-    );
-    this.lowered = new Map(moved.filter(([, lowered]) => lowered > 0));
+    const risen = time < this.time || !report ? 1 : (time - this.time) / BOOM_SECONDS;
+    for (const [nodeId, down] of this.lowered) {
+      if (down > risen) this.lowered.set(nodeId, down - risen);
+      else this.lowered.delete(nodeId);
+    }
+    for (const { nodeId, down } of report?.rail?.barriers ?? [])
+      this.lowered.set(nodeId, Math.max(down, this.lowered.get(nodeId) ?? 0));
     this.time = time;
   }
 }
