@@ -13,6 +13,7 @@ const COLOURS = ['#e5484d', '#3e8bff', '#30a46c', '#f5a524', '#a56eff', '#12a5b8
 /** In blocks. Those across are shorter. */
 const STOP_EVERY = { along: 2, across: 3 };
 const FEWEST_ACROSS = 4;
+const BUSY_FROM = 10_000;
 
 export function townBuses(size: TownSize, streets: Scene): Pick<SceneSource, 'stops' | 'lines'> {
   const [columns, rows] = [span(size.halfColumns), span(size.halfRows)];
@@ -56,7 +57,7 @@ export function townBuses(size: TownSize, streets: Scene): Pick<SceneSource, 'st
       id: `line-${line + 1}`,
       name: `Line ${line + 1}`,
       stops: calls.map(stopId),
-      headway: 120,
+      headway: size.citizens < BUSY_FROM ? 120 : 60,
       colour: COLOURS[line % COLOURS.length],
     })),
   };

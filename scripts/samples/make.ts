@@ -8,6 +8,8 @@ import { downtownBackdrop } from './downtown-backdrop';
 import { glbOf } from './glb';
 import { interchangeScene } from './interchange';
 import { interchangeBackdrop } from './interchange-backdrop';
+import { livingTownScene } from './living-town';
+import { livingTownBackdrop } from './living-town-backdrop';
 import { restartRandom } from './props';
 import { townScene } from './town';
 import { townBackdrop } from './town-backdrop';
@@ -22,6 +24,7 @@ for (const [name, sceneOf, backdropOf] of [
   ['downtown', downtownScene, downtownBackdrop],
   ['town', townScene, townBackdrop],
   ['interchange', interchangeScene, interchangeBackdrop],
+  ['living-town', livingTownScene, livingTownBackdrop],
 ] as const) {
   const scene = sceneOf(`${name}.glb`);
   restartRandom();
