@@ -17,6 +17,15 @@ try {
   await editor.menu('File', 'Open Sample', 'Town');
   await page.getByRole('treeitem', { name: 'Harbour Cross', exact: true }).dblclick();
   await shoot('junction');
+  await editor.menu('File', 'Open Sample', 'Living Town');
+  await editor.menu('Play', 'Tune Town');
+  await page.getByRole('tab', { name: 'Charts' }).click();
+  // Soon after, two trains meet at the station.
+  await page
+    .getByRole('timer', { name: 'Simulated time' })
+    .getByText(/0:3[6-9]/)
+    .waitFor({ timeout: 120_000 });
+  await shoot('living-town');
 } finally {
   await editor.close();
 }

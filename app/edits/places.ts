@@ -12,7 +12,6 @@ import { idMaker } from '../scene/ids';
 import { LIMITS } from '../scene/limits';
 import { roomIn } from '../scene/places';
 import type { Building, Point, Road, Scene, Use } from '../scene/types';
-import { assign, updateRecords } from './objects';
 import { lineOf, nodeAt, typeOf } from './roads/lines';
 
 export interface PlaceKind {
@@ -80,12 +79,18 @@ export function addPlace(scene: Scene, plot: Plot): Scene {
 }
 
 /** A capacity that was set for one use does not suit another. */
+const withUse = ({ use: _use, capacity: _capacity, ...plain }: Building, use: Use | undefined): Building =>
+  use ? { ...plain, use } : plain;
+
 export function setUses(scene: Scene, uses: ReadonlyMap<string, Use | undefined>): Scene {
-  const changed = updateRecords(scene, 'buildings', uses.keys(), (building) => {
-    if (building.use !== uses.get(building.id)) delete building.capacity;
-    assign(building, 'use', uses.get(building.id));
-  });
-  return withResidents(scene, changed);
+  const buildings = scene.buildings.map((building) =>
+    uses.has(building.id) && uses.get(building.id) !== building.use
+      ? withUse(building, uses.get(building.id))
+      : building,
+  );
+  return buildings.every((building, at) => building === scene.buildings[at])
+    ? scene
+    : withResidents(scene, { ...scene, buildings });
 }
 
 /**
@@ -94,7 +99,7 @@ export function setUses(scene: Scene, uses: ReadonlyMap<string, Use | undefined>
  */
 export class PlaceStroke {
   readonly built: Building[] = [];
-  readonly converted = new Map<string, Use>();
+  readonly converted = new Map<Building, Building>();
   private readonly land: Land;
   private readonly newId: (stem: string) => string;
   private readonly vacant = new Map<Road, Plot[]>();
@@ -115,7 +120,8 @@ export class PlaceStroke {
     const before = built.length + converted.size;
     for (const { building } of buildingIndex(start).near([centre], radius)) {
       const mayChange = !building.locked && building.use !== kind.use && (this.replaces || !building.use);
-      if (mayChange && isUnder(building.position)) converted.set(building.id, kind.use);
+      if (mayChange && !converted.has(building) && isUnder(building.position))
+        converted.set(building, withUse(building, kind.use));
     }
     for (const road of this.replaces ? [] : frontableNear(start, centre, radius + SNAP_REACH)) {
       if (groundDistance(hitOn(start, road, centre).point, centre) > radius + SNAP_REACH / 2) continue;
@@ -137,7 +143,7 @@ export class PlaceStroke {
     if (built.length + converted.size === 0) return start;
     return (this.result ??= withResidents(start, {
       ...start,
-      buildings: [...setUses(start, converted).buildings, ...built],
+      buildings: [...start.buildings.map((building) => converted.get(building) ?? building), ...built],
     }));
   }
 

@@ -75,7 +75,7 @@ export function VehicleInspector({ id }: { id: number }) {
             </Readout>
           </Section>
           <RouteCostSection vehicle={vehicle} />
-          {!vehicle.carrier && (
+          {!vehicle.carrier && !citizen && (
             <Section title="Trip">
               {type && (
                 <Readout label="Type" hint="Its type in the car pool">

@@ -49,6 +49,7 @@ export const createToolCommands: Command[] = [
   toolCommand('road', 'Road', 'KeyT', Road, CREATE_MENU),
   toolCommand('roundabout', 'Roundabout', 'KeyO', Roundabout, CREATE_MENU),
   toolCommand('path', 'Path', 'KeyP', PenTool, CREATE_MENU),
+  placeToolCommand,
   toolCommand('footpath', 'Footpath', 'Shift+KeyP', Footprints, CREATE_MENU),
   toolCommand('spawner', 'Spawner', 'KeyV', CarFront, CREATE_MENU),
   toolCommand('crossing', 'Crossing', 'KeyC', TrafficLight, CREATE_MENU),
@@ -56,5 +57,4 @@ export const createToolCommands: Command[] = [
   toolCommand('line', 'Line', 'KeyB', BusFront, CREATE_MENU),
   lanesToolCommand,
   terrainToolCommand,
-  placeToolCommand,
 ];

@@ -131,7 +131,7 @@ function streets(): RoadPlan {
 }
 
 function footpath(name: string, spots: Spot[]) {
-  return { id: slug(name), name, footpath: true, waypoints: spots.map(onGround) };
+  return { id: slug(name), name, footpath: true, cornerRadius: 40, waypoints: spots.map(onGround) };
 }
 
 function withPlaces(start: Scene): Scene {
@@ -174,7 +174,12 @@ export function livingTownScene(backdropFile: string): Scene {
           ]),
         ),
       ],
-      spawners: [{ id: 'strollers', name: 'Strollers', on: 'green-walk', interval: { min: 2, max: 7 } }],
+      spawners: ['Green Walk', 'Station Walk'].map((name) => ({
+        id: slug(`${name} Strollers`),
+        name: `${name} Strollers`,
+        on: slug(name),
+        interval: { min: 3, max: 9 },
+      })),
       stops: [...stations, ...busStops],
       lines: [
         { id: 'high-street-bus', name: 'High Street Bus', stops: busStops.map(({ id }) => id), headway: 60 },
@@ -192,11 +197,11 @@ export function livingTownScene(backdropFile: string): Scene {
   );
   const city = {
     citizens: roomIn(scene, 'home'),
-    carOwnership: 0.8,
+    carOwnership: 0.6,
     startHour: 7.75,
     clockRate: 4,
     maxCars: 110,
     maxWalkers: 900,
   };
-  return { ...scene, settings: { ...scene.settings, warmUp: 240, ambientVehicles: 28, city } };
+  return { ...scene, settings: { ...scene.settings, warmUp: 420, ambientVehicles: 24, city } };
 }

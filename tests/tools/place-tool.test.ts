@@ -100,6 +100,12 @@ test.each(['low', 'medium', 'high'])('a %s brush lines a road in one step, clear
   expect([trespassers(scene()), uses()[0]]).toEqual([[], 'shop']);
 });
 
+test('nothing is built on a footpath', () => {
+  const paths = [{ id: 'walk', footpath: true, waypoints: [at([-140, 15]), at([140, 15])] }];
+  sweep(placing({ ...street, paths }), [-130, 0], [130, 0]);
+  expect(new Set(scene().buildings.map(({ position }) => Math.sign(position.z)))).toEqual(new Set([-1]));
+});
+
 test('nothing is built along a railway or a motorway', () => {
   const hands = placing(
     joined(road('a', [-140, 0], [140, 0], { type: 'rail' }), road('b', [-140, 60], [140, 60], { type: 'motorway' })),

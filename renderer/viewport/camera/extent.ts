@@ -12,6 +12,7 @@ import { extentOfTerrain } from '../../../app/terrain/tiles';
 import { backdropCorners } from '../backdrop/surface';
 
 const QUEUE_LENGTH = 38;
+const TOWN_CENTRE = 100;
 /** Among more junctions than this, their own size makes no difference. */
 const MOST_MEASURED = 100;
 
@@ -79,6 +80,9 @@ export function extentOfInterest(scene: Scene): Point[] {
   const meetings = scene.nodes.filter(({ id }) => armIdsOf(scene, id).length > 2);
   if (meetings.length > MOST_MEASURED) return meetings.map(({ position }) => position);
   const junctions = meetings.flatMap(({ id }) => junctionOf(scene, id) ?? []);
+  // People are too small to see in a view of a whole town.
+  const hubs = scene.settings.city.citizens > 0 ? junctions.filter(({ signal }) => signal) : [];
+  if (hubs.length > 0) return hubs.flatMap(({ position }) => squareAround(position, TOWN_CENTRE));
   const points = [
     ...crossings.flatMap(({ position, size }) => squareAround(position, size / 2 + QUEUE_LENGTH)),
     ...junctions.flatMap(({ arms }) => arms.flatMap(({ mouth }) => squareAround(mouth, QUEUE_LENGTH))),
