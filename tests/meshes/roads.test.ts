@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { offset, rightOf } from '../../app/maths/vectors';
+import { TIMBER } from '../../app/meshes/rail/track';
 import { INSTANCE } from '../../app/meshes/roads/batches';
 import { FINISH, LAYER } from '../../app/meshes/street-style';
 import { directionAt, nearestOnCurve, pointAt } from '../../app/network/curve';
@@ -20,14 +21,15 @@ const climbingBend = (type, far = 0, drivingSide = 'right') =>
 const coloursAt = (triangles, { x, z }) => over(triangles, x, z).map(({ colour }) => colour);
 
 describe('a bent road', () => {
-  it.each(Object.keys(BUILT_IN_ROADS))('of type %s has bare asphalt under its lanes, 90 km from the origin', (type) => {
+  it.each(Object.keys(BUILT_IN_ROADS))('of type %s has asphalt or sleepers under its lanes, 90 km out', (type) => {
+    const { colour } = BUILT_IN_ROADS[type].isRail ? TIMBER : FINISH.asphalt;
     const scene = climbingBend(type, 90_000);
     const triangles = solidTriangles(scene).filter(({ layer }) => layer !== LAYER.solid);
     for (const { curve } of layoutScene(scene).lanes) {
       for (let distance = 0.5; distance < curve.length; distance += 7) {
         const { x, y, z } = pointAt(curve, distance);
         const [top] = over(triangles, x, z).sort((a, b) => b.layer - a.layer);
-        expect(top).toMatchObject({ colour: FINISH.asphalt.colour, looksUp: true });
+        expect(top).toMatchObject({ colour, looksUp: true });
         expect(Math.abs(top.y - y)).toBeLessThan(0.02);
       }
     }
