@@ -50,7 +50,7 @@ export interface Crosswalk {
   /** Undefined on a footpath. */
   nodeId: string | undefined;
   armId: string | undefined;
-  /** The first crosswalk of its junction, with which it takes its turns. */
+  /** The first crosswalk of its junction and of those very near it, with all of which it takes its turns. */
   group: number;
   guards: Guard[];
 }

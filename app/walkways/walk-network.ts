@@ -9,6 +9,7 @@ import { sameItems } from '../scene/list-changes';
 import { findById } from '../scene/lookup';
 import type { Point, Scene } from '../scene/types';
 import { footpathLines } from './footpaths';
+import { leadersOf } from './groups';
 import { joinLines, type Graph } from './joins';
 import { junctionLines, roadLines } from './sidewalks';
 import { TrafficSpace } from './traffic-space';
@@ -16,6 +17,8 @@ import type { Crosswalk, Guard, Line, Touch, WalkNetwork } from './types';
 
 /** Further than a sidewalk can lie from its kerb. */
 const SIDEWALK_REACH = 4;
+/** A bus cannot wait on a shorter road, and so needs the crosswalks at both of its ends at once. */
+const SHORT_LINK = 14;
 
 const networks = new WeakMap<NetworkLane[], WalkNetwork>();
 
@@ -64,7 +67,13 @@ function derive(scene: Scene, lanes: NetworkLane[]): WalkNetwork {
     space,
   );
   const { nodes, walkways } = graph;
-  return { nodes, walkways, crosswalks: crosswalksOf(graph, lanes), districts: districtsOf(graph), breaks };
+  return {
+    nodes,
+    walkways,
+    crosswalks: crosswalksOf(graph, lanes),
+    districts: leadersOf(nodes.length, walkways),
+    breaks,
+  };
 }
 
 const made = new WeakMap<object, { curves: Curve[]; key: string; lanes: number[]; lines: Line[] }>();
@@ -102,27 +111,22 @@ function guardsOf({ touches = [], ownerId }: Line, lanes: NetworkLane[]): Guard[
 
 function crosswalksOf({ walkways, lines }: Graph, lanes: NetworkLane[]): Crosswalk[] {
   const crosswalks: Crosswalk[] = [];
+  const firstAt = new Map<string | undefined, number>();
+  const links: { from: number; to: number }[] = [];
   lines.forEach((line, walkway) => {
     const { kind, ownerId, armId } = line;
     if (kind !== 'crosswalk') return;
-    const nodeId = armId === undefined ? undefined : ownerId;
-    const last = crosswalks.at(-1);
-    const group = nodeId !== undefined && last?.nodeId === nodeId ? last.group : crosswalks.length;
-    walkways[walkway].crosswalk = crosswalks.length;
-    crosswalks.push({ walkway, nodeId, armId, group, guards: guardsOf(line, lanes)! });
+    const [nodeId, index] = [armId === undefined ? undefined : ownerId, crosswalks.length];
+    if (nodeId !== undefined && !firstAt.has(nodeId)) firstAt.set(nodeId, index);
+    links.push({ from: index, to: firstAt.get(nodeId) ?? index });
+    walkways[walkway].crosswalk = index;
+    crosswalks.push({ walkway, nodeId, armId, group: index, guards: guardsOf(line, lanes)! });
   });
-  return crosswalks;
-}
-
-function districtsOf({ nodes, walkways }: Graph): Int32Array {
-  const leaders = Int32Array.from(nodes.keys());
-  const leaderOf = (node: number) => {
-    while (leaders[node] !== node) node = leaders[node] = leaders[leaders[node]];
-    return node;
-  };
-  for (const { from, to } of walkways) {
-    const [a, b] = [leaderOf(from), leaderOf(to)];
-    leaders[Math.max(a, b)] = Math.min(a, b);
+  for (const { road, length } of lanes) {
+    if (!road || length > SHORT_LINK) continue;
+    const [from, to] = [firstAt.get(road.fromNode), firstAt.get(road.toNode)];
+    if (from !== undefined && to !== undefined) links.push({ from, to });
   }
-  return leaders.map((_, node) => leaderOf(node));
+  leadersOf(crosswalks.length, links).forEach((group, index) => (crosswalks[index].group = group));
+  return crosswalks;
 }

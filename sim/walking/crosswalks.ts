@@ -66,11 +66,10 @@ export function mustYieldToWalkers(world: World, vehicle: number, gate: Gate, di
 
 const NO_CROSSWALKS: never[] = [];
 
-export function endDriversTurns({ state: { walking, step } }: World, { crosswalks }: WalkMap): void {
+export function endDriversTurns({ state: { walking, step } }: World, { inGroup }: WalkMap): void {
   for (const [group, turn] of walking.turns) {
-    let isClear = turn.clearAt === Infinity && isDue(turn, step);
-    for (let each = group; isClear && crosswalks.at(each)?.group === group; each++)
-      isClear = !walking.crossing.has(each);
+    const isClear =
+      turn.clearAt === Infinity && isDue(turn, step) && !inGroup[group].some((each) => walking.crossing.has(each));
     if (isClear) turn.clearAt = step;
     const endsAt = Math.min(turn.askedAt + TURN.endsUnused, turn.clearAt + TURN.lasts, turn.heldSince + TURN.longest);
     if (step >= endsAt) walking.turns.delete(group);

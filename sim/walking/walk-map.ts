@@ -27,6 +27,7 @@ export interface WalkMap extends WalkNetwork {
   crosswalkOf: Int32Array;
   guardedBy: Map<number, { crosswalk: number; byCars: boolean }[]>;
   atNode: Map<string | undefined, number[]>;
+  inGroup: number[][];
   /** A segment's `via` is its way, counted on from the last node. */
   segments: Segments;
   noTraffic: LiveCosts;
@@ -50,7 +51,9 @@ function mapOver(network: WalkNetwork, signals: SignalPlan[]): WalkMap {
   const plans = new Map(signals.map((plan) => [plan.id as string | undefined, plan]));
   const timings = crosswalks.map((crosswalk) => timingOf(crosswalk, plans.get(crosswalk.nodeId)));
   const [guardedBy, atNode]: [WalkMap['guardedBy'], WalkMap['atNode']] = [new Map(), new Map()];
-  crosswalks.forEach(({ guards, nodeId }, crosswalk) => {
+  const inGroup: number[][] = [];
+  crosswalks.forEach(({ guards, nodeId, group }, crosswalk) => {
+    (inGroup[group] ??= []).push(crosswalk);
     if (nodeId !== undefined) atNode.set(nodeId, [...(atNode.get(nodeId) ?? []), crosswalk]);
     for (const { gate, byCars } of guards) guardedBy.set(gate, [...(guardedBy.get(gate) ?? []), { crosswalk, byCars }]);
   });
@@ -68,6 +71,7 @@ function mapOver(network: WalkNetwork, signals: SignalPlan[]): WalkMap {
     crosswalkOf: Int32Array.from(walkways, ({ crosswalk }) => crosswalk),
     guardedBy,
     atNode,
+    inGroup,
     segments: segmentsOver(network, waits, sizes),
     noTraffic: { delays: new Int32Array(nodes.length), usualDelay: 0, reds: new Uint8Array() },
     sizes,
