@@ -19,10 +19,15 @@ export function PedestrianInspector({ walker }: { walker: WalkerReport }) {
     walking: 'Walking',
     crossing: 'Crossing',
     waiting: `Waiting to cross, for ${walker.waited.toFixed(0)} s`,
+    queuing: `Waiting for a ride, for ${walker.waited.toFixed(0)} s`,
   };
   return (
     <>
-      <InspectorHeader icon={PersonStanding} title={`Pedestrian ${walker.id}`} subtitle="On foot">
+      <InspectorHeader
+        icon={PersonStanding}
+        title={walker.doing === 'queuing' ? 'Passenger' : `Pedestrian ${walker.id}`}
+        subtitle="On foot"
+      >
         {follow && <CommandButton command={follow} />}
       </InspectorHeader>
       {citizen && <CitizenSections report={citizen} />}

@@ -4,6 +4,7 @@ import type { CitizenReport, CityReport, PlaceReport } from '../protocol/city';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CITIZEN } from '../state/vehicles';
+import { riderOfBody } from '../transit/figures';
 import { ownerOfWalker } from '../walking/trips';
 import { DAY, HOUR } from './day';
 import { townOf } from './town';
@@ -69,6 +70,6 @@ export function reportCitizen({ scene, state: { citizens } }: World, citizen: nu
 export function citizenOfBody(world: World, bodyId: number): number | undefined {
   const { id, spawner, owner } = world.state.vehicles;
   const vehicle = id.indexOf(bodyId);
-  if (vehicle === NONE) return ownerOfWalker(world, bodyId);
+  if (vehicle === NONE) return riderOfBody(bodyId) ?? ownerOfWalker(world, bodyId);
   return spawner[vehicle] === CITIZEN ? owner[vehicle] : undefined;
 }

@@ -10,7 +10,7 @@ export const METRES_WALKED = POSE.pitch;
 export interface WalkerReport {
   id: number;
   speed: number;
-  doing: 'walking' | 'crossing' | 'waiting';
+  doing: 'walking' | 'crossing' | 'waiting' | 'queuing';
   /** Seconds at this kerb. */
   waited: number;
   /** Undefined for a citizen, and once its spawner has been deleted. */

@@ -1,5 +1,6 @@
 // Walkers for the editor: those that are in view and large enough to see, and the one that it is watching.
 import { joined } from '../../app/meshes/mesh';
+import type { Point } from '../../app/scene/types';
 import { lengthAlong, postAt } from '../../app/walkways/posts';
 import { POSE, STEP_SECONDS, type Bodies } from '../protocol/frame';
 import type { ViewPlanes } from '../protocol/messages';
@@ -8,6 +9,7 @@ import { emptyPose } from '../run/poses';
 import { isInView, viewWidthAt } from '../run/view';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
+import { riderOfBody, waitingFigures } from '../transit/figures';
 import { asideOf, lastPlace, placeAlong, pointOnWay } from './legs';
 import { headingAt, metresWalked, placeOfWalker, speedOf } from './poses';
 import { walkMapOf } from './walk-map';
@@ -21,15 +23,18 @@ export function withWalkers(bodies: Bodies, world: World, view?: ViewPlanes, wat
   const { walkers } = walking;
   const pose = emptyPose();
   const slots: number[] = [];
+  const isSeen = (point: Point) =>
+    !view || (isInView(view, point, VIEW_MARGIN) && viewWidthAt(view, point) < WIDEST_VIEW);
   for (let walker = 0; walker < walkers.top; walker++) {
     if (walkers.id[walker] === 0) continue;
     placeOfWalker(walkers, walker, step, pose);
-    const isSeen = !view || (isInView(view, pose, VIEW_MARGIN) && viewWidthAt(view, pose) < WIDEST_VIEW);
-    if (isSeen || walkers.id[walker] === watched) slots.push(walker);
+    if (isSeen(pose) || walkers.id[walker] === watched) slots.push(walker);
   }
-  if (slots.length === 0) return bodies;
+  const waiting = waitingFigures(world, isSeen);
+  const ids = [...slots.map((walker) => walkers.id[walker]), ...waiting.map(({ id }) => id)];
+  if (ids.length === 0) return bodies;
 
-  const poses = new Float32Array(slots.length * POSE.stride);
+  const poses = new Float32Array(ids.length * POSE.stride);
   slots.forEach((walker, body) => {
     const at = body * POSE.stride;
     placeOfWalker(walkers, walker, step, pose);
@@ -40,14 +45,33 @@ export function withWalkers(bodies: Bodies, world: World, view?: ViewPlanes, wat
     poses[at + METRES_WALKED] = metresWalked(walkers, walker, step);
     poses[at + POSE.speed] = speedOf(walkers, walker, step);
   });
+  waiting.forEach(({ position: { x, y, z }, heading }, body) =>
+    poses.set([x, y, z, heading], (slots.length + body) * POSE.stride),
+  );
   const { count, typeIds } = bodies;
   return {
-    count: count + slots.length,
-    ids: joined(Uint32Array, [bodies.ids.subarray(0, count), slots.map((walker) => walkers.id[walker])]),
-    types: joined(Uint16Array, [bodies.types.subarray(0, count), slots.map(() => typeIds.length)]),
+    ...bodies,
+    count: count + ids.length,
+    ids: joined(Uint32Array, [bodies.ids.subarray(0, count), ids]),
+    types: joined(Uint16Array, [bodies.types.subarray(0, count), ids.map(() => typeIds.length)]),
     typeIds: [...typeIds, PEDESTRIAN_TYPE],
-    lamps: joined(Uint8Array, [bodies.lamps.subarray(0, count), new Uint8Array(slots.length)]),
+    lamps: joined(Uint8Array, [bodies.lamps.subarray(0, count), new Uint8Array(ids.length)]),
     poses: joined(Float32Array, [bodies.poses.subarray(0, count * POSE.stride), poses]),
+  };
+}
+
+function reportWaiting(world: World, id: number): WalkerReport | undefined {
+  const figure = waitingFigures(world, () => true).find((each) => each.id === id);
+  if (!figure) return undefined;
+  const waited = (world.state.step - figure.since) * STEP_SECONDS;
+  return {
+    id,
+    speed: 0,
+    doing: 'queuing',
+    waited,
+    spawnerId: undefined,
+    routePoints: new Float32Array(),
+    routeLength: 0,
   };
 }
 
@@ -55,7 +79,7 @@ export function reportWalker(world: World, id: number | undefined): WalkerReport
   const { walking, step } = world.state;
   const { walkers } = walking;
   const walker = id === undefined ? NONE : walkers.id.indexOf(id);
-  if (walker === NONE) return undefined;
+  if (walker === NONE) return id !== undefined && riderOfBody(id) !== undefined ? reportWaiting(world, id) : undefined;
   const [map, route, aside] = [walkMapOf(world), walking.routes[walker]!, asideOf(world, walker)];
   const points = [postAt(placeOfWalker(walkers, walker, step, emptyPose()), 0)];
   for (let hop = walkers.hop[walker], place = walkers.place[walker]; hop < route.length; hop++, place = 0) {

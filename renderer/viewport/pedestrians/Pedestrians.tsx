@@ -22,7 +22,7 @@ export function WatchedPedestrian() {
 function Marks({ id, routePoints }: WalkerReport) {
   return (
     <>
-      <VehicleRoute points={routePoints} />
+      {routePoints.length > 0 && <VehicleRoute points={routePoints} />}
       <BodyOutline id={id} {...PEDESTRIAN_SIZE} isUpright />
     </>
   );
