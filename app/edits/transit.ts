@@ -6,7 +6,7 @@ import { idMaker } from '../scene/ids';
 import { LIMITS } from '../scene/limits';
 import { findById } from '../scene/lookup';
 import { line as lineSchema } from '../scene/schema-transit';
-import type { Line, Point, Road, Scene } from '../scene/types';
+import type { Line, Point, Road, Scene, Stop } from '../scene/types';
 import { planLine } from '../transit/runs';
 import { accessAt, changeLaneAccess } from './access';
 import { updateRecords } from './objects';
@@ -33,12 +33,14 @@ export function addStop(scene: Scene, position: Point): Added {
 export const insertCall = (scene: Scene, lineId: string, stopId: string, place: number): Scene =>
   updateRecords(scene, 'lines', [lineId], ({ stops }) => stops.splice(place, 0, stopId));
 
-/** The stop goes too, unless a line still calls there. */
-export function removeCall(start: Scene, lineId: string, place: number): Scene {
+/** The stop goes too, unless it is to be kept or a line still calls there. */
+export function removeCall(start: Scene, lineId: string, place: number, kept: Stop[] = []): Scene {
   const stopId = findById(start.lines, lineId)!.stops[place];
   const scene = updateRecords(start, 'lines', [lineId], ({ stops }) => stops.splice(place, 1));
   const isServed = scene.lines.some(({ stops }) => stops.includes(stopId));
-  return isServed ? scene : { ...scene, stops: scene.stops.filter(({ id }) => id !== stopId) };
+  return isServed || findById(kept, stopId)
+    ? scene
+    : { ...scene, stops: scene.stops.filter(({ id }) => id !== stopId) };
 }
 
 /** The place in a line at which a stop here would lengthen it least. */

@@ -19,6 +19,8 @@ const OFF_THE_KERB_SECONDS = 45;
 const PATH_SECTION = { laneWidth: 3.5, shoulder: 0.25 };
 /** From the edge of the asphalt or the ballast to where passengers stand. */
 const STANDING_BACK = 1;
+/** A platform goes on the other side of its track if a lane runs this near to its middle. */
+const PLATFORM_ROOM = 3.2;
 
 /** Its spot is where the middle of the halted body is. */
 export interface Berth extends KerbSpot {
@@ -40,10 +42,11 @@ export function berthsAt(scene: Scene, lanes: Lane[], point: Point, type: Vehicl
   const isAtEnd = ({ lane, distance }: KerbSpot) => distance <= 0 || distance >= lanes[lane].curve.length - 0.01;
   return kerbSpotsNear(lanes, point, distanceBetween(nearest.position, point) + STREET_WIDTH, suits)
     .filter((spot) => Math.abs(dot(way(spot), way(nearest))) > ABREAST && (!isAtEnd(spot) || isAtEnd(nearest)))
-    .map((spot) => berthOn(scene, lanes[spot.lane], spot, point, bodyLengthOf(type)));
+    .map((spot) => berthOn(scene, lanes, spot, point, bodyLengthOf(type)));
 }
 
-function berthOn(scene: Scene, { curve, road, isRail }: Lane, spot: KerbSpot, stop: Point, length: number): Berth {
+function berthOn(scene: Scene, lanes: Lane[], spot: KerbSpot, stop: Point, length: number): Berth {
+  const { curve, road, isRail } = lanes[spot.lane];
   const nose = noseAtSpot(curve.length, spot.distance, length);
   const distance = Math.max(0, nose - length / 2);
   const [position, direction] = [pointAt(curve, distance), directionAt(curve, distance)];
@@ -51,8 +54,12 @@ function berthOn(scene: Scene, { curve, road, isRail }: Lane, spot: KerbSpot, st
     ? findById(scene.roadTypes, findById(scene.roads, road.roadIds[0])!.type)!
     : PATH_SECTION;
   const place = road?.place ?? 0;
-  const outward = scaled(rightOf(direction), scene.settings.drivingSide === 'right' ? 1 : -1);
-  const kerb = offset(position, outward, (place + 0.5) * laneWidth + shoulder + STANDING_BACK);
+  const kerbside = scaled(rightOf(direction), scene.settings.drivingSide === 'right' ? 1 : -1);
+  const kerbOn = (side: Point) => offset(position, side, (place + 0.5) * laneWidth + shoulder + STANDING_BACK);
+  const isTaken = (side: Point) => kerbSpotNear(lanes, kerbOn(side), PLATFORM_ROOM, () => true) !== undefined;
+  const offside = scaled(kerbside, -1);
+  const outward = isRail && place === 0 && isTaken(kerbside) && !isTaken(offside) ? offside : kerbside;
+  const kerb = kerbOn(outward);
   const drawback = SECONDS_PER_METRE_AWAY * groundDistance(kerb, stop) + (isRail ? 0 : OFF_THE_KERB_SECONDS * place);
   return { lane: spot.lane, distance, position, nose, direction, outward, kerb, drawback };
 }

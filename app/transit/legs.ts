@@ -1,8 +1,11 @@
 // The quickest ways on empty streets from one stop's berths to the next one's. It needs only the layout, so the editor
 // can draw a line as it is clicked. As in the engine's routes, each road is given by the lane in which it is left.
 import FlatQueue from 'flatqueue';
+import { groundDistance } from '../maths/vectors';
+import { pointAt } from '../network/curve';
 import type { Lane } from '../network/layout-types';
 import { SHORTEST_LANE_CHANGE } from '../network/roads/shapes';
+import { remembered } from '../picking/segment-index';
 import { mayUse } from '../scene/access';
 import type { VehicleType } from '../scene/types';
 import type { Berth } from './berths';
@@ -43,10 +46,32 @@ const speedOn = ({ speedLimit }: Lane, { maxSpeed }: VehicleType) =>
 const secondsOn = (lane: Lane, metres: number, type: VehicleType) =>
   metres / speedOn(lane, type) + (lane.turn && lane.turn.side !== 'straight' ? TURN_SECONDS : 0);
 
+/** No lane of a road, or of a track, seems quicker. */
+const topSpeeds = remembered(
+  (lanes: Lane[]) => [lanes],
+  (lanes) => {
+    const top = { road: PATH_SPEED, rail: PATH_SPEED };
+    for (const { speedLimit, access, isRail } of lanes) {
+      const kind = isRail ? 'rail' : 'road';
+      top[kind] = Math.max(
+        top[kind],
+        (speedLimit < Infinity ? speedLimit : PATH_SPEED) / (access ? OWN_LANE_SHARE : 1),
+      );
+    }
+    return top;
+  },
+);
+
 /** Berths that cost over `slack` seconds more than the nearest are left out, as are those that cannot be reached. */
 export function arrivalsAt(lanes: Lane[], type: VehicleType, starts: Arrival[], to: Berth[], slack: number): Arrival[] {
   const [queue, done, best] = [new FlatQueue<Label>(), new Set<number>(), new Map<Berth, Arrival>()];
   let limit = Infinity;
+  const topSpeed = topSpeeds(lanes)[lanes[to[0].lane].isRail ? 'rail' : 'road'];
+  const spread = Math.max(
+    ...to.map(({ position, nose, distance }) => groundDistance(position, to[0].position) + nose - distance),
+  );
+  const leastLeft = ({ curve }: Lane) =>
+    Math.max(0, groundDistance(pointAt(curve, curve.length), to[0].position) - spread) / topSpeed;
 
   const drive = (entry: number, from: number, cost: number, before: Label | undefined, start: Arrival) => {
     for (const lane of lanesToMoveTo(lanes, entry, lanes[entry].curve.length - from, type)) {
@@ -55,19 +80,21 @@ export function arrivalsAt(lanes: Lane[], type: VehicleType, starts: Arrival[], 
         cost +
         LANE_CHANGE_SECONDS * Math.abs(lane - entry) +
         secondsOn(lanes[lane], Math.max(0, metres - from), type) * (access ? OWN_LANE_SHARE : 1);
-      if (!done.has(lane)) queue.push({ lane, cost: costTo(curve.length), before, start }, costTo(curve.length));
+      const atEnd = costTo(curve.length);
+      if (!done.has(lane)) queue.push({ lane, cost: atEnd, before, start }, atEnd + leastLeft(lanes[lane]));
       for (const berth of to) {
         const total = costTo(berth.nose);
         if (berth.lane !== lane || berth.nose < from || total >= (best.get(berth)?.cost ?? Infinity)) continue;
         best.set(berth, { berth, cost: total, from: start, lanes: [...lanesUpTo(before), lane] });
         limit = Math.min(limit, total + slack);
+        if (best.size === to.length) limit = Math.min(limit, Math.max(...[...best.values()].map((each) => each.cost)));
       }
     }
   };
 
   for (const start of starts) drive(start.berth.lane, start.berth.nose, start.cost, undefined, start);
-  for (let label = queue.pop(); label && label.cost < limit; label = queue.pop()) {
-    if (best.size === to.length && [...best.values()].every(({ cost }) => cost <= label.cost)) break;
+  while (queue.length > 0 && queue.peekValue()! < limit) {
+    const label = queue.pop()!;
     if (done.has(label.lane)) continue;
     done.add(label.lane);
     for (const { lane } of lanes[label.lane].next) {

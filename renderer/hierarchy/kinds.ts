@@ -13,6 +13,7 @@ import {
   Road,
   Signpost,
   Spline,
+  TrainFront,
   type LucideIcon,
 } from 'lucide-react';
 import { recordAt } from '../../app/edits/objects';
@@ -21,7 +22,9 @@ import { junctionOf } from '../../app/network/layout';
 import { remembered } from '../../app/picking/segment-index';
 import { displayName, findById, findWaypoint, pathsAt, roadsAt } from '../../app/scene/lookup';
 import { spawnsPedestrians } from '../../app/scene/pedestrians';
+import { isTrain } from '../../app/scene/trains';
 import type { ObjectRef, RoadNode, Scene, SceneList } from '../../app/scene/types';
+import { vehicleOf } from '../../app/transit/runs';
 import { TrafficLight } from '../tools/icons';
 import { USE_WORDS } from '../tools/place/options';
 
@@ -79,6 +82,8 @@ export function iconOf(scene: Scene, { kind, id }: ObjectRef): LucideIcon {
   if (kind === 'paths' && findById(scene.paths, id)?.footpath) return Footprints;
   const spawner = kind === 'spawners' && findById(scene.spawners, id);
   if (spawner && spawnsPedestrians(scene, spawner)) return PersonStanding;
+  const line = kind === 'lines' ? recordAt(scene, kind, id) : undefined;
+  if (line && isTrain(vehicleOf(scene, line))) return TrainFront;
   if (kind !== 'nodes') return KINDS[kind].icon;
   const { signal, arms = [] } = junctionOf(scene, id) ?? {};
   if (signal) return TrafficLight;

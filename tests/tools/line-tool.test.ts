@@ -44,6 +44,14 @@ test('a line of one stop leaves nothing behind', () => {
   expect([scene().lines, scene().stops, undoSteps()]).toEqual([[], [], []]);
 });
 
+test('a stop that was there before stays when its click is taken back', () => {
+  const hands = onBlock({ ...block, stops: [{ id: 'old', position: { x: 0, y: 0, z: -55 } }] });
+  hands.clicks([0, -55], [135, 0]);
+  hands.key('Undo');
+  hands.key('Escape');
+  expect([scene().lines, scene().stops.map(({ id }) => id), undoSteps()]).toEqual([[], ['old'], []]);
+});
+
 test('the first stop closes a loop, and a second line shares stops from across the street', () => {
   const hands = onBlock();
   hands.clicks([0, -55], [135, 0], [0, 55], [0, -55]);

@@ -11,7 +11,7 @@ import {
 import { deleteTransit } from '../../../app/edits/transit-remove';
 import { groundDistance } from '../../../app/maths/vectors';
 import { displayName, findById } from '../../../app/scene/lookup';
-import type { Line, Scene } from '../../../app/scene/types';
+import type { Line, Scene, Stop } from '../../../app/scene/types';
 import { drawLine } from '../../../app/transit/sites';
 import { amend, currentScene, edit } from '../../document/document';
 import { select } from '../../document/selection';
@@ -39,13 +39,14 @@ function preview(hint: string, target: Target, label: string, scene: Scene, line
 }
 
 export function lineTool(): Tool {
-  let drawing: { lineId: string; scene: Scene } | undefined;
+  let drawing: { lineId: string; scene: Scene; stopsBefore: Stop[] } | undefined;
   const drawn = () => drawing && findById(currentScene().lines, drawing.lineId);
 
   function change(scene: Scene, lineId: string): void {
+    const stopsBefore = drawing?.stopsBefore ?? currentScene().stops;
     if (drawing?.scene === currentScene()) amend(scene);
     else edit(LABEL, () => scene);
-    drawing = { lineId, scene };
+    drawing = { lineId, scene, stopsBefore };
   }
 
   function clickOn(target: Target): { scene: Scene; lineId: string; ends: boolean; label: string } {
@@ -66,8 +67,8 @@ export function lineTool(): Tool {
   }
 
   function takeBack({ id, stops }: Line): void {
-    const scene = currentScene();
-    if (stops.length > 1) return change(withReturnIfAny(removeCall(scene, id, stops.length - 1), id), id);
+    const scene = removeCall(currentScene(), id, stops.length - 1, drawing!.stopsBefore);
+    if (stops.length > 1) return change(withReturnIfAny(scene, id), id);
     change(deleteTransit(scene, new Set([id]), new Set()), id);
     drawing = undefined;
   }
@@ -88,6 +89,7 @@ export function lineTool(): Tool {
       const target = targetOf(currentScene(), pointer, drawn());
       if (!target || refusalOfStop(currentScene(), drawn(), !target.stop)) return;
       const { scene, lineId, ends } = clickOn(target);
+      if (!drawn()) drawing = undefined;
       if (scene !== currentScene()) change(scene, lineId);
       select([{ kind: 'lines', id: lineId }]);
       if (ends) setTool('move');
