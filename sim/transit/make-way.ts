@@ -8,10 +8,13 @@ import type { Service } from './state';
 
 /** It puts off its own changes of lane until it is asked again. */
 const ASKED_FOR = toSteps(2);
+/** Traffic is let by for one such spell in three, so that a stop which never has room cannot close its street. */
+const SPELL = toSteps(45);
 
 /** Asks the first driver behind the berth who can stop short of it. */
 export function makeWay(world: World, service: Service, { lane, distance, nose }: Berth): void {
   const { vehicles, places, step } = world.state;
+  if (Math.floor(Math.abs(step) / SPELL) % 3 === 2) return stopMakingWay(world, service);
   const { entries, front, newest } = places.visits;
   const limit = distance - (nose - distance) - 2 * STANDING_GAP;
   for (let visit = front[lane]; visit !== NONE; visit = entries.behind[visit]) {

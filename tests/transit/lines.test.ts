@@ -5,7 +5,7 @@ import { planLine } from '../../app/transit/runs';
 import { Simulation } from '../../sim/run/simulation';
 import { planJourney } from '../../sim/transit/journeys';
 import { roadGrid } from '../support/road-grid';
-import { advance, auditedRun } from '../support/runs';
+import { advance, auditedRun, path } from '../support/runs';
 import { at, gapsAt, party, ride, stop, street, withLine, withLines } from './scenes';
 
 const planOf = (scene) => planLine(scene, layoutScene(scene).lanes, scene.lines[0]);
@@ -141,4 +141,21 @@ test('a snapshot carries on as the run did, and planning journeys changes nothin
   other.restore(structuredClone(snapshot));
   expect(state.transit.rides).toBeGreaterThan(0);
   expect(advance(other, 100).world.state).toEqual(state);
+});
+
+test('buses set out from a first stop that lies where another lane crosses', () => {
+  const scene = street(
+    {},
+    {
+      paths: [
+        path('across', [
+          [146, -80],
+          [146, 80],
+        ]),
+      ],
+    },
+  );
+  const [gaps, watch] = gapsAt(0, 1);
+  advance(new Simulation({ ...scene, stops: scene.stops.with(0, stop('a', 152, 5)) }), 300, watch);
+  expect(gaps.length).toBeGreaterThan(3);
 });
