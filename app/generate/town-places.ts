@@ -81,9 +81,10 @@ export function townPlaces(size: TownSize, streets: Scene): Building[] {
     .sort((a, b) => b.rank - a.rank)
     .map(({ plot }) => plot);
   // Even a hamlet has one of everything.
-  USES.forEach(
-    (use, index) => (ranked[index].design = { ...ranked[index].design, use, ...(use === 'leisure' && { storeys: 1 }) }),
-  );
+  USES.forEach((use, index) => {
+    const { design } = ranked[index];
+    ranked[index].design = { ...design, use, storeys: Math.min(design.storeys, MOST_STOREYS[use]) };
+  });
 
   return USES.flatMap((use) => {
     const own = ranked.filter(({ design }) => design.use === use);
