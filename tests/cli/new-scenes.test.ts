@@ -17,6 +17,12 @@ const map = crossroadsNet();
 beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'greenwave-'))));
 afterEach(() => rmSync(folder, { recursive: true }));
 
+test('generate town writes a sound scene, and refuses more than a million', () => {
+  expect(greenwave('generate town --citizens 200 -o town.scene.json').stdout).toContain('citizens 200');
+  expect(greenwave('check town.scene.json').stdout).toContain('no problems');
+  expect(greenwave('generate town --citizens 1000001 -o b.scene.json').stderr).toContain('from 1 to 1000000');
+});
+
 test('generate grid writes a sound scene, and refuses a size past the limit', () => {
   expect(greenwave('generate grid --size 2 -o a.scene.json').status).toBe(0);
   expect(greenwave('check a.scene.json').stdout).toContain('no problems');
