@@ -29,8 +29,6 @@ export interface Drive {
   route: Int32Array;
 }
 
-export type Citizens = ReturnType<typeof createCitizens>;
-
 const byMode = (): Record<Mode, number> => ({ walk: 0, car: 0, transit: 0 });
 
 export function createCitizens() {

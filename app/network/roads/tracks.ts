@@ -15,9 +15,6 @@ export const countTracks = ({ arms }: Arms): number => arms.reduce((sum, { isRai
 export const isLevelCrossing = (junction: Arms): boolean =>
   countTracks(junction) > 1 && junction.arms.length - countTracks(junction) > 1;
 
-export const isRailTurn = ({ arms }: Pick<Junction, 'arms'>, { from }: { from: string }): boolean =>
-  arms.some(({ id, isRail }) => isRail && id === from);
-
 export const tracksConnect = (degrees: number, tracks: number): boolean =>
   Math.abs(degrees) <= (tracks > 2 ? SHARPEST.atSwitch : SHARPEST.atCorner);
 
