@@ -31,7 +31,12 @@ export function keepClearGates(lane: number, passages: Passage[]): Gate[] {
   return ends.length ? [gateOver(lane, 0, Math.max(...ends))] : [];
 }
 
-export function conflictGates(lane: number, claimed: Conflict[], passages: Passage[][], side: Settings['drivingSide']): Gate[] {
+export function conflictGates(
+  lane: number,
+  claimed: Conflict[],
+  passages: Passage[][],
+  side: Settings['drivingSide'],
+): Gate[] {
   const gates: Gate[] = [];
   let metOncoming = false;
   for (const conflict of claimed.sort((a, b) => a.start - b.start)) {

@@ -31,7 +31,8 @@ export function findRings(lanes: Lane[]): Rings {
 
 export function ringLengthsOf(lanes: { length: number }[], { ringOfLane, ringEntrances }: Rings): number[] {
   const lengths = new Float64Array(ringEntrances.length);
-  for (let lane = 0; lane < lanes.length; lane++) if (ringOfLane[lane] >= 0) lengths[ringOfLane[lane]] += lanes[lane].length;
+  for (let lane = 0; lane < lanes.length; lane++)
+    if (ringOfLane[lane] >= 0) lengths[ringOfLane[lane]] += lanes[lane].length;
   return [...lengths];
 }
 
@@ -40,7 +41,7 @@ function finishingOrder(lanes: Lane[]): Int32Array {
   const nextChoice = new Int32Array(lanes.length).fill(-1);
   for (let root = 0, finished = 0; root < lanes.length; root++) {
     stack[0] = root;
-    for (let top = nextChoice[root] < 0 ? 0 : -1; top >= 0; ) {
+    for (let top = nextChoice[root] < 0 ? 0 : -1; top >= 0;) {
       const { next } = lanes[stack[top]];
       const choice = ++nextChoice[stack[top]];
       if (choice === next.length) order[finished++] = stack[top--];

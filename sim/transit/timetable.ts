@@ -48,7 +48,11 @@ export function timingOf(world: World, schedule: Schedule): Timing {
     reached.push(reached.at(-1)! + line.dwell + seconds + delay);
   }
   const whole = reached.at(-1)!;
-  const timing = { reached, vehicles: whole / line.headway, interval: Math.min(line.headway, isLoop ? whole : Infinity) };
+  const timing = {
+    reached,
+    vehicles: whole / line.headway,
+    interval: Math.min(line.headway, isLoop ? whole : Infinity),
+  };
   timings.set(schedule, { delays, timing });
   return timing;
 }

@@ -23,7 +23,7 @@ import { POSE } from '../../sim/protocol/frame';
 const boundsOf = (positions) => new Box3().setFromArray(positions);
 
 describe.each(VEHICLE_SHAPES)('the built-in %s', (shape) => {
-  const { positions, tags } = packMeshes([vehicleMesh(shape)]);
+  const { positions } = packMeshes([vehicleMesh(shape)]);
 
   it('fills the room that the simulation gives it', () => {
     const { width, height, length } = BUILT_IN_VEHICLES[shape];

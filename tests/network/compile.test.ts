@@ -29,7 +29,11 @@ test('an edit recompiles only what it touched', () => {
   expect(
     after.lanes.filter(({ curve }, lane) => curve !== before.lanes[lane].curve).map(({ pathId }) => pathId),
   ).toEqual(['hill']);
-  expect(after.lanes.filter(({ conflicts }, lane) => conflicts.some((each, at) => each !== before.lanes[lane].conflicts[at]))).toEqual([]);
+  expect(
+    after.lanes.filter(({ conflicts }, lane) =>
+      conflicts.some((each, at) => each !== before.lanes[lane].conflicts[at]),
+    ),
+  ).toEqual([]);
 });
 
 test('corners are arcs of 8 m, or less where a leg is short', () => {

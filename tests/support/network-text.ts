@@ -9,7 +9,8 @@ const conflictTexts = new WeakMap();
 export const networkText = (network) =>
   JSON.stringify(network, (_, value) => {
     if (value?.rival) {
-      if (!conflictTexts.has(value)) conflictTexts.set(value, `${crc32(sideOf(value))} ${value.rival.owner.key} ${value.rival.start}`);
+      if (!conflictTexts.has(value))
+        conflictTexts.set(value, `${crc32(sideOf(value))} ${value.rival.owner.key} ${value.rival.start}`);
       return conflictTexts.get(value);
     }
     return value instanceof Map ? [...value] : ArrayBuffer.isView(value) ? crc32(value) : value;

@@ -45,7 +45,14 @@ export class Conflict {
   declare private readonly table: Uint8Array | Uint32Array;
   declare private readonly at: number;
 
-  constructor(owner: Owner, firstCell: number, cells: number, alongside: boolean, table: Conflict['table'], at: number) {
+  constructor(
+    owner: Owner,
+    firstCell: number,
+    cells: number,
+    alongside: boolean,
+    table: Conflict['table'],
+    at: number,
+  ) {
     this.owner = owner;
     this.start = firstCell * owner.cellLength;
     this.end = (firstCell + cells) * owner.cellLength;
@@ -72,7 +79,9 @@ export class Conflict {
   /** Where it starts for a car; Infinity if a car touches nothing. */
   get carStart(): number {
     const part = this.partAt(CAR_AND_LARGE);
-    return this.table[part + PART.count] ? (this.firstCell + this.table[part + PART.limits]) * this.owner.cellLength : Infinity;
+    return this.table[part + PART.count]
+      ? (this.firstCell + this.table[part + PART.limits]) * this.owner.cellLength
+      : Infinity;
   }
 
   get carsMeet(): boolean {
