@@ -13,11 +13,14 @@ test('a pedestrian can be clicked, and says what it is doing', async ({ launch, 
   await page.keyboard.press('ControlOrMeta+Alt+p');
   await expect(page.getByText('1 pedestrian')).toBeVisible();
   const { x, y, width, height } = await page.getByRole('application', { name: 'Scene view' }).boundingBox();
-  let below = -6;
+  // It keeps a little to the right of the middle. A miss selects the path, whose handles would then be in the way.
+  let below = 0;
   await expect(async () => {
-    await page.mouse.click(x + width / 2, y + height / 2 + (below = (below + 6) % 24));
+    await page.keyboard.press('Shift+D');
+    below = (below + 6) % 24;
+    await page.mouse.click(x + width / 2, y + height / 2 + below);
     await expect(page.getByRole('heading', { name: /^Pedestrian/ })).toBeVisible({ timeout: 1000 });
-  }).toPass();
+  }).toPass({ timeout: 30_000 });
   await expect(page.getByText('Walking', { exact: true })).toBeVisible();
 });
 
