@@ -18,7 +18,8 @@ export default defineConfig({
       // The command line runs on plain Node and shares its chunks with Electron's processes.
       target: 'node20.19',
       externalizeDeps: false,
-      rolldownOptions: { input: nodeEntries },
+      // Vite would turn each top-level `const` into a `var`, which V8 cannot fold: the engine is a tenth slower so.
+      rolldownOptions: { input: nodeEntries, output: { topLevelVar: false } },
     },
   },
   preload: {

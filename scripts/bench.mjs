@@ -1,19 +1,18 @@
 // Runs the benchmark bundled, as the product is: loaded module by module, the engine is a quarter slower.
 // The bundle goes beside the test helpers, which find their files from where they are.
 import { rmSync } from 'node:fs';
-import { buildSync } from 'esbuild';
+import { build } from 'rolldown';
 import { run } from './run.mjs';
 
-const outfile = 'tests/support/bench.bundle.mjs';
+const file = 'tests/support/bench.bundle.mjs';
 
-buildSync({
-  entryPoints: ['tests/bench/index.ts'],
-  outfile,
-  bundle: true,
-  format: 'esm',
+await build({
+  input: 'tests/bench/index.ts',
   platform: 'node',
-  packages: 'external',
-  external: ['./audit-trace.mjs'],
+  // Packages stay outside, and so does the audit, which would take itself for the program.
+  external: [/^(?!tests\/)[@a-z][^:]*$/, /audit-trace/],
+  makeAbsoluteExternalsRelative: true,
+  output: { file, format: 'esm', codeSplitting: false },
 });
-process.on('exit', () => rmSync(outfile));
-run([process.execPath, outfile, ...process.argv.slice(2)]);
+process.on('exit', () => rmSync(file));
+run([process.execPath, file, ...process.argv.slice(2)]);

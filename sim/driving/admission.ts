@@ -54,16 +54,15 @@ function claimChain(world: World, vehicle: number): number {
   let passesALight = false;
   for (let count = 0; count < LONGEST_CHAIN && vehicles.nextGate[vehicle] !== NONE; count++) {
     if (count > 0 && vehicles.nextLine[vehicle] - LINE_GAP >= needed) break;
-    const gate = world.network.gates[vehicles.nextGate[vehicle]];
     if (count > 0 && !lightAllows(world, vehicle)) {
       if (passesALight && vehicles.standingSteps[vehicle] > PATIENCE) break;
       refuse(CAUSE.signal, NONE);
       withdraw(world, vehicle, first);
       return NONE;
     }
-    passesALight ||= gate.lights.length > 0;
-    needed = Math.max(needed, vehicles.nextGateOrigin[vehicle] + gate.end + vehicles.length[vehicle] + ROOM_TOLERANCE);
+    passesALight ||= vehicles.nextLight[vehicle] !== NONE;
     const claim = claimNextGate(world, vehicle, lastTicket + 1);
+    needed = Math.max(needed, places.claims.entries.end[claim] + vehicles.length[vehicle] + ROOM_TOLERANCE);
     if (count === 0) first = claim;
   }
   const stopsAt = vehicles.nextGate[vehicle] === NONE ? Infinity : vehicles.nextLine[vehicle] - LINE_GAP;
@@ -106,7 +105,8 @@ function checkChain(world: World, vehicle: number, first: number): number {
       return first;
     }
     // Two who each waited in one junction for a gap in the next could stand in each other's way.
-    const nodeId = world.network.lanes[gate.lane].turn?.nodeId;
+    const isChained = entries.later[first] !== NONE;
+    const nodeId = isChained ? world.network.lanes[gate.lane].turn?.nodeId : undefined;
     const isInNext = junction !== undefined && nodeId !== undefined && nodeId !== junction;
     const waitsAt = entries.line[claim] > entered + INSIDE && !isInNext ? claim : first;
     if (

@@ -35,6 +35,7 @@ export function claimNextGate(world: World, vehicle: number, ticket: number): nu
   claims.entries.needed[claim] = -Infinity;
   claims.entries.isFirst[claim] = 0;
   claims.entries.line[claim] = vehicles.nextLine[vehicle];
+  claims.entries.end[claim] = origin + world.laneTable.gateEnd[gate];
   claims.entries.light[claim] = vehicles.nextLight[vehicle];
   vehicles.nextBoundary[vehicle] = Math.min(vehicles.nextBoundary[vehicle], vehicles.nextLine[vehicle]);
   findNextGate(world, vehicle);
@@ -82,7 +83,7 @@ export function reviewClaims(world: World, vehicle: number): number {
 export function withdraw(world: World, vehicle: number, claim: number): void {
   const { claims } = world.state.places;
   const { place, origin, hop } = claims.entries;
-  aimAtGate(world, vehicle, world.network.gates[place[claim]], origin[claim], hop[claim]);
+  aimAtGate(world, vehicle, place[claim], origin[claim], hop[claim]);
   dropFrom(claims, vehicle, claim);
   lookAhead(world, vehicle);
 }

@@ -8,9 +8,10 @@ import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
 import { askToPass } from './admission';
+import { nextDecisionAt } from './attention';
 import { refusal, refuse, reviewClaims } from './claims';
 import { lookAhead } from './look-ahead';
-import { DOZE_STEPS, EMERGENCY_BRAKING, LINE_GAP, outlook } from './outlook';
+import { askingDistance, EMERGENCY_BRAKING, LINE_GAP, outlook } from './outlook';
 import { findNextGate } from './route';
 
 /** Left to itself the model would close the last centimetres for ever. */
@@ -18,11 +19,6 @@ const CREEPING = 0.1;
 const WORTH_MOVING = 0.15;
 
 const HOLDING_BRAKING = 3.2;
-/** A driver is calm with this much clearance, braking less than this, and not about to come to rest. */
-const CALM = { metres: 1.5, seconds: 0.7, braking: 2.7, slowest: 1.5 };
-
-/** A driver asks to pass just before it would have to ease off for the line. */
-const askingDistance = (speed: number): number => (speed * speed) / 3.6 + 8;
 
 export function decideAll(world: World): void {
   const { vehicles, step } = world.state;
@@ -49,8 +45,9 @@ export function decide(world: World, vehicle: number): void {
   vehicles.cause[vehicle] = outlook.cause;
   // A red light must not hide what a driver was already stuck behind, or a gridlock would go unseen.
   if (outlook.cause !== CAUSE.signal || outlook.speed > 0) vehicles.blocker[vehicle] = outlook.blocker;
-  const steps = outlook.speed === 0 && comesToRest ? DOZE_STEPS : toDoubtfulLight < Infinity ? 1 : stepsOfCalm();
-  vehicles.decidesAt[vehicle] = world.state.step + steps;
+  const staysAtRest = outlook.speed === 0 && comesToRest;
+  const decidesAt = nextDecisionAt(world, vehicle, staysAtRest);
+  vehicles.decidesAt[vehicle] = toDoubtfulLight < Infinity && !staysAtRest ? world.state.step + 1 : decidesAt;
 }
 
 /** Returns the metres to the first light that the driver is not sure to pass. */
@@ -74,14 +71,6 @@ function watchTrack(world: World, vehicle: number): number {
   lookAhead(world, vehicle);
   keepToAuthority(world, vehicle);
   return Infinity;
-}
-
-/** How long the driver in the outlook can keep to what it has decided. */
-function stepsOfCalm(): number {
-  const { speed, acceleration, clearance, cause } = outlook;
-  if (clearance < CALM.metres + CALM.seconds * speed || acceleration < -CALM.braking) return 1;
-  if (acceleration < 0 && speed < CALM.slowest) return 1;
-  return cause === CAUSE.free ? DOZE_STEPS : 2;
 }
 
 function approachGate(world: World, vehicle: number): void {

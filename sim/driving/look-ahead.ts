@@ -1,6 +1,5 @@
 // Fills the outlook from the lanes on a driver's route and from the conflicts that it has claims on.
 import { BEND_BRAKING } from '../../app/network/bends';
-import type { NetworkLane } from '../../app/network/types';
 import { BENDS, ENDS, IS_PATH } from '../state/lane-table';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -17,7 +16,7 @@ const MOST_LANES = 256;
 const [FOLLOWING, GIVING_WAY] = [CAUSE.following, CAUSE['giving-way']];
 
 export function lookAhead(world: World, vehicle: number): void {
-  const { length, speedLimit, entrySpeed, traits, alongsideUntil } = world.laneTable;
+  const { length, speedLimit, entrySpeed, traits, alongsideUntil, soleAlongside } = world.laneTable;
   const { vehicles } = world.state;
   const { visits, claims } = world.state.places;
   const visit = visits.newest[vehicle];
@@ -36,12 +35,15 @@ export function lookAhead(world: World, vehicle: number): void {
   const toLine =
     vehicles.nextGate[vehicle] === NONE ? Infinity : vehicles.nextLine[vehicle] - vehicles.odometer[vehicle];
   outlook.nose = vehicles.odometer[vehicle] - visits.entries.origin[visit];
-  if (traits[lane] & BENDS) slowForBends(world.network.lanes[lane]);
+  if (traits[lane] & BENDS) slowForBends(world.network.lanes[lane].bendSpeeds, length[lane]);
 
   let leader = visits.entries.ahead[visit];
   for (let hop = vehicles.hop[vehicle], last = hop + MOST_LANES; ; hop++) {
     if (leader !== NONE) followLeader(world, leader);
-    if (outlook.nose < alongsideUntil[lane]) followAlongside(world, world.network.lanes[lane]);
+    const mayHaveCompany =
+      outlook.nose < alongsideUntil[lane] &&
+      (soleAlongside[lane] === NONE || visits.front[soleAlongside[lane]] !== NONE);
+    if (mayHaveCompany) followAlongside(world, world.network.lanes[lane]);
     if (traits[lane] & ENDS) return;
     const left = length[lane] - outlook.nose;
     if (left > outlook.horizon || left > toLine - ROUNDING || hop === last)
@@ -86,10 +88,11 @@ function letIn({ state: { vehicles } }: World, vehicle: number): void {
   outlook.limitRoom(gap + vehicles.reach[other] - vehicles.odometer[other] - STANDING_GAP, other);
 }
 
-function slowForBends({ bendSpeeds, curve }: NetworkLane): void {
+function slowForBends(bendSpeeds: Float32Array, length: number): void {
+  const spacing = length / bendSpeeds.length;
   const last = bendSpeeds.length - 1;
-  const here = Math.min(last, Math.floor(outlook.nose / curve.spacing));
-  const soon = Math.min(last, Math.floor((outlook.nose + outlook.speed * BEND_RESPONSE_SECONDS) / curve.spacing));
+  const here = Math.min(last, Math.floor(outlook.nose / spacing));
+  const soon = Math.min(last, Math.floor((outlook.nose + outlook.speed * BEND_RESPONSE_SECONDS) / spacing));
   outlook.keepBelow(Math.min(bendSpeeds[here], bendSpeeds[soon]));
 }
 

@@ -18,26 +18,30 @@ const LAST_UNHINDERED_CAUSE = CAUSE.bend;
 export function moveAll(world: World): void {
   const { vehicles, totals, step } = world.state;
   const { id, speed, odometer, acceleration, clearance, standingSteps, isDelayed, freeSpeed, cause } = vehicles;
-  const { nextBoundary, expiresAt } = vehicles;
+  const { nextBoundary, expiresAt, top } = vehicles;
   let lostSteps = 0;
   totals.vehicleUpdates += totals.active;
-  for (let vehicle = 0; vehicle < vehicles.top; vehicle++) {
+  for (let vehicle = 0; vehicle < top; vehicle++) {
     if (id[vehicle] === 0) continue;
-    let next = Math.max(0, speed[vehicle] + acceleration[vehicle] * STEP_SECONDS);
-    let distance = ((speed[vehicle] + next) / 2) * STEP_SECONDS;
-    if (distance > clearance[vehicle] - TOUCHING) {
-      distance = Math.max(0, clearance[vehicle] - TOUCHING);
-      next = Math.min(next, distance / STEP_SECONDS);
+    const before = speed[vehicle];
+    let next = before + acceleration[vehicle] * STEP_SECONDS;
+    if (next < 0) next = 0;
+    if (before + next > 0) {
+      let distance = ((before + next) / 2) * STEP_SECONDS;
+      if (distance > clearance[vehicle] - TOUCHING) {
+        distance = Math.max(0, clearance[vehicle] - TOUCHING);
+        next = Math.min(next, distance / STEP_SECONDS);
+      }
+      speed[vehicle] = next;
+      odometer[vehicle] += distance;
+      clearance[vehicle] -= distance;
     }
-    speed[vehicle] = next;
-    odometer[vehicle] += distance;
-    clearance[vehicle] -= distance;
     standingSteps[vehicle] = next < STANDING_SPEED ? standingSteps[vehicle] + 1 : 0;
 
     // Speeding up out of a bend is part of free flow; speeding up after being held is not.
-    if (cause[vehicle] > LAST_UNHINDERED_CAUSE) isDelayed[vehicle] = Number(cause[vehicle] !== HALTING);
+    if (cause[vehicle] > LAST_UNHINDERED_CAUSE) isDelayed[vehicle] = cause[vehicle] === HALTING ? 0 : 1;
     else if (next > RECOVERED_SHARE * freeSpeed[vehicle]) isDelayed[vehicle] = 0;
-    if (isDelayed[vehicle]) lostSteps += Math.max(0, 1 - next / freeSpeed[vehicle]);
+    if (isDelayed[vehicle] && next < freeSpeed[vehicle]) lostSteps += 1 - next / freeSpeed[vehicle];
 
     const staysOnRoad = odometer[vehicle] < nextBoundary[vehicle] || followRoute(world, vehicle);
     if (!staysOnRoad || (step >= expiresAt[vehicle] && vehicles.owner[vehicle] !== NONE)) leaveRoad(world, vehicle);
@@ -58,7 +62,6 @@ function leaveRoad(world: World, vehicle: number): void {
 
 /** Enters the lanes that the nose has reached and leaves those that the tail has. False at the end of the road. */
 export function followRoute(world: World, vehicle: number): boolean {
-  const { gates } = world.network;
   const { vehicles } = world.state;
   const { visits, claims } = world.state.places;
   const { entries } = visits;
@@ -89,7 +92,7 @@ export function followRoute(world: World, vehicle: number): boolean {
     else boundary = Math.min(boundary, leftAt);
   }
   for (let claim = claims.oldest[vehicle]; claim !== NONE; claim = claims.oldest[vehicle]) {
-    const leftAt = claims.entries.origin[claim] + gates[claims.entries.place[claim]].end + length;
+    const leftAt = claims.entries.end[claim] + length;
     if (odometer < leftAt) {
       boundary = Math.min(boundary, leftAt);
       break;

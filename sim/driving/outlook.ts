@@ -18,6 +18,8 @@ const EASING_OFF = 2;
 const BEND_BRAKING_LIMIT = 3.5;
 /** A driver with nothing to attend to, in a queue or on an open road, looks up this often: its time to react. */
 export const DOZE_STEPS = 4;
+/** And one with nothing ahead for some way, this often. */
+export const CRUISE_STEPS = 8;
 /** How long a driver takes to settle on a bend's speed. */
 export const BEND_RESPONSE_SECONDS = 0.5;
 
@@ -25,6 +27,9 @@ const [FREE, BEND] = [CAUSE.free, CAUSE.bend];
 
 /** Metres ahead that a driver watches: a gentle stop, and some more. */
 export const lookAheadDistance = (speed: number): number => (speed * speed) / 4 + 1.5 * speed + 20;
+
+/** A driver asks to pass just before it would have to ease off for the line. */
+export const askingDistance = (speed: number): number => (speed * speed) / 3.6 + 8;
 
 class Outlook {
   vehicle = NONE;
@@ -61,7 +66,7 @@ class Outlook {
     const wanted = this.maxAcceleration * (1 - ratio * ratio * ratio * ratio);
     this.acceleration = Math.max(
       -EASING_OFF,
-      Math.min(wanted, Math.abs(this.freeSpeed - this.speed) / (DOZE_STEPS * STEP_SECONDS)),
+      Math.min(wanted, Math.abs(this.freeSpeed - this.speed) / (CRUISE_STEPS * STEP_SECONDS)),
     );
   }
 

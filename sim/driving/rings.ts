@@ -44,11 +44,11 @@ function loadOnItsWay({ network, state: { vehicles, places } }: World, ring: num
 }
 
 export function entersFullRing(world: World, vehicle: number, claim: number): boolean {
-  const { gates, ringLengths } = world.network;
-  const { ring, length } = world.laneTable;
+  const { ringLengths } = world.network;
+  const { ring, length, gateLane } = world.laneTable;
   if (ringLengths.length === 0) return false;
   const { entries } = world.state.places.claims;
-  let { lane } = gates[entries.place[claim]];
+  let lane = gateLane[entries.place[claim]];
   const share =
     FLOWING_SHARE + WAITING.share * Math.min(1, world.state.vehicles.standingSteps[vehicle] / WAITING.steps);
   const ownRing = ring[lane];

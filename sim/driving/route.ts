@@ -1,11 +1,10 @@
-import { lineOf } from '../../app/network/gates';
 import type { Choice } from '../../app/network/layout-types';
 import type { Gate } from '../../app/network/types';
 import { aimAtHalt } from '../errands/halts';
 import { rateLanes } from '../lane-changing/rate-lanes';
 import { laneHeldAt } from '../rail/holds';
 import { leadsAstray, wayOn } from '../routing/follow';
-import { HAS_CAR_GATES } from '../state/lane-table';
+import { BY_WAY, FORKS } from '../state/lane-table';
 import { pickWeighted } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -14,7 +13,6 @@ import { AMBIENT } from '../state/vehicles';
 /** Beyond any driver's stopping distance. */
 const GATE_SEARCH_RANGE = 3000;
 const GATE_SEARCH_LANES = 256;
-const NO_GATES: Gate[] = [];
 
 /** A draw among `choices` by their weights, or NONE if there are none. */
 export function chooseLane(choices: Choice[], seed: number, hop: number): number {
@@ -43,11 +41,12 @@ function chooseWay(world: World, vehicle: number, lane: number, hop: number): nu
   const { destination, seed, spawner, type } = state.vehicles;
   const endNode = world.laneTable.endNode[lane];
   if (destination[vehicle] !== NONE && destination[vehicle] === endNode) return NONE;
-  const { next } = network.lanes[lane];
-  const held = state.vehicles.isTrain[vehicle] && next.length > 1 ? laneHeldAt(world, vehicle, hop + 1) : NONE;
+  const forks = world.laneTable.traits[lane] & FORKS;
+  const held = state.vehicles.isTrain[vehicle] && forks ? laneHeldAt(world, vehicle, hop + 1) : NONE;
   if (held !== NONE) return held;
-  const way = next.length > 1 ? wayOn(world, vehicle, lane, hop) : NONE;
+  const way = forks ? wayOn(world, vehicle, lane, hop) : NONE;
   if (way !== NONE) return way;
+  const { next } = network.lanes[lane];
   const open = router.hasLimits ? next.filter((each) => router.isOpen(network.lanes[each.lane], type[vehicle])) : next;
   // One who has somewhere to go, or soon will, does not wander into a dead end meanwhile.
   const isBound =
@@ -66,21 +65,23 @@ export function planOnward(world: World, vehicle: number): void {
   rateLanes(world, vehicle, lane);
 }
 
-export function aimAtGate(world: World, vehicle: number, gate: Gate, origin: number, hop: number): void {
+export function aimAtGate(world: World, vehicle: number, gate: number, origin: number, hop: number): void {
   const { vehicles } = world.state;
-  vehicles.nextLight[vehicle] = gate.lights.length > 0 ? lightAt(world, vehicle, gate, hop) : NONE;
-  vehicles.nextGate[vehicle] = gate.index;
-  vehicles.isAstray[vehicle] = Number(hop > vehicles.hop[vehicle] && leadsAstray(world, vehicle, gate.lane, hop));
+  const { gateLane, gateLines, gateLight } = world.laneTable;
+  vehicles.nextLight[vehicle] =
+    gateLight[gate] === BY_WAY ? lightAt(world, vehicle, world.network.gates[gate], hop) : gateLight[gate];
+  vehicles.nextGate[vehicle] = gate;
+  vehicles.isAstray[vehicle] = Number(hop > vehicles.hop[vehicle] && leadsAstray(world, vehicle, gateLane[gate], hop));
   vehicles.decidesAt[vehicle] = world.state.step;
   vehicles.nextGateOrigin[vehicle] = origin;
   vehicles.nextGateHop[vehicle] = hop;
-  vehicles.nextLine[vehicle] = origin + lineOf(gate, vehicles.isLarge[vehicle]);
+  vehicles.nextLine[vehicle] = origin + gateLines[2 * gate + vehicles.isLarge[vehicle]];
 }
 
 /** Which light applies depends on the way that the driver will take through the crossing. */
 function lightAt(world: World, vehicle: number, gate: Gate, hop: number): number {
   const { lights } = gate;
-  for (let lane = gate.lane, last = hop + GATE_SEARCH_LANES; lights.length > 1 && lane !== NONE && hop < last; hop++) {
+  for (let lane = gate.lane, last = hop + GATE_SEARCH_LANES; lane !== NONE && hop < last; hop++) {
     for (const way of lights) if (way.lastLane === lane) return way.light;
     lane = laneAfter(world, vehicle, lane, hop);
   }
@@ -89,43 +90,40 @@ function lightAt(world: World, vehicle: number, gate: Gate, hop: number): number
 
 /** Finds the first gate on the route after the newest claim or, with none, after the nose. */
 export function findNextGate(world: World, vehicle: number): void {
-  const { lanes, gates } = world.network;
-  const { claims } = world.state.places;
-  const claim = claims.newest[vehicle];
+  const { entries, newest } = world.state.places.claims;
+  const claim = newest[vehicle];
   if (claim === NONE) return findGateAfterNose(world, vehicle);
-  const gate = gates[claims.entries.place[claim]];
-  const after = gate.index - lanes[gate.lane].gates[0].index + 1;
-  searchFrom(world, vehicle, gate.lane, after, claims.entries.origin[claim], claims.entries.hop[claim]);
+  const gate = entries.place[claim];
+  searchFrom(world, vehicle, world.laneTable.gateLane[gate], gate + 1, entries.origin[claim], entries.hop[claim]);
 }
 
 export function findGateAfterNose(world: World, vehicle: number): void {
-  const { lanes } = world.network;
+  const { firstGate, afterGates, gateLines } = world.laneTable;
   const { vehicles } = world.state;
   const { visits } = world.state.places;
   const visit = visits.newest[vehicle];
   const lane = visits.entries.place[visit];
   const origin = visits.entries.origin[visit];
   const nose = vehicles.odometer[vehicle] - origin;
-  const ahead = lanes[lane].gates.findIndex(
-    (gate) => nose <= lineOf(gate, vehicles.isLarge[vehicle]) && lineOf(gate, vehicles.isLarge[vehicle]) < Infinity,
-  );
-  searchFrom(world, vehicle, lane, ahead < 0 ? lanes[lane].gates.length : ahead, origin, vehicles.hop[vehicle]);
+  let gate = firstGate[lane];
+  for (; gate < afterGates[lane]; gate++) {
+    const line = gateLines[2 * gate + vehicles.isLarge[vehicle]];
+    if (nose <= line && line < Infinity) break;
+  }
+  searchFrom(world, vehicle, lane, gate, origin, vehicles.hop[vehicle]);
 }
 
 function searchFrom(world: World, vehicle: number, lane: number, first: number, origin: number, hop: number): void {
-  const { lanes } = world.network;
   const { vehicles } = world.state;
-  const { traits, length } = world.laneTable;
+  const { length, firstGate, afterGates, gateLines } = world.laneTable;
   const odometer = vehicles.odometer[vehicle];
   for (let count = 0; lane !== NONE && count < GATE_SEARCH_LANES && origin < odometer + GATE_SEARCH_RANGE; count++) {
-    const gates = vehicles.isLarge[vehicle] || traits[lane] & HAS_CAR_GATES ? lanes[lane].gates : NO_GATES;
-    for (; first < gates.length; first++) {
-      if (lineOf(gates[first], vehicles.isLarge[vehicle]) < Infinity)
-        return aimAtGate(world, vehicle, gates[first], origin, hop);
+    for (let gate = count === 0 ? first : firstGate[lane]; gate < afterGates[lane]; gate++) {
+      if (gateLines[2 * gate + vehicles.isLarge[vehicle]] < Infinity)
+        return aimAtGate(world, vehicle, gate, origin, hop);
     }
     origin += length[lane];
     lane = laneAfter(world, vehicle, lane, hop++);
-    first = 0;
   }
   vehicles.nextGate[vehicle] = NONE;
   vehicles.nextLine[vehicle] = lane === NONE ? Infinity : (odometer + origin) / 2;

@@ -11,7 +11,7 @@ import { accelerationBehind, fitSlide, gap, measureGap, reactionOf, shortestSlid
 import { nearestGood, WORTH_WAITING_POINTS } from './rate-lanes';
 import { beginSlide, continueSlide, travelOf } from './slide';
 
-const LOOK_INTERVAL = { idle: toSteps(1), urgent: toSteps(0.3), afterChange: toSteps(5) };
+const LOOK_INTERVAL = { idle: toSteps(1), content: toSteps(2.4), urgent: toSteps(0.3), afterChange: toSteps(5) };
 const POLITENESS = 0.3;
 const THRESHOLD = 0.2;
 /** The hardest that a change may make anyone brake. */
@@ -26,11 +26,10 @@ const DETOUR_METRES = 10;
 export function changeLanes(world: World): void {
   if (!world.network.hasLanesAbreast) return;
   const { vehicles, step } = world.state;
-  const { id, ghost, nextLookAt } = vehicles;
-  for (let vehicle = 0; vehicle < vehicles.top; vehicle++) {
-    if (id[vehicle] === 0) continue;
+  const { id, ghost, nextLookAt, top } = vehicles;
+  for (let vehicle = 0; vehicle < top; vehicle++) {
     if (ghost[vehicle] !== NONE) continueSlide(world, vehicle);
-    else if (step >= nextLookAt[vehicle]) considerChanging(world, vehicle);
+    else if (step >= nextLookAt[vehicle] && id[vehicle] !== 0) considerChanging(world, vehicle);
   }
 }
 
@@ -42,6 +41,10 @@ export function considerChanging(world: World, vehicle: number): void {
   vehicles.nextLookAt[vehicle] = step + LOOK_INTERVAL.idle;
   vehicles.holdAt[vehicle] = Infinity;
   vehicles.wantedSide[vehicle] = 0;
+  const isContent =
+    (vehicles.goodLanes[vehicle] >> world.laneTable.place[index]) & 1 || vehicles.openLanes[vehicle] === 0;
+  if (isContent && (vehicles.cause[vehicle] !== CAUSE.following || vehicles.speed[vehicle] === 0))
+    vehicles.nextLookAt[vehicle] = step + LOOK_INTERVAL.content;
   if (vehicles.openLanes[vehicle] === 0 || vehicles.isHalted[vehicle]) return;
 
   const nose = vehicles.odometer[vehicle] - entries.origin[newest[vehicle]];
@@ -80,7 +83,7 @@ function changeForRoute(
   const left = Math.min(lane.length - nose - GATE_ALLOWANCE, vehicles.haltAt[vehicle] - vehicles.odometer[vehicle]);
   if (left < oneChange - 2) return;
 
-  measureGap(world, vehicle, lane, nose, index + Math.sign(goal - index));
+  measureGap(world, vehicle, index, nose, index + Math.sign(goal - index));
   vehicles.nextLookAt[vehicle] = step + LOOK_INTERVAL.urgent;
   if (isFree && tryGap(world, vehicle, lane, nose, SAFE_BRAKING.needed)) {
     vehicles.nextLookAt[vehicle] = step;
@@ -143,12 +146,12 @@ function changeForGain(world: World, vehicle: number, index: number, nose: numbe
       isPreparing(world, vehicle, (world.laneTable.length[index] - nose) / 2, Math.abs(goal - target))
     )
       continue;
-    measureGap(world, vehicle, lane, nose, target);
+    measureGap(world, vehicle, index, nose, target);
     const gain = Math.min(free, gap.own) - now + POLITENESS * Math.min(0, gap.followers);
     if (gain > bestGain) [best, bestGain] = [target, gain];
   }
   if (best === NONE) return;
-  if (gap.lane !== best) measureGap(world, vehicle, lane, nose, best);
+  if (gap.lane !== best) measureGap(world, vehicle, index, nose, best);
   if (tryGap(world, vehicle, lane, nose, SAFE_BRAKING.chosen))
     vehicles.nextLookAt[vehicle] = step + LOOK_INTERVAL.afterChange;
 }

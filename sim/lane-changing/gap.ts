@@ -45,12 +45,12 @@ export function accelerationBehind(
 }
 
 /** Fills `gap` for a change from the driver's lane to `target`. */
-export function measureGap(world: World, vehicle: number, from: NetworkLane, nose: number, target: number): void {
+export function measureGap(world: World, vehicle: number, from: number, nose: number, target: number): void {
   const { vehicles, places } = world.state;
   const { entries, front } = places.visits;
   const length = vehicles.length[vehicle];
   gap.lane = target;
-  gap.nose = abreastOf(from, nose - length / 2, world.network.lanes[target]) + length / 2;
+  gap.nose = abreastOf(world, from, nose - length / 2, target) + length / 2;
   gap.leader = lastEntryPast(places.visits, vehicles, target, gap.nose);
   gap.follower = gap.leader === NONE ? front[target] : entries.behind[gap.leader];
   gap.own = accelerationBehind(world, vehicle, gap.nose, gap.leader);

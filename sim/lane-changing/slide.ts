@@ -3,10 +3,10 @@
 import { dot, offset, origin, rightOf } from '../../app/maths/vectors';
 import { OVERHANG_SHARE } from '../../app/network/bodies';
 import { directionAt, nearestOnCurve, pointAt } from '../../app/network/curve';
-import type { NetworkLane } from '../../app/network/types';
 import { changeRingLoad } from '../driving/rings';
 import { findNextGate, planOnward } from '../driving/route';
 import { dropFrom, enter, enterAlone, lastEntryPast, release } from '../state/ledger';
+import { BENDS } from '../state/lane-table';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 
@@ -19,8 +19,16 @@ const point = origin();
 export const travelOf = (slide: number, length: number): number => slide + (1 - 2 * OVERHANG_SHARE) * length;
 
 /** The distance along `to` that is level with a distance along `from`. */
-export function abreastOf(from: NetworkLane, distance: number, to: NetworkLane, guess?: number): number {
-  if (from.bendSpeeds.length === 0 && to.bendSpeeds.length === 0) return (distance * to.length) / from.length;
+export function abreastOf(
+  { laneTable, network }: World,
+  fromLane: number,
+  distance: number,
+  toLane: number,
+  guess?: number,
+): number {
+  const { traits, length } = laneTable;
+  if (!((traits[fromLane] | traits[toLane]) & BENDS)) return (distance * length[toLane]) / length[fromLane];
+  const [from, to] = [network.lanes[fromLane], network.lanes[toLane]];
   const [near, range] =
     guess === undefined ? [(distance * to.length) / from.length, SEARCH.first] : [guess, SEARCH.again];
   return nearestOnCurve(to.curve, pointAt(from.curve, distance, point), near - range, near + range).distance;
@@ -59,7 +67,8 @@ export function leaveGhost({ state: { vehicles, places } }: World, vehicle: numb
 }
 
 /** Keeps the ghost level with the body, and ends the change once the rear axle is over. */
-export function continueSlide({ network: { lanes }, state }: World, vehicle: number): void {
+export function continueSlide(world: World, vehicle: number): void {
+  const { state } = world;
   const { vehicles } = state;
   const { visits } = state.places;
   const { place, origin } = visits.entries;
@@ -70,7 +79,7 @@ export function continueSlide({ network: { lanes }, state }: World, vehicle: num
     vehicles.ghost[vehicle] = NONE;
   } else {
     origin[ghost] =
-      centre - abreastOf(lanes[place[visit]], centre - origin[visit], lanes[place[ghost]], centre - origin[ghost]);
+      centre - abreastOf(world, place[visit], centre - origin[visit], place[ghost], centre - origin[ghost]);
   }
 }
 

@@ -27,17 +27,19 @@ export function refreshLiveCosts(world: World): void {
 
 export function liveCostsOf(world: World): LiveCosts {
   const delays = delaysOf(world);
-  return { delays, usualDelay: usualDelayOf(world, delays), reds: redsOf(world) };
+  return { delays, ...usualOf(world, delays), reds: redsOf(world) };
 }
 
-function usualDelayOf({ router }: World, delays: Int32Array): number {
-  if (router.nodes < SMALL_NETWORK || delays.every((delay) => delay === 0)) return 0;
+function usualOf({ router }: World, delays: Int32Array): Pick<LiveCosts, 'usualDelay' | 'usualPoints'> {
+  if (router.nodes < SMALL_NETWORK || delays.every((delay) => delay === 0)) return { usualDelay: 0, usualPoints: 0 };
   const { end, points } = router.segmentsFor(0);
-  const shares = Float32Array.from({ length: end.length && SAMPLES }, (_, sample) => {
-    const segment = Math.floor(uniform(0, sample) * end.length);
-    return delays[end[segment]] / points[segment];
-  });
-  return shares.sort()[Math.floor(USUAL_QUANTILE * SAMPLES)] ?? 0;
+  const sample = Array.from({ length: end.length && SAMPLES }, (_, draw) => Math.floor(uniform(0, draw) * end.length));
+  const usual = (of: (segment: number) => number) =>
+    Float32Array.from(sample, of).sort()[Math.floor(USUAL_QUANTILE * SAMPLES)] ?? 0;
+  return {
+    usualDelay: usual((segment) => delays[end[segment]] / points[segment]),
+    usualPoints: usual((segment) => delays[end[segment]]),
+  };
 }
 
 function redsOf(world: World): Uint8Array {

@@ -46,8 +46,10 @@ function hasGotWorse(world: World, vehicle: number, route: Int32Array, at: numbe
     expectedDelay[vehicle] = Math.max(0, expectedDelay[vehicle] - routing.live.delays[route[at]]);
   if (routing.queue.length > LONGEST_QUEUE || uniform(hash(seed[vehicle], DRAW.reroute), hop[vehicle]) >= rerouteShare)
     return false;
-  const loss = delayAlong(world, route, at + 1) - (1 + NOISE_SHARE) * expectedDelay[vehicle];
-  return loss + redPointsAlong(world, vehicle, route, at) > rerouteGain;
+  // A delay that is no worse than the town's usual would be met on any other way too.
+  const bearable = Math.max(expectedDelay[vehicle], (routing.live.usualPoints * (route.length - 1 - at)) / 2);
+  if (delayAlong(world, route, at + 1) > (1 + NOISE_SHARE) * bearable + rerouteGain) return true;
+  return redPointsAlong(world, vehicle, route, at) > rerouteGain;
 }
 
 /** The nearest red, if a fork comes first: at one that ends this very road it is too late to go another way. */

@@ -14,6 +14,8 @@ export interface LiveCosts {
   delays: Int32Array;
   /** The share of its fixed cost by which a segment is usually delayed. */
   usualDelay: number;
+  /** And the points that that comes to. */
+  usualPoints: number;
   /** By light. */
   reds: Uint8Array;
 }

@@ -44,7 +44,7 @@ export function renewClaims(world: World, vehicle: number, held: HeldClaim[]): v
     for (const gate of world.network.lanes[entries.place[visit]].gates) {
       if (start + lineOf(gate, vehicles.isLarge[vehicle]) >= odometer) continue;
       if (start + gate.end <= odometer - vehicles.length[vehicle] && places.claims.newest[vehicle] === NONE) continue;
-      aimAtGate(world, vehicle, gate, start, vehicles.hop[vehicle] - (visits.length - 1 - index));
+      aimAtGate(world, vehicle, gate.index, start, vehicles.hop[vehicle] - (visits.length - 1 - index));
       claim();
     }
   });

@@ -1,38 +1,52 @@
 // What drivers read of lanes at every step, as columns. A city's lanes are objects spread over a large heap, and
 // reading them there costs more than the driving does.
-import type { NetworkLane } from '../../app/network/types';
+import type { LaneNetwork, NetworkLane } from '../../app/network/types';
 import { NONE } from './table';
 
 /** Bits of `traits`. */
 export const IS_PATH = 1;
 export const BENDS = 2;
 export const ENDS = 4;
-export const HAS_CAR_GATES = 8;
+export const FORKS = 8;
+/** The `gateLight` of a stop line whose light depends on the way taken. */
+export const BY_WAY = -2;
 
 export type LaneTable = ReturnType<typeof createTable>;
 
 const tables = new WeakMap<NetworkLane[], LaneTable>();
 
-const createTable = (count: number) => ({
+const createTable = (count: number, gates: number) => ({
   length: new Float64Array(count),
   speedLimit: new Float32Array(count),
   entrySpeed: new Float32Array(count),
   traits: new Uint8Array(count),
   /** Where the last lane that runs along with it leaves it, or −Infinity. */
   alongsideUntil: new Float32Array(count),
+  /** That lane, if there is just one; otherwise NONE. */
+  soleAlongside: new Int32Array(count),
   /** Its place from the kerb. */
   place: new Uint8Array(count),
   endNode: new Int32Array(count),
   ring: new Int32Array(count),
   /** For a turn, the lane that it leads to; otherwise NONE. */
   turnsInto: new Int32Array(count),
+  /** Its gates are those from the first up to but not including the other. */
+  firstGate: new Int32Array(count),
+  afterGates: new Int32Array(count),
+
+  /** By gate. Its line for a car and for a large vehicle lie side by side. */
+  gateLane: new Int32Array(gates),
+  gateLines: new Float64Array(2 * gates),
+  gateEnd: new Float64Array(gates),
+  gateLight: new Int32Array(gates),
 });
 
 /** Rows are copied from the table of the lanes `before` an edit, where a lane is the very same. */
-export function laneTableOf(lanes: NetworkLane[], before: NetworkLane[] = []): LaneTable {
+export function laneTableOf({ lanes, gates }: LaneNetwork, before: NetworkLane[] = []): LaneTable {
   if (tables.has(lanes)) return tables.get(lanes)!;
-  const old = before.length === lanes.length ? tables.get(before) : undefined;
-  const table = createTable(lanes.length);
+  const fits = before.length === lanes.length && tables.get(before)?.gateLane.length === gates.length;
+  const old = fits ? tables.get(before) : undefined;
+  const table = createTable(lanes.length, gates.length);
   if (old) for (const name of Object.keys(table) as (keyof LaneTable)[]) table[name].set(old[name]);
   lanes.forEach((lane, index) => {
     if (old && lane === before[index]) return;
@@ -43,12 +57,22 @@ export function laneTableOf(lanes: NetworkLane[], before: NetworkLane[] = []): L
     table.traits[index] =
       (lane.pathId === undefined ? 0 : IS_PATH) |
       (lane.bendSpeeds.length > 0 ? BENDS : 0) |
-      (lane.gates.some(({ carLine }) => carLine < Infinity) ? HAS_CAR_GATES : 0) |
+      (lane.next.length > 1 ? FORKS : 0) |
       (lane.next.length === 0 ? ENDS : 0);
     table.alongsideUntil[index] = lane.alongside.reduce((last, { end }) => Math.max(last, end + 0.01), -Infinity);
+    table.soleAlongside[index] = lane.lanesAlongside.length === 1 ? lane.lanesAlongside[0] : NONE;
     table.place[index] = lane.road?.place ?? 0;
     table.ring[index] = lane.ring;
     table.turnsInto[index] = lane.turn ? lane.next[0].lane : NONE;
+    table.firstGate[index] = lane.gates.length > 0 ? lane.gates[0].index : 0;
+    table.afterGates[index] = table.firstGate[index] + lane.gates.length;
+    for (const { index: gate, carLine, line, end, lights } of lane.gates) {
+      table.gateLane[gate] = index;
+      table.gateLines[2 * gate] = carLine;
+      table.gateLines[2 * gate + 1] = line;
+      table.gateEnd[gate] = end;
+      table.gateLight[gate] = lights.length > 1 ? BY_WAY : (lights.at(0)?.light ?? NONE);
+    }
   });
   tables.set(lanes, table);
   return table;

@@ -28,6 +28,8 @@ export function createLedger(places: number) {
       /** The odometer at the gate's line, and the light that the vehicle obeys there. */
       line: new Float64Array(),
       light: new Int32Array(),
+      /** And at its end. */
+      end: new Float64Array(),
       /** Set once no earlier claim is in its way. Later ones never can be, so it stays set. */
       isFirst: new Uint8Array(),
     },

@@ -41,7 +41,7 @@ export function deriveWorld(scene: Scene, before?: World): Omit<World, 'state' |
   return {
     scene,
     network,
-    laneTable: laneTableOf(network.lanes, before?.network.lanes),
+    laneTable: laneTableOf(network, before?.network.lanes),
     router: new Router(scene, network, before?.router),
   };
 }
@@ -59,7 +59,7 @@ export function createState(network: LaneNetwork, step: number) {
     routing: {
       /** By vehicle. A route is replaced, never changed. */
       routes: [] as (Int32Array | undefined)[],
-      live: { delays: new Int32Array(), usualDelay: 0, reds: new Uint8Array() } as LiveCosts,
+      live: { delays: new Int32Array(), usualDelay: 0, usualPoints: 0, reds: new Uint8Array() } as LiveCosts,
       /** Vehicles whose searches have yet to begin, and the searches that have. */
       queue: [] as number[],
       batches: [] as Batch[],

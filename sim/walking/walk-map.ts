@@ -73,7 +73,7 @@ function mapOver(network: WalkNetwork, signals: SignalPlan[]): WalkMap {
     atNode,
     inGroup,
     segments: segmentsOver(network, waits, sizes),
-    noTraffic: { delays: new Int32Array(nodes.length), usualDelay: 0, reds: new Uint8Array() },
+    noTraffic: { delays: new Int32Array(nodes.length), usualDelay: 0, usualPoints: 0, reds: new Uint8Array() },
     sizes,
     marks,
     stamp: marks.reduce((stamp, mark, index) => hash(hash(stamp, mark % 0x100000000), walkways[index].to), 0),

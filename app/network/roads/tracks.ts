@@ -1,6 +1,7 @@
 // Where tracks meet. Like connects only with like, so a track and a road at one node make a level crossing.
 import { cosDegrees, sinDegrees } from '../../maths/angles';
 import type { RoadNode } from '../../scene/types';
+import type { JunctionArm, Turn } from './types';
 
 /** At a switch only a gentle turn connects. A lone corner is rounded instead, unless it doubles back. */
 const SHARPEST = { atSwitch: 50, atCorner: 135 };
