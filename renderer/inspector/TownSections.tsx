@@ -11,7 +11,7 @@ import { USE_WORDS } from '../tools/place/options';
 import { TownNow } from '../town/TownNow';
 import { Button } from '../ui/Button';
 import { Figure } from '../ui/Figure';
-import { countOf, formatHour } from '../ui/format';
+import { countOf } from '../ui/format';
 import { describe, type Update } from './fields/describe';
 import { Fields } from './fields/Fields';
 import { Section } from './Section';
@@ -62,14 +62,14 @@ export function TownSections() {
           </div>
         )}
       </Section>
-      <Section title="Clock" aside={`Starts at ${formatHour(city.startHour)}`}>
+      <Section title="Clock">
         <Fields
           fields={[
             field.number('startHour', {
               label: 'Time of day',
-              hint: 'The rush hours are around 8 and 17. Setting it during Play puts everyone where they would be then.',
+              hint: 'When Play starts. The rush hours are around 08:00 and 17:00. Setting it during Play puts everyone where they would be then.',
               bounds: { min: 0, max: 24 },
-              unit: 'h',
+              unit: 'clock',
               step: 0.25,
             }),
             field.number('clockRate', {

@@ -25,7 +25,7 @@ export function NumberBox({
   value,
   onChange,
 }: ControlProps & { prefix?: string; control: NumberControl }) {
-  const { unit, toScreen, toScene, parse } = useScale(control);
+  const { unit, expects, toScreen, toScene, toText, parse } = useScale(control);
   const shown = typeof value === 'number' ? toScreen(value) : undefined;
   const [typed, showTyped] = useState<string>();
   // leva commits on every blur. Only typed text may be written, or a visit would round the value.
@@ -39,7 +39,7 @@ export function NumberBox({
     if (text === '') return control.whenEmpty && onChange(undefined);
     const number = parse(text);
     if (Number.isFinite(number)) onChange(toScene(number));
-    else notify('info', `${name} was not changed`, `“${text}” is not a number.`);
+    else notify('info', `${name} was not changed`, `“${text}” is not ${expects}.`);
   };
   const onKeyDown = (event: KeyboardEvent<HTMLInputElement>) => {
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
@@ -65,7 +65,7 @@ export function NumberBox({
       <Components.String
         id={id}
         aria-label={name}
-        displayValue={typed ?? String(shown ?? '')}
+        displayValue={typed ?? (shown === undefined ? '' : toText(shown))}
         placeholder={value === MIXED ? MIXED_TEXT : control.whenEmpty}
         onChange={setTyped}
         onUpdate={commit}

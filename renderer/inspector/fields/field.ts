@@ -13,7 +13,7 @@ export interface NumberControl {
   kind: 'number';
   /** In the scene's units. */
   bounds: Bounds;
-  /** "speed" is m/s in the scene and the designer's own unit on screen. */
+  /** "speed" is m/s in the scene and the designer's own unit on screen. "clock" is hours, shown as 07:45. */
   unit?: string;
   /** What an arrow key or a short drag adds, in the unit on screen. */
   step?: number;
