@@ -1,6 +1,8 @@
-import { Car, Flag } from 'lucide-react';
+import { BusFront, Car, Flag, TrainFront } from 'lucide-react';
+import { paintOf } from '../../app/meshes/vehicle-paints';
 import { findById } from '../../app/scene/lookup';
-import type { Cause } from '../../sim/protocol/frame';
+import { isTrain } from '../../app/scene/trains';
+import { vehicleOf } from '../../app/transit/runs';
 import { CommandButton } from '../commands/CommandButton';
 import { useDocument } from '../document/document';
 import { VehiclePreview } from '../models/ModelPreview';
@@ -12,46 +14,40 @@ import { Figure } from '../ui/Figure';
 import { viewCommands } from '../viewport/commands';
 import { useWatchedWalker } from '../viewport/vehicles/use-watched';
 import { CarrierSection } from './CarrierSection';
+import { causeWords } from './cause-words';
 import { InspectorHeader } from './InspectorHeader';
 import { ObjectLink } from './ObjectLink';
 import { PedestrianInspector } from './PedestrianInspector';
 import { RouteCostSection } from './RouteSections';
 import { Readout, Section } from './Section';
 
-const CAUSE_WORDS: Record<Cause, string> = {
-  free: 'Nothing: the road is clear',
-  bend: 'A bend or a speed limit',
-  following: 'The vehicle ahead',
-  signal: 'A traffic light',
-  'giving-way': 'Giving way to other traffic',
-  'no-room': 'No room beyond the junction',
-  'stop-sign': 'A stop sign',
-  'changing-lane': 'Waiting for a gap to change lanes',
-  halting: 'Pulling in to stop',
-  pedestrians: 'Waiting for people to cross',
-};
-
 export function VehicleInspector({ id }: { id: number }) {
   const vehicle = useSimulation(({ report }) => (report?.watched?.id === id ? report.watched : undefined));
   const citizen = useSimulation(({ report }) => report?.town?.citizen);
-  const { vehicleTypes, spawners, nodes } = useDocument(({ scene }) => scene);
+  const scene = useDocument((document) => document.scene);
+  const { vehicleTypes, spawners, nodes, lines } = scene;
   const unit = usePreferences(({ speedUnit }) => speedUnit);
   const type = vehicle && findById(vehicleTypes, vehicle.typeId);
   const spawner = findById(spawners, vehicle?.spawnerId ?? '');
   const destination = findById(nodes, vehicle?.destinationId ?? '');
+  const line = findById(lines, vehicle?.carrier?.lineId ?? '');
+  const isOnTrack = type !== undefined && isTrain(type);
+  const hasBuses = lines.some((each) => !isTrain(vehicleOf(scene, each)));
+  const icon = isOnTrack ? TrainFront : type?.shape === 'bus' ? BusFront : Car;
+  const isOnErrand = Boolean(vehicle?.carrier || citizen);
   const follow = viewCommands.find((command) => command.id === 'view.follow');
   const walker = useWatchedWalker();
   if (walker) return <PedestrianInspector walker={walker} />;
   return (
     <>
-      <InspectorHeader icon={Car} title={`${type?.name ?? 'Vehicle'} ${id}`} subtitle="Running vehicle">
+      <InspectorHeader icon={icon} title={`${type?.name ?? 'Vehicle'} ${id}`} subtitle="Running vehicle">
         {vehicle && follow && <CommandButton command={follow} />}
       </InspectorHeader>
       {vehicle ? (
         <>
           {type && (
             <div className="inspector-preview">
-              <VehiclePreview type={type} />
+              <VehiclePreview type={type} paint={line ? parseInt(line.colour.slice(1), 16) : paintOf(type.shape, id)} />
             </div>
           )}
           {citizen && <CitizenSections report={citizen} />}
@@ -71,11 +67,11 @@ export function VehicleInspector({ id }: { id: number }) {
               />
             </div>
             <Readout label="Limited by" hint="What holds its speed down now">
-              {CAUSE_WORDS[vehicle.cause]}
+              {causeWords(vehicle, { isOnTrack, hasBuses })}
             </Readout>
           </Section>
-          <RouteCostSection vehicle={vehicle} />
-          {!vehicle.carrier && !citizen && (
+          {(vehicle.routeCost || !isOnErrand) && <RouteCostSection vehicle={vehicle} />}
+          {!isOnErrand && (
             <Section title="Trip">
               {type && (
                 <Readout label="Type" hint="Its type in the car pool">
@@ -105,7 +101,7 @@ export function VehicleInspector({ id }: { id: number }) {
         </>
       ) : (
         <EmptyState icon={Flag} title="It is not on the road">
-          Click another vehicle to see what its driver is doing.
+          Click another vehicle or a person to see what they are doing.
         </EmptyState>
       )}
     </>

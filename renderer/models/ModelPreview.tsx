@@ -6,7 +6,7 @@ import { drawPortrait, PORTRAIT } from './portrait';
 const STYLE = { display: 'block', width: '100%', maxHeight: '100%', objectFit: 'contain' } as const;
 
 /** A picture of the type as it drives, with its nose to the right and toward the viewer. */
-export function VehiclePreview({ type }: { type: VehicleType }) {
+export function VehiclePreview({ type, paint }: { type: VehicleType; paint?: number }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const status = useModelStatus(type.model?.file);
 
@@ -18,16 +18,19 @@ export function VehiclePreview({ type }: { type: VehicleType }) {
     const observer = new IntersectionObserver((entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
-      idle = requestIdleCallback(() => drawPortrait(target, type, status?.state === 'ready' ? status : undefined), {
-        timeout: 1500,
-      });
+      idle = requestIdleCallback(
+        () => drawPortrait(target, type, status?.state === 'ready' ? status : undefined, paint),
+        {
+          timeout: 1500,
+        },
+      );
     });
     observer.observe(target);
     return () => {
       observer.disconnect();
       cancelIdleCallback(idle);
     };
-  }, [type, status]);
+  }, [type, status, paint]);
 
   return <canvas ref={canvas} {...PORTRAIT} style={STYLE} role="img" aria-label={`Preview of ${type.name}`} />;
 }

@@ -16,7 +16,12 @@ const TOWARD_CAMERA = new Vector3(-0.76, 0.36, 0.6).normalize();
 
 let renderer: WebGLRenderer | undefined;
 
-export function drawPortrait(canvas: HTMLCanvasElement, type: VehicleType, model: Model | undefined): void {
+export function drawPortrait(
+  canvas: HTMLCanvasElement,
+  type: VehicleType,
+  model: Model | undefined,
+  paint = paintOf(type.shape, 0),
+): void {
   renderer ??= new WebGLRenderer({
     alpha: true,
     antialias: true,
@@ -27,7 +32,7 @@ export function drawPortrait(canvas: HTMLCanvasElement, type: VehicleType, model
   const pose = new Float32Array(POSE.stride);
   const body = new Batch(fitted?.parts ?? [bodyPart(type.shape)]);
   const shadow = new Batch([shadowPart()]);
-  body.place(pose, 0, fitted ? [1, 1, 1] : bodyScale(type), paintOf(type.shape, 0), 0);
+  body.place(pose, 0, fitted ? [1, 1, 1] : bodyScale(type), paint, 0);
   shadow.place(pose, 0, shadowScale(size));
 
   const sun = new DirectionalLight(...SUN_LIGHT);

@@ -2,6 +2,7 @@ import { minus, turned } from '../../../app/maths/vectors';
 import { DEGREES_PER_RADIAN } from '../../../app/maths/angles';
 import type { Ray } from '../../../app/picking/lens';
 import { findById } from '../../../app/scene/lookup';
+import { isTrain } from '../../../app/scene/trains';
 import type { Point, Scene } from '../../../app/scene/types';
 import { POSE } from '../../../sim/protocol/frame';
 import { PEDESTRIAN_SIZE, PEDESTRIAN_TYPE } from '../../../sim/protocol/walkers';
@@ -21,8 +22,13 @@ function entryDistance({ origin, direction }: Ray, half: Point): number {
   return enter <= leave ? enter : Infinity;
 }
 
-/** The id of the nearest running vehicle or pedestrian under the cursor. */
-export function pickVehicle(scene: Scene, { ray, lens, surroundings }: Pointer): number | undefined {
+export interface PickedBody {
+  id: number;
+  noun: 'vehicle' | 'train' | 'person';
+}
+
+/** The nearest running vehicle or pedestrian under the cursor. */
+export function pickVehicle(scene: Scene, { ray, lens, surroundings }: Pointer): PickedBody | undefined {
   const bodies = surroundings.bodies();
   if (!bodies) return undefined;
   const { poses } = bodies;
@@ -45,7 +51,9 @@ export function pickVehicle(scene: Scene, { ray, lens, surroundings }: Pointer):
     const unturn = (vector: Point) => turned(vector, -poses[at + POSE.heading] * DEGREES_PER_RADIAN);
     const half = { x: type.width / 2 + margin, y: type.height / 2 + margin, z: type.length / 2 + margin };
     const metres = entryDistance({ origin: unturn(minus(origin, centre)), direction: unturn(direction) }, half);
-    if (metres < nearest) [picked, nearest] = [bodies.ids[body], metres];
+    if (metres < nearest) [picked, nearest] = [body, metres];
   }
-  return picked;
+  if (picked === undefined) return undefined;
+  const type = findById(scene.vehicleTypes, bodies.typeIds[bodies.types[picked]]);
+  return { id: bodies.ids[picked], noun: !type ? 'person' : isTrain(type) ? 'train' : 'vehicle' };
 }

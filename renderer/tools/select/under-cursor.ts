@@ -9,12 +9,12 @@ import type { Feedback, Pointer } from '../tool';
 import { CTRL, hintOf, nameOf } from '../wording';
 import { gizmoFor, pickGizmoPart, type Gizmo, type GizmoPart, type Mode } from './gizmo';
 import { handlesOf, pickHandle, type Handle } from './handles';
-import { pickVehicle } from './pick-vehicle';
+import { pickVehicle, type PickedBody } from './pick-vehicle';
 
 export type Under =
   | { kind: 'handle'; handle: Handle }
   | { kind: 'gizmo'; gizmo: Gizmo; part: GizmoPart }
-  | { kind: 'vehicle'; id: number }
+  | ({ kind: 'vehicle' } & PickedBody)
   /** `next` is what a click selects: the topmost object, or the one below it if that is all that is selected. */
   | { kind: 'objects'; refs: ObjectRef[]; next: ObjectRef | undefined };
 
@@ -27,8 +27,8 @@ export function underCursor(pointer: Pointer, mode: Mode): Under {
   if (handle) return { kind: 'handle', handle };
   // A busy junction must still be there to click.
   const node = pickNode(scene, pointer, isPickable);
-  const id = node && pixelsFrom(pointer, node.position) <= NODE_PIXELS ? undefined : pickVehicle(scene, pointer);
-  return id === undefined ? objectsAt(pointer) : { kind: 'vehicle', id };
+  const body = node && pixelsFrom(pointer, node.position) <= NODE_PIXELS ? undefined : pickVehicle(scene, pointer);
+  return body ? { kind: 'vehicle', ...body } : objectsAt(pointer);
 }
 
 export function objectsAt(pointer: Pointer): Extract<Under, { kind: 'objects' }> {
@@ -82,7 +82,7 @@ export function feedbackFor(under: Under, pointer: Pointer, draggable: ObjectRef
       };
     }
     case 'vehicle':
-      return { hint: 'Click to watch this vehicle', cursor: 'pointer' };
+      return { hint: `Click to watch this ${under.noun}`, cursor: 'pointer' };
     case 'objects': {
       const { next } = under;
       if (!next) return { hint: IDLE_HINT };

@@ -1,0 +1,33 @@
+import type { Cause, VehicleReport } from '../../sim/protocol/frame';
+
+const ON_ROADS: Record<Cause, string> = {
+  free: 'Nothing: the road is clear',
+  bend: 'A bend or a speed limit',
+  following: 'The vehicle ahead',
+  signal: 'A traffic light',
+  'giving-way': 'Giving way to other traffic',
+  'no-room': 'No room beyond the junction',
+  'stop-sign': 'A stop sign',
+  'changing-lane': 'Waiting for a gap to change lanes',
+  halting: 'Pulling in to stop',
+  pedestrians: 'Waiting for people to cross',
+};
+
+const ON_TRACKS: Record<Cause, string> = {
+  ...ON_ROADS,
+  free: 'Nothing: the track is clear',
+  following: 'The train ahead',
+  signal: 'A red block signal',
+  'giving-way': 'A level crossing that is not yet clear',
+};
+
+/** What holds a vehicle's speed down, in the words of its road or track. */
+export function causeWords(
+  { cause, carrier }: Pick<VehicleReport, 'cause' | 'carrier'>,
+  { isOnTrack, hasBuses }: { isOnTrack: boolean; hasBuses: boolean },
+): string {
+  if (carrier?.isHalted) return 'Calling at a stop';
+  // A driver holds back in the same way for both, so the report cannot tell them apart.
+  if (cause === 'changing-lane' && hasBuses) return 'Changing lanes, or letting a bus out';
+  return (isOnTrack ? ON_TRACKS : ON_ROADS)[cause];
+}
