@@ -22,7 +22,11 @@ export function ChartsPanel() {
     objects.length === 1 ? nameOf(scene, objects[0]) : countOf(objects.length, 'object'),
   );
   const scene = useDocument((document) => document.scene);
-  const charts = CHARTS.filter(({ isFor }) => !isFor || (!isOfSelection && isFor(scene)));
+  // A town's own charts come first, since a narrow panel scrolls the last ones out of sight.
+  const charts = [
+    ...CHARTS.filter(({ isFor }) => !isOfSelection && isFor?.(scene)),
+    ...CHARTS.filter(({ isFor }) => !isFor),
+  ];
   if (isStopped) {
     return (
       <EmptyState icon={ChartLine} title="Press Play to chart the traffic">

@@ -38,8 +38,8 @@ export function ExportDialog() {
     <Dialog title="Export Traffic" onClose={close} width={460} footer={footer}>
       <form id="export-form" className="export-form" onSubmit={submit}>
         <p className="muted">
-          Writes the lanes, signals, spawners and vehicle types as JSON, in axes that line up with your level as the
-          engine imports it from glTF.
+          Writes the lanes, signals, spawners, vehicle types, walkways, places and lines as JSON, in axes that line up
+          with your level as the engine imports it from glTF.
         </p>
         <div role="radiogroup" aria-label="Engine">
           {(Object.keys(TARGETS) as ExportTarget[]).map((target) => (

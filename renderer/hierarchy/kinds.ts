@@ -49,7 +49,7 @@ export const KINDS: Record<ObjectRef['kind'], Kind> = {
   crossings: { name: 'Crossing', group: 'Crossings', icon: TrafficLight },
   lines: { name: 'Line', group: 'Lines', icon: BusFront, isOptional: true },
   stops: { name: 'Stop', group: 'Stops', icon: Signpost, isOptional: true },
-  buildings: { name: 'Building', group: 'Buildings', icon: House },
+  buildings: { name: 'Building', group: 'Buildings', icon: House, isOptional: true },
   backdrops: { name: 'Backdrop', group: 'Backdrops', icon: Building2 },
 };
 

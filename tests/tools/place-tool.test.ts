@@ -82,7 +82,7 @@ test('a number of citizens that the designer chose is kept', () => {
 test('a click with no room builds nothing, and says so', () => {
   const hands = placing(joined(street, road('track', [-140, 18], [140, 18], { type: 'double-rail' })));
   hands.click([0, 8]);
-  expect([scene().buildings, feedback().refusal]).toEqual([[], 'No room here']);
+  expect([scene().buildings, feedback().readout]).toEqual([[], 'No room here']);
 });
 
 test.each(['low', 'medium', 'high'])('a %s brush lines a road in one step, clear of all that is there', (density) => {

@@ -32,7 +32,7 @@ function siteAt(point: Point) {
   const scene = currentScene();
   const plot = plotAt(scene, point, usePlaceOptions.getState());
   const isFull = scene.buildings.length >= LIMITS.buildings;
-  return { plot, refusal: isFull ? 'The scene can hold no more buildings' : plot.isFree ? undefined : 'No room here' };
+  return { plot, refusal: isFull ? 'The scene can hold no more buildings' : undefined };
 }
 
 function hover(pointer: Pointer | undefined): Feedback {
@@ -55,14 +55,11 @@ function hover(pointer: Pointer | undefined): Feedback {
   const { plot, refusal } = siteAt(point);
   const ghost = buildingOn(plot, '');
   const readout = hintOf(countOf(capacityOf(ghost), holds), !plot.road && 'No street near');
-  return {
-    hint,
-    cursor: 'crosshair',
-    refusal,
-    ...(refusal
-      ? { ghost: { rings: brushRound(point) } }
-      : { readout, ghost: { rings: brushRound(point), building: ghost } }),
-  };
+  const brush: Feedback = { hint, cursor: 'crosshair', ghost: { rings: brushRound(point) } };
+  if (refusal) return { ...brush, refusal };
+  // Every stroke ends on ground that it has just filled, which is no fault to show in red.
+  if (!plot.isFree) return { ...brush, readout: 'No room here' };
+  return { ...brush, readout, ghost: { ...brush.ghost, building: ghost } };
 }
 
 function click(pointer: Pointer): void {
@@ -71,7 +68,7 @@ function click(pointer: Pointer): void {
   if (building) commit('Set Use', setUses(scene, new Map([[building.id, use]])));
   else if (point) {
     const { plot, refusal } = siteAt(point);
-    if (!refusal) commit('Add Place', addPlace(scene, plot));
+    if (!refusal && plot.isFree) commit('Add Place', addPlace(scene, plot));
   }
   welcomeCitizens(scene, currentScene());
 }
