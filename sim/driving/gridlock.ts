@@ -9,6 +9,7 @@ import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
 import { findNextGate, planOnward } from './route';
+import { waveCarsPast } from './wave-past';
 
 const CHECK_INTERVAL = toSteps(2);
 const REROUTE_AFTER = toSteps(8);
@@ -23,6 +24,7 @@ export function resolveGridlocks(world: World): void {
     if (circle.every((vehicle) => vehicles.standingSteps[vehicle] > REMOVE_AFTER)) {
       remove(world, atGates.at(0) ?? circle[0], 'gridlock');
     } else if (atGates.length > 0 && circle.every((vehicle) => vehicles.standingSteps[vehicle] > PUSH_IN_AFTER)) {
+      if (atGates.some((vehicle) => waveCarsPast(world, vehicle, circle))) continue;
       vehicles.pushesInUntil[atGates.at((step / CHECK_INTERVAL) % atGates.length)!] = step + CHECK_INTERVAL;
     } else {
       for (const vehicle of atGates) reroute(world, vehicle);

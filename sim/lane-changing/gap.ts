@@ -140,7 +140,7 @@ function openRoad({ gates, alongside, length: laneLength }: NetworkLane, nose: n
   return open - LINE_GAP;
 }
 
-function isGentle({ bendSpeeds, curve }: NetworkLane, from: number, to: number): boolean {
+export function isGentle({ bendSpeeds, curve }: NetworkLane, from: number, to: number): boolean {
   const last = Math.min(bendSpeeds.length - 1, to / curve.spacing);
   for (let cell = Math.max(0, Math.floor(from / curve.spacing)); cell <= last; cell += 3) {
     if (bendSpeeds[cell] < SLOWEST_BEND) return false;
