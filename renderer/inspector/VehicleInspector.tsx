@@ -2,7 +2,6 @@ import { BusFront, Car, Flag, TrainFront } from 'lucide-react';
 import { paintOf } from '../../app/meshes/vehicle-paints';
 import { findById } from '../../app/scene/lookup';
 import { isTrain } from '../../app/scene/trains';
-import { vehicleOf } from '../../app/transit/runs';
 import { CommandButton } from '../commands/CommandButton';
 import { useDocument } from '../document/document';
 import { VehiclePreview } from '../models/ModelPreview';
@@ -32,7 +31,6 @@ export function VehicleInspector({ id }: { id: number }) {
   const destination = findById(nodes, vehicle?.destinationId ?? '');
   const line = findById(lines, vehicle?.carrier?.lineId ?? '');
   const isOnTrack = type !== undefined && isTrain(type);
-  const hasBuses = lines.some((each) => !isTrain(vehicleOf(scene, each)));
   const icon = isOnTrack ? TrainFront : type?.shape === 'bus' ? BusFront : Car;
   const isOnErrand = Boolean(vehicle?.carrier || citizen);
   const follow = viewCommands.find((command) => command.id === 'view.follow');
@@ -67,7 +65,7 @@ export function VehicleInspector({ id }: { id: number }) {
               />
             </div>
             <Readout label="Limited by" hint="What holds its speed down now">
-              {causeWords(vehicle, { isOnTrack, hasBuses })}
+              {causeWords(vehicle, isOnTrack)}
             </Readout>
           </Section>
           {(vehicle.routeCost || !isOnErrand) && <RouteCostSection vehicle={vehicle} />}

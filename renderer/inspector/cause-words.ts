@@ -11,6 +11,7 @@ const ON_ROADS: Record<Cause, string> = {
   'changing-lane': 'Waiting for a gap to change lanes',
   halting: 'Pulling in to stop',
   pedestrians: 'Waiting for people to cross',
+  'letting-out': 'Letting a bus out',
 };
 
 const ON_TRACKS: Record<Cause, string> = {
@@ -22,12 +23,7 @@ const ON_TRACKS: Record<Cause, string> = {
 };
 
 /** What holds a vehicle's speed down, in the words of its road or track. */
-export function causeWords(
-  { cause, carrier }: Pick<VehicleReport, 'cause' | 'carrier'>,
-  { isOnTrack, hasBuses }: { isOnTrack: boolean; hasBuses: boolean },
-): string {
+export function causeWords({ cause, carrier }: Pick<VehicleReport, 'cause' | 'carrier'>, isOnTrack: boolean): string {
   if (carrier?.isHalted) return 'Calling at a stop';
-  // A driver holds back in the same way for both, so the report cannot tell them apart.
-  if (cause === 'changing-lane' && hasBuses) return 'Changing lanes, or letting a bus out';
   return (isOnTrack ? ON_TRACKS : ON_ROADS)[cause];
 }

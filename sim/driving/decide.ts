@@ -104,7 +104,7 @@ function giveUpLane(world: World, vehicle: number): boolean {
 
 function waitForGap({ state: { vehicles } }: World, vehicle: number): void {
   const distance = vehicles.holdAt[vehicle] - vehicles.odometer[vehicle];
-  refusal.cause = CAUSE['changing-lane'];
+  refusal.cause = vehicles.wantedSide[vehicle] === 0 ? CAUSE['letting-out'] : CAUSE['changing-lane'];
   refusal.blocker = NONE;
   outlook.limitRoom(distance, NONE);
   if (distance < askingDistance(outlook.speed)) {

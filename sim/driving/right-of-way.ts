@@ -10,7 +10,7 @@ import { spacingFor, standingLimit } from './rivals';
 
 /** A driver lets in one who has waited this much longer for the same room, until it has itself stood this long. */
 const COURTESY = { lead: toSteps(4), lasts: toSteps(20) };
-/** At lights, one who has stood this long keeps its turn through the red, or those on green would take the place each time. */
+/** One who has stood this long keeps its turn, even through a red, or those on green would take the place each time. */
 const STARVING = { after: toSteps(50), lasts: toSteps(100) };
 /** Someone turning across traffic commits only this near, so as not to get in before the oncoming stream. */
 const COMMITTING_SECONDS = 1.5;
@@ -28,7 +28,7 @@ export function noteWaitingForRoom({ state: { places, step } }: World, vehicle: 
 
 /** For the driver in the outlook, whose nose must get to `needed`. */
 export function letsAnotherGoFirst(
-  { network, state: { vehicles, places, step } }: World,
+  { state: { vehicles, places, step } }: World,
   vehicle: number,
   gate: Gate,
   needed: number,
@@ -41,7 +41,6 @@ export function letsAnotherGoFirst(
     const waited = vehicles.id[waiter] === 0 ? 0 : vehicles.standingSteps[waiter];
     if (waited < since || waited <= stood + COURTESY.lead || !gate.conflicts[index].alongside) continue;
     if (since <= DOZE_STEPS && stood < COURTESY.lasts) return true;
-    if (network.gates[rivalGate].lights.length === 0) continue;
     const spare =
       vehicles.odometer[vehicle] +
       Math.min(outlook.room, vehicles.nextLine[vehicle] - vehicles.odometer[vehicle]) -

@@ -84,6 +84,7 @@ export const CAUSES = [
   'changing-lane',
   'halting',
   'pedestrians',
+  'letting-out',
 ] as const;
 /** What limits a vehicle now. */
 export type Cause = (typeof CAUSES)[number];

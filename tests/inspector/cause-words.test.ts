@@ -2,12 +2,12 @@ import { expect, it } from 'vitest';
 import { causeWords } from '../../renderer/inspector/cause-words';
 
 it.each([
-  [{ cause: 'signal' }, {}, 'A traffic light'],
-  [{ cause: 'signal' }, { isOnTrack: true }, 'A red block signal'],
-  [{ cause: 'halting', carrier: { isHalted: false } }, {}, 'Pulling in to stop'],
-  [{ cause: 'halting', carrier: { isHalted: true } }, {}, 'Calling at a stop'],
-  [{ cause: 'changing-lane' }, {}, 'Waiting for a gap to change lanes'],
-  [{ cause: 'changing-lane' }, { hasBuses: true }, 'Changing lanes, or letting a bus out'],
-])('words %j with %j', (vehicle, setting, words) => {
-  expect(causeWords(vehicle, setting)).toBe(words);
+  [{ cause: 'signal' }, false, 'A traffic light'],
+  [{ cause: 'signal' }, true, 'A red block signal'],
+  [{ cause: 'halting', carrier: { isHalted: false } }, false, 'Pulling in to stop'],
+  [{ cause: 'halting', carrier: { isHalted: true } }, false, 'Calling at a stop'],
+  [{ cause: 'changing-lane' }, false, 'Waiting for a gap to change lanes'],
+  [{ cause: 'letting-out' }, false, 'Letting a bus out'],
+])('words %j with %j', (vehicle, isOnTrack, words) => {
+  expect(causeWords(vehicle, isOnTrack)).toBe(words);
 });
