@@ -34,7 +34,8 @@ export function giveWayInGate(world: World, claim: number): boolean {
   for (let index = 0; index < rivalGates.length; index++) {
     if (rivalGates[index] === NONE || back[rivalGates[index]] === NONE) continue;
     const conflict = conflicts[index];
-    if (outlook.nose > conflict.end) continue;
+    // An edit can put two bodies across each other with both noses already through.
+    if (outlook.nose - (conflict.alongside ? 0 : vehicles.length[outlook.vehicle]) > conflict.end) continue;
     for (let other = back[rivalGates[index]]; other !== NONE; other = entries.ahead[other]) {
       const rival = entries.vehicle[other];
       if (rival === outlook.vehicle) continue;
