@@ -15,4 +15,6 @@ await build({
   output: { file, format: 'esm', codeSplitting: false },
 });
 process.on('exit', () => rmSync(file));
-run([process.execPath, file, ...process.argv.slice(2)]);
+// Each part has a process of its own, so that none inherits another's heap.
+const parts = process.argv.length > 2 ? process.argv.slice(2) : ['sumo', 'town', 'engine', 'compile', 'editor'];
+for (const part of parts) run([process.execPath, file, part]);

@@ -8,6 +8,7 @@ import { TRACE_HEADER, traceText } from '../../sim/run/trace';
 import { threadPool } from '../../sim/threads/pool';
 import { describeProblem } from './check';
 import { loadScene, writeOutput } from './files';
+import { keepHeapTight } from './heap';
 import { progressBar } from './progress';
 
 const THREAD = new URL('../sim/thread.js', import.meta.url);
@@ -25,6 +26,7 @@ export async function simulate(
   file: string,
   { seconds, seed, vehicles, threads, trace, json }: Options,
 ): Promise<void> {
+  keepHeapTight();
   const scene = loadScene(file);
   const settings = {
     ...scene.settings,

@@ -5,6 +5,7 @@ import { pointAt } from '../../app/network/curve';
 import type { LaneNetwork, NetworkLane } from '../../app/network/types';
 import type { Settings } from '../../app/scene/types';
 import { allowsChanges, changePoints, lanePoints, lightsOn } from './fixed-costs';
+import { SegmentList } from './segment-list';
 
 /** Typed arrays only, so that a thread can be sent a copy. Nothing in it depends on the traffic. */
 export interface Segments {
@@ -59,7 +60,8 @@ export function segmentsOf(
 ): Segments {
   const nodes = countNodes(lanes);
   const railRings = new Set<number>();
-  for (let node = 0; node < nodes; node++) if (lanes[node].isRail) railRings.add(lanes[node].ring);
+  for (let node = 0; node < nodes && ringLengths.length > 1; node++)
+    if (lanes[node].isRail) railRings.add(lanes[node].ring);
   const roadLengths = ringLengths.map((length, ring) => (railRings.has(ring) ? 0 : length));
   const mainRing = roadLengths.reduce((best, length, ring) => (length > roadLengths[best] ? ring : best), 0);
   const old =
@@ -68,26 +70,27 @@ export function segmentsOf(
   const [first, road] = [new Int32Array(nodes + 1), old?.road.slice() ?? new Int32Array(nodes)];
   const [x, z] = [old?.x.slice() ?? new Float32Array(nodes), old?.z.slice() ?? new Float32Array(nodes)];
   const isCentral = old?.isCentral.slice() ?? new Uint8Array(nodes);
-  const list: SegmentList = { via: [], end: [], points: [], firstLight: [0], lights: [] };
+  const list = new SegmentList();
   const place = origin();
-  for (let node = 0; node < nodes; node++) {
-    if (isKept[node]) copySegments(list, old!, node);
-    else {
-      const lane = lanes[node];
-      pointAt(lane.curve, lane.length, place);
-      x[node] = place.x;
-      z[node] = place.z;
-      road[node] = lane.road ? lane.road.abreast[0] : node;
-      isCentral[node] = Number(lane.ring === mainRing && isOpen(lane));
-      for (const next of lane.next) addSegments(list, lanes, next.lane, settings, isOpen);
+  for (let node = 0; node < nodes;) {
+    if (isKept[node]) {
+      const from = old!.first[node];
+      for (; isKept[node]; node++) first[node + 1] = list.count + old!.first[node + 1] - from;
+      list.copy(old!, from, old!.first[node]);
+      continue;
     }
-    first[node + 1] = list.via.length;
+    const lane = lanes[node];
+    pointAt(lane.curve, lane.length, place);
+    x[node] = place.x;
+    z[node] = place.z;
+    road[node] = lane.road ? lane.road.abreast[0] : node;
+    isCentral[node] = Number(lane.ring === mainRing && isOpen(lane));
+    for (const next of lane.next) addSegments(list, lanes, next.lane, settings, isOpen);
+    first[++node] = list.count;
   }
-  const [via, end, points, firstLight, lights] = Object.values(list).map((values) => new Int32Array(values));
+  const { via, end, points, firstLight, lights } = list.finish();
   return { nodes, mainRing, first, road, x, z, isCentral, via, end, points, firstLight, lights };
 }
-
-type SegmentList = Record<'via' | 'end' | 'points' | 'firstLight' | 'lights', number[]>;
 
 function addSegments(
   list: SegmentList,
@@ -101,27 +104,11 @@ function addSegments(
   const turning = via === start ? 0 : lanePoints(lanes[via], settings);
   forEachWayOut(lanes, start, isOpen, (end) => {
     const changing = changePoints(lanes[end], Math.abs(end - start), settings.routing);
-    list.via.push(via);
-    list.end.push(end);
-    list.points.push(turning + lanePoints(lanes[end], settings) + changing);
-    if (via !== start) lightsOn(lanes, via, list.lights);
-    lightsOn(lanes, end, list.lights);
-    list.firstLight.push(list.lights.length);
+    const lights: number[] = [];
+    if (via !== start) lightsOn(lanes, via, lights);
+    lightsOn(lanes, end, lights);
+    list.add(via, end, turning + lanePoints(lanes[end], settings) + changing, lights);
   });
-}
-
-function copySegments(
-  list: SegmentList,
-  { first, via, end, points, firstLight, lights }: Segments,
-  node: number,
-): void {
-  for (let segment = first[node]; segment < first[node + 1]; segment++) {
-    list.via.push(via[segment]);
-    list.end.push(end[segment]);
-    list.points.push(points[segment]);
-    for (let each = firstLight[segment]; each < firstLight[segment + 1]; each++) list.lights.push(lights[each]);
-    list.firstLight.push(list.lights.length);
-  }
 }
 
 /** A lane that an edit left alone is the same object. A node's segments hold while all that they run over is. */

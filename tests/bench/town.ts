@@ -1,8 +1,9 @@
-// A million citizens at rush hour. It runs first, as the memory is the most that this process has ever held.
+// A million citizens at rush hour. The memory is the most that this process has held.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { readScene } from '../../app/scene/read';
+import { keepHeapTight } from '../../main/cli/heap';
 import { Simulation } from '../../sim/run/simulation';
 import { PROJECT, temporaryFolder } from '../e2e/support/editor';
 import { advance } from '../support/runs';
@@ -25,6 +26,7 @@ function generated(citizens: number) {
 }
 
 export function benchTown(): Row[] {
+  keepHeapTight();
   const town = generated(1_000_000);
   const at = (clockRate: number) =>
     withSettings(town, {
