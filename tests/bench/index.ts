@@ -1,4 +1,4 @@
-// `npm run bench`, or `npm run bench -- engine`, `-- town`, `-- sumo`, `-- compile` or `-- editor` for one part. Run nothing else meanwhile.
+// One part of `npm run bench`, which takes their names. Run nothing else meanwhile.
 import { cpus } from 'node:os';
 import { benchCompile } from './compile';
 import { benchEditor } from './editor';
@@ -9,9 +9,8 @@ import { benchTown } from './town';
 const parts = { town: benchTown, engine: benchEngine, sumo: benchSumo, compile: benchCompile, editor: benchEditor };
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
-for (const [name, measure] of Object.entries(parts)) {
-  if (process.argv[2] && process.argv[2] !== name) continue;
-  for (const { what, value, unit, target } of await measure()) {
-    console.log(`${what.padEnd(66)} ${String(Number(value.toPrecision(3))).padStart(6)} ${unit.padEnd(21)} ${target}`);
-  }
+const measure = parts[process.argv[2]];
+if (!measure) throw new Error(`The parts are ${Object.keys(parts).join(', ')}.`);
+for (const { what, value, unit, target } of await measure()) {
+  console.log(`${what.padEnd(66)} ${String(Number(value.toPrecision(3))).padStart(8)} ${unit.padEnd(21)} ${target}`);
 }
