@@ -12,7 +12,7 @@ import { deleteTransit, replaceLineVehicles } from './transit-remove';
 import { deleteWaypoints } from './waypoints';
 
 export const NAME_LENGTH = 500;
-/** The lists whose records stand in the world, and so can be hidden and locked. */
+/** The lists whose records stand in the world, and so can be hidden and locked. The Hierarchy shows them in this order. */
 export const PLACED_LISTS = [
   'roads',
   'nodes',

@@ -16,6 +16,7 @@ import {
   TrainFront,
   type LucideIcon,
 } from 'lucide-react';
+import { PLACED_LISTS } from '../../app/edits/objects';
 import { recordAt } from '../../app/edits/objects';
 import { hasOverrides } from '../../app/edits/roads/arms';
 import { junctionOf } from '../../app/network/layout';
@@ -53,19 +54,7 @@ export const KINDS: Record<ObjectRef['kind'], Kind> = {
   backdrops: { name: 'Backdrop', group: 'Backdrops', icon: Building2 },
 };
 
-export const LISTS_IN_ORDER: SceneList[] = [
-  'vehicleTypes',
-  'roadTypes',
-  'roads',
-  'nodes',
-  'paths',
-  'spawners',
-  'crossings',
-  'lines',
-  'stops',
-  'buildings',
-  'backdrops',
-];
+export const LISTS_IN_ORDER: SceneList[] = ['vehicleTypes', 'roadTypes', ...PLACED_LISTS];
 
 export const waypointName = (index: number): string => `Point ${index + 1}`;
 

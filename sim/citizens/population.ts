@@ -1,6 +1,7 @@
 // Gives citizens homes and jobs, and puts each where the clock says. It is done afresh when the places, the number of
 // citizens or the hour is edited: no one sees those indoors move, and those who are out finish their trips.
 import { groundDistance } from '../../app/maths/vectors';
+import { roomIn } from '../../app/scene/places';
 import type { Scene } from '../../app/scene/types';
 import { STEP_SECONDS } from '../protocol/frame';
 import { hash, streamFor, uniform } from '../state/random';
@@ -39,13 +40,13 @@ function populate(world: World, before: Town | undefined): void {
   const { citizens } = state;
   if (scene.settings.city.citizens === 0 && !before) return;
   const town = townOf(scene);
-  const count = Math.min(scene.settings.city.citizens, town.roomIn('home'));
+  const count = Math.min(scene.settings.city.citizens, roomIn(scene, 'home'));
   const moved = (place: number) => town.indexOf.get(before!.places[place]?.id) ?? NONE;
   const turnedAway = new Int32Array(town.places.length);
   citizens.turnedAway.forEach((visitors, place) => moved(place) !== NONE && (turnedAway[moved(place)] = visitors));
   Object.assign(citizens, {
     count,
-    home: slotsIn(town, 'home', count),
+    home: slotsIn(scene, 'home', count),
     at: new Int32Array(count).fill(NONE),
     leftCar: new Uint8Array(count),
     taken: new Int32Array(town.places.length),
@@ -72,9 +73,10 @@ function populate(world: World, before: Town | undefined): void {
 }
 
 /** `count` places of one use, each as often as its share of the capacity. There must be room for them. */
-function slotsIn(town: Town, use: 'home' | 'work', count: number): Int32Array<ArrayBuffer> {
+function slotsIn(scene: Scene, use: 'home' | 'work', count: number): Int32Array<ArrayBuffer> {
+  const town = townOf(scene);
   const slots = new Int32Array(count);
-  const room = town.roomIn(use);
+  const room = roomIn(scene, use);
   let [capacity, filled] = [0, 0];
   for (const place of room > 0 ? town.byUse[use] : []) {
     capacity += town.capacities[place];
@@ -86,7 +88,7 @@ function slotsIn(town: Town, use: 'home' | 'work', count: number): Int32Array<Ar
 function giveJobs({ scene, state: { citizens } }: World, town: Town): void {
   const { count, home, taken } = citizens;
   const workers = Math.round(WORKING_SHARE * count);
-  const vacancies = slotsIn(town, 'work', Math.min(workers, town.roomIn('work')));
+  const vacancies = slotsIn(scene, 'work', Math.min(workers, roomIn(scene, 'work')));
   const stream = streamFor(scene.settings.seed, 'jobs');
   citizens.job = new Int32Array(count).fill(NONE);
   citizens.jobless = workers - vacancies.length;

@@ -25,10 +25,6 @@ export class Town {
     this.places.forEach(({ use }, place) => this.byUse[use!].push(place));
   }
 
-  roomIn(use: Use): number {
-    return this.byUse[use].reduce((sum, place) => sum + this.capacities[place], 0);
-  }
-
   /** Nearest first. */
   nearest(use: Use, { x, z }: Point, count: number): number[] {
     const places = this.byUse[use];
