@@ -1,31 +1,27 @@
-// Takes the pictures in docs/images from the real window. Run with `npm run screenshots`.
+// Takes the pictures in docs/images from the real window: `npm run screenshots`, or with some of their names.
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Editor } from '../tests/e2e/support/editor';
 
-const editor = await Editor.launch();
-const { page } = editor;
-
-async function shoot(name: string): Promise<void> {
-  // Long enough for the camera to arrive and for notices to go.
-  await page.waitForTimeout(7000);
-  await page.screenshot({ path: fileURLToPath(new URL(`../docs/images/${name}.jpg`, import.meta.url)), quality: 88 });
+/** What each file in screenshots/ exports. Its picture has its name. */
+interface Picture {
+  launch?: Parameters<typeof Editor.launch>[0];
+  stage: (editor: Editor) => Promise<void>;
 }
 
-try {
-  await page.getByRole('treeitem', { name: 'Market Cross', exact: true }).click();
-  await shoot('editor');
-  await editor.menu('File', 'Open Sample', 'Town');
-  await page.getByRole('treeitem', { name: 'Harbour Cross', exact: true }).dblclick();
-  await shoot('junction');
-  await editor.menu('File', 'Open Sample', 'Living Town');
-  await editor.menu('Play', 'Tune Town');
-  await page.getByRole('tab', { name: 'Charts' }).click();
-  // Soon after, two trains meet at the station.
-  await page
-    .getByRole('timer', { name: 'Simulated time' })
-    .getByText(/0:3[6-9]/)
-    .waitFor({ timeout: 120_000 });
-  await shoot('living-town');
-} finally {
-  await editor.close();
+const all = readdirSync(new URL('screenshots', import.meta.url)).map((file) => basename(file, '.ts'));
+
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : all) {
+  const picture = (await import(`./screenshots/${name}.ts`)) as Picture;
+  const editor = await Editor.launch(picture.launch);
+  try {
+    await picture.stage(editor);
+    // Long enough for the camera to arrive and for notices to go.
+    await editor.page.waitForTimeout(7000);
+    const path = fileURLToPath(new URL(`../docs/images/${name}.jpg`, import.meta.url));
+    await editor.page.screenshot({ path, quality: 88 });
+  } finally {
+    await editor.close();
+  }
 }
