@@ -7,6 +7,8 @@ const nodeEntries = {
   'main/import': 'main/files/import-process.ts',
   'sim/entry': 'sim/process/entry.ts',
   'sim/thread': 'sim/threads/entry.ts',
+  'sim/jobs': 'sim/jobs/entry.ts',
+  'sim/trial-thread': 'sim/threads/trial-entry.ts',
   'cli/greenwave': 'main/cli/greenwave.ts',
 };
 

@@ -66,6 +66,8 @@ export interface Requests {
   holdClose(): void;
   close(): void;
   setMenu(entries: MenuEntry[]): void;
+  /** Starts the background process, sends its port, and answers with its exit code when it ends. */
+  runJobProcess(): number;
 }
 
 export const REQUESTS = [
@@ -82,7 +84,11 @@ export const REQUESTS = [
   'holdClose',
   'close',
   'setMenu',
+  'runJobProcess',
 ] as const satisfies (keyof Requests)[];
+
+export const PORT_NAMES = ['simulation-port', 'jobs-port'] as const;
+export type PortName = (typeof PORT_NAMES)[number];
 
 export type Reply = { value: unknown } | { error: string };
 

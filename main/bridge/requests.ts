@@ -49,6 +49,7 @@ const ARGUMENTS: { [Name in keyof AllRequests]: z.ZodType<Arguments<Name>> } = {
   acceptDrop: z.tuple([z.string().min(1)]),
   holdClose: none,
   close: none,
+  runJobProcess: none,
   setMenu: z.tuple([z.array(menuEntry).max(500)]),
 };
 

@@ -1,9 +1,10 @@
 import { dirname, join } from 'node:path';
-import { app, utilityProcess, type BrowserWindow } from 'electron';
+import type { BrowserWindow } from 'electron';
 import type { Reply } from '../../app/desktop/bridge';
 import type { ExportTarget } from '../../app/export/targets';
 import type { Scene } from '../../app/scene/types';
 import { withRelativeModels } from '../models/model-paths';
+import { forkEntry } from '../processes/fork';
 import { readSettings, remember } from '../settings/settings';
 import { chooseToWrite, EXPORT_FILTER } from './dialogs';
 import { isSceneFile } from './is-scene-file';
@@ -30,7 +31,7 @@ export async function exportToFile(
 }
 
 function writeInProcess(scene: Scene, target: ExportTarget, path: string): Promise<void> {
-  const child = utilityProcess.fork(join(app.getAppPath(), 'out', 'main', 'export.js'));
+  const child = forkEntry('main/export', 'Export');
   child.postMessage({ scene, target, path });
   return new Promise<void>((resolve, reject) => {
     child.once('message', (reply: Reply) => ('error' in reply ? reject(new Error(reply.error)) : resolve()));

@@ -1,10 +1,10 @@
 // Runs one import at a time, and keeps its scene until the page has asked about unsaved work.
-import { basename, join } from 'node:path';
-import { app, utilityProcess } from 'electron';
+import { basename } from 'node:path';
 import type { ImportProgress } from '../../app/desktop/bridge';
 import { withoutMapSuffix } from '../../app/import/map-names';
 import type { ImportReport } from '../../app/import/street-map';
 import type { Scene } from '../../app/scene/types';
+import { endProcess, forkEntry } from '../processes/fork';
 
 type Imported = { scene: Scene; report: ImportReport };
 export type ImportMessage = { imported: Imported } | { error: string } | Omit<ImportProgress, 'name'>;
@@ -18,8 +18,7 @@ export class Importer {
     this.cancel();
     const name = basename(path);
     onProgress({ name, stage: 'Starting', share: 0 });
-    const entry = join(app.getAppPath(), 'out', 'main', 'import.js');
-    const child = utilityProcess.fork(entry, [], { serviceName: 'Greenwave Import' });
+    const child = forkEntry('main/import', 'Import');
     child.postMessage(path);
     const imported = await new Promise<Imported | undefined>((resolve, reject) => {
       this.stop = () => resolve(undefined);
@@ -31,8 +30,7 @@ export class Importer {
       child.once('exit', (code) => reject(new Error(`The import of ${path} stopped with exit code ${code}.`)));
     }).finally(() => {
       child.removeAllListeners('message');
-      // One that has not started yet cannot be killed.
-      if (!child.kill()) child.once('spawn', () => child.kill());
+      endProcess(child);
     });
     if (imported) this.finished = { title: withoutMapSuffix(name), scene: imported.scene };
     return imported?.report;

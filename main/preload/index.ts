@@ -1,6 +1,6 @@
 // The page's whole view of the desktop: the named requests of app/desktop/bridge.ts and nothing else.
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import { REQUESTS, type Desktop, type Reply, type Requests } from '../../app/desktop/bridge';
+import { PORT_NAMES, REQUESTS, type Desktop, type Reply, type Requests } from '../../app/desktop/bridge';
 
 declare const window: { postMessage(message: string, origin: string, ports: unknown[]): void };
 
@@ -20,4 +20,4 @@ contextBridge.exposeInMainWorld('desktop', {
 } satisfies Desktop);
 
 // A port cannot cross the context bridge, but a window message can carry one.
-ipcRenderer.on('simulation-port', ({ ports }) => window.postMessage('simulation-port', '/', ports));
+for (const name of PORT_NAMES) ipcRenderer.on(name, ({ ports }) => window.postMessage(name, '/', ports));

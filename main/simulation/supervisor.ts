@@ -1,6 +1,6 @@
 // Keeps one simulation process running and joined to the page. The page holds the scene, so a restart loses nothing.
-import { join } from 'node:path';
-import { app, MessageChannelMain, utilityProcess, type UtilityProcess, type WebContents } from 'electron';
+import type { UtilityProcess, WebContents } from 'electron';
+import { forkEntry, joinByPort } from '../processes/fork';
 import { restartPace } from './restart-pace';
 import { Watchdog } from './watchdog';
 
@@ -14,9 +14,7 @@ export function superviseSimulation(page: WebContents, onKeepsFailing: () => voi
 
   function start(): void {
     stop();
-    const started = utilityProcess.fork(join(app.getAppPath(), 'out', 'sim', 'entry.js'), [], {
-      serviceName: 'Greenwave Simulation',
-    });
+    const started = forkEntry('sim/entry', 'Simulation');
     started.on('message', (message: 'alive' | { roads: number }) => {
       if (message !== 'alive') watchdog.expectRoads(message.roads);
       watchdog.hear();
@@ -30,9 +28,7 @@ export function superviseSimulation(page: WebContents, onKeepsFailing: () => voi
 
   function joinToPage(): void {
     if (!child || joined) return start();
-    const { port1, port2 } = new MessageChannelMain();
-    child.postMessage('port', [port1]);
-    page.postMessage('simulation-port', null, [port2]);
+    joinByPort(child, page, 'simulation-port');
     joined = true;
   }
 

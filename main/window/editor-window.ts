@@ -13,6 +13,7 @@ import { NativeMenu } from '../menu/native-menu';
 import { ModelAccess } from '../models/model-access';
 import { withForwardSlashes } from '../models/model-paths';
 import { serveModels } from '../models/model-protocol';
+import { jobProcessFor } from '../processes/job-process';
 import { readSettings, remember } from '../settings/settings';
 import { superviseSimulation } from '../simulation/supervisor';
 import { guardClose } from './close-guard';
@@ -107,6 +108,7 @@ export function openEditorWindow(scenePath: string | undefined): (path: string) 
     holdClose: closing.hold,
     close: closing.close,
     setMenu: (entries) => menu.show(entries),
+    runJobProcess: jobProcessFor(page),
   });
 
   return async (path) => {

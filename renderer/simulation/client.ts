@@ -5,6 +5,7 @@ import type { Problem } from '../../app/problems/problem';
 import type { Scene } from '../../app/scene/types';
 import type { Report } from '../../sim/protocol/frame';
 import type { FromSimulation, PlayState, ToSimulation, ViewPlanes } from '../../sim/protocol/messages';
+import { onPort } from '../desktop/desktop';
 import { currentScene, useDocument } from '../document/document';
 import { select, useSelection } from '../document/selection';
 import { notify } from '../notices/notices';
@@ -80,9 +81,7 @@ export function setView(planes: ViewPlanes): void {
 }
 
 export function connectSimulation(): void {
-  window.addEventListener('message', ({ source, data, ports }) => {
-    if (source === window && data === 'simulation-port') takePort(ports[0]);
-  });
+  onPort('simulation-port', takePort);
   useDocument.subscribe(({ generation }, before) => {
     if (generation !== before.generation) stop();
     if (port) scenes.noteChange();

@@ -1,3 +1,5 @@
+import type { ScenePatch } from '../../app/scene/patch';
+import type { Measures, Trial } from '../jobs/trial';
 import type { LiveCosts, Query } from '../routing/search';
 import type { Answers } from '../routing/searchers';
 import type { Segments } from '../routing/segments';
@@ -15,3 +17,12 @@ export interface FromThread {
   serial: number;
   answers: Answers;
 }
+
+export interface ToTrialThread {
+  /** From the scene of its last trial. */
+  patch: ScenePatch;
+  trial: Omit<Trial, 'scene'>;
+}
+
+/** A trial that was stopped has no measures. */
+export type FromTrialThread = { share: number } | { measures: Measures | undefined };
