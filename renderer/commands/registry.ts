@@ -2,6 +2,7 @@ import { fileCommands } from '../files/commands';
 import { tuneRoutingCommand, tuneTownCommand } from '../inspector/settings-tab';
 import { layoutCommands } from '../layout/commands';
 import { helpCommands } from '../palette/commands';
+import { timelineCommands } from '../timeline/commands';
 import {
   createToolCommands,
   pathCommands,
@@ -38,6 +39,7 @@ export const commands: Command[] = [
   roadModeCommand,
   ...railCommands,
   ...playCommands,
+  ...timelineCommands,
   tuneRoutingCommand,
   tuneTownCommand,
   ...viewCommands,

@@ -2,6 +2,7 @@ import { useSyncExternalStore } from 'react';
 import { useDocument } from '../document/document';
 import { useSelection } from '../document/selection';
 import { useSimulation } from '../simulation/client';
+import { useTimeline } from '../simulation/timeline';
 import { useTool } from '../tools/tool-state';
 import type { Command } from './command';
 import { isEnabled } from './run';
@@ -12,6 +13,7 @@ function subscribe(listener: () => void): () => void {
     useSelection.subscribe(listener),
     useTool.subscribe(({ active }, before) => active !== before.active && listener()),
     useSimulation.subscribe(({ state }, before) => state !== before.state && listener()),
+    useTimeline.subscribe(listener),
   ];
   return () => subscriptions.forEach((unsubscribe) => unsubscribe());
 }

@@ -21,6 +21,8 @@ interface DocumentState {
   future: Step[];
   /** The scene as it was when the open gesture began. */
   gesture: Step | undefined;
+  /** The name of the latest change: "Move Waypoint", or "Undo Move Waypoint". */
+  label?: string;
 }
 
 export const useDocument = create<DocumentState>(() => ({
@@ -61,7 +63,7 @@ export function amend(scene: Scene): void {
 
 export function beginGesture(label: string): void {
   endGesture();
-  useDocument.setState(({ scene }) => ({ gesture: { label, scene } }));
+  useDocument.setState(({ scene }) => ({ gesture: { label, scene }, label }));
 }
 
 /** `change` gets the scene from before the gesture, so a drag never accumulates error. */
@@ -92,6 +94,7 @@ function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
   if (!step) return;
   useDocument.setState({
     scene: step.scene,
+    label: from === 'past' ? `Undo ${step.label}` : step.label,
     [from]: state[from].slice(0, -1),
     [to]: [...state[to], { label: step.label, scene: state.scene }],
   });

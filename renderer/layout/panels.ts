@@ -6,11 +6,11 @@ import { Inspector } from '../inspector/Inspector';
 import { ProblemsPanel } from '../problems/ProblemsPanel';
 import { SignalEditor } from '../signals/SignalEditor';
 import { TrafficPanel } from '../traffic/TrafficPanel';
-import { Viewport } from '../viewport/Viewport';
+import { ScenePanel } from '../viewport/ScenePanel';
 import type { PanelId } from './dock';
 
 export const PANEL_CONTENTS: Record<PanelId, ComponentType> = {
-  scene: Viewport,
+  scene: ScenePanel,
   hierarchy: Hierarchy,
   inspector: Inspector,
   carPool: CarPool,

@@ -38,7 +38,7 @@ export function bodiesNow(): Bodies | undefined {
 export function acceptFrame(frame: Frame, speed: number): void {
   const now = performance.now();
   const seconds = frame.report.time - (latest?.report.time ?? -Infinity);
-  const glides = speed !== Infinity && seconds <= LONGEST_GLIDE_SECONDS;
+  const glides = speed !== Infinity && seconds >= 0 && seconds <= LONGEST_GLIDE_SECONDS;
   glideFrom = startingPoses(frame.bodies, glides ? bodiesNow() : undefined);
   glideStart = now;
   // A frame that only brings an edit or a new view lets the glide under way finish on time.

@@ -14,6 +14,7 @@ import { sendInterests, watchInterests } from './interest';
 import { acceptLights, clearLights } from './lights';
 import { acceptReadings, clearReadings } from './readings';
 import { SceneSender } from './scene-sender';
+import { acceptTimeline, askToSeek, clearTimeline } from './timeline';
 
 const REPORT_INTERVAL_MS = 100;
 
@@ -64,6 +65,9 @@ export function stepOnce(): void {
   send({ type: 'step' });
 }
 
+/** Shows a moment of the run's past. */
+export const seek = (time: number): void => askToSeek(time, send);
+
 export function stop(): void {
   forgetRun();
   useSimulation.setState({ state: 'stopped', sceneAtPlay: undefined });
@@ -107,6 +111,7 @@ function forgetRun(): void {
   clearFrames();
   clearLights();
   clearReadings();
+  clearTimeline();
 }
 
 function takePort(next: MessagePort): void {
@@ -160,6 +165,7 @@ function receive(message: FromSimulation): void {
       send({ type: 'frame-received' });
       if (message.run !== run) return;
       const { state, speed, report } = useSimulation.getState();
+      acceptTimeline(message.frame, send);
       acceptLights(message.frame.lights);
       acceptFrame(message.frame, state === 'playing' ? speed : Infinity);
       unpublishedReport = message.frame.report;

@@ -15,7 +15,7 @@ export class SceneSender {
   private areEditsSlow = false;
 
   constructor(
-    private readonly read: () => { scene: Scene; gesture?: unknown },
+    private readonly read: () => { scene: Scene; gesture?: unknown; label?: string },
     private readonly send: (message: ToSimulation) => void,
   ) {}
 
@@ -33,12 +33,12 @@ export class SceneSender {
   }
 
   sendNow(): void {
-    const { scene } = this.read();
+    const { scene, label } = this.read();
     if (scene === this.sent) return;
     const patch = diffScenes(this.sent, scene);
     this.sent = scene;
     this.isAwaitingAnswer = true;
-    this.send({ type: 'edit', patch, revision: ++this.revision });
+    this.send({ type: 'edit', patch, revision: ++this.revision, label });
   }
 
   /** For a fresh process. */

@@ -15,6 +15,7 @@ export const COLOURS = {
   speedLane: '#3d86e0',
   route: '#0a6cff',
   routeFew: '#2fb8ff',
+  formerLane: '#a58bff',
   axisX: '#f2706b',
   axisY: '#9bd45e',
   axisZ: '#62a8f5',

@@ -22,6 +22,9 @@ export function formatClock(seconds: number): string {
   return hours > 0 ? `${hours}:${String(minutes).padStart(2, '0')}:${rest}` : `${minutes}:${rest}`;
 }
 
+/** "2:05" */
+export const formatWholeClock = (seconds: number): string => formatClock(seconds).slice(0, -2);
+
 /** "07:30" */
 export function formatHour(hour: number): string {
   const minutes = Math.floor(hour * 60 + 1e-6);

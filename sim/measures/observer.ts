@@ -45,7 +45,14 @@ export class Observer {
     this.answerSoon();
   }
 
-  noteEdit(): void {
+  /** After a seek, back or forward. */
+  noteJump(world: World): void {
+    this.ofSelection = this.selection.length > 0 ? new Recorder(world, this.selection) : undefined;
+    this.answerSoon();
+  }
+
+  noteEdit(world: World): void {
+    this.ofScene?.cutAfter(world);
     this.isDue = true;
   }
 
@@ -90,7 +97,7 @@ export class Observer {
   private *findAll(world: World): Generator<Finding> {
     const { overlay } = this;
     this.ofScene ??= new Recorder(world);
-    yield { histories: { scene: this.ofScene.history, selection: this.ofSelection?.history } };
+    yield { histories: { scene: this.ofScene.historyUntil(world), selection: this.ofSelection?.history } };
     if (world.scene.lines.length > 0) yield { transit: reportTransit(world) };
     if (overlay === 'removals') yield { removalSpots: readRemovals(world) };
     else if (overlay) yield* this.overlayTiles.updates(overlay, world.network.lanes, readLanes(world, overlay));

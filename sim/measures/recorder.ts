@@ -15,6 +15,7 @@ export class Recorder {
   readonly history = Object.fromEntries(TOTALS.map((total) => [total, [] as number[]])) as History;
   private readonly totals = Object.fromEntries(TOTALS.map((total) => [total, 0])) as Record<Total, number>;
   private readonly firstStep: number;
+  private lastStep: number;
   private stepsApart = STEPS_PER_SECOND;
   private scoped: { scene: Scene; network: LaneNetwork; scope: Scope } | undefined;
   /** By slot: the id of the vehicle there, while it is in the selection. */
@@ -25,16 +26,41 @@ export class Recorder {
     world: World,
     private readonly objects?: ObjectRef[],
   ) {
-    this.firstStep = world.state.step;
+    this.firstStep = this.lastStep = world.state.step;
     this.countPassed(world);
     this.keepMoment(world);
   }
 
   afterStep(world: World): void {
+    // A rewound run is repeating what has been recorded.
+    if (world.state.step <= this.lastStep) return;
+    this.lastStep = world.state.step;
     const steps = world.state.step - this.firstStep;
     this.countPassed(world);
     if (steps % STEPS_PER_SECOND === 0) this.sampleSecond(world);
     if (steps % this.stepsApart === 0) this.keepMoment(world);
+  }
+
+  historyUntil({ state }: World): History {
+    const moments = this.history.time.findLastIndex((time) => time <= state.step / STEPS_PER_SECOND) + 1;
+    return Object.fromEntries(TOTALS.map((total) => [total, this.history[total].slice(0, moments)])) as History;
+  }
+
+  /** For a rewound run that now goes another way. Its totals are taken from between the moments on either side. */
+  cutAfter(world: World): void {
+    const { history, totals } = this;
+    const { step } = world.state;
+    if (step >= this.lastStep) return;
+    const kept = this.historyUntil(world);
+    const last = kept.time.length - 1;
+    const nextTime = history.time[last + 1] ?? this.lastStep / STEPS_PER_SECOND;
+    const share = (step / STEPS_PER_SECOND - kept.time[last]) / (nextTime - kept.time[last]);
+    for (const total of TOTALS) {
+      const [before, after] = [kept[total][last], history[total][last + 1] ?? totals[total]];
+      totals[total] = before + share * (after - before);
+    }
+    Object.assign(history, kept);
+    this.lastStep = step;
   }
 
   private scopeIn(world: World): Scope | undefined {

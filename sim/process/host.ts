@@ -4,10 +4,13 @@ import { clamp } from '../../app/maths/vectors';
 import { findProblems } from '../../app/problems/find-problems';
 import { createScene } from '../../app/scene/complete';
 import { applyPatch, type ScenePatch } from '../../app/scene/patch';
+import { toSteps } from '../../app/signals/plan';
 import { Observer } from '../measures/observer';
 import { TownWatch } from '../measures/town-watch';
 import { STEP_SECONDS } from '../protocol/frame';
 import type { FromSimulation, PlayState, ToSimulation, ViewPlanes } from '../protocol/messages';
+import { Recording } from '../rewind/recording';
+import { TimelineSent } from '../rewind/timeline-sent';
 import { packBodies, packReport } from '../run/frames';
 import { LightsSent } from '../run/signal-frames';
 import type { Searchers } from '../routing/searchers';
@@ -34,7 +37,10 @@ export interface Clock {
 export class Host {
   scene = createScene();
   private revision = 0;
-  private simulation: Simulation | undefined;
+  private recording: Recording | undefined;
+  private seekSerial = 0;
+  private hasJumped = false;
+  private timelineSent = new TimelineSent();
   private state: PlayState = 'stopped';
   private run = 0;
   private speed = 1;
@@ -61,18 +67,20 @@ export class Host {
   receive(message: ToSimulation): void {
     switch (message.type) {
       case 'edit':
-        this.edit(message.patch, message.revision);
+        this.edit(message.patch, message.revision, message.label);
         break;
       case 'state':
         if (message.state === 'stopped') this.forgetRun();
         ({ state: this.state, run: this.run } = message);
-        this.simulation =
-          this.state === 'stopped' ? undefined : (this.simulation ?? new Simulation(this.scene, this.searchers));
-        this.stepsAsked = this.simulation ? this.stepsAsked : 0;
+        if (this.state !== 'stopped')
+          this.recording ??= new Recording(new Simulation(this.scene, this.searchers), this.clock.now);
         this.nextStepAt = this.clock.now();
         break;
       case 'step':
         this.stepsAsked++;
+        break;
+      case 'seek':
+        this.seek(message.time, message.serial);
         break;
       case 'speed':
         this.speed = message.speed;
@@ -103,12 +111,12 @@ export class Host {
     this.tickIn(0);
   }
 
-  private edit(patch: ScenePatch, revision: number): void {
+  private edit(patch: ScenePatch, revision: number, label: string | undefined): void {
     this.scene = applyPatch(this.scene, patch);
     this.revision = revision;
     const start = this.clock.now();
-    this.simulation?.edit(this.scene);
-    this.observer.noteEdit();
+    this.recording?.edit(this.scene, label);
+    if (this.recording) this.observer.noteEdit(this.recording.simulation.world);
     this.send({ type: 'edited', revision, milliseconds: this.clock.now() - start });
     this.cancelProblems?.();
     this.cancelProblems = this.clock.after(PROBLEMS_DELAY_MS, () =>
@@ -116,7 +124,14 @@ export class Host {
     );
   }
 
+  private seek(time: number, serial: number): void {
+    this.recording?.seek(toSteps(time));
+    [this.seekSerial, this.stepsAsked, this.hasJumped] = [serial, 0, true];
+  }
+
   private forgetRun(): void {
+    [this.recording, this.stepsAsked] = [undefined, 0];
+    this.timelineSent = new TimelineSent();
     this.lightsSent = new LightsSent();
     this.town = new TownWatch(this.town.placeIds);
     this.observer.forgetRun();
@@ -128,10 +143,12 @@ export class Host {
   }
 
   private tick(): void {
-    const { simulation, clock } = this;
-    if (!simulation) return;
+    const { recording, clock } = this;
+    if (!recording) return;
+    const { simulation } = recording;
     const sliceEnd = clock.now() + SLICE_MS;
-    if (simulation.time < 0) return this.warmUp(simulation, sliceEnd);
+    if (simulation.time < 0) return this.warmUp(recording, sliceEnd);
+    if (!this.catchUp(recording, sliceEnd)) return this.tickIn(0);
 
     this.nextStepAt = Math.max(this.nextStepAt, clock.now() - LONGEST_CATCH_UP_MS);
     for (let now = clock.now(); now < sliceEnd; now = clock.now()) {
@@ -139,10 +156,11 @@ export class Host {
       else if (this.state === 'playing' && now >= this.nextStepAt)
         this.nextStepAt += (1000 * STEP_SECONDS) / this.speed;
       else break;
-      this.observer.step(simulation);
+      recording.step(() => this.observer.step(simulation));
       this.isFrameDue = true;
+      if (!this.catchUp(recording, sliceEnd)) return this.tickIn(0);
     }
-    if (this.nextFrameAt() <= clock.now()) this.sendFrame(simulation);
+    if (this.nextFrameAt() <= clock.now()) this.sendFrame(recording);
     const readings = this.observer.read(simulation.world, clock.now);
     if (readings) this.send({ type: 'readings', readings, run: this.run });
     const nextStepAt = this.stepsAsked > 0 ? 0 : this.state === 'playing' ? this.nextStepAt : Infinity;
@@ -150,8 +168,24 @@ export class Host {
     if (wakeAt < Infinity) this.tickIn(wakeAt - clock.now());
   }
 
-  private warmUp(simulation: Simulation, sliceEnd: number): void {
-    while (simulation.time < 0 && this.clock.now() < sliceEnd) simulation.step();
+  /** Returns whether the run has got to where it should be. */
+  private catchUp(recording: Recording, sliceEnd: number): boolean {
+    while (recording.isBehind) {
+      if (this.clock.now() >= sliceEnd) return false;
+      recording.catchUp();
+    }
+    if (this.hasJumped) {
+      this.hasJumped = false;
+      this.nextStepAt = this.clock.now() + (1000 * STEP_SECONDS) / this.speed;
+      this.lightsSent = new LightsSent();
+      this.observer.noteJump(recording.simulation.world);
+    }
+    return true;
+  }
+
+  private warmUp(recording: Recording, sliceEnd: number): void {
+    const { simulation } = recording;
+    while (simulation.time < 0 && this.clock.now() < sliceEnd) recording.step();
     const progress = 1 + simulation.time / Math.max(this.scene.settings.warmUp, -simulation.time);
     if (simulation.time < 0) this.send({ type: 'warming-up', progress, run: this.run });
     this.nextStepAt = this.clock.now();
@@ -163,14 +197,16 @@ export class Host {
     return canSend ? this.earliestFrameAt : Infinity;
   }
 
-  private sendFrame(simulation: Simulation): void {
+  private sendFrame(recording: Recording): void {
+    const { simulation } = recording;
     const start = this.clock.now();
     const report = packReport(simulation, this.revision, this.watched, this.signalIds);
     report.town = this.town.report(simulation.world, this.watched);
     const vehicles = packBodies(simulation.world, this.view, this.watched);
     const bodies = withWalkers(vehicles, simulation.world, this.view, this.watched);
     const lights = this.lightsSent.changes(simulation.world, this.view);
-    this.send({ type: 'frame', frame: { report, bodies, lights }, run: this.run });
+    const timeline = this.timelineSent.changes(recording, this.seekSerial);
+    this.send({ type: 'frame', frame: { report, bodies, lights, timeline }, run: this.run });
     this.framesInFlight++;
     this.isFrameDue = false;
     const end = this.clock.now();

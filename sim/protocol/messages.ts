@@ -11,10 +11,11 @@ export type PlayState = 'stopped' | 'playing' | 'paused';
 export type ViewPlanes = number[];
 
 export type ToSimulation =
-  | { type: 'edit'; patch: ScenePatch; revision: number }
+  | { type: 'edit'; patch: ScenePatch; revision: number; label?: string }
   /** `run` comes back on frames, so that one still in flight from before a Stop can be told apart. */
   | { type: 'state'; state: PlayState; run: number }
   | { type: 'step' }
+  | { type: 'seek'; time: number; serial: number }
   /** Simulated seconds per second; Infinity is as fast as it can go. */
   | { type: 'speed'; speed: number }
   | { type: 'watch'; vehicle: number | undefined }

@@ -16,27 +16,20 @@ import { inThisThread, type Searchers } from '../routing/searchers';
 import { advanceSignals } from '../signals/lights';
 import { runAmbient } from '../spawning/ambient';
 import { runSpawners, spawnerState } from '../spawning/spawners';
+import { copyState } from '../state/copy';
 import { createState, deriveWorld, type State, type World } from '../state/state';
 import { carryServices } from '../transit/carry-services';
 import { runLines } from '../transit/run-lines';
 import { runWalkers } from '../walking/walk';
 import { applyEdit } from './apply-edit';
 
-export interface LoggedEdit {
-  step: number;
-  scene: Scene;
-}
-
 export interface Snapshot {
   scene: Scene;
   state: State;
-  edits: LoggedEdit[];
 }
 
 export class Simulation {
   readonly world: World;
-  /** Applying these at their steps to a new run of the first scene repeats this one. */
-  edits: LoggedEdit[] = [];
 
   /** Time starts below 0 by the scene's warm-up. */
   constructor(scene: Scene, searchers: Searchers = inThisThread) {
@@ -91,16 +84,16 @@ export class Simulation {
   /** Takes effect at once, on the vehicles already out. */
   edit(scene: Scene): void {
     applyEdit(this.world, scene);
-    this.edits.push({ step: this.world.state.step, scene });
   }
 
   snapshot(): Snapshot {
-    return { scene: this.world.scene, state: structuredClone(this.world.state), edits: [...this.edits] };
+    return { scene: this.world.scene, state: copyState(this.world.state) };
   }
 
-  restore({ scene, state, edits }: Snapshot): void {
-    Object.assign(this.world, deriveWorld(scene), { state: structuredClone(state) });
-    this.edits = [...edits];
+  restore({ scene, state }: Snapshot): void {
+    const { world } = this;
+    if (scene !== world.scene) Object.assign(world, deriveWorld(scene, world));
+    world.state = copyState(state);
   }
 
   private spawn(): void {

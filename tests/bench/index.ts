@@ -3,10 +3,18 @@ import { cpus } from 'node:os';
 import { benchCompile } from './compile';
 import { benchEditor } from './editor';
 import { benchEngine } from './engine';
+import { benchRewind } from './rewind';
 import { benchSumo } from './sumo';
 import { benchTown } from './town';
 
-const parts = { town: benchTown, engine: benchEngine, sumo: benchSumo, compile: benchCompile, editor: benchEditor };
+const parts = {
+  town: benchTown,
+  engine: benchEngine,
+  sumo: benchSumo,
+  compile: benchCompile,
+  editor: benchEditor,
+  rewind: benchRewind,
+};
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
 const measure = parts[process.argv[2]];

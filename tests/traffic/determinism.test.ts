@@ -30,12 +30,15 @@ test.each(['shared-lanes', 'crowded-spawners'])('%s: a restored snapshot continu
 
 test.each([1, 2, 3])('replaying the log of edits repeats run %i', (seed) => {
   const roll = dice(seed);
+  const edits = [];
   const live = advance(new Simulation(randomScene(seed)), 90, (simulation) => {
-    if (roll.chance(0.02)) simulation.edit(randomEdit(simulation.world.scene, roll));
+    if (!roll.chance(0.02)) return;
+    simulation.edit(randomEdit(simulation.world.scene, roll));
+    edits.push({ step: simulation.world.state.step, scene: simulation.world.scene });
   });
-  expect(live.edits.length).toBeGreaterThan(5);
+  expect(edits.length).toBeGreaterThan(5);
   const replay = advance(new Simulation(randomScene(seed)), 90, (simulation) => {
-    for (const { step, scene } of live.edits)
+    for (const { step, scene } of edits)
       if (step === simulation.world.state.step) simulation.edit(structuredClone(scene));
   });
   expect(traceRows(replay)).toEqual(traceRows(live));

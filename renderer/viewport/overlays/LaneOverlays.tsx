@@ -1,5 +1,6 @@
 import { useFrame } from '@react-three/fiber';
 import { currentScene } from '../../document/document';
+import { FormerLanes } from './FormerLanes';
 import { LaneLimits } from './LaneLimits';
 import { view } from './materials';
 import { MeasureOverlay } from './MeasureOverlay';
@@ -15,6 +16,7 @@ export function LaneOverlays() {
   return (
     <>
       <LaneLimits />
+      <FormerLanes />
       <MeasureOverlay />
       <RoadRoutes />
     </>

@@ -1,0 +1,79 @@
+import { useShallow } from 'zustand/react/shallow';
+import { STEP_SECONDS } from '../../sim/protocol/frame';
+import { CommandButton } from '../commands/CommandButton';
+import { useSimulation } from '../simulation/client';
+import { useTimeline } from '../simulation/timeline';
+import { formatClock, formatWholeClock } from '../ui/format';
+import { axisOf, percentOf } from './axis';
+import { presentCommand, rewindCommand, showMoment } from './commands';
+import { Happenings } from './Happenings';
+import './timeline-bar.css';
+
+export function TimelineBar() {
+  const isRunning = useSimulation(({ state }) => state !== 'stopped');
+  return (
+    <div className="time-bar" role="group" aria-label="Timeline">
+      <CommandButton command={rewindCommand} />
+      {isRunning ? <Track /> : <p className="time-empty truncated">Press Play, then drag here to rewind the traffic</p>}
+      <CommandButton command={presentCommand} />
+      <PastNote />
+    </div>
+  );
+}
+
+function Track() {
+  const axis = useTimeline(useShallow(({ start, end }) => axisOf(start, end)));
+  return (
+    <>
+      <time className="time-end">{formatWholeClock(axis.from)}</time>
+      <div className="time-track">
+        <Scrubber />
+        <Happenings {...axis} />
+      </div>
+      <time className="time-end">{formatWholeClock(axis.to)}</time>
+    </>
+  );
+}
+
+function Scrubber() {
+  const { start, end, time, isSeeking } = useTimeline();
+  const axis = axisOf(start, end);
+  const between = (from: number, to: number) => ({
+    left: percentOf(axis, from),
+    right: `calc(100% - ${percentOf(axis, to)})`,
+  });
+  return (
+    <>
+      <div className="time-span" style={between(start, end)} />
+      <div className="time-span" data-played style={between(start, time)} />
+      <input
+        type="range"
+        aria-label="Moment"
+        aria-valuetext={formatClock(time)}
+        aria-busy={isSeeking}
+        title="Drag to rewind"
+        min={axis.from}
+        max={axis.to}
+        step={STEP_SECONDS}
+        value={time}
+        onChange={({ target }) => showMoment(target.valueAsNumber)}
+      />
+    </>
+  );
+}
+
+function PastNote() {
+  const behind = useTimeline(({ time, end }) => time < end && formatClock(end - time));
+  const { hasEditsAhead, hasFormer } = useTimeline(
+    useShallow(({ hasEditsAhead, former }) => ({ hasEditsAhead, hasFormer: former !== null })),
+  );
+  if (!behind) return null;
+  return (
+    <p className="time-note" role="note">
+      <strong>{behind} back.</strong>{' '}
+      {hasEditsAhead ? 'Your later edits return as it plays.' : 'It will play as before.'}{' '}
+      {hasFormer && <span className="time-former">Violet lanes are as they were then. </span>}
+      Edit anything to go another way from here.
+    </p>
+  );
+}
