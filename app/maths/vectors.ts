@@ -28,6 +28,9 @@ export const groundDistance = (a: Point, b: Point): number => norm(a.x - b.x, a.
 
 export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
 
+/** Never negative, unlike `%`. */
+export const modulo = (value: number, size: number): number => ((value % size) + size) % size;
+
 export const lengthOf = ({ x, y, z }: Point): number => norm(x, y, z);
 
 export const headingOf = ({ x, z }: Point): number => arcTangent(x, z) * DEGREES_PER_RADIAN;

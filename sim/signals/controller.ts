@@ -1,5 +1,6 @@
 // Runs one signal through green, yellow and all-red. Its plan can change at any moment, but a stage that clears the
 // crossing is never cut short or skipped: an edit can only move the end of a green.
+import { modulo } from '../../app/maths/vectors';
 import { movementIndex } from '../../app/signals/movements';
 import { toSteps, type SignalPlan } from '../../app/signals/plan';
 import type { SignalReport } from '../protocol/frame';
@@ -19,7 +20,6 @@ export interface SignalState {
   nextGreens: boolean[];
 }
 
-const modulo = (value: number, size: number) => ((value % size) + size) % size;
 const sameGreens = (a: boolean[], b: boolean[]) => a.every((green, movement) => green === b[movement]);
 
 export function startSignal(plan: SignalPlan, step: number): SignalState {
