@@ -48,8 +48,31 @@ export interface DesktopNotice {
   detail?: string;
 }
 
+export interface PrefabEntry {
+  /** Its name in the library's folder. */
+  file: string;
+  name: string;
+  /** Changes when the file does. */
+  revision: string;
+}
+
+/** Those that make a file give its name. */
+export interface PrefabRequests {
+  listPrefabs(): PrefabEntry[];
+  /** A scene, as JSON. */
+  readPrefab(file: string): string;
+  savePrefab(name: string, json: string): string;
+  /** Copies a dropped file into the library. */
+  importPrefab(path: string): string;
+  renamePrefab(file: string, name: string): string;
+  /** Asks first. */
+  deletePrefab(file: string): void;
+  /** In the system's file manager; with no file, the folder. */
+  showPrefab(file: string | undefined): void;
+}
+
 /** Scenes go to main as JSON, which crosses far faster than objects do. `undefined` comes back from a cancelled dialog. */
-export interface Requests {
+export interface Requests extends PrefabRequests {
   start(): OpenedScene;
   open(origin: SceneOrigin): OpenedScene | undefined;
   save(json: string, chooseName: boolean): SceneName | undefined;
@@ -84,6 +107,13 @@ export const REQUESTS = [
   'holdClose',
   'close',
   'setMenu',
+  'listPrefabs',
+  'readPrefab',
+  'savePrefab',
+  'importPrefab',
+  'renamePrefab',
+  'deletePrefab',
+  'showPrefab',
   'runJobProcess',
 ] as const satisfies (keyof Requests)[];
 

@@ -20,12 +20,14 @@ const SIDESTEP = 8;
 /**
  * Adds a clipping's objects under fresh ids. A spawner that was copied without its path or node goes on `onto`, or else
  * on the one with the same id, and brings its own along only where there is neither.
+ * A copy that would lie on its original steps aside, unless it is wanted `inPlace`.
  * Throws if the scene would grow past its limits.
  */
 export function pasteObjects(
   target: Scene,
   { scene: source, objects }: Clipping,
   onto?: string,
+  { inPlace = false } = {},
 ): { scene: Scene; objects: ObjectRef[] } {
   const typeIds = twinsOf(source.vehicleTypes, target.vehicleTypes, idsOf(objects, 'vehicleTypes'), isBuiltInVehicle);
   const roadTypeIds = twinsOf(source.roadTypes, target.roadTypes, idsOf(objects, 'roadTypes'), isBuiltInRoad);
@@ -99,7 +101,7 @@ export function pasteObjects(
   for (const list of SCENE_LISTS) {
     if (added[list].length > 0) Object.assign(joined, { [list]: [...target[list], ...added[list]] });
   }
-  const step = sidestep(target, added);
+  const step = inPlace ? 0 : sidestep(target, added);
   const scene = step === 0 ? joined : translateObjects(joined, refs, { x: step, y: 0, z: step });
   checkRoadTypeCount(scene.roadTypes.length);
   checkPoolSize(scene.vehicleTypes.length);

@@ -51,6 +51,13 @@ const ARGUMENTS: { [Name in keyof AllRequests]: z.ZodType<Arguments<Name>> } = {
   close: none,
   runJobProcess: none,
   setMenu: z.tuple([z.array(menuEntry).max(500)]),
+  listPrefabs: none,
+  readPrefab: z.tuple([z.string()]),
+  savePrefab: z.tuple([z.string(), z.string()]),
+  importPrefab: z.tuple([z.string()]),
+  renamePrefab: z.tuple([z.string(), z.string()]),
+  deletePrefab: z.tuple([z.string()]),
+  showPrefab: z.tuple([z.union([z.string(), z.undefined()])]),
 };
 
 export function answerRequests(page: WebContents, handlers: Handlers): void {

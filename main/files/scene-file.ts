@@ -18,8 +18,11 @@ const digestOf = (content: string | Uint8Array): string => createHash('sha256').
 
 export const titleOf = (path: string): string => basename(path).replace(/(\.scene)?\.json$/i, '');
 
-export async function readSceneFile(path: string): Promise<{ scene: Scene; file: SceneFileState }> {
-  const bytes = await readBytes(path, LIMITS.fileBytes);
+export async function readSceneFile(
+  path: string,
+  limit: number = LIMITS.fileBytes,
+): Promise<{ scene: Scene; file: SceneFileState }> {
+  const bytes = await readBytes(path, limit);
   try {
     return { scene: withAbsoluteModels(readScene(bytes), path), file: { path, digest: digestOf(bytes) } };
   } catch (error) {

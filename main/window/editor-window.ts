@@ -14,6 +14,7 @@ import { ModelAccess } from '../models/model-access';
 import { withForwardSlashes } from '../models/model-paths';
 import { serveModels } from '../models/model-protocol';
 import { jobProcessFor } from '../processes/job-process';
+import { prefabHandlers } from '../prefabs/requests';
 import { readSettings, remember } from '../settings/settings';
 import { superviseSimulation } from '../simulation/supervisor';
 import { guardClose } from './close-guard';
@@ -49,6 +50,7 @@ export function openEditorWindow(scenePath: string | undefined): (path: string) 
   }
 
   answerRequests(page, {
+    ...prefabHandlers(window, (path) => workspace.vouchFor(path)),
     async start() {
       for (const notice of (await firstNotices).splice(0)) tell(page, { type: 'notice', ...notice });
       try {

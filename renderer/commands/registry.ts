@@ -3,6 +3,7 @@ import { tuneRoutingCommand, tuneTownCommand } from '../inspector/settings-tab';
 import { layoutCommands } from '../layout/commands';
 import { helpCommands } from '../palette/commands';
 import { timelineCommands } from '../timeline/commands';
+import { prefabCommands } from '../prefabs/commands';
 import {
   createToolCommands,
   pathCommands,
@@ -34,6 +35,7 @@ export const commands: Command[] = [
   ...assetCommands,
   ...terrainCommands,
   guessUsesCommand,
+  ...prefabCommands,
   ...pathCommands,
   ...roadCommands,
   roadModeCommand,

@@ -1,4 +1,5 @@
-// Files dragged from the desktop: a scene is opened, a map imported, a model becomes a backdrop, and a PNG becomes terrain.
+// Files dragged from the desktop: a scene is opened, a map imported, a model becomes a backdrop, a PNG becomes terrain,
+// and a prefab joins the library.
 import { create } from 'zustand';
 import { isModelFile } from '../../app/desktop/model-url';
 import { addBackdrop } from '../../app/edits/backdrops';
@@ -8,11 +9,15 @@ import { currentScene, edit } from '../document/document';
 import { select } from '../document/selection';
 import { inspectModel } from '../models/load';
 import { notify } from '../notices/notices';
+import { welcome } from '../prefabs/library';
 import { dropHeightmap } from '../tools/terrain/heightmap-file';
 import { openScene, reportingFailure } from './actions';
 import { importMap } from './import-map';
 
 export const useFileDrag = create<boolean>(() => false);
+
+/** A browser numbers a second download: "Tee.prefab (1).json". */
+const isPrefabName = (name: string): boolean => /\.prefab( ?\(\d+\))?\.json$/i.test(name);
 
 export function acceptDrops(): void {
   let depth = 0;
@@ -44,20 +49,22 @@ export function acceptDrops(): void {
 }
 
 async function take(files: File[]): Promise<void> {
-  const scenes = files.filter(({ name }) => /\.json$/i.test(name) || isMapName(name));
+  const prefabs = files.filter(({ name }) => isPrefabName(name));
+  const scenes = files.filter(({ name }) => (/\.json$/i.test(name) && !isPrefabName(name)) || isMapName(name));
   // A .gltf is often dragged together with its textures, which need nothing done.
   const models = files.filter(({ name }) => isModelFile(name));
   if (scenes.length > 1) return notify('error', 'Drop one scene or map at a time');
   if (files.length === 1 && /\.png$/i.test(files[0].name)) return dropHeightmap(files[0]);
-  if (scenes.length + models.length === 0) {
+  if (scenes.length + models.length + prefabs.length === 0) {
     const detail =
       'Drop a .scene.json file to open it, an .osm or .net.xml map to import it, a .glb or .gltf file to add it as a backdrop, or a .png heightmap.';
     return notify('error', `${files.at(0)?.name ?? 'That'} cannot be opened`, detail);
   }
-  for (const file of [...scenes, ...models]) {
+  for (const file of [...scenes, ...models, ...prefabs]) {
     await reportingFailure(`${file.name} cannot be used`, async () => {
       const path = await desktop.acceptDrop(file);
       if (isModelFile(path)) await addBackdropFile(path);
+      else if (isPrefabName(path)) await welcome(await desktop.importPrefab(path));
       else await (isMapName(path) ? importMap(path) : openScene({ kind: 'file', path }));
     });
   }

@@ -4,6 +4,7 @@ import type { Command } from '../commands/command';
 import { objectCommands } from '../commands/edit-commands';
 import { isEnabled } from '../commands/run';
 import { useSelection } from '../document/selection';
+import { savePrefabCommand } from '../prefabs/commands';
 import { createToolCommands, pathCommands } from '../tools/commands';
 import { roadCommands } from '../tools/road-commands';
 import { viewCommands } from '../viewport/commands';
@@ -16,6 +17,7 @@ export function objectMenu(): Command[][] {
   return [
     viewCommands.filter(({ id }) => inWorld && id === 'view.frame'),
     clipboardCommands,
+    [savePrefabCommand].filter(isEnabled),
     pathCommands.filter(isEnabled),
     roadCommands.filter(isEnabled),
     objectCommands.filter(isEnabled),

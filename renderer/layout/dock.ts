@@ -12,6 +12,7 @@ export const PANEL_TITLES = {
   problems: 'Problems',
   signal: 'Signal',
   charts: 'Charts',
+  prefabs: 'Prefabs',
 } as const;
 export type PanelId = keyof typeof PANEL_TITLES;
 
@@ -57,9 +58,10 @@ export function resetLayout(): void {
   if (!dock) return;
   // The Scene panel stays, and with it the camera and all that is on the graphics card.
   for (const panel of dock.panels) if (panel.id !== 'scene') dock.removePanel(panel);
-  for (const id of ['scene', ...STRIP, 'hierarchy', 'inspector'] as const) showPanel(id);
+  for (const id of ['scene', ...STRIP, 'hierarchy', 'prefabs', 'inspector'] as const) showPanel(id);
   dock.getPanel('hierarchy')?.api.setSize({ width: SIZES.hierarchy });
   dock.getPanel('inspector')?.api.setSize({ width: SIZES.inspector });
+  showPanel('hierarchy');
   showPanel('carPool');
   showPanel('scene');
 }
@@ -89,7 +91,11 @@ export function offerPanel(id: PanelId): (() => void) | undefined {
 
 function usualPlace(api: DockviewApi, id: PanelId): Partial<AddPanelOptions> {
   if (id === 'scene') return { renderer: 'always', minimumWidth: 240 };
-  if (id === 'hierarchy') return { position: { direction: 'left' }, initialWidth: SIZES.hierarchy, minimumWidth: 160 };
+  if (id === 'hierarchy' || id === 'prefabs') {
+    const referencePanel = api.getPanel(id === 'prefabs' ? 'hierarchy' : 'prefabs');
+    if (referencePanel) return { position: { referencePanel, direction: 'within' }, minimumWidth: 160 };
+    return { position: { direction: 'left' }, initialWidth: SIZES.hierarchy, minimumWidth: 160 };
+  }
   if (id === 'inspector') return { position: { direction: 'right' }, initialWidth: SIZES.inspector, minimumWidth: 280 };
   const neighbour = STRIP.find((other) => api.getPanel(other));
   if (neighbour) return { position: { referencePanel: neighbour, direction: 'within' } };

@@ -3,6 +3,7 @@ import { CarPool } from '../car-pool/CarPool';
 import { ChartsPanel } from '../charts/ChartsPanel';
 import { Hierarchy } from '../hierarchy/Hierarchy';
 import { Inspector } from '../inspector/Inspector';
+import { PrefabsPanel } from '../prefabs/PrefabsPanel';
 import { ProblemsPanel } from '../problems/ProblemsPanel';
 import { SignalEditor } from '../signals/SignalEditor';
 import { TrafficPanel } from '../traffic/TrafficPanel';
@@ -12,6 +13,7 @@ import type { PanelId } from './dock';
 export const PANEL_CONTENTS: Record<PanelId, ComponentType> = {
   scene: ScenePanel,
   hierarchy: Hierarchy,
+  prefabs: PrefabsPanel,
   inspector: Inspector,
   carPool: CarPool,
   traffic: TrafficPanel,

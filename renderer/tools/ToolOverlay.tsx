@@ -1,4 +1,5 @@
 import { useDocument } from '../document/document';
+import { StampOptions } from '../prefabs/StampOptions';
 import { FirstStep } from './FirstStep';
 import { paintOn } from './paint/overlay';
 import { PlaceOptions } from './place/PlaceOptions';
@@ -18,6 +19,7 @@ export function ToolOverlay() {
       <RoadOptions />
       <TerrainOptions />
       <PlaceOptions />
+      <StampOptions />
       {isEmpty && !isCreating && <FirstStep />}
     </>
   );

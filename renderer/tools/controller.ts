@@ -13,6 +13,8 @@ import {
   useDocument,
 } from '../document/document';
 import { select, useSelection } from '../document/selection';
+import { useStamp } from '../prefabs/stamp-state';
+import { stampTool } from '../prefabs/stamp-tool';
 import { isAllowed } from './commit';
 import { completeCrossingTool, crossingTool } from './create/crossing-tools';
 import { destinationsTool } from './create/destinations-tool';
@@ -54,6 +56,7 @@ const TOOLS: Record<ToolId, () => Tool> = {
   'complete-crossing': completeCrossingTool,
   terrain: terrainTool,
   place: placeTool,
+  stamp: stampTool,
   'block-signal': blockSignalTool,
   lanes: laneTool,
   line: lineTool,
@@ -82,6 +85,7 @@ export class ToolController {
     useRoadOptions.subscribe(() => this.refresh()),
     useBrush.subscribe(() => this.refresh()),
     usePlaceOptions.subscribe(() => this.refresh()),
+    useStamp.subscribe(() => this.refresh()),
     keepPathsSelected(),
     tellOfLosses(),
   ];

@@ -17,6 +17,7 @@ export type ToolId =
   | 'line'
   | 'stops'
   | 'place'
+  | 'stamp'
   | 'block-signal'
   | 'lanes';
 

@@ -2,6 +2,7 @@
 import type { Square } from '../../app/edits/crossings';
 import type { Aim, Ray } from '../../app/picking/lens';
 import type { Box } from '../../app/picking/pick-object';
+import type { Sketch } from '../../app/prefabs/sketch';
 import type { Building, ObjectRef, Point, Scene } from '../../app/scene/types';
 import type { DrawnLine } from '../../app/transit/sites';
 import type { Bodies } from '../../sim/protocol/frame';
@@ -61,6 +62,7 @@ export interface Feedback {
     square?: Square;
     line?: DrawnLine;
     building?: Building;
+    stamp?: { sketch: Sketch; refused: boolean };
     spawners?: Point[];
     /** A brush's rim, then fainter rings inside it. */
     rings?: Point[][];

@@ -15,7 +15,7 @@ import { redivideRoads } from './split';
 /** In metres: a smaller move is rounding, and a road that strays less from the surface is left as it is. */
 const [UNMOVED, CLOSE_ENOUGH] = [0.05, 0.3];
 /** A node farther than this from the surface was put there on purpose. */
-const GROUNDED = 1.5;
+export const GROUNDED = 1.5;
 
 /** With no `surfaceFor`, as for a command that has no cursor, only the terrain is known. */
 export function layMovedRoads(
@@ -27,10 +27,14 @@ export function layMovedRoads(
   const isFlat = !dropped.terrain && dropped.backdrops.length === 0;
   if (isFlat || dropped.backdrops !== start.backdrops) return dropped;
   const scene = landNodes(start, dropped, surfaceFor);
+  const moved = scene.roads.filter((road) => hasMoved(start, scene, road));
+  return layOverSurface(scene, moved, surfaceFor);
+}
+
+/** Of these roads, those whose ends are on the surface come to follow it. */
+export function layOverSurface(scene: Scene, roads: Road[], surfaceFor: (halfWidth: number) => Surface): Scene {
   const surfaceOf = (road: Road) => surfaceFor(halfWidthOf(scene, road));
-  const moved = new Set(
-    scene.roads.filter((road) => hasMoved(start, scene, road) && isGrounded(scene, road, surfaceOf(road))),
-  );
+  const moved = new Set(roads.filter((road) => isGrounded(scene, road, surfaceOf(road))));
   // Only roads that stay lend their slope to an end.
   const others = { ...scene, roads: scene.roads.filter((road) => !moved.has(road)) };
   const divided = new Map<Road, Joint[]>();

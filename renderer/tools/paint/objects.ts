@@ -4,6 +4,7 @@ import { between } from '../../../app/maths/vectors';
 import { pixelsApart } from '../../../app/picking/lens';
 import { centreLines, LANE_WIDTH } from '../../../app/picking/path-index';
 import { cornersOf, SPAWNER_RADIUS, spawnerPosition } from '../../../app/picking/pick-object';
+import type { Sketch } from '../../../app/prefabs/sketch';
 import { footprintOf, roofOf } from '../../../app/scene/buildings';
 import { findById } from '../../../app/scene/lookup';
 import type { Building, ObjectRef, Point, Scene } from '../../../app/scene/types';
@@ -16,6 +17,8 @@ import { WHITE, type Pen, type Style } from './pen';
 import { paintDestinations, paintGhostRoad, paintNode, paintRoads } from './roads';
 
 const TALL_PIXELS = 16;
+/** A prefab with more roads and paths than this shows only their centre lines. */
+const MOST_IN_FULL = 150;
 const GHOST: Style = { stroke: COLOURS.accent, fill: COLOURS.accent, opacity: 0.22 };
 
 export function paintHighlights(
@@ -95,6 +98,20 @@ function paintGhostSquare(pen: Pen, square: Square): void {
   pen.lines(stopLines, { stroke: WHITE, width: 3 });
 }
 
+function paintGhostPrefab(pen: Pen, { roads, paths, outlines, marks }: Sketch, refused: boolean): void {
+  const stroke = refused ? COLOURS.danger : COLOURS.accent;
+  if (roads.length + paths.length > MOST_IN_FULL) pen.lines([...roads.map(({ line }) => line), ...paths], { stroke });
+  else {
+    for (const road of roads) paintGhostRoad(pen, { ...road, elevations: [], refused });
+    for (const line of paths) paintGhostLane(pen, line);
+  }
+  pen.lines(
+    outlines.map((corners) => [...corners, corners[0]]),
+    { ...GHOST, stroke },
+  );
+  for (const position of marks.slice(0, MOST_IN_FULL)) paintSpawner(pen, position, GHOST);
+}
+
 export function paintGhost(
   pen: Pen,
   {
@@ -105,11 +122,13 @@ export function paintGhost(
     handles = [],
     square,
     building,
+    stamp,
     spawners = [],
     rings = [],
   }: NonNullable<Feedback['ghost']>,
 ): void {
   if (road) paintGhostRoad(pen, road);
+  if (stamp) paintGhostPrefab(pen, stamp.sketch, stamp.refused);
   pen.lines(guides, { stroke: WHITE, width: 1, dash: [4, 5] });
   for (const lane of lanes) paintGhostLane(pen, lane);
   if (square) paintGhostSquare(pen, square);
