@@ -112,7 +112,7 @@ function crossingsOn(scene: Scene, pathIds: Set<string>): ObjectRef[] {
   if (pathIds.size === 0 || scene.crossings.length === 0) return [];
   const { lanes, stopLines } = layoutScene(scene);
   return stopLines.flatMap(({ lane, crossingId }) =>
-    pathIds.has(lanes[lane].pathId) ? { kind: 'crossings', id: crossingId } : [],
+    pathIds.has(lanes[lane].pathId ?? '') ? { kind: 'crossings', id: crossingId } : [],
   );
 }
 

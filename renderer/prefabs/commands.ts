@@ -70,7 +70,10 @@ const turnCommand = (side: 1 | -1, way: string, key: string, icon: Command['icon
   run: () => turnStamp(side * (usePreferences.getState().snapRotate || 1)),
 });
 
-export const turnCommands = [turnCommand(1, 'Left', 'Comma', RotateCcw), turnCommand(-1, 'Right', 'Period', RotateCw)];
+export const turnCommands = [
+  turnCommand(1, 'Left', 'KeyZ', RotateCcw),
+  turnCommand(-1, 'Right', 'Shift+KeyZ', RotateCw),
+];
 
 export const prefabCommands: Command[] = [savePrefabCommand, ...turnCommands, openFolderCommand];
 

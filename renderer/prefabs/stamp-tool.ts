@@ -53,8 +53,8 @@ function feedbackAt(pointer: Pointer | undefined, pose: Pose | undefined, isTurn
       ? hintOf(`Release ${action}`, `${CTRL} snaps`, 'Esc cancels')
       : hintOf(
           draft?.refusal ?? `Click ${action}`,
-          'Drag, or comma and period, to turn',
-          'Shift stamps more',
+          'Drag or press Z to turn it',
+          'Shift+click stamps more',
           'Esc ends',
         ),
     cursor: 'crosshair',
