@@ -11,7 +11,7 @@ export const layoutCommands: Command[] = [
   ...(Object.keys(PANEL_TITLES) as PanelId[]).map((id, index): Command => ({
     id: `layout.${id}`,
     title: `Show ${PANEL_TITLES[id]}`,
-    keys: [`$mod+Digit${index + 1}`],
+    keys: index < 10 ? [`$mod+Digit${(index + 1) % 10}`] : undefined,
     icon: PanelTop,
     menu: { name: 'View', group: 'panels' },
     run: () => {
