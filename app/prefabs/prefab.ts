@@ -45,7 +45,8 @@ export function prefabOf(source: Scene, refs: readonly ObjectRef[], surface = te
 
 /** Any scene can be stamped, once it is off its terrain and round the origin. Throws if there is nothing in it. */
 export function asPrefab({ terrain, ...contents }: Scene, surface = terrainOf({ terrain })): Scene {
-  const scene = { ...contents };
+  // One edge of a map would draw all of a scene's ambient traffic to it.
+  const scene: Scene = { ...contents, nodes: contents.nodes.map(({ isEdge: _isEdge, ...node }) => node) };
   for (const list of PLACED_LISTS) {
     Object.assign(scene, { [list]: scene[list].map(({ hidden: _hidden, locked: _locked, ...record }) => record) });
   }

@@ -2,12 +2,15 @@
 import { halfWidthOf, lanesOf, lineOf, reachOf, typeOf } from '../edits/roads/lines';
 import { stepsOver } from '../edits/roads/spans';
 import { drawnLegs, traceLeg } from '../edits/waypoints-legs';
+import { clamp } from '../maths/vectors';
 import { cornersOf, spawnerPosition } from '../picking/pick-object';
 import { footprintOf } from '../scene/buildings';
 import type { Point, Scene } from '../scene/types';
 
 /** Metres between the points of a road's line, and the most points that one has. */
 const [STEP, MOST_STEPS] = [4, 24];
+/** For all roads together, so that a district follows the cursor too. */
+const STEPS_IN_ALL = 3000;
 
 export interface Sketch {
   roads: { line: Point[]; halfWidth: number; reach: number; oneWay: 1 | 0 | -1; isRail: boolean }[];
@@ -27,6 +30,7 @@ export function sketchOf(prefab: Scene): Sketch {
 }
 
 function draw(prefab: Scene): Sketch {
+  const steps = clamp(Math.floor(STEPS_IN_ALL / prefab.roads.length), 2, MOST_STEPS);
   const signalled = prefab.nodes.filter(
     ({ control, signal }) => control === 'signal' || (control === 'auto' && signal),
   );
@@ -34,7 +38,7 @@ function draw(prefab: Scene): Sketch {
     roads: prefab.roads.map((road) => {
       const [{ length, at }, { forward, backward }] = [lineOf(prefab, road), lanesOf(prefab, road)];
       return {
-        line: stepsOver(0, length, Math.max(STEP, length / MOST_STEPS)).map((along) => at(along).point),
+        line: stepsOver(0, length, Math.max(STEP, length / steps)).map((along) => at(along).point),
         halfWidth: halfWidthOf(prefab, road),
         reach: reachOf(prefab, road),
         oneWay: backward === 0 ? 1 : forward === 0 ? -1 : 0,

@@ -2,8 +2,8 @@ import { fileCommands } from '../files/commands';
 import { tuneRoutingCommand, tuneTownCommand } from '../inspector/settings-tab';
 import { layoutCommands } from '../layout/commands';
 import { helpCommands } from '../palette/commands';
-import { timelineCommands } from '../timeline/commands';
 import { prefabCommands } from '../prefabs/commands';
+import { timelineCommands } from '../timeline/commands';
 import {
   createToolCommands,
   pathCommands,

@@ -22,15 +22,15 @@ export async function stage(editor: Editor): Promise<void> {
   const prefab = page.getByRole('button', { name: 'Signalled crossroads', exact: true });
   const view = (await page.getByRole('application', { name: 'Scene view' }).boundingBox())!;
   await prefab.click();
-  await page.mouse.click(view.x + view.width / 2, view.y + view.height / 2);
+  await page.mouse.click(view.x + view.width * 0.36, view.y + view.height / 2);
   await editor.menu('Edit', 'Deselect All');
   await page.mouse.wheel(0, 500);
   await page.waitForTimeout(2000);
   await prefab.click();
   // Out from the first, until two ends meet.
   const joins = page.getByText('and join 1 road end');
-  for (let step = 0; step < 1600 && !(await joins.isVisible()); step++) {
-    const [across, down] = [0.97 - (step % 30) * 0.015, 0.5 + Math.floor(step / 30) * 0.02];
+  for (let step = 0; step < 150 && !(await joins.isVisible()); step++) {
+    const [across, down] = [0.9 - (step % 30) * 0.015, 0.5 + Math.floor(step / 30) * 0.02];
     await page.mouse.move(view.x + view.width * across, view.y + view.height * down);
   }
 }

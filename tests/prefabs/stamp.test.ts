@@ -98,6 +98,11 @@ describe('a stamp means what was saved', () => {
     ]);
   });
 
+  test("a map's edges stay behind", () => {
+    const prefab = teeWith({ nodes: tee.nodes.map((each) => ({ ...each, isEdge: each.id === 'w' })) });
+    expect(stamped(createScene(), prefab).nodes.filter(({ isEdge }) => isEdge)).toEqual([]);
+  });
+
   test('a piece of a map keeps its credit, once', () => {
     const prefab = teeWith({ settings: { credit: '© Mappers' } });
     expect(stamped(stamped(createScene(), prefab), prefab, 0, [500, 0]).settings.credit).toBe('© Mappers');
