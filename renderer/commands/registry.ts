@@ -16,6 +16,7 @@ import { railCommands } from '../tools/rail/commands';
 import { terrainCommands } from '../tools/terrain/commands';
 import { viewCommands } from '../viewport/commands';
 import { overlayCommands } from '../viewport/overlays/commands';
+import { whyCommand } from '../why/commands';
 import { assetCommands } from './asset-commands';
 import { clipboardCommands } from './clipboard';
 import type { Command } from './command';
@@ -45,6 +46,7 @@ export const commands: Command[] = [
   tuneRoutingCommand,
   tuneTownCommand,
   ...viewCommands,
+  whyCommand,
   ...overlayCommands,
   ...layoutCommands,
   ...helpCommands,

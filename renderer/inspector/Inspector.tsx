@@ -9,6 +9,7 @@ import { KINDS } from '../hierarchy/kinds';
 import { useTool } from '../tools/tool-state';
 import { Button } from '../ui/Button';
 import { countOf } from '../ui/format';
+import { LongestQueue } from '../why/LongestQueue';
 import { BackdropInspector } from './BackdropInspector';
 import { BuildingInspector } from './BuildingInspector';
 import { CrossingInspector } from './CrossingInspector';
@@ -50,6 +51,7 @@ function SelectionInspector({ objects }: { objects: ObjectRef[] }) {
   return (
     <>
       <ObjectHeader scene={scene} objects={objects} />
+      <LongestQueue kind={kinds[0]} />
       {inspectorFor(scene, objects)}
     </>
   );

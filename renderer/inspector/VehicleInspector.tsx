@@ -12,6 +12,7 @@ import { EmptyState } from '../ui/EmptyState';
 import { Figure } from '../ui/Figure';
 import { viewCommands } from '../viewport/commands';
 import { useWatchedWalker } from '../viewport/vehicles/use-watched';
+import { WhySection } from '../why/WhySection';
 import { CarrierSection } from './CarrierSection';
 import { causeWords } from './cause-words';
 import { InspectorHeader } from './InspectorHeader';
@@ -48,6 +49,7 @@ export function VehicleInspector({ id }: { id: number }) {
               <VehiclePreview type={type} paint={line ? parseInt(line.colour.slice(1), 16) : paintOf(type.shape, id)} />
             </div>
           )}
+          <WhySection chain={vehicle.why} />
           {citizen && <CitizenSections report={citizen} />}
           {vehicle.carrier && <CarrierSection carrier={vehicle.carrier} />}
           <Section title="Now">
@@ -65,7 +67,7 @@ export function VehicleInspector({ id }: { id: number }) {
               />
             </div>
             <Readout label="Limited by" hint="What holds its speed down now">
-              {causeWords(vehicle, isOnTrack)}
+              {vehicle.why.waits[0].kind === 'barrier' ? 'A level crossing' : causeWords(vehicle, isOnTrack)}
             </Readout>
           </Section>
           {(vehicle.routeCost || !isOnErrand) && <RouteCostSection vehicle={vehicle} />}

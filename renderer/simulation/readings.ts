@@ -17,6 +17,7 @@ interface ReadingsState {
   selectionHistory: History | undefined;
   removalSpots: Readings['removalSpots'];
   routes: Readings['routes'];
+  longestQueue: Readings['longestQueue'];
   transit: Readings['transit'];
   overlayTiles: Tiles;
   routeTiles: Tiles;
@@ -29,6 +30,7 @@ export const useReadings = create<ReadingsState>(() => ({
   selectionHistory: undefined,
   removalSpots: undefined,
   routes: undefined,
+  longestQueue: undefined,
   transit: undefined,
   overlayTiles: NO_TILES,
   routeTiles: NO_TILES,
@@ -36,7 +38,8 @@ export const useReadings = create<ReadingsState>(() => ({
 
 export const clearReadings = (): void => useReadings.setState(useReadings.getInitialState());
 
-export function acceptReadings({ histories, removalSpots, routes, transit, tiles, selectionSerial }: Readings): void {
+export function acceptReadings(readings: Readings): void {
+  const { histories, removalSpots, routes, longestQueue, transit, tiles, selectionSerial } = readings;
   const { overlay, measured } = useInterest.getState();
   const isOfSelection = selectionSerial === measured.serial;
   const ofOverlay = tiles.filter(({ shows }) => shows !== 'routes' && isLaneMeasure(overlay));
@@ -46,6 +49,7 @@ export function acceptReadings({ histories, removalSpots, routes, transit, tiles
     ...(histories && isOfSelection && { selectionHistory: histories.selection }),
     ...(removalSpots && overlay === 'removals' && { removalSpots }),
     ...(routes && isOfSelection && { routes }),
+    ...(longestQueue !== undefined && isOfSelection && { longestQueue }),
     ...(transit && { transit }),
     overlayTiles: updated(before.overlayTiles, ofOverlay),
     routeTiles: updated(before.routeTiles, ofRoutes),
@@ -69,6 +73,11 @@ useInterest.subscribe(({ overlay, measured }, before) => {
     useReadings.setState({ removalSpots: undefined, ...(!isLaneMeasure(overlay) && { overlayTiles: NO_TILES }) });
   }
   if (measured !== before.measured) {
-    useReadings.setState({ selectionHistory: undefined, routes: undefined, routeTiles: NO_TILES });
+    useReadings.setState({
+      selectionHistory: undefined,
+      routes: undefined,
+      longestQueue: undefined,
+      routeTiles: NO_TILES,
+    });
   }
 });

@@ -7,12 +7,13 @@ import { judgeLight } from '../signals/obey';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
-import { mustYieldToWalkers } from '../walking/crosswalks';
+import { DETAIL } from '../state/waits';
+import { crosswalkInWay } from '../walking/crosswalks';
 import { claimNextGate, refuse, ROOM_TOLERANCE, withdraw } from './claims';
 import { takesLastPlace } from './last-place';
 import { lookAhead } from './look-ahead';
 import { LINE_GAP, outlook } from './outlook';
-import { hasStopped, letsAnotherGoFirst, mustGiveWay, noteWaitingForRoom } from './right-of-way';
+import { hasStopped, mustGiveWay, noteWaitingForRoom, whoGoesFirst } from './right-of-way';
 import { entersFullRing } from './rings';
 
 const LONGEST_CHAIN = 64;
@@ -24,9 +25,9 @@ const INSIDE = 2.5;
 /** The outlook must be this vehicle's, and is again afterwards. */
 export function askToPass(world: World, vehicle: number): boolean {
   const { vehicles, places } = world.state;
-  if (!lightAllows(world, vehicle)) return refuse(CAUSE.signal, NONE);
+  if (!lightAllows(world, vehicle)) return false;
   if (outlook.room < vehicles.nextLine[vehicle] - vehicles.odometer[vehicle]) {
-    return refuse(CAUSE['no-room'], outlook.roomBlocker);
+    return refuse(CAUSE['no-room'], outlook.roomBlocker, DETAIL.queueAtLine);
   }
 
   const first = claimChain(world, vehicle);
@@ -39,11 +40,15 @@ export function askToPass(world: World, vehicle: number): boolean {
   return true;
 }
 
+/** Leaves the refusal if it does not. */
 function lightAllows(world: World, vehicle: number): boolean {
-  const { odometer, nextLine, nextLight } = world.state.vehicles;
-  if (world.state.barriers.shut.size > 0 && isBarred(world, world.state.vehicles.nextGate[vehicle])) return false;
+  const { odometer, nextGate, nextLine, nextLight } = world.state.vehicles;
+  if (world.state.barriers.shut.size > 0 && isBarred(world, nextGate[vehicle])) {
+    return refuse(CAUSE.signal, NONE, DETAIL.barrier, world.laneTable.gateLane[nextGate[vehicle]]);
+  }
   const light = nextLight[vehicle];
-  return light === NONE || judgeLight(world, light, nextLine[vehicle] - odometer[vehicle]) !== 'stop';
+  if (light === NONE || judgeLight(world, light, nextLine[vehicle] - odometer[vehicle]) !== 'stop') return true;
+  return refuse(CAUSE.signal, NONE, DETAIL.light, light);
 }
 
 /** Returns the first claim, which records how far the nose must get; or NONE, with no claims made, for a red light. */
@@ -56,7 +61,6 @@ function claimChain(world: World, vehicle: number): number {
     if (count > 0 && vehicles.nextLine[vehicle] - LINE_GAP >= needed) break;
     if (count > 0 && !lightAllows(world, vehicle)) {
       if (passesALight && vehicles.standingSteps[vehicle] > PATIENCE) break;
-      refuse(CAUSE.signal, NONE);
       withdraw(world, vehicle, first);
       return NONE;
     }
@@ -79,17 +83,17 @@ function checkChain(world: World, vehicle: number, first: number): number {
     // It needs only to get its tail off its own lane, which lets the circle that it is stuck in turn.
     entries.needed[first] = Math.min(entries.needed[first], entries.line[first] + vehicles.length[vehicle]);
   } else if (entersFullRing(world, vehicle, first)) {
-    refuse(CAUSE['no-room'], NONE);
+    refuse(CAUSE['no-room'], NONE, DETAIL.fullRing);
     return first;
   }
   lookAhead(world, vehicle);
   if (vehicles.odometer[vehicle] + outlook.room < entries.needed[first]) {
     noteWaitingForRoom(world, vehicle, first);
-    refuse(CAUSE['no-room'], outlook.roomBlocker);
+    refuse(CAUSE['no-room'], outlook.roomBlocker, DETAIL.fullExit);
     return first;
   }
   if (step > vehicles.pushesInUntil[vehicle] && takesLastPlace(world, vehicle, first)) {
-    refuse(CAUSE['no-room'], outlook.roomBlocker);
+    refuse(CAUSE['no-room'], outlook.roomBlocker, DETAIL.lastPlace);
     return first;
   }
   let entered = Infinity;
@@ -100,8 +104,9 @@ function checkChain(world: World, vehicle: number, first: number): number {
       refuse(CAUSE['stop-sign'], NONE);
       return first;
     }
-    if (letsAnotherGoFirst(world, vehicle, gate, entries.needed[first])) {
-      refuse(CAUSE['giving-way'], NONE);
+    const waiter = whoGoesFirst(world, vehicle, gate, entries.needed[first]);
+    if (waiter !== NONE) {
+      refuse(CAUSE['giving-way'], NONE, DETAIL.anothersTurn, waiter);
       return first;
     }
     // Two who each waited in one junction for a gap in the next could stand in each other's way.
@@ -109,11 +114,10 @@ function checkChain(world: World, vehicle: number, first: number): number {
     const nodeId = isChained ? world.network.lanes[gate.lane].turn?.nodeId : undefined;
     const isInNext = junction !== undefined && nodeId !== undefined && nodeId !== junction;
     const waitsAt = entries.line[claim] > entered + INSIDE && !isInNext ? claim : first;
-    if (
-      walking.count > 0 &&
-      mustYieldToWalkers(world, vehicle, gate, entries.line[waitsAt] - vehicles.odometer[vehicle])
-    ) {
-      refuse(CAUSE.pedestrians, NONE);
+    const toStop = entries.line[waitsAt] - vehicles.odometer[vehicle];
+    const crosswalk = walking.count > 0 ? crosswalkInWay(world, vehicle, gate, toStop) : NONE;
+    if (crosswalk !== NONE) {
+      refuse(CAUSE.pedestrians, NONE, DETAIL.crosswalk, crosswalk);
       return waitsAt;
     }
     if (stood < PATIENCE && gate.yields.length > 0 && mustGiveWay(world, vehicle, waitsAt, gate)) return waitsAt;

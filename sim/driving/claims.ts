@@ -4,8 +4,9 @@ import { dropFrom, enter, lastEntryPast } from '../state/ledger';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
+import { DETAIL } from '../state/waits';
 import { lookAhead } from './look-ahead';
-import { LINE_GAP, outlook } from './outlook';
+import { LINE_GAP, outlook, type Refusal } from './outlook';
 import { aimAtGate, findNextGate } from './route';
 
 /** Claims are given up only by a driver who can stop this gently. */
@@ -15,7 +16,7 @@ export const SWING_RANGE = 10;
 export const ROOM_TOLERANCE = 0.5;
 
 /** Why the last request was refused. */
-export const refusal = { cause: CAUSE.signal, blocker: NONE };
+export const refusal: Refusal = { cause: CAUSE.signal, blocker: NONE, detail: DETAIL.none, subject: NONE };
 
 /** Claims the next gate whatever the lights or the room. */
 export function claimNextGate(world: World, vehicle: number, ticket: number): number {
@@ -42,9 +43,11 @@ export function claimNextGate(world: World, vehicle: number, ticket: number): nu
   return claim;
 }
 
-export function refuse(cause: number, blocker: number): false {
+export function refuse(cause: number, blocker: number, detail: number = DETAIL.none, subject = blocker): false {
   refusal.cause = cause;
   refusal.blocker = blocker;
+  refusal.detail = detail;
+  refusal.subject = subject;
   return false;
 }
 
@@ -69,7 +72,8 @@ export function reviewClaims(world: World, vehicle: number): number {
     const lacksRoom = odometer + outlook.room < entries.needed[claim] - ROOM_TOLERANCE;
     const canStop = outlook.speed * outlook.speed < 2 * GENTLE_STOP * Math.max(0.01, distance - LINE_GAP / 2);
     if (verdict === 'stop' || (lacksRoom && canStop)) {
-      refuse(verdict === 'stop' ? CAUSE.signal : CAUSE['no-room'], NONE);
+      if (verdict === 'stop') refuse(CAUSE.signal, NONE, DETAIL.light, entries.light[claim]);
+      else refuse(CAUSE['no-room'], NONE, DETAIL.fullExit, outlook.roomBlocker);
       const canStopSooner = outlook.speed * outlook.speed < 2 * GENTLE_STOP * toStop;
       withdraw(world, vehicle, canStopSooner ? chainStart : claim);
       break;

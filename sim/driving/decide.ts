@@ -6,7 +6,8 @@ import { keepToAuthority, prepareWay } from '../rail/drive';
 import { replanNow } from '../routing/replan';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
-import { CAUSE } from '../state/vehicles';
+import { CAUSE, type Vehicles } from '../state/vehicles';
+import { DETAIL, NOTED_SPEED } from '../state/waits';
 import { askToPass } from './admission';
 import { nextDecisionAt } from './attention';
 import { refusal, refuse, reviewClaims } from './claims';
@@ -45,9 +46,16 @@ export function decide(world: World, vehicle: number): void {
   vehicles.cause[vehicle] = outlook.cause;
   // A red light must not hide what a driver was already stuck behind, or a gridlock would go unseen.
   if (outlook.cause !== CAUSE.signal || outlook.speed > 0) vehicles.blocker[vehicle] = outlook.blocker;
+  if (outlook.speed < NOTED_SPEED) noteGrounds(vehicles, vehicle, world.state.step);
   const staysAtRest = outlook.speed === 0 && comesToRest;
   const decidesAt = nextDecisionAt(world, vehicle, staysAtRest);
   vehicles.decidesAt[vehicle] = toDoubtfulLight < Infinity && !staysAtRest ? world.state.step + 1 : decidesAt;
+}
+
+function noteGrounds(vehicles: Vehicles, vehicle: number, step: number): void {
+  vehicles.notedAt[vehicle] = step;
+  vehicles.detail[vehicle] = outlook.detail;
+  vehicles.subject[vehicle] = outlook.detail === DETAIL.none ? outlook.blocker : outlook.subject;
 }
 
 /** Returns the metres to the first light that the driver is not sure to pass. */
@@ -79,8 +87,8 @@ function approachGate(world: World, vehicle: number): void {
   const range = Math.min(vehicles.haltAt[vehicle], vehicles.odometer[vehicle] + askingDistance(outlook.speed));
   while (vehicles.nextGate[vehicle] !== NONE) {
     if (vehicles.nextLine[vehicle] > range) {
-      refusal.cause = vehicles.nextLight[vehicle] === NONE ? CAUSE['giving-way'] : CAUSE.signal;
-      refusal.blocker = NONE;
+      if (vehicles.nextLight[vehicle] === NONE) refuse(CAUSE['giving-way'], NONE);
+      else refuse(CAUSE.signal, NONE, DETAIL.light, vehicles.nextLight[vehicle]);
       return;
     }
     if (vehicles.isAstray[vehicle] && !giveUpLane(world, vehicle)) return;
@@ -104,8 +112,7 @@ function giveUpLane(world: World, vehicle: number): boolean {
 
 function waitForGap({ state: { vehicles } }: World, vehicle: number): void {
   const distance = vehicles.holdAt[vehicle] - vehicles.odometer[vehicle];
-  refusal.cause = vehicles.wantedSide[vehicle] === 0 ? CAUSE['letting-out'] : CAUSE['changing-lane'];
-  refusal.blocker = NONE;
+  refuse(vehicles.wantedSide[vehicle] === 0 ? CAUSE['letting-out'] : CAUSE['changing-lane'], NONE);
   outlook.limitRoom(distance, NONE);
   if (distance < askingDistance(outlook.speed)) {
     outlook.limit(Math.max(-HOLDING_BRAKING, outlook.stopping(distance)), refusal.cause, NONE);
@@ -119,5 +126,5 @@ function stopAtLine({ state: { vehicles } }: World, vehicle: number): void {
   outlook.clearance = Math.min(outlook.clearance, distance);
   const acceleration = outlook.stopping(distance - LINE_GAP);
   // Easing off for a line that has not been asked about yet would slow everyone at every green.
-  if (distance <= askingDistance(outlook.speed)) outlook.limit(acceleration, refusal.cause, refusal.blocker);
+  if (distance <= askingDistance(outlook.speed)) outlook.limitAtLine(acceleration, refusal);
 }

@@ -3,6 +3,7 @@
 import { STEP_SECONDS } from '../protocol/frame';
 import { NONE } from '../state/table';
 import { CAUSE, type Vehicles } from '../state/vehicles';
+import { DETAIL } from '../state/waits';
 
 /** Left to the vehicle in front, and to a line, when standing. */
 export const STANDING_GAP = 2;
@@ -23,13 +24,21 @@ export const CRUISE_STEPS = 8;
 /** How long a driver takes to settle on a bend's speed. */
 export const BEND_RESPONSE_SECONDS = 0.5;
 
-const [FREE, BEND] = [CAUSE.free, CAUSE.bend];
+const [FREE, BEND, NO_DETAIL] = [CAUSE.free, CAUSE.bend, DETAIL.none];
 
 /** Metres ahead that a driver watches: a gentle stop, and some more. */
 export const lookAheadDistance = (speed: number): number => (speed * speed) / 4 + 1.5 * speed + 20;
 
 /** A driver asks to pass just before it would have to ease off for the line. */
 export const askingDistance = (speed: number): number => (speed * speed) / 3.6 + 8;
+
+/** Why a driver may not pass a line. */
+export interface Refusal {
+  cause: number;
+  blocker: number;
+  detail: number;
+  subject: number;
+}
 
 class Outlook {
   vehicle = NONE;
@@ -42,6 +51,8 @@ class Outlook {
   acceleration = 0.5;
   cause = FREE;
   blocker = NONE;
+  detail: number = NO_DETAIL;
+  subject = NONE;
   freeSpeed = 0.5;
   /** Metres to the nearest thing that must not be touched. */
   clearance = 0.5;
@@ -57,6 +68,7 @@ class Outlook {
     this.freeSpeed = vehicles.cruisingSpeed[vehicle];
     this.acceleration = this.clearance = this.room = Infinity;
     this.cause = FREE;
+    this.detail = NO_DETAIL;
     this.blocker = this.roomBlocker = NONE;
   }
 
@@ -80,6 +92,14 @@ class Outlook {
     this.acceleration = acceleration;
     this.cause = cause;
     this.blocker = blocker;
+  }
+
+  /** Comes after every other limit but a halt, so that its detail is never left over from one that was outdone. */
+  limitAtLine(acceleration: number, refusal: Refusal): void {
+    if (acceleration >= this.acceleration) return;
+    this.limit(acceleration, refusal.cause, refusal.blocker);
+    this.detail = refusal.detail;
+    this.subject = refusal.subject;
   }
 
   limitRoom(room: number, blocker: number): void {

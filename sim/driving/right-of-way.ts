@@ -4,7 +4,7 @@ import { toSteps } from '../../app/signals/plan';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
-import { refusal, refuse, SWING_RANGE } from './claims';
+import { refuse, SWING_RANGE } from './claims';
 import { DOZE_STEPS, LINE_GAP, outlook, STANDING_GAP } from './outlook';
 import { spacingFor, standingLimit } from './rivals';
 
@@ -26,13 +26,13 @@ export function noteWaitingForRoom({ state: { places, step } }: World, vehicle: 
   }
 }
 
-/** For the driver in the outlook, whose nose must get to `needed`. */
-export function letsAnotherGoFirst(
+/** For the driver in the outlook, whose nose must get to `needed`: the one that it lets go first, or NONE. */
+export function whoGoesFirst(
   { state: { vehicles, places, step } }: World,
   vehicle: number,
   gate: Gate,
   needed: number,
-): boolean {
+): number {
   const stood = vehicles.standingSteps[vehicle];
   for (let index = 0; index < gate.rivalGates.length; index++) {
     const rivalGate = gate.rivalGates[index];
@@ -40,15 +40,15 @@ export function letsAnotherGoFirst(
     const [waiter, since] = [places.refused[rivalGate], step - places.refusedAt[rivalGate]];
     const waited = vehicles.id[waiter] === 0 ? 0 : vehicles.standingSteps[waiter];
     if (waited < since || waited <= stood + COURTESY.lead || !gate.conflicts[index].alongside) continue;
-    if (since <= DOZE_STEPS && stood < COURTESY.lasts) return true;
+    if (since <= DOZE_STEPS && stood < COURTESY.lasts) return waiter;
     const spare =
       vehicles.odometer[vehicle] +
       Math.min(outlook.room, vehicles.nextLine[vehicle] - vehicles.odometer[vehicle]) -
       needed;
     if (waited > STARVING.after && stood < STARVING.lasts && spare < vehicles.length[waiter] + 2 * STANDING_GAP)
-      return true;
+      return waiter;
   }
-  return false;
+  return NONE;
 }
 
 /** A sign further on than the first line of a chain is passed without a second stop, which would block the first. */
@@ -73,7 +73,7 @@ export function mustGiveWay(
       const oncoming = entries.vehicle[other];
       const meetsAt = standingLimit(spacingFor(gate.conflicts[place].rival, vehicles, oncoming, vehicle), -Infinity);
       if (meetsAt === Infinity || vehicles.odometer[oncoming] - entries.origin[other] > meetsAt) continue;
-      refusal.blocker = oncoming;
+      refuse(CAUSE['giving-way'], oncoming);
       return true;
     }
   }

@@ -5,6 +5,7 @@ import { isLaneMeasure, type OverlayKind, type Readings, type TileUpdate } from 
 import type { Simulation } from '../run/simulation';
 import type { World } from '../state/state';
 import { reportTransit } from '../transit/reports';
+import { longestQueue } from '../why/longest-queue';
 import { readLanes, readRemovals } from './overlay';
 import { Recorder } from './recorder';
 import { surveyRoutes } from './route-survey';
@@ -98,6 +99,10 @@ export class Observer {
     const { overlay } = this;
     this.ofScene ??= new Recorder(world);
     yield { histories: { scene: this.ofScene.historyUntil(world), selection: this.ofSelection?.history } };
+    if (this.selection.length > 0) {
+      this.ofSelection ??= new Recorder(world, this.selection);
+      yield { longestQueue: longestQueue(world, this.ofSelection.scopeIn(world)!) ?? null };
+    }
     if (world.scene.lines.length > 0) yield { transit: reportTransit(world) };
     if (overlay === 'removals') yield { removalSpots: readRemovals(world) };
     else if (overlay) yield* this.overlayTiles.updates(overlay, world.network.lanes, readLanes(world, overlay));

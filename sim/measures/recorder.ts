@@ -63,7 +63,7 @@ export class Recorder {
     this.lastStep = step;
   }
 
-  private scopeIn(world: World): Scope | undefined {
+  scopeIn(world: World): Scope | undefined {
     const { scene, network } = world;
     if (this.objects && (this.scoped?.scene !== scene || this.scoped.network !== network)) {
       this.scoped = { scene, network, scope: scopeOf(world, this.objects) };

@@ -6,6 +6,7 @@ import type { RailReport } from './rail';
 import type { Timeline } from './timeline';
 import type { WalkerReport } from './walkers';
 import type { CarrierReport } from './transit';
+import type { WaitChain } from './why';
 
 export const STEP_SECONDS = 1 / STEPS_PER_SECOND;
 
@@ -111,6 +112,7 @@ export interface VehicleReport {
   speed: number;
   cruisingSpeed: number;
   cause: Cause;
+  why: WaitChain;
   /** Metres ahead of its nose that the driver is watching. */
   lookAhead: number;
   /** That stretch of its route, as x, y, z triples. */

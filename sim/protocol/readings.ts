@@ -2,6 +2,7 @@
 import type { Strips } from '../../app/meshes/lane-strips';
 import type { ObjectRef } from '../../app/scene/types';
 import type { TransitFigures } from './transit';
+import type { Queue } from './why';
 
 export type LaneMeasure = 'congestion' | 'flow' | 'speed';
 export type OverlayKind = LaneMeasure | 'removals';
@@ -63,6 +64,8 @@ export interface Readings {
   removalSpots?: Float32Array;
   /** The vehicles on the selected roads or paths and on their way there, and the most of them that share a lane. */
   routes?: { vehicles: number; most: number };
+  /** In the selection; null where nothing stands there. */
+  longestQueue?: Queue | null;
   /** Only where there are lines. */
   transit?: TransitFigures;
   tiles: TileUpdate[];

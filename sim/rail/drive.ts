@@ -1,14 +1,15 @@
 // How a train is driven. It sees what any driver sees, and besides brakes gently for bends, for its halt and for the
 // end of the track that it holds. It never asks to pass a gate: within that track it claims them as it comes.
-import { claimNextGate } from '../driving/claims';
-import { outlook } from '../driving/outlook';
+import { claimNextGate, refusal } from '../driving/claims';
+import { outlook, type Refusal } from '../driving/outlook';
 import { findNextGate, nextLane } from '../driving/route';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
+import { DETAIL } from '../state/waits';
 import { endOf, releaseBehind, type Hold } from './holds';
 import { callBarriers, isAllClear, isLevelCrossingLane } from './level-crossings';
-import { blockerOn, haltsBy, lookAgain, SIGNAL_GAP, tryToTake, wayAfter } from './reserve';
+import { haltsBy, lookAgain, SIGNAL_GAP, tryToTake, wayAfter } from './reserve';
 
 export const TRAIN_BRAKING = 1.2;
 const HARDEST_BRAKING = 2.5;
@@ -30,8 +31,10 @@ function warningOf({ state: { vehicles } }: World, vehicle: number): number {
   return sightOf(soon) + WARNING_SECONDS * soon;
 }
 
+const CLEAR = { until: Infinity, cause: CAUSE.signal, blocker: NONE, detail: DETAIL.none, subject: NONE };
+const HALT = { ...CLEAR, cause: CAUSE.halting };
 /** Where the train last prepared must stop: the odometer at a signal or a level crossing, and why. */
-const authority = { until: Infinity, cause: CAUSE.signal, blocker: NONE };
+const authority = { ...CLEAR };
 
 /** Clears signals, calls for barriers and claims gates ahead. Returns the metres that the train may go. */
 export function prepareWay(world: World, vehicle: number): number {
@@ -40,7 +43,7 @@ export function prepareWay(world: World, vehicle: number): number {
   const { holds } = places.trains.get(vehicle)!;
   const odometer = vehicles.odometer[vehicle];
   const [sight, warning] = [odometer + sightOf(vehicles.speed[vehicle]), odometer + warningOf(world, vehicle)];
-  Object.assign(authority, { until: Infinity, cause: CAUSE.signal, blocker: NONE });
+  Object.assign(authority, CLEAR);
   if (!clearSignals(world, vehicle, holds, sight, warning)) places.trains.get(vehicle)!.waiting = undefined;
   passLevelCrossings(world, vehicle, holds, warning);
 
@@ -64,7 +67,7 @@ function clearSignals(world: World, vehicle: number, holds: Hold[], sight: numbe
     if (authority.until > sight && !way.some(needsWarning)) return false;
     if (lookAgain(world, vehicle, way)) way = wayAfter(world, vehicle, last);
     if (!tryToTake(world, vehicle, way)) {
-      authority.blocker = blockerOn(world, vehicle, way);
+      Object.assign(authority, refusal);
       return true;
     }
     world.state.places.trains.get(vehicle)!.lookedAt = -Infinity;
@@ -80,24 +83,30 @@ function passLevelCrossings(world: World, vehicle: number, holds: Hold[], warnin
     if (!hold.hasCalled && (isOnIt || hold.origin < Math.min(warning, haltAt[vehicle])))
       callBarriers(world, hold, hold.origin < soonestStop);
     if (!isOnIt && hold.origin < authority.until && !isAllClear(world, hold))
-      Object.assign(authority, { until: hold.origin, cause: CAUSE['giving-way'], blocker: NONE });
+      Object.assign(authority, {
+        until: hold.origin,
+        cause: CAUSE['giving-way'],
+        blocker: NONE,
+        detail: DETAIL.barrier,
+        subject: hold.lane,
+      });
   }
 }
 
 /** For the train in the outlook, after `prepareWay`. */
 export function keepToAuthority(world: World, vehicle: number): void {
   const { vehicles } = world.state;
-  const stopAt = (distance: number, cause: number, blocker: number) => {
+  const stopAt = (distance: number, why: Refusal) => {
     outlook.limitRoom(distance, NONE);
-    if (distance < sightOf(outlook.speed)) outlook.limit(outlook.stopping(distance, TRAIN_BRAKING), cause, blocker);
+    if (distance < sightOf(outlook.speed)) outlook.limitAtLine(outlook.stopping(distance, TRAIN_BRAKING), why);
   };
   const odometer = vehicles.odometer[vehicle];
   const allowed = allowedSpeed(world, vehicle, outlook.speed);
   outlook.freeSpeed = Math.min(outlook.freeSpeed, allowed);
   outlook.limit(Math.max(-HARDEST_BRAKING, (allowed - outlook.speed) / RESPONSE_SECONDS), CAUSE.bend, NONE);
   outlook.clearance = Math.min(outlook.clearance, authority.until - odometer);
-  stopAt(vehicles.haltAt[vehicle] - odometer, CAUSE.halting, NONE);
-  stopAt(authority.until - SIGNAL_GAP - odometer, authority.cause, authority.blocker);
+  stopAt(vehicles.haltAt[vehicle] - odometer, HALT);
+  stopAt(authority.until - SIGNAL_GAP - odometer, authority);
 }
 
 /** By the limits and the bends under the whole train, and those that it must slow for ahead. */

@@ -2,11 +2,14 @@
 // of every switch and level crossing, or none of it. So no two trains can each stand on the switch that the other needs.
 import { railwayOf } from '../../app/network/railway';
 import { toSteps } from '../../app/signals/plan';
+import { refuse } from '../driving/claims';
 import { findNextGate, nextLane, planOnward } from '../driving/route';
 import { replanNow } from '../routing/replan';
 import { hash } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
+import { CAUSE } from '../state/vehicles';
+import { DETAIL } from '../state/waits';
 import { endOf, take, trainInWay, type Hold } from './holds';
 import { isLevelCrossingLane } from './level-crossings';
 
@@ -43,7 +46,7 @@ export function wayAfter(world: World, vehicle: number, last: Hold): Hold[] {
   }
 }
 
-/** Takes the lanes if all of them are to be had. */
+/** Takes the lanes if all of them are to be had, and otherwise leaves the refusal. */
 export function tryToTake(world: World, vehicle: number, way: Hold[]): boolean {
   const { places, step } = world.state;
   const [train, ownRing] = [places.trains.get(vehicle), ringOf(world, vehicle)];
@@ -51,16 +54,20 @@ export function tryToTake(world: World, vehicle: number, way: Hold[]): boolean {
   const hasRoom = rings.every((ring) => ring === NONE || ring === ownRing || hasBerth(world, vehicle, ring));
   const since = train?.waiting?.since ?? step;
   const lanes = way.map(({ lane }) => lane);
-  const isGranted = hasRoom && blockerOn(world, vehicle, way) === NONE && !isAnothersTurn(world, vehicle, lanes, since);
+  const blocker = blockerOn(world, vehicle, way);
+  const first = hasRoom && blocker === NONE ? whoseTurn(world, vehicle, lanes, since) : NONE;
+  const isGranted = hasRoom && blocker === NONE && first === NONE;
   if (train) train.waiting = isGranted || !hasRoom ? undefined : { since, lanes };
   if (isGranted) take(world, vehicle, way);
+  else if (blocker !== NONE) refuse(CAUSE.signal, blocker, DETAIL.block);
+  else refuse(CAUSE.signal, NONE, hasRoom ? DETAIL.anothersTurn : DETAIL.fullRing, first);
   return isGranted;
 }
 
 /** Trains that ask early, from speed, would otherwise shut out for ever one that stands at the switch. */
-function isAnothersTurn(world: World, vehicle: number, lanes: number[], since: number): boolean {
+function whoseTurn(world: World, vehicle: number, lanes: number[], since: number): number {
   const { places, step } = world.state;
-  if (step - since > TURNS.longestGiven) return false;
+  if (step - since > TURNS.longestGiven) return NONE;
   const { blockOf, rivalsOf } = railwayOf(world.network.lanes);
   const clash = (a: number, b: number) => blockOf.get(a) === blockOf.get(b) || rivalsOf.get(a)?.includes(b);
   const own = places.trains.get(vehicle)?.holds ?? [];
@@ -68,9 +75,9 @@ function isAnothersTurn(world: World, vehicle: number, lanes: number[], since: n
     if (other === vehicle || !waiting || waiting.since >= Math.min(since, step - TURNS.dueAfter)) continue;
     const hinders = (lane: number) => waiting.lanes.some((wanted) => clash(wanted, lane));
     // One that is in its way already does best to go on.
-    if (lanes.some(hinders) && !own.some(({ lane }) => hinders(lane))) return true;
+    if (lanes.some(hinders) && !own.some(({ lane }) => hinders(lane))) return other;
   }
-  return false;
+  return NONE;
 }
 
 export function blockerOn(world: World, vehicle: number, way: Hold[]): number {

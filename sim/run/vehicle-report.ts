@@ -4,6 +4,7 @@ import { CAUSES, type VehicleReport } from '../protocol/frame';
 import { explainRoute } from '../routing/explain';
 import type { World } from '../state/state';
 import { reportCarrier } from '../transit/reports';
+import { explainWait } from '../why/chain';
 import { routeLine } from './route-line';
 import { walkRoute } from './walk-route';
 
@@ -32,6 +33,7 @@ export function reportVehicle(world: World, vehicle: number): VehicleReport {
     speed: vehicles.speed[vehicle],
     cruisingSpeed: (world.network.nodeIds.length ? vehicles.cruisingSpeed : vehicles.pathSpeed)[vehicle],
     cause: CAUSES[vehicles.cause[vehicle]],
+    why: explainWait(world, vehicle),
     lookAhead,
     lookAheadPoints: Float32Array.from(points),
     routePoints: route.points,

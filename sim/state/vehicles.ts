@@ -108,6 +108,10 @@ export function createVehicles() {
     cause: new Uint8Array(),
     /** The slot of the vehicle that it is waiting for. */
     blocker: new Int32Array(),
+    /** Of its last decision at a crawl: the step, one of `DETAIL`, and that detail's subject. */
+    notedAt: new Int32Array(),
+    detail: new Uint8Array(),
+    subject: new Int32Array(),
     /** Until this step it may enter a junction that it cannot clear, to break a gridlock. */
     pushesInUntil: new Float64Array(),
     standingSteps: new Int32Array(),

@@ -43,25 +43,25 @@ export function isVehicleComing({ state: { vehicles, places } }: World, map: Wal
   return false;
 }
 
-/** For a driver who asks for a gate, and would have to stop in `distance` metres. */
-export function mustYieldToWalkers(world: World, vehicle: number, gate: Gate, distance: number): boolean {
+/** For a driver who asks for a gate, and would have to stop in `distance` metres: where it must yield, or NONE. */
+export function crosswalkInWay(world: World, vehicle: number, gate: Gate, distance: number): number {
   const { walking, vehicles, step } = world.state;
   const map = walkMapOf(world);
   const canStop = vehicles.speed[vehicle] * vehicles.speed[vehicle] <= 2 * COURTEOUS_BRAKING * Math.max(1, distance);
-  let yields = false;
+  let inWay = NONE;
   for (const { crosswalk, byCars } of map.guardedBy.get(gate.index) ?? NO_CROSSWALKS) {
     if (!byCars && !vehicles.isLarge[vehicle]) continue;
     const waiting = walking.waiting.get(crosswalk);
     const isTaken =
       walking.crossing.has(crosswalk) || (!!waiting && canStop && isWalkersTurn(world, map, crosswalk, waiting[0]));
-    yields ||= isTaken;
+    if (isTaken && inWay === NONE) inWay = crosswalk;
     if (!map.takesTurns[crosswalk]) continue;
     const { group } = map.crosswalks[crosswalk];
     const turn = walking.turns.get(group);
     if (isTaken && !turn) walking.turns.set(group, { heldSince: step, askedAt: step, clearAt: Infinity });
     else if (turn && (isTaken || isDue(turn, step))) turn.askedAt = step;
   }
-  return yields;
+  return inWay;
 }
 
 const NO_CROSSWALKS: never[] = [];

@@ -28,9 +28,9 @@ function placeShowing(points: Point[], fill: number): { target: Vector3; distanc
   return { target, distance: clampDistance(distance) };
 }
 
-export function framePoints(points: Point[]): void {
+export function framePoints(points: Point[], fill = 0.9): void {
   stopFollowing();
-  glideTo(placeShowing(points, 0.9));
+  glideTo(placeShowing(points, fill));
 }
 
 export function frameObjects(refs: ObjectRef[]): void {

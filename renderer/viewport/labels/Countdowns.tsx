@@ -10,8 +10,8 @@ import type { Phase, Point, Scene, Signal } from '../../../app/scene/types';
 import { goesInPhase } from '../../../app/signals/movements';
 import { useDocument } from '../../document/document';
 import { useSelection } from '../../document/selection';
-import { useSimulation } from '../../simulation/client';
 import { useSignalInterest } from '../../simulation/interest';
+import { useLatestReport } from '../../simulation/use-latest-report';
 import { signalReport, STAGE_NAMES } from '../../traffic/signal-report';
 import { rig } from '../camera/rig';
 import { Label } from './Label';
@@ -71,9 +71,9 @@ const goingIn = (phase: Phase, arms: ReturnType<Site['arms']>): string =>
 
 function Countdown({ id, position, size, signal, arms }: Site) {
   useSignalInterest(id);
-  const stage = useSimulation(({ report }) => signalReport(report, id)?.stage);
-  const phase = useSimulation(({ report }) => signal.phases.at(signalReport(report, id)?.phase ?? 0));
-  const seconds = useSimulation(({ report }) => Math.ceil(signalReport(report, id)?.remaining ?? 0));
+  const stage = useLatestReport((report) => signalReport(report, id)?.stage);
+  const phase = useLatestReport((report) => signal.phases.at(signalReport(report, id)?.phase ?? 0));
+  const seconds = useLatestReport((report) => Math.ceil(signalReport(report, id)?.remaining ?? 0));
   const hasGizmo = useSelection(({ objects }) => objects.some((ref) => ref.id === id));
   if (!stage) return null;
   const Icon = ICONS[stage];

@@ -9,6 +9,8 @@ import { formatSpeed, usePreferences } from '../../preferences/preferences';
 import { useSimulation } from '../../simulation/client';
 import { useInterest } from '../../simulation/interest';
 import { FullPlaces } from '../../town/FullPlaces';
+import { ChainOverlay } from '../../why/ChainOverlay';
+import { isHeldUp } from '../../why/words';
 import { drawnPosition } from '../vehicles/drawn';
 import { useWatched } from '../vehicles/use-watched';
 import { Countdowns } from './Countdowns';
@@ -32,6 +34,7 @@ export function Labels() {
         <SpawnerRate key={id} id={id} />
       ))}
       <VehicleSpeed />
+      <ChainOverlay />
     </div>
   );
 }
@@ -62,7 +65,8 @@ function VehicleSpeed() {
   const watched = useWatched();
   const unit = usePreferences(({ speedUnit }) => speedUnit);
   const type = useDocument(({ scene }) => watched && findById(scene.vehicleTypes, watched.typeId));
-  if (!watched) return null;
+  // It would cover the chain of waiting.
+  if (!watched || isHeldUp(watched.why)) return null;
   return (
     <Label at={() => drawnPosition(watched.id)} above={(type?.height ?? 0) + 1}>
       {formatSpeed(watched.speed, unit)} <small>looks {watched.lookAhead.toFixed(0)} m ahead</small>

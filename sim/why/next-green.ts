@@ -1,0 +1,16 @@
+import type { SignalPlan } from '../../app/signals/plan';
+import { STEP_SECONDS } from '../protocol/frame';
+import { advanceSignal, type SignalState } from '../signals/controller';
+
+/** Each phase's three stages, twice over: an edit can put one stale phase first. */
+const STAGES_PER_PHASE = 6;
+
+/** Runs a copy of the signal on until a later green lets the movement go. Infinity if none does. */
+export function secondsToGreen(signal: SignalState, plan: SignalPlan, movement: number, step: number): number {
+  const copy = { ...signal };
+  for (let stage = 0; stage < STAGES_PER_PHASE * plan.phases.length; stage++) {
+    advanceSignal(copy, plan, copy.endsAt);
+    if (copy.stage === 'green' && copy.greens[movement]) return (copy.startedAt - step) * STEP_SECONDS;
+  }
+  return Infinity;
+}
