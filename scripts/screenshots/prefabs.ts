@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test';
 import type { Editor } from '../../tests/e2e/support/editor';
 
 export async function stage(editor: Editor): Promise<void> {
@@ -10,7 +11,7 @@ export async function stage(editor: Editor): Promise<void> {
     await page.getByRole('tab', { name: 'Hierarchy' }).click();
   }
   await editor.menu('File', 'Open Sample', 'Interchange');
-  await page.waitForTimeout(3000);
+  await expect.poll(editor.title, { timeout: 30_000 }).toContain('Interchange');
   await editor.menu('Edit', 'Select All');
   await saveAs('Interchange');
   await editor.menu('File', 'Open Sample', 'Town');
