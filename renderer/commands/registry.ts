@@ -1,3 +1,4 @@
+import { compareCommands } from '../compare/commands';
 import { fileCommands } from '../files/commands';
 import { tuneRoutingCommand, tuneTownCommand } from '../inspector/settings-tab';
 import { layoutCommands } from '../layout/commands';
@@ -43,6 +44,7 @@ export const commands: Command[] = [
   ...railCommands,
   ...playCommands,
   ...timelineCommands,
+  ...compareCommands,
   tuneRoutingCommand,
   tuneTownCommand,
   ...viewCommands,

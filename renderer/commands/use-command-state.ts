@@ -1,8 +1,10 @@
 import { useSyncExternalStore } from 'react';
+import { useCompare } from '../compare/compare-state';
 import { useDocument } from '../document/document';
 import { useSelection } from '../document/selection';
 import { useSimulation } from '../simulation/client';
 import { useTimeline } from '../simulation/timeline';
+import { useInterest } from '../simulation/interest';
 import { useTool } from '../tools/tool-state';
 import type { Command } from './command';
 import { isEnabled } from './run';
@@ -11,6 +13,8 @@ function subscribe(listener: () => void): () => void {
   const subscriptions = [
     useDocument.subscribe(listener),
     useSelection.subscribe(listener),
+    useCompare.subscribe(listener),
+    useInterest.subscribe(listener),
     useTool.subscribe(({ active }, before) => active !== before.active && listener()),
     useSimulation.subscribe(({ state }, before) => state !== before.state && listener()),
     useTimeline.subscribe(listener),

@@ -13,10 +13,11 @@ export const PANEL_TITLES = {
   signal: 'Signal',
   charts: 'Charts',
   prefabs: 'Prefabs',
+  compare: 'Compare',
 } as const;
 export type PanelId = keyof typeof PANEL_TITLES;
 
-const STRIP: PanelId[] = ['carPool', 'traffic', 'charts', 'problems', 'signal'];
+const STRIP: PanelId[] = ['carPool', 'traffic', 'charts', 'compare', 'problems', 'signal'];
 const SIZES = { hierarchy: 244, inspector: 300, strip: 178 };
 
 let dock: DockviewApi | undefined;

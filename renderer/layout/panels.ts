@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import { CarPool } from '../car-pool/CarPool';
 import { ChartsPanel } from '../charts/ChartsPanel';
+import { ComparePanel } from '../compare/ComparePanel';
 import { Hierarchy } from '../hierarchy/Hierarchy';
 import { Inspector } from '../inspector/Inspector';
 import { PrefabsPanel } from '../prefabs/PrefabsPanel';
@@ -20,4 +21,5 @@ export const PANEL_CONTENTS: Record<PanelId, ComponentType> = {
   problems: ProblemsPanel,
   signal: SignalEditor,
   charts: ChartsPanel,
+  compare: ComparePanel,
 };

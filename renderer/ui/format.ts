@@ -30,3 +30,13 @@ export function formatHour(hour: number): string {
   const minutes = Math.floor(hour * 60 + 1e-6);
   return [Math.floor(minutes / 60) % 24, minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
 }
+
+/** "+1.5", "−1,200" or "0". */
+export const formatChange = (change: number, decimals: number): string =>
+  change
+    .toLocaleString('en-US', {
+      signDisplay: 'exceptZero',
+      minimumFractionDigits: decimals,
+      maximumFractionDigits: decimals,
+    })
+    .replace('-', '−');

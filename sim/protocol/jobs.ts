@@ -1,9 +1,10 @@
 // Work that the editor has done in the background. Each job is given a scene and an input, and comes to a result.
 import type { ScenePatch } from '../../app/scene/patch';
+import type { CompareInput, Comparison } from './compare';
 
 /** Each job's input and result, by its name. Both must survive a structured clone. */
 export interface JobTypes {
-  trial: { input: { seed: number; seconds: number }; result: { meanDelay: number } };
+  compare: { input: CompareInput; result: Comparison };
 }
 
 export type JobName = keyof JobTypes;

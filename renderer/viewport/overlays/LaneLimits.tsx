@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { stripsOfCurves, tilesOf } from '../../../app/meshes/lane-tiles';
 import { limitedLanes } from '../../../app/network/limited-lanes';
+import { useIsChangeShown } from '../../compare/compare-state';
 import { useDocument } from '../../document/document';
 import { useReadings } from '../../simulation/readings';
 import { COLOURS } from '../../theme/colours';
@@ -25,7 +26,8 @@ export function LaneLimits() {
     [lanes],
   );
   // Under an overlay, a bus lane would read as a jam.
-  const isCovered = useReadings(({ overlayTiles }) => overlayTiles.size > 0);
+  const hasOverlay = useReadings(({ overlayTiles }) => overlayTiles.size > 0);
+  const isCovered = useIsChangeShown() || hasOverlay;
   return tiles.map(({ key, ...tile }) => (
     <Ribbons key={key} {...tile} material={paint} order={-3} visible={!isCovered} />
   ));

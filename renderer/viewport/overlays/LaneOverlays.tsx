@@ -1,4 +1,5 @@
 import { useFrame } from '@react-three/fiber';
+import { ChangeOverlay } from '../../compare/ChangeOverlay';
 import { currentScene } from '../../document/document';
 import { FormerLanes } from './FormerLanes';
 import { LaneLimits } from './LaneLimits';
@@ -18,6 +19,7 @@ export function LaneOverlays() {
       <LaneLimits />
       <FormerLanes />
       <MeasureOverlay />
+      <ChangeOverlay />
       <RoadRoutes />
     </>
   );

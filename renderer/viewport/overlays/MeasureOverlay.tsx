@@ -5,11 +5,10 @@ import type { LaneMeasure } from '../../../sim/protocol/readings';
 import { usePreferences } from '../../preferences/preferences';
 import { useInterest } from '../../simulation/interest';
 import { useReadings } from '../../simulation/readings';
-import { ribbonMaterial, spotMaterial } from './materials';
+import { TURNS_WITHIN, useLaneMaterials } from './lane-materials';
+import { spotMaterial } from './materials';
 import { Ribbons } from './Ribbons';
 import { levelOf, levelOfReading, rampOf, scaleOf, type Scale } from './scales';
-
-const TURNS_WITHIN = 2800;
 
 export function MeasureOverlay() {
   const kind = useInterest(({ overlay }) => overlay);
@@ -23,14 +22,7 @@ export function MeasureOverlay() {
 
 function LaneValues({ measure, scale }: { measure: LaneMeasure; scale: Scale }) {
   const tiles = useReadings(({ overlayTiles }) => overlayTiles);
-  const materials = useMemo(() => {
-    const style = { ramp: rampOf(scale), opacity: 0.88, rank: 1 };
-    return {
-      lanes: ribbonMaterial({ ...style, metres: [1.7, 2.9], pixels: [1.2, 4.5], laneWidth: 3.5 }),
-      turns: ribbonMaterial({ ...style, metres: [0.6, 1.4], pixels: [0.8, 2] }),
-    };
-  }, [scale]);
-  useEffect(() => () => Object.values(materials).forEach((material) => material.dispose()), [materials]);
+  const materials = useLaneMaterials(scale);
   const levelOfValue = useCallback((reading: number) => levelOfReading(scale, reading), [scale]);
   return [...tiles].map(([key, { strips, values, isOfTurns, shows }]) => (
     <Ribbons

@@ -1,11 +1,12 @@
 import type { OverlayKind } from '../../../sim/protocol/readings';
+import { ChangeLegend } from '../../compare/ChangeOverlay';
 import { usePreferences } from '../../preferences/preferences';
 import { useSimulation } from '../../simulation/client';
 import { useInterest } from '../../simulation/interest';
 import { formatCount } from '../../ui/format';
 import { IconButton } from '../../ui/IconButton';
-import { Tooltip } from '../../ui/Tooltip';
 import { NEXT_OVERLAY_KEY, OVERLAY_ICONS, OVERLAY_KINDS, toggleOverlay } from './commands';
+import { Legend } from './Legend';
 import { OVERLAYS, scaleOf } from './scales';
 import './overlays.css';
 
@@ -13,7 +14,8 @@ export function OverlaySwitch() {
   const shown = useInterest(({ overlay }) => overlay);
   return (
     <div className="overlay-switch">
-      {shown && <Legend kind={shown} />}
+      {shown && <MeasureLegend kind={shown} />}
+      <ChangeLegend />
       <div role="group" aria-label="Overlays">
         {OVERLAY_KINDS.map((kind) => (
           <IconButton
@@ -31,7 +33,7 @@ export function OverlaySwitch() {
   );
 }
 
-function Legend({ kind }: { kind: OverlayKind }) {
+function MeasureLegend({ kind }: { kind: OverlayKind }) {
   const { title, hint } = OVERLAYS[kind];
   const speedUnit = usePreferences((preferences) => preferences.speedUnit);
   const { unit, stops, colours } = scaleOf(kind, speedUnit);
@@ -40,23 +42,6 @@ function Legend({ kind }: { kind: OverlayKind }) {
     if (kind === 'removals') return report?.totals.removed ? undefined : 'No vehicle has been removed.';
     return report?.totals.spawned === 0 ? 'No vehicle has set out yet.' : undefined;
   });
-  return (
-    <Tooltip label={hint} side="right">
-      <figure className="overlay-legend" aria-label={`${title} legend`}>
-        <figcaption>
-          <strong>{title}</strong> <span className="muted">{unit}</span>
-        </figcaption>
-        <i style={{ background: `linear-gradient(to right, ${colours.join()})` }} />
-        <ol>
-          {stops.map((stop, at) => (
-            <li key={stop}>
-              {formatCount(stop)}
-              {at === stops.length - 1 && '+'}
-            </li>
-          ))}
-        </ol>
-        {note && <p role="note">{note}</p>}
-      </figure>
-    </Tooltip>
-  );
+  const labels = stops.map((stop, at) => formatCount(stop) + (at === stops.length - 1 ? '+' : ''));
+  return <Legend title={title} unit={unit} hint={hint} colours={colours} labels={labels} note={note} />;
 }
