@@ -16,5 +16,8 @@ await build({
 });
 process.on('exit', () => rmSync(file));
 // Each part has a process of its own, so that none inherits another's heap.
-const parts = process.argv.length > 2 ? process.argv.slice(2) : ['sumo', 'town', 'engine', 'compile', 'editor', 'rewind'];
+const parts =
+  process.argv.length > 2
+    ? process.argv.slice(2)
+    : ['sumo', 'town', 'engine', 'compile', 'editor', 'rewind', 'optimise'];
 for (const part of parts) run([process.execPath, file, part]);

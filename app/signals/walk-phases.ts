@@ -46,3 +46,12 @@ export function walkSeconds(site: Site, signal: Signal): number[][] {
     }),
   );
 }
+
+/** By phase, the shortest green that leaves time to step out onto each crosswalk that it opens, and to get across. */
+export function greensForWalkers(site: Site, signal: Signal): number[] {
+  return walkingArms(site, signal).map((opened, index) => {
+    const { yellow, allRed } = signal.phases[index];
+    const needed = site.arms.filter(({ id }) => opened.includes(id)).map((arm) => SHORTEST_WALK + secondsToCross(arm));
+    return Math.max(0, Math.max(0, ...needed) - yellow - allRed);
+  });
+}

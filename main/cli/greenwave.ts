@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { EXPORT_TARGETS } from '../../app/export/targets';
 import { GRID_SIZE } from '../../app/generate/grid';
@@ -11,6 +12,7 @@ import { check } from './check';
 import { exportTo } from './export';
 import { requireFile } from './files';
 import { writeGrid, writeTown } from './generate';
+import { optimize } from './optimize';
 import { simulate } from './simulate';
 
 const SECONDS = { min: 0, max: 7 * 86_400 };
@@ -58,6 +60,22 @@ program
   .option('--trace <file>', 'write a CSV row for each vehicle at each step')
   .option('--json', 'print one JSON object')
   .action(simulate);
+
+program
+  .command('optimize')
+  .alias('optimise')
+  .description('retime the signals to cut delay; they stay as they are unless the new timing is clearly better')
+  .argument('<scene>')
+  .requiredOption('-o, --output <scene>', 'the scene to write, which may be the same')
+  .option('--signals <ids...>', 'only these crossings and nodes')
+  .option(
+    '--threads <n>',
+    'threads for the trial runs; the result is the same',
+    numberWithin(THREADS, 'whole number'),
+    Math.min(THREADS.max, availableParallelism()),
+  )
+  .option('--json', 'print one JSON object')
+  .action(optimize);
 
 program
   .command('export')

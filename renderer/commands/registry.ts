@@ -2,6 +2,7 @@ import { compareCommands } from '../compare/commands';
 import { fileCommands } from '../files/commands';
 import { tuneRoutingCommand, tuneTownCommand } from '../inspector/settings-tab';
 import { layoutCommands } from '../layout/commands';
+import { optimiseAllCommand, optimiseSelectedCommand } from '../optimise/commands';
 import { helpCommands } from '../palette/commands';
 import { prefabCommands } from '../prefabs/commands';
 import { timelineCommands } from '../timeline/commands';
@@ -47,6 +48,8 @@ export const commands: Command[] = [
   ...compareCommands,
   tuneRoutingCommand,
   tuneTownCommand,
+  optimiseAllCommand,
+  optimiseSelectedCommand,
   ...viewCommands,
   whyCommand,
   ...overlayCommands,

@@ -5,8 +5,10 @@ import { MAX_PHASES } from '../../app/edits/signals';
 import { junctionOf } from '../../app/network/layout';
 import { controlOf } from '../../app/network/roads/control';
 import { cycleSeconds } from '../../app/signals/movements';
+import { CommandButton } from '../commands/CommandButton';
 import { edit } from '../document/document';
 import { showPanel } from '../layout/dock';
+import { optimiseSelectedCommand } from '../optimise/commands';
 import { appendPhase } from '../signals/actions';
 import { PresetSelect } from '../signals/PresetSelect';
 import { planFields } from '../signals/signal-fields';
@@ -83,6 +85,13 @@ export function SignalSection({ sites }: { sites: SignalSite[] }) {
             Timeline
           </Button>
         )}
+      </div>
+      <div className="inspector-actions">
+        <CommandButton
+          command={optimiseSelectedCommand}
+          text="Optimise"
+          tooltip="Find the cycle, greens and offset that suit the traffic"
+        />
       </div>
     </Section>
   );

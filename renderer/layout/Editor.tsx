@@ -1,6 +1,7 @@
 import { Tooltip } from 'radix-ui';
 import { FileDialogs } from '../files/FileDialogs';
 import { NoticeStack } from '../notices/NoticeStack';
+import { OptimiseCard } from '../optimise/OptimiseCard';
 import { Overlays } from '../palette/Overlays';
 import { StatusBar } from '../status/StatusBar';
 import { Toolbar } from '../toolbar/Toolbar';
@@ -15,6 +16,7 @@ export function Editor() {
         <DockArea />
         <StatusBar />
       </div>
+      <OptimiseCard />
       <FileDialogs />
       <Overlays />
       <NoticeStack />

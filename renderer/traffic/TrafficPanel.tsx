@@ -4,8 +4,10 @@ import { signalledJunctions } from '../../app/network/layout';
 import { displayName, findById } from '../../app/scene/lookup';
 import { askedRate } from '../../app/scene/rates';
 import type { ObjectRef, Scene, Settings, Signal, Spawner } from '../../app/scene/types';
+import { CommandButton } from '../commands/CommandButton';
 import { useDocument } from '../document/document';
 import { select } from '../document/selection';
+import { optimiseAllCommand } from '../optimise/commands';
 import { useSimulation } from '../simulation/client';
 import { EmptyState } from '../ui/EmptyState';
 import { Figure } from '../ui/Figure';
@@ -62,6 +64,17 @@ export function TrafficPanel() {
       <span className="traffic-rate">Achieved</span>
     </div>
   );
+  const signalHeading = (
+    <div className="list-row traffic-heading">
+      <span>Signal</span>
+      <CommandButton
+        command={optimiseAllCommand}
+        text="Optimise All"
+        variant="quiet"
+        tooltip="Find the cycles, greens and offsets that suit the traffic"
+      />
+    </div>
+  );
   return (
     <div className="traffic">
       <Totals />
@@ -71,7 +84,7 @@ export function TrafficPanel() {
         </VirtualList>
       )}
       {signals.length > 0 && (
-        <VirtualList label="Signals" items={signals} heading={<div className="list-row traffic-heading">Signal</div>}>
+        <VirtualList label="Signals" items={signals} heading={signalHeading}>
           {(listed) => <SignalRow {...listed} />}
         </VirtualList>
       )}

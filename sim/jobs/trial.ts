@@ -3,6 +3,7 @@ import type { Scene } from '../../app/scene/types';
 import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
 import { Simulation } from '../run/simulation';
 import { LaneTally, type LaneFigures } from './lane-tally';
+import { Surveyor, type Survey } from './optimise/survey';
 
 export interface Trial {
   scene: Scene;
@@ -13,6 +14,8 @@ export interface Trial {
   warmUp?: number;
   /** Asks for `lanes`, which costs a little time. */
   byLane?: boolean;
+  /** Asks for `survey`, likewise. */
+  bySignal?: boolean;
 }
 
 export interface Measures {
@@ -28,11 +31,12 @@ export interface Measures {
   /** The work that it took, warm-up apart. */
   vehicleUpdates: number;
   lanes?: LaneFigures;
+  survey?: Survey;
 }
 
 /** `onSecond` hears the share done at each simulated second, and may throw to end the trial. */
 export function runTrial(
-  { scene, seed, seconds, warmUp = scene.settings.warmUp, byLane = false }: Trial,
+  { scene, seed, seconds, warmUp = scene.settings.warmUp, byLane = false, bySignal = false }: Trial,
   onSecond?: (share: number) => void,
 ): Measures {
   const simulation = new Simulation({ ...scene, settings: { ...scene.settings, seed, warmUp } });
@@ -40,8 +44,10 @@ export function runTrial(
   const { state } = world;
   const [first, last] = [state.step, toSteps(seconds)];
   const tally = new LaneTally(world.network.lanes.length);
+  const surveyor = bySignal ? new Surveyor(world) : undefined;
   while (state.step < last) {
     simulation.step();
+    surveyor?.afterStep();
     if (byLane && state.step >= 0) tally.countEntries(world);
     if (state.step % STEPS_PER_SECOND !== 0) continue;
     if (state.step > 0) tally.sampleSecond(world);
@@ -55,6 +61,7 @@ export function runTrial(
     longestQueue: tally.figures.longestQueue.reduce((a, b) => Math.max(a, b), 0),
     removed,
     vehicleUpdates,
+    ...(surveyor && { survey: surveyor.finish() }),
     ...(byLane && { lanes: tally.figures }),
   };
 }

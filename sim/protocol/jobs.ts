@@ -1,10 +1,12 @@
 // Work that the editor has done in the background. Each job is given a scene and an input, and comes to a result.
 import type { ScenePatch } from '../../app/scene/patch';
 import type { CompareInput, Comparison } from './compare';
+import type { Optimised, OptimiseInput } from './optimise';
 
 /** Each job's input and result, by its name. Both must survive a structured clone. */
 export interface JobTypes {
   compare: { input: CompareInput; result: Comparison };
+  optimise: { input: OptimiseInput; result: Optimised };
 }
 
 export type JobName = keyof JobTypes;

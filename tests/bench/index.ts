@@ -3,11 +3,13 @@ import { cpus } from 'node:os';
 import { benchCompile } from './compile';
 import { benchEditor } from './editor';
 import { benchEngine } from './engine';
+import { benchOptimise } from './optimise';
 import { benchRewind } from './rewind';
 import { benchSumo } from './sumo';
 import { benchTown } from './town';
 
 const parts = {
+  optimise: benchOptimise,
   town: benchTown,
   engine: benchEngine,
   sumo: benchSumo,

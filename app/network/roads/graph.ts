@@ -6,8 +6,10 @@ import type { PathLanes } from '../path-lanes';
 import { byId, type Edge, type Place } from './graph-types';
 import { stripOfPath, stripOfRoad, type RoadScene, type Strip } from './strips';
 
-/** Whether two nodes give the same lanes: a name or the timing of a signal makes no difference. */
+/** Whether the edit from `a` to `b` keeps a node's lanes: a name or the timing of a signal makes no difference. */
 export function sameShape(a: RoadNode, b: RoadNode): boolean {
+  // A plan of its own only retimes a node that had a generated one. The way back needs its shape, to generate one.
+  const isRetimed = b.control === 'signal' && b.signal !== undefined;
   const shape = ({ id, position: { x, y, z }, control, signal, ...node }: RoadNode) =>
     JSON.stringify([
       id,
@@ -15,7 +17,7 @@ export function sameShape(a: RoadNode, b: RoadNode): boolean {
       y,
       z,
       control,
-      !signal,
+      isRetimed || !signal,
       !node.blockSignal,
       node.crosswalks,
       node.isEdge,

@@ -1,0 +1,34 @@
+import { briefRush } from '../support/corridor';
+import { openPanels } from './support/panels';
+import { expect, test } from './support/test';
+
+test('a signal is optimised, previewed, applied and undone', async ({ launch, folder }) => {
+  const { editor, page, row } = await openPanels(launch, folder, briefRush());
+  const card = page.getByRole('region', { name: 'Optimise signals' });
+  const button = (name) => card.getByRole('button', { name, exact: true });
+  await editor.menu('Play', 'Optimise All Signals');
+  await button('Cancel').click();
+  await expect(card).toBeHidden();
+
+  await row('Junction 1').click();
+  const cycle = page.getByText(/^\d+ s cycle$/).first();
+  await expect(cycle).toHaveText('61 s cycle');
+  await page.getByRole('button', { name: 'Optimise', exact: true }).click();
+  await expect(card.getByRole('progressbar')).toBeVisible();
+  await expect(card.getByRole('status')).toContainText('Mean delay falls by', { timeout: 60_000 });
+  const [now, proposed] = await card.getByRole('listitem').allInnerTexts();
+  expect(now).toContain('61 s');
+  await expect(cycle).toHaveText('61 s cycle');
+
+  await page.getByRole('button', { name: 'Append a phase' }).click();
+  await expect(card).toContainText('1 signal that you changed will stay');
+  await expect(button('Apply')).toBeHidden();
+  await page.keyboard.press('ControlOrMeta+z');
+
+  await button('Apply').click();
+  await expect(card).toBeHidden();
+  await expect(cycle).toHaveText(`${/(\d+) s/.exec(proposed)![1]} s cycle`);
+  await expect(cycle).not.toHaveText('61 s cycle');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(cycle).toHaveText('61 s cycle');
+});
