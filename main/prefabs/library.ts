@@ -12,7 +12,7 @@ import { fileOfName, isPrefabFile, nameOfFile, tidyName } from './names';
 
 const ORDER = new Intl.Collator('en', { numeric: true });
 
-export async function readPrefabFile(path: string): Promise<Scene> {
+async function readPrefabFile(path: string): Promise<Scene> {
   const { scene } = await readSceneFile(path, PREFAB_LIMITS.fileBytes);
   try {
     return asPrefab(scene);
@@ -74,7 +74,7 @@ export class PrefabLibrary {
     await rm(path).catch((error) => Promise.reject(failure('delete', path, error)));
   }
 
-  async files(): Promise<string[]> {
+  private async files(): Promise<string[]> {
     try {
       await mkdir(this.folder, { recursive: true });
       return (await readdir(this.folder)).filter(isPrefabFile);

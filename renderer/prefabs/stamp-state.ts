@@ -3,7 +3,7 @@ import { wrapDegrees } from '../../app/maths/angles';
 import type { Scene } from '../../app/scene/types';
 import { setTool } from '../tools/tool-state';
 
-export interface HeldPrefab {
+interface HeldPrefab {
   file: string;
   name: string;
   scene: Scene;
