@@ -9,6 +9,8 @@ import { SCENE_LISTS, type RoadType, type Scene, type Terrain, type VehicleType 
 export const PATH_SPEED = { min: 15, max: 20 };
 /** Fast enough that a road's own limit decides. */
 export const ROAD_SPEED = { min: 25, max: 35 };
+/** The most cautious driver keeps this share under a road's limit. */
+export const CAUTION = 0.12;
 
 /** Fills in what a file may leave out and the schema cannot supply: waypoint ids and the built-in types. */
 export function completeScene(file: SceneFile): Scene {

@@ -3,7 +3,7 @@ import type { SignalRef } from '../edits/signal-sites';
 import { cornersBetween } from '../network/curve';
 import { layoutScene } from '../network/layout';
 import type { Lane, Layout } from '../network/layout-types';
-import { PATH_SPEED } from '../scene/complete';
+import { CAUTION, PATH_SPEED, ROAD_SPEED } from '../scene/complete';
 import type { ObjectRef, Point, Scene } from '../scene/types';
 import { carriedOn, lanesThrough, stopLinesOn } from './corridor-lanes';
 
@@ -33,7 +33,7 @@ export interface Corridor {
   signals: CorridorSignal[];
   legs: CorridorLeg[];
   length: number;
-  /** The lowest speed limit along it. */
+  /** What the average driver does on its slowest stretch. */
   speed: number;
 }
 
@@ -84,13 +84,18 @@ function corridorAlong(layout: Layout, chain: number[], ends?: string[]): Corrid
   const start = Math.max(0, signals[0].metres - LEAD.in);
   const end = Math.min(total, signals.at(-1)!.metres + LEAD.out);
   const kept = legs.filter((leg) => leg.start + leg.length > start && leg.start < end);
-  const limit = Math.min(...kept.map(({ lanes: [lane] }) => (lane.turn ? Infinity : lane.speedLimit)));
   return {
     signals: signals.map((signal) => ({ ...signal, metres: signal.metres - start })),
     legs: kept.map((leg) => ({ ...leg, start: leg.start - start })),
     length: end - start,
-    speed: Number.isFinite(limit) ? limit : (PATH_SPEED.min + PATH_SPEED.max) / 2,
+    speed: Math.min(...kept.map(({ lanes }) => usualSpeedOn(lanes[0]))),
   };
+}
+
+function usualSpeedOn({ road, turn, speedLimit }: Lane): number {
+  if (turn) return ROAD_SPEED.max;
+  if (road) return speedLimit * (1 - CAUTION / 2);
+  return Number.isFinite(speedLimit) ? speedLimit : (PATH_SPEED.min + PATH_SPEED.max) / 2;
 }
 
 /** The lane itself comes first. */

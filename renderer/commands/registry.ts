@@ -1,5 +1,6 @@
 import { compareCommands } from '../compare/commands';
 import { fileCommands } from '../files/commands';
+import { waveCommands } from '../green-wave/commands';
 import { tuneRoutingCommand, tuneTownCommand } from '../inspector/settings-tab';
 import { layoutCommands } from '../layout/commands';
 import { optimiseAllCommand, optimiseSelectedCommand } from '../optimise/commands';
@@ -50,6 +51,7 @@ export const commands: Command[] = [
   tuneTownCommand,
   optimiseAllCommand,
   optimiseSelectedCommand,
+  ...waveCommands,
   ...viewCommands,
   whyCommand,
   ...overlayCommands,

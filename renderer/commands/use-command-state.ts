@@ -2,6 +2,7 @@ import { useSyncExternalStore } from 'react';
 import { useCompare } from '../compare/compare-state';
 import { useDocument } from '../document/document';
 import { useSelection } from '../document/selection';
+import { useWave } from '../green-wave/wave-state';
 import { useSimulation } from '../simulation/client';
 import { useTimeline } from '../simulation/timeline';
 import { useInterest } from '../simulation/interest';
@@ -12,6 +13,7 @@ import { isEnabled } from './run';
 function subscribe(listener: () => void): () => void {
   const subscriptions = [
     useDocument.subscribe(listener),
+    useWave.subscribe(listener),
     useSelection.subscribe(listener),
     useCompare.subscribe(listener),
     useInterest.subscribe(listener),

@@ -14,11 +14,13 @@ export const PANEL_TITLES = {
   charts: 'Charts',
   prefabs: 'Prefabs',
   compare: 'Compare',
+  greenWave: 'Green Wave',
 } as const;
 export type PanelId = keyof typeof PANEL_TITLES;
 
 const STRIP: PanelId[] = ['carPool', 'traffic', 'charts', 'compare', 'problems', 'signal'];
 const SIZES = { hierarchy: 244, inspector: 300, strip: 178 };
+const LARGEST_GROWN_SHARE = 0.45;
 
 let dock: DockviewApi | undefined;
 
@@ -59,7 +61,7 @@ export function resetLayout(): void {
   if (!dock) return;
   // The Scene panel stays, and with it the camera and all that is on the graphics card.
   for (const panel of dock.panels) if (panel.id !== 'scene') dock.removePanel(panel);
-  for (const id of ['scene', ...STRIP, 'hierarchy', 'prefabs', 'inspector'] as const) showPanel(id);
+  for (const id of ['scene', ...STRIP, 'greenWave', 'hierarchy', 'prefabs', 'inspector'] as const) showPanel(id);
   dock.getPanel('hierarchy')?.api.setSize({ width: SIZES.hierarchy });
   dock.getPanel('inspector')?.api.setSize({ width: SIZES.inspector });
   showPanel('hierarchy');
@@ -87,6 +89,23 @@ export function offerPanel(id: PanelId): (() => void) | undefined {
   panel.api.setActive();
   return () => {
     if (dock?.getPanel(id)?.api.isVisible) dock.getPanel(front.id)?.api.setActive();
+  };
+}
+
+/** Makes a low panel taller, up to a share of the window. What it returns undoes that, unless it has been resized since. */
+export function growPanel(id: PanelId, wanted: number): (() => void) | undefined {
+  const group = dock?.getPanel(id)?.group.api;
+  const height = Math.min(wanted, Math.round((dock?.height ?? 0) * LARGEST_GROWN_SHARE));
+  if (!group || group.height >= height) return undefined;
+  const resize = (to: number) => {
+    group.setSize({ height: to });
+    group.setSize({ height: 2 * to - group.height });
+  };
+  const before = group.height;
+  resize(height);
+  const grown = group.height;
+  return () => {
+    if (dock?.getGroup(group.id) && group.height === grown) resize(before);
   };
 }
 

@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import { CarPool } from '../car-pool/CarPool';
 import { ChartsPanel } from '../charts/ChartsPanel';
 import { ComparePanel } from '../compare/ComparePanel';
+import { GreenWavePanel } from '../green-wave/GreenWavePanel';
 import { Hierarchy } from '../hierarchy/Hierarchy';
 import { Inspector } from '../inspector/Inspector';
 import { PrefabsPanel } from '../prefabs/PrefabsPanel';
@@ -22,4 +23,5 @@ export const PANEL_CONTENTS: Record<PanelId, ComponentType> = {
   signal: SignalEditor,
   charts: ChartsPanel,
   compare: ComparePanel,
+  greenWave: GreenWavePanel,
 };

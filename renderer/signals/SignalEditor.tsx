@@ -12,6 +12,7 @@ import { isCreateTool, useTool } from '../tools/tool-state';
 import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
 import { IconButton } from '../ui/IconButton';
+import { whileSeen } from '../ui/while-seen';
 import { appendPhase, deletePhase, phaseName, shiftPhase } from './actions';
 import { PresetSelect } from './PresetSelect';
 import { planFields } from './signal-fields';
@@ -19,17 +20,7 @@ import { chosenPhase, selectedSite, useSignalEditor } from './signal-state';
 import { Timeline } from './Timeline';
 import './signal-editor.css';
 
-/** The dock keeps a panel alive behind another tab, so being mounted does not mean being seen. */
-function reportVisibility(element: HTMLDivElement): () => void {
-  const observer = new IntersectionObserver((entries) =>
-    useSignalEditor.setState({ isShown: entries.at(-1)!.isIntersecting }),
-  );
-  observer.observe(element);
-  return () => {
-    observer.disconnect();
-    useSignalEditor.setState({ isShown: false });
-  };
-}
+const reportVisibility = whileSeen((isShown) => useSignalEditor.setState({ isShown }));
 
 export function SignalEditor() {
   const scene = useDocument((state) => state.scene);

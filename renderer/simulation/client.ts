@@ -10,6 +10,7 @@ import { currentScene, useDocument } from '../document/document';
 import { select, useSelection } from '../document/selection';
 import { notify } from '../notices/notices';
 import { acceptFrame, clearFrames } from './bodies';
+import { acceptCorridor, clearCorridor } from './corridor';
 import { sendInterests, watchInterests } from './interest';
 import { acceptLights, clearLights } from './lights';
 import { acceptReadings, clearReadings } from './readings';
@@ -111,6 +112,7 @@ function forgetRun(): void {
   clearFrames();
   clearLights();
   clearReadings();
+  clearCorridor();
   clearTimeline();
 }
 
@@ -166,6 +168,7 @@ function receive(message: FromSimulation): void {
       if (message.run !== run) return;
       const { state, speed, report } = useSimulation.getState();
       acceptTimeline(message.frame, send);
+      acceptCorridor(message.frame.corridor);
       acceptLights(message.frame.lights);
       acceptFrame(message.frame, state === 'playing' ? speed : Infinity);
       unpublishedReport = message.frame.report;

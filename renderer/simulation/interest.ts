@@ -3,6 +3,7 @@ import isEqual from 'fast-deep-equal';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { ObjectRef } from '../../app/scene/types';
+import type { Track } from '../../sim/protocol/corridor';
 import type { ToSimulation } from '../../sim/protocol/messages';
 import { MEASURED_KINDS, type OverlayKind } from '../../sim/protocol/readings';
 import { useSelection } from '../document/selection';
@@ -13,6 +14,7 @@ interface Interest {
   measured: { objects: ObjectRef[]; serial: number };
   signalIds: string[];
   placeIds: string[];
+  corridor: { tracks: Track[]; serial: number };
 }
 
 export const useInterest = create<Interest>(() => ({
@@ -20,6 +22,7 @@ export const useInterest = create<Interest>(() => ({
   measured: { objects: [], serial: 0 },
   signalIds: [],
   placeIds: [],
+  corridor: { tracks: [], serial: 0 },
 }));
 
 export const showOverlay = (overlay: OverlayKind | undefined): void => useInterest.setState({ overlay });
@@ -49,11 +52,12 @@ type Send = (message: ToSimulation) => void;
 
 /** Sends what differs from `before`; without it, everything. */
 export function sendInterests(send: Send, before?: Interest): void {
-  const { overlay, measured, signalIds, placeIds } = useInterest.getState();
+  const { overlay, measured, signalIds, placeIds, corridor } = useInterest.getState();
   if (overlay !== before?.overlay) send({ type: 'overlay', kind: overlay });
   if (measured !== before?.measured) send({ type: 'select', ...measured });
   if (signalIds !== before?.signalIds) send({ type: 'signals', ids: signalIds });
   if (placeIds !== before?.placeIds) send({ type: 'places', ids: placeIds });
+  if (corridor !== before?.corridor) send({ type: 'corridor', ...corridor });
 }
 
 export function watchInterests(send: Send): void {

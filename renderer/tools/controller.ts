@@ -16,6 +16,7 @@ import { select, useSelection } from '../document/selection';
 import { useStamp } from '../prefabs/stamp-state';
 import { stampTool } from '../prefabs/stamp-tool';
 import { isAllowed } from './commit';
+import { corridorTool } from './corridor/corridor-tool';
 import { completeCrossingTool, crossingTool } from './create/crossing-tools';
 import { destinationsTool } from './create/destinations-tool';
 import { spawnerTool } from './create/spawner-tool';
@@ -59,6 +60,7 @@ const TOOLS: Record<ToolId, () => Tool> = {
   stamp: stampTool,
   'block-signal': blockSignalTool,
   lanes: laneTool,
+  corridor: corridorTool,
   line: lineTool,
   stops: stopsTool,
 };

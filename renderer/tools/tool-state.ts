@@ -19,6 +19,7 @@ export type ToolId =
   | 'place'
   | 'stamp'
   | 'block-signal'
+  | 'corridor'
   | 'lanes';
 
 interface ToolState {

@@ -3,6 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { addCompleteCrossing } from '../../app/edits/crossings-complete';
 import { createScene } from '../../app/scene/complete';
 import { writeScene } from '../../app/scene/write';
+import { boulevardBackdrop, boulevardScene } from './boulevard';
 import { downtownScene } from './downtown';
 import { downtownBackdrop } from './downtown-backdrop';
 import { glbOf } from './glb';
@@ -25,6 +26,7 @@ for (const [name, sceneOf, backdropOf] of [
   ['town', townScene, townBackdrop],
   ['interchange', interchangeScene, interchangeBackdrop],
   ['living-town', livingTownScene, livingTownBackdrop],
+  ['boulevard', boulevardScene, boulevardBackdrop],
 ] as const) {
   const scene = sceneOf(`${name}.glb`);
   restartRandom();

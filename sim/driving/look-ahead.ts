@@ -1,4 +1,5 @@
 // Fills the outlook from the lanes on a driver's route and from the conflicts that it has claims on.
+import { CAUTION } from '../../app/scene/complete';
 import { BEND_BRAKING } from '../../app/network/bends';
 import { BENDS, ENDS, IS_PATH } from '../state/lane-table';
 import type { World } from '../state/state';
@@ -10,7 +11,6 @@ import { nextLane } from './route';
 
 /** A driver with a claim looks this far past where it needs to get to. */
 const BEYOND_NEED = 10;
-const CAUTION = 0.12;
 const ROUNDING = 1e-6;
 const MOST_LANES = 256;
 const [FOLLOWING, GIVING_WAY] = [CAUSE.following, CAUSE['giving-way']];

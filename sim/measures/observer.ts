@@ -1,11 +1,13 @@
 // Measures a run for the editor. A round of readings begins about once a second, and is made a slice at a time between
 // steps. It only ever reads the run.
 import type { ObjectRef } from '../../app/scene/types';
+import type { Track } from '../protocol/corridor';
 import { isLaneMeasure, type OverlayKind, type Readings, type TileUpdate } from '../protocol/readings';
 import type { Simulation } from '../run/simulation';
 import type { World } from '../state/state';
 import { reportTransit } from '../transit/reports';
 import { longestQueue } from '../why/longest-queue';
+import { CorridorWatch } from './corridor-watch';
 import { readLanes, readRemovals } from './overlay';
 import { Recorder } from './recorder';
 import { surveyRoutes } from './route-survey';
@@ -17,6 +19,7 @@ const SLICE_MS = 4;
 type Finding = Omit<Readings, 'selectionSerial' | 'tiles'> | TileUpdate | undefined;
 
 export class Observer {
+  corridor: CorridorWatch | undefined;
   private overlay: OverlayKind | undefined;
   private selection: ObjectRef[] = [];
   private selectionSerial = 0;
@@ -46,8 +49,13 @@ export class Observer {
     this.answerSoon();
   }
 
+  showCorridor(tracks: Track[], serial: number): void {
+    this.corridor = tracks.length > 0 ? new CorridorWatch(tracks, serial) : undefined;
+  }
+
   /** After a seek, back or forward. */
   noteJump(world: World): void {
+    this.corridor?.noteJump(world);
     this.ofSelection = this.selection.length > 0 ? new Recorder(world, this.selection) : undefined;
     this.answerSoon();
   }
@@ -58,6 +66,7 @@ export class Observer {
   }
 
   forgetRun(): void {
+    this.corridor &&= new CorridorWatch(this.corridor.tracks, this.corridor.serial);
     this.ofScene = undefined;
     this.overlayTiles = new TilesSent();
     this.select(this.selection, this.selectionSerial);
@@ -67,6 +76,7 @@ export class Observer {
     const { world } = simulation;
     this.ofScene ??= new Recorder(world);
     if (this.selection.length > 0) this.ofSelection ??= new Recorder(world, this.selection);
+    this.corridor?.beforeStep(world);
     simulation.step();
     this.ofScene.afterStep(world);
     this.ofSelection?.afterStep(world);

@@ -101,6 +101,9 @@ export class Host {
       case 'select':
         this.observer.select(message.objects, message.serial);
         break;
+      case 'corridor':
+        this.observer.showCorridor(message.tracks, message.serial);
+        break;
       case 'view':
         this.view = message.planes;
         break;
@@ -206,7 +209,8 @@ export class Host {
     const bodies = withWalkers(vehicles, simulation.world, this.view, this.watched);
     const lights = this.lightsSent.changes(simulation.world, this.view);
     const timeline = this.timelineSent.changes(recording, this.seekSerial);
-    this.send({ type: 'frame', frame: { report, bodies, lights, timeline }, run: this.run });
+    const corridor = this.observer.corridor?.takeNews(simulation.world);
+    this.send({ type: 'frame', frame: { report, bodies, lights, timeline, corridor }, run: this.run });
     this.framesInFlight++;
     this.isFrameDue = false;
     const end = this.clock.now();

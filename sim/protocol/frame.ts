@@ -3,6 +3,7 @@ import type { Point } from '../../app/scene/types';
 import { STEPS_PER_SECOND } from '../../app/signals/plan';
 import type { TownReport } from './city';
 import type { RailReport } from './rail';
+import type { CorridorNews } from './corridor';
 import type { Timeline } from './timeline';
 import type { WalkerReport } from './walkers';
 import type { CarrierReport } from './transit';
@@ -167,5 +168,6 @@ export interface Frame {
   report: Report;
   bodies: Bodies;
   lights: LightChanges;
+  corridor?: CorridorNews;
   timeline: Timeline;
 }

@@ -2,6 +2,7 @@
 import type { Problem } from '../../app/problems/problem';
 import type { ScenePatch } from '../../app/scene/patch';
 import type { ObjectRef } from '../../app/scene/types';
+import type { Track } from './corridor';
 import type { Frame } from './frame';
 import type { OverlayKind, Readings } from './readings';
 
@@ -25,6 +26,8 @@ export type ToSimulation =
   | { type: 'places'; ids: string[] }
   | { type: 'overlay'; kind: OverlayKind | undefined }
   | { type: 'select'; objects: ObjectRef[]; serial: number }
+  /** Each direction of the corridor on show, or none. */
+  | { type: 'corridor'; tracks: Track[]; serial: number }
   | { type: 'view'; planes: ViewPlanes }
   | { type: 'frame-received' };
 

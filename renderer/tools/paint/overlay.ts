@@ -4,9 +4,11 @@ import isEqual from 'fast-deep-equal';
 import type { Lens } from '../../../app/picking/lens';
 import { currentScene, useDocument } from '../../document/document';
 import { useSelection } from '../../document/selection';
+import { useWave } from '../../green-wave/wave-state';
 import { useSignalEditor } from '../../signals/signal-state';
 import { COLOURS } from '../../theme/colours';
 import { useFeedback } from '../controller';
+import { paintCorridor } from '../corridor/paint-corridor';
 import { paintMovements } from '../junction/movements';
 import { paintLanes } from '../junction/paint-lanes';
 import { gizmoFor } from '../select/gizmo';
@@ -34,6 +36,7 @@ export function paintOn(target: HTMLCanvasElement): () => void {
     useDocument.subscribe(schedule),
     useSelection.subscribe(schedule),
     useTool.subscribe(schedule),
+    useWave.subscribe(schedule),
     useSignalEditor.subscribe(schedule),
     useFeedback.subscribe(
       ({ feedback }, before) =>
@@ -64,6 +67,7 @@ function paint(pen: Pen): void {
   const { feedback, pointer } = useFeedback.getState();
   const { hovered, ghost, box, cue, readout, refusal, sweep } = feedback;
 
+  paintCorridor(pen);
   const mode = active === 'move' || active === 'rotate' || active === 'scale' ? active : undefined;
   const isMarked =
     active === 'lanes'
