@@ -22,7 +22,7 @@ function ProgressDialog({ name, stage, share }: ImportProgress) {
     <Dialog title="Importing Map" onClose={cancel} isPersistent footer={<Button onClick={cancel}>Cancel</Button>}>
       <div className="file-form">
         <p>{name}</p>
-        <progress className="progress-bar" aria-label="Import" value={share} />
+        <progress aria-label="Import" value={share} />
         <p className="muted">{stage}…</p>
       </div>
     </Dialog>

@@ -26,7 +26,7 @@ export function OptimiseCard() {
         <Preview {...current} result={result} />
       ) : (
         <>
-          <progress className="progress-bar" aria-label="Optimising" value={progress.share} />
+          <progress aria-label="Optimising" value={progress.share} />
           <footer>
             <p className="muted">{progress.stage}…</p>
             <Button tooltip="Stop, and leave the signals as they are" onClick={closeOptimising}>

@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { retime } from '../../app/edits/retime';
 import { readScene } from '../../app/scene/read';
 import { writeScene } from '../../app/scene/write';
-import { mean, surveyOf } from '../../sim/jobs/optimise/judge';
+import { meanOf } from '../../sim/compare/paired';
+import { surveyOf } from '../../sim/jobs/optimise/judge';
 import { sitesOf, timed } from '../../sim/jobs/optimise/sites';
 import { streamsOf } from '../../sim/jobs/optimise/streams';
 import { websterCycle, websterTiming } from '../../sim/jobs/optimise/webster';
@@ -16,7 +17,7 @@ import type { Row } from './measure';
 
 const SEEDS = [101, 102, 103, 104, 105, 106];
 const runs = (scene) => SEEDS.map((seed) => runTrial({ scene, seed, seconds: 900, bySignal: true }));
-const delayOf = (scene) => mean(runs(scene).map(({ meanDelay }) => meanDelay));
+const delayOf = (scene) => meanOf(runs(scene).map(({ meanDelay }) => meanDelay));
 
 function optimised(scene) {
   const folder = temporaryFolder();

@@ -11,14 +11,14 @@ test('a signal is optimised, previewed, applied and undone', async ({ launch, fo
   await expect(card).toBeHidden();
 
   await row('Junction 1').click();
-  const cycle = page.getByText(/^\d+ s cycle$/).first();
-  await expect(cycle).toHaveText('61 s cycle');
+  const cycle = page.locator('.inspector-section[aria-label=Signal] > header');
+  await expect(cycle).toContainText('61 s cycle');
   await page.getByRole('button', { name: 'Optimise', exact: true }).click();
   await expect(card.getByRole('progressbar')).toBeVisible();
   await expect(card.getByRole('status')).toContainText('Mean delay falls by', { timeout: 60_000 });
   const [now, proposed] = await card.getByRole('listitem').allInnerTexts();
   expect(now).toContain('61 s');
-  await expect(cycle).toHaveText('61 s cycle');
+  await expect(cycle).toContainText('61 s cycle');
 
   await page.getByRole('button', { name: 'Append a phase' }).click();
   await expect(card).toContainText('1 signal that you changed will stay');
@@ -27,8 +27,8 @@ test('a signal is optimised, previewed, applied and undone', async ({ launch, fo
 
   await button('Apply').click();
   await expect(card).toBeHidden();
-  await expect(cycle).toHaveText(`${/(\d+) s/.exec(proposed)![1]} s cycle`);
-  await expect(cycle).not.toHaveText('61 s cycle');
+  await expect(cycle).toContainText(`${/(\d+) s/.exec(proposed)![1]} s cycle`);
+  await expect(cycle).not.toContainText('61 s cycle');
   await page.keyboard.press('ControlOrMeta+z');
-  await expect(cycle).toHaveText('61 s cycle');
+  await expect(cycle).toContainText('61 s cycle');
 });

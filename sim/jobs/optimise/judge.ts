@@ -1,12 +1,11 @@
 // Says which of two plans is better, from runs of both on the same seeds.
+import { marginOf, meanOf } from '../../compare/paired';
 import type { Measures } from '../trial';
 import { sum, type Site } from './sites';
 import { poolSurveys, type Survey } from './survey';
 
 /** A smaller share is not worth changing a designer's plan for. */
 const LEAST_GAIN = 0.02;
-/** Student's t at 95%, one-sided, for 2, 3, 4 … seeds. */
-const T_95 = [6.31, 2.92, 2.35, 2.13, 2.02, 1.94, 1.89];
 /** An arm is starved if its mean wait passes all of these: seconds, and ratios to its old wait and to its signal's. */
 const STARVED = { seconds: 60, ofBefore: 1.2, ofSignal: 1.75 };
 /** Supposed to pass each arm unhindered, so that one unlucky vehicle is no starved arm. */
@@ -16,7 +15,6 @@ export interface Run extends Measures {
   survey: Survey;
 }
 
-export const mean = (values: number[]): number => sum(values) / values.length;
 export const surveyOf = (runs: Run[]): Survey => poolSurveys(runs.map(({ survey }) => survey));
 export const lightsOf = ({ ways }: Site): number[] => ways.map(({ light }) => light);
 
@@ -28,10 +26,8 @@ export function waitAt({ lost, vehicles }: Survey, lights: number[], lucky = 0):
 /** Whether the second figures are lower than the first, seed by seed, by more than chance would make them. */
 export function isClearlyLower(first: number[], second: number[]): boolean {
   const gains = first.map((value, seed) => value - second[seed]);
-  const gain = mean(gains);
-  const variance = sum(gains.map((each) => (each - gain) * (each - gain))) / (gains.length - 1);
-  const margin = T_95[Math.min(gains.length - 2, T_95.length - 1)] * Math.sqrt(variance / gains.length);
-  return gain > Math.max(margin, LEAST_GAIN * mean(first));
+  // Only one end of the interval matters, so this is sure to 95%.
+  return meanOf(gains) > Math.max(marginOf(gains, 90), LEAST_GAIN * meanOf(first));
 }
 
 /** For each arm, the seconds by which its vehicles wait too long. `before` is the old plan's. */
@@ -46,7 +42,7 @@ function excessWaits(site: Site, before: Survey, after: Survey): number[] {
 
 /** The seconds too long that an arm of these signals waits, on average over the signals. */
 export const unfairness = (sites: Site[], before: Survey, after: Survey): number =>
-  mean(sites.map((site) => sum(excessWaits(site, before, after))));
+  meanOf(sites.map((site) => sum(excessWaits(site, before, after))));
 
 /** Whether some arm waits too long on most seeds. */
 export function starvesAnArm(site: Site, before: Survey, after: Run[]): boolean {

@@ -3,10 +3,11 @@ import isEqual from 'fast-deep-equal';
 import { retime } from '../../../app/edits/retime';
 import { streamFor } from '../../../app/maths/random';
 import type { Scene } from '../../../app/scene/types';
+import { meanOf } from '../../compare/paired';
 import type { Optimised, OptimiseInput } from '../../protocol/optimise';
 import type { JobContext } from '../job';
 import { budgetFor, runLength, WORK } from './budget';
-import { isClearlyLower, lightsOf, mean, starvesAnArm, surveyOf, unfairness, waitAt, type Run } from './judge';
+import { isClearlyLower, lightsOf, starvesAnArm, surveyOf, unfairness, waitAt, type Run } from './judge';
 import { search, type Candidate } from './search';
 import { sitesOf, timed, timingOf, type Plan } from './sites';
 import { neighboursOf, streamsOf } from './streams';
@@ -39,13 +40,13 @@ export async function optimise(
       before: sites[at].signal,
       after: timed(sites[at].signal, plan[at]),
     }));
-  const length = runLength(scene, work);
+  const length = runLength(scene, sites.length, work);
   // Even the present plan is written out for each run, so that no junction is shaped again between runs.
   const trials = new Trials((plan) => retime(scene, retimings(plan)), length, context);
   const seeds = (purpose: string, count: number) =>
     Array.from({ length: count }, (_, index) => streamFor(scene.settings.seed, `${purpose} ${index}`));
   const [[first]] = await trials.run([present], seeds('search', 1));
-  const { searchSeeds, checkSeeds, searchRuns } = budgetFor(first, length, sites.length, work);
+  const { searchSeeds, checkSeeds, searchRuns } = budgetFor(scene, sites.length, work, first);
   trials.expect(searchRuns + 2 * checkSeeds);
   const [presentRuns] = await trials.run([present], seeds('search', searchSeeds));
   const survey = surveyOf(presentRuns);
@@ -64,7 +65,7 @@ export async function optimise(
   const scored = (plan: Plan, runs: Run[]): Candidate => ({
     plan,
     runs,
-    score: mean(runs.map(delay)) + unfairness(near, survey, surveyOf(runs)),
+    score: meanOf(runs.map(delay)) + unfairness(near, survey, surveyOf(runs)),
   });
   trials.stage = 'Trying timings';
   const winner = await search({ sites, streams, free, present }, scored(present, presentRuns), {
@@ -96,7 +97,7 @@ export async function optimise(
     isClearlyLower(before.map(delay), checked.after.map(delay)) &&
     !isClearlyLower(checked.after.map(sceneDelay), before.map(sceneDelay));
   const after = wins ? checked.after : before;
-  const delays = (of: (run: Run) => number) => ({ before: mean(before.map(of)), after: mean(after.map(of)) });
+  const delays = (of: (run: Run) => number) => ({ before: meanOf(before.map(of)), after: meanOf(after.map(of)) });
   return {
     outcome: wins ? 'improved' : 'no-gain',
     changes: (wins ? retimings(checked.plan) : [])
