@@ -12,7 +12,7 @@ interface CommandButtonProps {
   text?: string;
   icon?: LucideIcon;
   tooltip?: string;
-  variant?: 'plain' | 'quiet';
+  variant?: 'plain' | 'primary' | 'quiet';
 }
 
 /** A click leaves the keyboard where it was, so that Enter or Space does not press the button again. */

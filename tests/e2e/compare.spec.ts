@@ -28,7 +28,7 @@ test('an edit is compared with a pinned baseline, and reverted', { tag: '@packag
 
   process.kill((await backgroundPid())!, 'SIGKILL');
   await expect.poll(backgroundPid).toBeUndefined();
-  await panel.getByRole('button', { name: 'Revert' }).click();
+  await panel.getByRole('button', { name: 'Revert to Baseline' }).click();
   await expect(undoButton).toHaveAccessibleName('Undo Revert to Baseline');
   await expect(panel).toContainText('This is the baseline');
   await bluePixels().toBeLessThan(100);
