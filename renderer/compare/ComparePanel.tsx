@@ -31,7 +31,11 @@ export function ComparePanel() {
   const error = useCompare((state) => state.error);
   if (!isPinned) {
     return (
-      <EmptyState icon={Scale} title="No baseline" action={<CommandButton command={pinCommand} text="Pin Baseline" variant="primary" />}>
+      <EmptyState
+        icon={Scale}
+        title="No baseline"
+        action={<CommandButton command={pinCommand} text="Pin Baseline" variant="primary" />}
+      >
         Pin the scene, then edit it to see what gets better or worse.
       </EmptyState>
     );
@@ -40,7 +44,11 @@ export function ComparePanel() {
     <div className="compare">
       <div className="compare-bar">
         <CommandButton command={pinCommand} text="Pin Again" tooltip="Make the scene as it is now the baseline" />
-        <CommandButton command={revertToBaselineCommand} text="Revert to Baseline" tooltip="Take back every edit since, in one undo step" />
+        <CommandButton
+          command={revertToBaselineCommand}
+          text="Revert to Baseline"
+          tooltip="Take back every edit since, in one undo step"
+        />
         <CommandButton command={changeMapCommand} />
         <CommandButton command={unpinCommand} />
         <Progress />
