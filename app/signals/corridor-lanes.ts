@@ -7,6 +7,8 @@ import type { Lane, Layout, StopLine } from '../network/layout-types';
 const SHARPEST_BEND = 0.3;
 /** The detour that is worth making to avoid a right-angled turn. */
 const METRES_PER_BEND = 60;
+/** Once a signal has been reached, other ways to it are sought only this much further, so the search stays by the street. */
+const LONGEST_OTHER_WAY = 300;
 
 const linesByLane = new WeakMap<StopLine[], Map<number, StopLine[]>>();
 
@@ -84,11 +86,13 @@ export function lanesThrough(layout: Layout, signalIds: string[]): number[] | un
   lanes.forEach((_, lane) => enter(lane, 0));
 
   const settled = new Set<number>();
+  const firstCosts: number[] = [];
   for (let cost = 0; cost < byCost.length; cost++) {
     for (const reached of byCost[cost] ?? []) {
       if (reached.passed === signalIds.length) return chainTo(reached);
       const key = reached.passed * lanes.length + reached.lane;
-      if (settled.has(key)) continue;
+      firstCosts[reached.passed] ??= cost;
+      if (settled.has(key) || cost > (firstCosts[reached.passed + 1] ?? Infinity) + LONGEST_OTHER_WAY) continue;
       settled.add(key);
       for (const lane of waysOn(lanes, reached.lane)) enter(lane, cost, reached);
     }
