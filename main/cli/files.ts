@@ -58,6 +58,7 @@ export function checkSceneOutput(file: string, input?: string): void {
     accessSync(dirname(file));
     const existing = statSync(file, { throwIfNoEntry: false });
     if (!existing?.isFile() || existing.size === 0) return;
+    accessSync(file, constants.W_OK);
     const isInput = input !== undefined && existsSync(input) && realpathSync(input) === realpathSync(file);
     if (isInput) throw new Error('this is the map itself; choose another name for the output');
     if (!isSceneFile(file)) throw new Error('this file is not a scene, so it is not replaced; choose another name');

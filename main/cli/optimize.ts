@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { retime } from '../../app/edits/retime';
 import { signalledJunctions } from '../../app/network/layout';
 import { findProblems } from '../../app/problems/find-problems';
@@ -7,6 +8,7 @@ import { jobContext } from '../../sim/jobs/job';
 import { optimise } from '../../sim/jobs/optimise/optimise';
 import { describeOutcome, type Delays, type Optimised } from '../../sim/protocol/optimise';
 import { trialPool } from '../../sim/threads/trial-pool';
+import { withAbsoluteModels, withRelativeModels } from '../models/model-paths';
 import { describeProblem } from './check';
 import { checkSceneOutput, loadScene, saveScene } from './files';
 import { progressBar } from './progress';
@@ -31,7 +33,8 @@ export async function optimize(file: string, { output, signals, threads, json }:
   bar.start(1, 0, { stage: '' });
   const context = jobContext<Optimised>(trialPool(THREAD, threads), ({ share, stage }) => bar.update(share, { stage }));
   const result = await optimise(scene, { signals }, context).finally(() => bar.stop());
-  await saveScene(output, retime(scene, result.changes));
+  const retimed = withAbsoluteModels(retime(scene, result.changes), resolve(file));
+  await saveScene(output, withRelativeModels(retimed, resolve(output)));
   console.log(json ? JSON.stringify(result) : summary(result));
 }
 

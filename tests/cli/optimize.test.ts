@@ -1,9 +1,10 @@
 // Runs the built command, so `npm run build` must come first; `npm test` sees to that.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { createScene } from '../../app/scene/complete';
 import { writeScene } from '../../app/scene/write';
 import { briefRush } from '../support/corridor';
 
@@ -29,4 +30,12 @@ test('optimize names an id that has no signal, and writes nothing', () => {
   const { status, stderr } = greenwave('optimize in.scene.json -o c.scene.json --signals j1 west');
   expect([status, stderr]).toEqual([1, expect.stringContaining('"west"')]);
   expect(existsSync(join(folder, 'c.scene.json'))).toBe(false);
+});
+
+test('a scene written to another folder still finds its models', () => {
+  const vehicleTypes = [{ ...createScene().vehicleTypes[0], model: { file: 'models/car.glb' } }];
+  writeFileSync(join(folder, 'cars.scene.json'), writeScene(createScene({ vehicleTypes })));
+  mkdirSync(join(folder, 'tuned'));
+  expect(greenwave('optimize cars.scene.json -o tuned/cars.scene.json').stdout).toContain('no signal');
+  expect(read('tuned/cars.scene.json')).toContain('"../models/car.glb"');
 });

@@ -4,7 +4,7 @@ import type { Layout, StopLine } from '../../../app/network/layout-types';
 import { hasPedestrians } from '../../../app/scene/pedestrians';
 import type { Phase, Scene, Signal } from '../../../app/scene/types';
 import { movementIndex, turnOf } from '../../../app/signals/movements';
-import { planSignals } from '../../../app/signals/plan';
+import { planSignals, STEPS_PER_SECOND, toSteps } from '../../../app/signals/plan';
 import { greensForWalkers } from '../../../app/signals/walk-phases';
 
 const SHORTEST_GREEN = { arm: 7, turns: 5 };
@@ -41,7 +41,8 @@ export const sum = (values: number[]): number => values.reduce((total, value) =>
 /** A phase in which no vehicle goes is there for a reason of the designer's, and keeps its length. */
 export const isPause = ({ go }: Phase): boolean => go.length === 0;
 
-export const clearanceOf = ({ signal }: Site): number => sum(signal.phases.map((phase) => phase.yellow + phase.allRed));
+export const clearanceOf = ({ signal }: Site): number =>
+  sum(signal.phases.map(({ yellow, allRed }) => toSteps(yellow) + toSteps(allRed))) / STEPS_PER_SECOND;
 export const shortestCycle = (site: Site): number => Math.ceil(clearanceOf(site) + sum(site.shortest));
 export const cycleOf = (site: Site, { greens }: Timing): number => toTenths(clearanceOf(site) + sum(greens));
 export const toTenths = (seconds: number): number => Math.round(seconds * 10) / 10;
