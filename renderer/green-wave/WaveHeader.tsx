@@ -16,9 +16,12 @@ import { useWave, type Way } from './wave-state';
 const ZOOM_STEP = 1.5;
 const BOUND = ['Southbound', 'Eastbound', 'Northbound', 'Westbound'];
 
-function boundOf(corridor: Corridor): string {
+/** Both are named from the way picked, so that those of a diagonal corridor are still opposites. */
+function boundOf(corridor: Corridor, direction: number): string {
   const lines = corridorLines(corridor);
-  return BOUND[modulo(Math.round(headingOf(minus(lines.at(-1)!.at(-1)!, lines[0][0])) / 90), BOUND.length)];
+  return BOUND[
+    modulo(Math.round(headingOf(minus(lines.at(-1)!.at(-1)!, lines[0][0])) / 90) + 2 * direction, BOUND.length)
+  ];
 }
 
 const speedField = (speed: number): Field => ({
@@ -44,7 +47,7 @@ export function WaveHeader({ ways, direction, speed }: { ways: Way[]; direction:
   return (
     <header>
       <CommandButton command={pickCorridorCommand} />
-      {ways.map(({ corridor, passages }, at) => {
+      {ways.map(({ passages }, at) => {
         const width = bandWidth(passages, speed);
         return (
           <Button
@@ -55,7 +58,7 @@ export function WaveHeader({ ways, direction, speed }: { ways: Way[]; direction:
             aria-pressed={at === direction}
             onClick={() => useWave.setState({ direction: at })}
           >
-            {boundOf(corridor)} {width !== undefined && <strong>{formatNumber(width, 1)} s</strong>}
+            {boundOf(ways[0].corridor, at)} {width !== undefined && <strong>{formatNumber(width, 1)} s</strong>}
           </Button>
         );
       })}
