@@ -34,7 +34,7 @@ export function Differences() {
           <td />
           <th scope="col">Baseline</th>
           <th scope="col">Now</th>
-          <Tooltip label="The mean change, and how far the true one may lie from it (95% confidence)">
+          <Tooltip label="The mean change, and how far the true one may lie from it (99% confidence)">
             <th scope="col">Change</th>
           </Tooltip>
           <td colSpan={2} />

@@ -36,7 +36,6 @@ export function changedPlaces(before: Runs, after: Runs, seconds: number): Pick<
       (lost, seed) => (sumOver(place.after, lost) - sumOver(place.before, before.lostSeconds[seed])) / seconds,
     );
     const change = meanOf(bySeed);
-    // Stricter than for the totals, since among many places some would stand out by luck.
     if (Math.abs(change) < Math.max(LEAST_CHANGE, marginOf(bySeed, 99))) continue;
     const only = place.after.length === 0 ? 'removed' : place.before.length === 0 ? 'added' : undefined;
     const lanes = only === 'removed' ? place.before.map((at) => oldLanes[at]) : place.after.map((at) => newLanes[at]);

@@ -35,7 +35,8 @@ export interface Sense {
 
 export function differenceOf(before: number[], after: number[], { isMoreBetter = false, least }: Sense): Difference {
   const changes = after.map((value, seed) => value - before[seed]);
-  const [change, margin] = [meanOf(changes), marginOf(changes, 95)];
+  // Several figures are read after every edit, and at 95% one of them would often stand out by luck.
+  const [change, margin] = [meanOf(changes), marginOf(changes, 99)];
   let verdict: Difference['verdict'] = change > 0 === isMoreBetter ? 'better' : 'worse';
   if (Math.abs(change) < Math.max(least, margin)) verdict = margin < least ? 'same' : 'noise';
   return { before: meanOf(before), after: meanOf(after), changes, margin, verdict };

@@ -26,7 +26,7 @@ export interface Difference {
   after: number;
   /** After less before, for each seed. */
   changes: number[];
-  /** The true change is within this of their mean, with 95% confidence. */
+  /** The true change is within this of their mean, with 99% confidence. */
   margin: number;
   verdict: Verdict;
 }
