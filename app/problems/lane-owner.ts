@@ -1,15 +1,24 @@
+import { nearestOnCurve } from '../network/curve';
+import { layoutScene } from '../network/layout';
 import type { Lane } from '../network/layout-types';
 import { displayName, findById } from '../scene/lookup';
-import type { ObjectRef, Scene } from '../scene/types';
+import type { Point, Scene } from '../scene/types';
+import type { RecordRef } from './fix';
 
-type Owner = ObjectRef & { kind: 'paths' | 'roads' | 'nodes' };
+export type Owner = RecordRef<'paths' | 'roads' | 'nodes'>;
 
 export const quoted = (record: { id: string; name?: string }): string => `“${displayName(record)}”`;
 
-/** What the designer would select to change a lane. */
-export function ownerOf({ pathId, road, turn }: Lane): Owner {
+/** What the designer would select to change a lane at some point on it. */
+export function ownerAt(scene: Scene, { pathId, road, turn }: Lane, point: Point): Owner {
   if (turn) return { kind: 'nodes', id: turn.nodeId };
-  return road ? { kind: 'roads', id: road.roadIds[0] } : { kind: 'paths', id: pathId! };
+  if (!road) return { kind: 'paths', id: pathId! };
+  const gaps = road.roadIds.map((id) => nearestOnCurve(layoutScene(scene).roads.get(id)!.curve, point).gap);
+  return { kind: 'roads', id: road.roadIds[gaps.indexOf(Math.min(...gaps))] };
 }
 
-export const nameOf = (scene: Scene, { kind, id }: Owner): string => quoted(findById<{ id: string }>(scene[kind], id)!);
+export const nameOf = (scene: Scene, { kind, id }: RecordRef): string =>
+  quoted(findById<{ id: string }>(scene[kind], id)!);
+
+export const armName = (scene: Scene, armId: string): string =>
+  quoted(findById(scene.roads, armId) ?? findById(scene.paths, armId)!);

@@ -8,7 +8,7 @@ export interface Overlap {
 
 let last: { lanes: NetworkLane[]; overlaps: Overlap[] } | undefined;
 
-/** Both sides of each place where cars on two roads or paths meet. Turns may pass close by anything, as they take it in turns. */
+/** Both sides of each place where vehicles on two roads or paths could touch. Turns may pass close by anything, as they take it in turns. */
 export function overlapsOf({ lanes }: LaneNetwork): Overlap[] {
   if (last?.lanes !== lanes) last = { lanes, overlaps: findOverlaps(lanes) };
   return last.overlaps;
@@ -21,7 +21,7 @@ function findOverlaps(lanes: NetworkLane[]): Overlap[] {
     if (lane.turn) break;
     for (const conflict of lane.conflicts) {
       if (conflict.rival.owner.isTurn) break;
-      if (conflict.carsMeet) laneOf.set(conflict, lane);
+      laneOf.set(conflict, lane);
     }
   }
   return Array.from(laneOf, ([conflict, lane]) => ({ conflict, lane, rivalLane: laneOf.get(conflict.rival)! }));

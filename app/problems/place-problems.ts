@@ -5,6 +5,7 @@ import { BARRIER_FROM_SPEED } from '../network/roads/junction';
 import type { LaneNetwork } from '../network/types';
 import { PLACE_REACH, roomIn } from '../scene/places';
 import type { Point, Scene } from '../scene/types';
+import { fixOf } from './fix';
 import { quoted } from './lane-owner';
 import type { Problem } from './problem';
 
@@ -21,7 +22,8 @@ export function* homelessCitizens(scene: Scene): Generator<Problem> {
   const room = citizens > 0 ? roomIn(scene, 'home') : 0;
   if (citizens <= room) return;
   const remedy = 'Build homes with the Place tool, or lower Citizens in the Town settings.';
-  const about = { severity: 'warning' as const, objects: [] };
+  const fix = fixOf(scene, `Lower Citizens to ${counted(room)}`, [], { type: 'set-citizens', from: citizens, to: room });
+  const about = { severity: 'warning' as const, objects: [], fix };
   if (room === 0)
     yield { ...about, code: 'no-homes', message: `The citizens have no homes, so there are none. ${remedy}` };
   else {

@@ -1,9 +1,9 @@
 import { bendAt, cellCount, pointAt } from '../network/curve';
 import type { LaneNetwork, NetworkLane } from '../network/types';
-import { refKey } from '../scene/lookup';
 import type { Scene } from '../scene/types';
-import { nameOf, ownerOf } from './lane-owner';
-import type { Problem } from './problem';
+import { nameOf, ownerAt } from './lane-owner';
+import { firstTimeTest } from './once';
+import { warning, type Problem } from './problem';
 
 /** Round anything tighter, the corners of two cars would meet. */
 const TIGHTEST_TRACK = 20;
@@ -19,18 +19,13 @@ function firstTightCell({ curve, bendSpeeds }: NetworkLane): number | undefined 
 }
 
 export function* tightTracks(scene: Scene, { lanes }: LaneNetwork): Generator<Problem> {
-  const reported = new Set<string>();
+  const isNew = firstTimeTest();
   for (const lane of lanes) {
     const cell = lane.isRail ? firstTightCell(lane) : undefined;
-    if (cell === undefined || reported.has(refKey(ownerOf(lane)))) continue;
-    const owner = ownerOf(lane);
-    reported.add(refKey(owner));
-    yield {
-      severity: 'warning',
-      code: 'track-too-tight',
-      message: `${nameOf(scene, owner)} turns more tightly than a train can. Give it a radius of ${TIGHTEST_TRACK} m or more.`,
-      objects: [owner],
-      position: pointAt(lane.curve, cell * lane.curve.spacing),
-    };
+    if (cell === undefined) continue;
+    const position = pointAt(lane.curve, cell * lane.curve.spacing);
+    const owner = ownerAt(scene, lane, position);
+    const message = `${nameOf(scene, owner)} turns more tightly than a train can. Give it a radius of ${TIGHTEST_TRACK} m or more.`;
+    if (isNew([owner])) yield warning('track-too-tight', message, [owner], position);
   }
 }

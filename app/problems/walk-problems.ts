@@ -7,14 +7,16 @@ import type { Scene } from '../scene/types';
 import { FURTHEST_DETOUR, walkSpotNear } from '../walkways/spots';
 import type { Walkway } from '../walkways/types';
 import { walkNetworkOf } from '../walkways/walk-network';
+import { deletingFix, refTo, settingFix } from './fix';
 import { quoted } from './lane-owner';
-import type { Problem } from './problem';
+import { warning, type Problem } from './problem';
+import { droppingDestination } from './spawner-problems';
 
 export function* brokenFootpaths(scene: Scene, { lanes }: LaneNetwork): Generator<Problem> {
   if (!scene.paths.some(({ footpath }) => footpath)) return;
   for (const { pathId, position } of walkNetworkOf(scene, lanes).breaks) {
     const message = `${quoted(findById(scene.paths, pathId)!)} runs into traffic where it can have no crosswalk, so nobody walks on there. Lead it straight across a road away from junctions, or end it at the sidewalk.`;
-    yield { severity: 'warning', code: 'broken-footpath', message, objects: [{ kind: 'paths', id: pathId }], position };
+    yield warning('broken-footpath', message, [{ kind: 'paths', id: pathId }], position);
   }
 }
 
@@ -22,22 +24,23 @@ export function* missingCrosswalks(scene: Scene): Generator<Problem> {
   for (const node of scene.nodes) {
     const arms = node.crosswalks ? (junctionOf(scene, node.id)?.arms ?? []) : [];
     if (arms.length < 2 || arms.some(({ hasCrosswalk, isRail }) => hasCrosswalk || isRail)) continue;
-    const { id, position } = node;
+    const ref = refTo('nodes', node);
+    const fix = settingFix(scene, 'Remove the Crosswalk', [ref, { crosswalks: undefined }]);
     const message = `${quoted(node)} has no room for a crosswalk. Move it further from the next node.`;
-    yield { severity: 'warning', code: 'no-room-for-crosswalk', message, objects: [{ kind: 'nodes', id }], position };
+    yield warning('no-room-for-crosswalk', message, [ref], node.position, fix);
   }
 }
 
 export function* strandedPedestrians(scene: Scene, { lanes }: LaneNetwork): Generator<Problem> {
   for (const spawner of scene.spawners.filter((each) => spawnsPedestrians(scene, each))) {
     const network = walkNetworkOf(scene, lanes);
-    const about = { severity: 'warning' as const, objects: [{ kind: 'spawners' as const, id: spawner.id }] };
+    const ref = refTo('spawners', spawner);
     const path = findById(scene.paths, spawner.on);
     const position = path ? controlPoints(scene, path).at(0) : findById(scene.nodes, spawner.on)!.position;
     const start = position && walkSpotNear(network, position, undefined, FURTHEST_DETOUR);
     if (!start) {
       const message = `${quoted(spawner)} spawns nobody: there is no sidewalk or footpath within ${FURTHEST_DETOUR} m.`;
-      yield { ...about, code: 'no-walkway', message, position };
+      yield warning('no-walkway', message, [ref], position, deletingFix(scene, 'Delete the Spawner', ref));
       continue;
     }
     const district = network.districts[network.walkways[start.walkway].from];
@@ -45,7 +48,7 @@ export function* strandedPedestrians(scene: Scene, { lanes }: LaneNetwork): Gene
     for (const node of (spawner.to ?? []).map((id) => findById(scene.nodes, id)!)) {
       if (walkSpotNear(network, node.position, isJoined, FURTHEST_DETOUR)) continue;
       const message = `No way on foot leads from ${quoted(spawner)} to ${quoted(node)}. Add a crosswalk or a footpath.`;
-      yield { ...about, code: 'unreachable-destination', message, position: node.position };
+      yield warning('unreachable-destination', message, [ref], node.position, droppingDestination(scene, spawner, node.id));
     }
   }
 }

@@ -16,18 +16,22 @@ export interface Approach {
 }
 
 /** Arms further than about 30° from facing each other do not share a green. */
-const FACING_COSINE = -0.85;
+export const FACING_COSINE = -0.85;
 const GREEN = { oneLane: 18, wider: 26, turn: 8 };
 const CAR_LENGTH = 6.1;
+
+const toHalves = (seconds: number) => Math.round(seconds * 2) / 2;
+
+/** A second to react, then the time that a comfortable stop takes up. */
+export const usualYellow = (speed: number): number => toHalves(clamp(1 + speed / 6.1, 3, 6));
 
 /** `width` is the longest way across, in metres. */
 export function presetSignal(preset: SignalPreset, approaches: Approach[], width: number): Signal {
   const groups = preset === 'one-arm' ? approaches.map((approach) => [approach]) : facingPairs(approaches);
   const phases = groups.flatMap((group): Phase[] => {
     const speed = clamp(Math.max(...group.map((approach) => approach.speed)), 8, 40);
-    const toHalves = (seconds: number) => Math.round(seconds * 2) / 2;
     const clearing = {
-      yellow: toHalves(clamp(1 + speed / 6.1, 3, 6)),
+      yellow: usualYellow(speed),
       allRed: toHalves(clamp((width + CAR_LENGTH) / speed, 1.5, 3)),
     };
     const green = group.some(({ lanes }) => lanes > 1) ? GREEN.wider : GREEN.oneLane;

@@ -1,11 +1,9 @@
 // A map allows some turns that no bus could make, such as back round the nose of a narrow island. Only a junction's
 // finished shape can tell, so those with sharp turns are laid out on trial.
-import { DEGREES_PER_RADIAN } from '../../maths/angles';
-import { between, groundDistance, minus } from '../../maths/vectors';
-import { OVERHANG_SHARE } from '../../network/bodies';
-import { pointAt } from '../../network/curve';
+import { groundDistance, minus } from '../../maths/vectors';
 import { kinksOf, windingOf } from '../../network/ease-kinks';
 import { junctionOf, trackThrough } from '../../network/layout';
+import { firstPivot, wheelbaseOf } from '../../network/pivots';
 import type { Turn } from '../../network/roads/types';
 import { angleBetween } from '../../network/roads/wedges';
 import { BUILT_IN_VEHICLES } from '../../scene/built-in-vehicles';
@@ -16,9 +14,8 @@ import type { Arm } from './roads';
 
 /** A junction with room makes any corner wide enough, unless it doubles back. */
 const SHARP_DEGREES = { cramped: 112, roomy: 145 };
-/** In metres: of a car's track, and of the track of a bus's middle. */
-const TIGHTEST_RADIUS = { car: 2.6, bus: 2.3 };
-const WHEELBASE = BUILT_IN_VEHICLES.bus.length * (1 - 2 * OVERHANG_SHARE);
+const TIGHTEST_CAR_RADIUS = 2.6;
+const BUS_LENGTH = BUILT_IN_VEHICLES.bus.length;
 /** A turn that winds further than this, both ways together, goes round in a loop. */
 const LONGEST_WINDING = 290;
 /** Only a shorter road has to share itself with the junction at its other end. */
@@ -85,16 +82,6 @@ function around(scene: Scene, entries: Set<End>, arms: Map<End, Arm>): Scene {
 
 function isTooTight(turn: Turn, trial: Scene): boolean {
   if (windingOf(turn.curve) > LONGEST_WINDING) return true;
-  const track = trackThrough(trial, turn, WHEELBASE);
-  if (kinksOf(track, TIGHTEST_RADIUS.car).length > 0) return true;
-  const poseAt = (distance: number) => {
-    const [front, rear] = [pointAt(track, distance), pointAt(track, distance - WHEELBASE)];
-    return { middle: between(front, rear, 0.5), facing: minus(front, rear) };
-  };
-  for (let distance = WHEELBASE; distance < track.length; distance++) {
-    const [was, now] = [poseAt(distance), poseAt(distance + 1)];
-    const radians = Math.abs(angleBetween(was.facing, now.facing)) / DEGREES_PER_RADIAN;
-    if (groundDistance(was.middle, now.middle) < radians * TIGHTEST_RADIUS.bus) return true;
-  }
-  return false;
+  const track = trackThrough(trial, turn, wheelbaseOf(BUS_LENGTH));
+  return kinksOf(track, TIGHTEST_CAR_RADIUS).length > 0 || firstPivot(track, BUS_LENGTH) !== undefined;
 }

@@ -1,0 +1,109 @@
+// The ways through a crossing or a signalised junction, described alike, so that one set of checks serves both.
+import { dot } from '../maths/vectors';
+import { cellAt, pointAt } from '../network/curve';
+import { layoutScene } from '../network/layout';
+import type { StopLine } from '../network/layout-types';
+import type { Junction } from '../network/roads/types';
+import type { Conflict, LaneNetwork, NetworkLane } from '../network/types';
+import { PATH_SPEED } from '../scene/complete';
+import { findById } from '../scene/lookup';
+import type { Arm, Crossing, Point, Scene, Signal } from '../scene/types';
+import { turnOf } from '../signals/movements';
+import { FACING_COSINE } from '../signals/presets';
+import { refTo, type RecordRef } from './fix';
+import { armName } from './lane-owner';
+import { spawnersReaching } from './reach';
+
+export interface SignalWay {
+  from: string;
+  to: string;
+  /** Its stop line, and the speed at which the fastest traffic comes to it. */
+  position: Point;
+  speed: number;
+  /** Its lanes, and its conflicts on them inside the junction. */
+  lanes: NetworkLane[];
+  conflicts: Conflict[];
+}
+
+export interface Signalled {
+  ref: RecordRef<'crossings' | 'nodes'>;
+  position: Point;
+  signal: Signal;
+  ways: SignalWay[];
+  armName: (arm: string) => string;
+  areFacing: (a: string, b: string) => boolean;
+}
+
+export function signalledCrossings(scene: Scene, network: LaneNetwork): Signalled[] {
+  const ways = new Map(scene.crossings.map(({ id }): [string, SignalWay[]] => [id, []]));
+  for (const line of network.stopLines) ways.get(line.crossingId)!.push(...waysFrom(scene, network, line));
+  return scene.crossings.map((crossing: Crossing) => ({
+    ref: refTo('crossings', crossing),
+    position: crossing.position,
+    signal: crossing.signal,
+    ways: ways.get(crossing.id)!,
+    armName: (arm) => arm,
+    areFacing: (a, b) => turnOf(a as Arm, b as Arm) === 'straight',
+  }));
+}
+
+function waysFrom(scene: Scene, network: LaneNetwork, { arm, lane, distance, ways }: StopLine): SignalWay[] {
+  const { curve, speedLimit, bendSpeeds } = network.lanes[lane];
+  const sources = spawnersReaching(scene, network, lane).map(({ speed }) => speed.max);
+  const fastest = sources.length > 0 ? Math.max(...sources) : PATH_SPEED.max;
+  const speed = Math.min(speedLimit, fastest, bendSpeeds.at(cellAt(curve, distance)) ?? Infinity);
+  return ways.map(({ to, lanes: indices, exitDistance }) => {
+    const lanes = indices.map((index) => network.lanes[index]);
+    const conflicts = lanes.flatMap((each, at) =>
+      each.conflicts.filter(
+        ({ start, end }) => (at > 0 || end > distance) && (at < lanes.length - 1 || start < exitDistance),
+      ),
+    );
+    return { from: arm, to, position: pointAt(curve, distance), speed, lanes, conflicts };
+  });
+}
+
+/** Those with a plan of their own, as a generated one is sound, and that `isInDoubt` picks. */
+export function signalledJunctions(
+  scene: Scene,
+  { lanes }: LaneNetwork,
+  isInDoubt: (junction: Junction) => boolean,
+): Map<Junction, Signalled> {
+  const { junctions } = layoutScene(scene);
+  const sites = new Map<Junction, Signalled>();
+  for (const node of scene.nodes) {
+    const junction = node.signal && junctions.get(node.id);
+    if (!junction?.signal || !isInDoubt(junction)) continue;
+    const outward = (id: string) => findById(junction.arms, id)!.outward;
+    sites.set(junction, {
+      ref: refTo('nodes', node),
+      position: node.position,
+      signal: junction.signal,
+      ways: [],
+      armName: (arm) => armName(scene, arm),
+      areFacing: (a, b) => dot(outward(a), outward(b)) < FACING_COSINE,
+    });
+  }
+  for (const lane of sites.size > 0 ? lanes : []) {
+    const junction = lane.turn && junctions.get(lane.turn.nodeId)!;
+    if (!junction || !sites.has(junction)) continue;
+    const { from, to, curve } = lane.turn!;
+    const { speedLimit } = findById(junction.arms, from)!;
+    const speed = Math.min(lane.entrySpeed, Number.isFinite(speedLimit) ? speedLimit : PATH_SPEED.max);
+    const way = { from, to, position: pointAt(curve, 0), speed, lanes: [lane], conflicts: lane.conflicts };
+    sites.get(junction)!.ways.push(way);
+  }
+  return sites;
+}
+
+/** Tells whether two ways cut across each other with nothing to say who goes first. Merges zip, and oncoming turns pass. */
+export function clashTest({ ways, areFacing }: Signalled): (a: SignalWay, b: SignalWay) => boolean {
+  const gates = ways.flatMap(({ lanes }) => lanes.flatMap((lane) => lane.gates));
+  const settled = new Set(gates.flatMap(({ yields, conflicts }) => yields.map((place) => conflicts[place])));
+  const isOpen = (conflict: Conflict) => conflict.carsMeet && !settled.has(conflict) && !settled.has(conflict.rival);
+  return (a, b) =>
+    a.from !== b.from &&
+    a.to !== b.to &&
+    !areFacing(a.from, b.from) &&
+    a.conflicts.some((conflict) => b.conflicts.includes(conflict.rival) && isOpen(conflict));
+}
