@@ -18,7 +18,8 @@ export function addSpawners(scene: Scene, wanted: readonly NewSpawner[]): { scen
   const added = wanted.map((details): Spawner => ({
     id: newId('spawner'),
     name: names.next().value,
-    interval: { min: 3, max: 6 },
+    // Ten a minute, which one lane gets through a signal with the usual plan.
+    interval: { min: 4, max: 8 },
     speed: usualSpeed(scene, details),
     vehicles: [],
     ...details,

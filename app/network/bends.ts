@@ -15,7 +15,8 @@ export const BEND_BRAKING = 2;
 
 const STRAIGHT: Float32Array = new Float32Array();
 
-export const bendSpeedAt = (radius: number): number => Math.max(SLOWEST_BEND, Math.sqrt(SIDEWAYS_ACCELERATION * radius));
+export const bendSpeedAt = (radius: number): number =>
+  Math.max(SLOWEST_BEND, Math.sqrt(SIDEWAYS_ACCELERATION * radius));
 
 export function bendsOf(curve: Curve): Pick<NetworkLane, 'bendSpeeds' | 'tightBend'> {
   const bendSpeeds = bendSpeedsOf(curve);

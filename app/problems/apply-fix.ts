@@ -1,16 +1,26 @@
 import isEqual from 'fast-deep-equal';
 import { assign, deleteObjects, updateRecords } from '../edits/objects';
 import { connectEnd, tipOf, updatePath, type PathEnd } from '../edits/paths';
-import { ENDS, lineOf, nodeAt } from '../edits/roads/lines';
+import {
+  chordOf,
+  directionOf,
+  ENDS,
+  facing,
+  gradeOf,
+  lineOf,
+  nodeAt,
+  replaced,
+  withDirections,
+} from '../edits/roads/lines';
 import { canMerge, mergeNodes } from '../edits/roads/merge';
-import { movedOverGround, placeNodes } from '../edits/roads/move';
+import { movedOverGround } from '../edits/roads/move';
 import { splitRoad } from '../edits/roads/split';
 import { addSpawner } from '../edits/spawners';
 import { updateWaypoint } from '../edits/waypoints';
-import { groundDistance } from '../maths/vectors';
+import { clamp, groundDistance, headingOf } from '../maths/vectors';
 import { nearestOnCurve } from '../network/curve';
-import { findById, pathsAt } from '../scene/lookup';
-import type { Point, Scene } from '../scene/types';
+import { findById, pathsAt, roadsAt } from '../scene/lookup';
+import type { Point, Road, Scene } from '../scene/types';
 import type { Change, Fix } from './fix';
 
 /** A road is not split this near to its end, which would leave a sliver. */
@@ -73,8 +83,26 @@ function nodeOn(scene: Scene, roadId: string, point: Point): { scene: Scene; id:
   return isAtEnd ? { scene, id } : splitRoad(scene, roadId, distance);
 }
 
-function setHeight(scene: Scene, pointId: string, y: number): Scene {
-  const node = findById(scene.nodes, pointId);
-  if (node) return placeNodes(scene, [movedOverGround(scene, node, { ...node.position, y })]);
-  return updateWaypoint(scene, pointId, (waypoint) => void (waypoint.y = y));
+function setHeight(start: Scene, pointId: string, y: number): Scene {
+  const node = findById(start.nodes, pointId);
+  if (!node) return updateWaypoint(start, pointId, (waypoint) => void (waypoint.y = y));
+  const scene = { ...start, nodes: replaced(start.nodes, [movedOverGround(start, node, { ...node.position, y })]) };
+  return {
+    ...scene,
+    roads: replaced(
+      scene.roads,
+      roadsAt(scene, pointId).map((road) => withEndsEased(scene, road)),
+    ),
+  };
+}
+
+/** Neither end stays steeper than the road is as a whole. */
+function withEndsEased(scene: Scene, road: Road): Road {
+  const chord = chordOf(scene, road);
+  const steepest = Math.abs(gradeOf(chord));
+  const [first, last] = ENDS.map((end) => {
+    const direction = directionOf(scene, road, end);
+    return facing(headingOf(direction), clamp(gradeOf(direction), -steepest, steepest));
+  });
+  return withDirections(road, chord, first, last);
 }

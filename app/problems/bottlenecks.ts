@@ -34,11 +34,13 @@ export function bottlenecksOf(scene: Scene, network: LaneNetwork, { lanes, flows
       name: () => nameOf(scene, ownerAt(scene, first, start)),
     },
   ];
-  const signalName = (id: string) => () => `the signal at ${quoted(findById(scene.crossings, id) ?? findById(scene.nodes, id)!)}`;
+  const signalName = (id: string) => () =>
+    `the signal at ${quoted(findById(scene.crossings, id) ?? findById(scene.nodes, id)!)}`;
   const planOf = (light: number) => network.signals.findLast(({ firstLight }) => firstLight <= light)!;
   const straightSpeed = Math.min(cruising, first.speedLimit);
   // Roads that leave a spawner's node in several directions have no signal in common.
-  if (lanes.some((lane) => lane !== first && (!lane.road || lane.road.abreast[0] !== first.road?.abreast[0]))) return limits;
+  if (lanes.some((lane) => lane !== first && (!lane.road || lane.road.abreast[0] !== first.road?.abreast[0])))
+    return limits;
 
   for (const { lights, line } of first.gates.filter((gate) => gate.lights.length > 0)) {
     const plan = planOf(lights[0].light);
@@ -46,13 +48,19 @@ export function bottlenecksOf(scene: Scene, network: LaneNetwork, { lanes, flows
     limits.push({ capacity, position: pointAt(first.curve, line), name: signalName(plan.id) });
   }
   const turnsFrom = ({ next }: NetworkLane) => next.map(({ lane }) => network.lanes[lane]).filter(({ turn }) => turn);
-  const lightsAfter = (lane: NetworkLane) => turnsFrom(lane).flatMap(({ gates }) => gates.flatMap(({ lights }) => lights));
+  const lightsAfter = (lane: NetworkLane) =>
+    turnsFrom(lane).flatMap(({ gates }) => gates.flatMap(({ lights }) => lights));
   const light = lanes.flatMap(lightsAfter).at(0)?.light;
   const endsHere = flows.some(({ spawner }) => spawner.to?.some((id) => id === first.road?.toNode));
   if (light !== undefined && !endsHere) {
     const plan = planOf(light);
     const capacity = sumOver((lane) =>
-      signalCapacity(mix, Math.min(straightSpeed, Math.max(1, ...turnsFrom(lane).map(speedOn))), plan, lightsAfter(lane)),
+      signalCapacity(
+        mix,
+        Math.min(straightSpeed, Math.max(1, ...turnsFrom(lane).map(speedOn))),
+        plan,
+        lightsAfter(lane),
+      ),
     );
     limits.push({ capacity, position: pointAt(first.curve, first.length), name: signalName(plan.id) });
   }

@@ -70,7 +70,10 @@ function widening(scene: Scene, { kind, id }: Owner, position: Point): Fix | und
   const cut = ROOMY_RADIUS * Math.sqrt((1 - cosine) / (1 + cosine));
   const hasRoom = [before, after].every((point) => groundDistance(point, corner) >= 2 * cut) && cut < 5 * ROOMY_RADIUS;
   if (corner.handle || !hasRoom) return undefined;
-  return settingFix(scene, `Round Its Corners to ${ROOMY_RADIUS} m`, [refTo('paths', path), { cornerRadius: ROOMY_RADIUS }]);
+  return settingFix(scene, `Round Its Corners to ${ROOMY_RADIUS} m`, [
+    refTo('paths', path),
+    { cornerRadius: ROOMY_RADIUS },
+  ]);
 }
 
 function* tightGaps(scene: Scene, network: LaneNetwork, visitors: Visitors): Generator<Problem> {
@@ -79,8 +82,12 @@ function* tightGaps(scene: Scene, network: LaneNetwork, visitors: Visitors): Gen
     const { start, end, rival } = conflict;
     if (end - start < SQUEEZE.metres || conflict.carsMeet) continue;
     // A bus that swings wide in a bend only waits for its turn, so it is the lanes' own distance that counts.
-    const [before, position, after] = [-0.5, 0, 0.5].map((side) => pointAt(lane.curve, (start + end) / 2 + side * SQUEEZE.metres));
-    const gap = Math.max(...[before, position, after].map((point) => nearestOnCurve(rivalLane.curve, point, rival.start, rival.end).gap));
+    const [before, position, after] = [-0.5, 0, 0.5].map((side) =>
+      pointAt(lane.curve, (start + end) / 2 + side * SQUEEZE.metres),
+    );
+    const gap = Math.max(
+      ...[before, position, after].map((point) => nearestOnCurve(rivalLane.curve, point, rival.start, rival.end).gap),
+    );
     const misfits = ({ width }: VehicleType) => width + SQUEEZE.clearance > gap;
     const type = visitors.first(lane, misfits);
     if (!type || !visitors.first(rivalLane, misfits)) continue;

@@ -36,11 +36,7 @@ export const fixOf = (scene: Scene, label: string, basis: RecordRef[], ...change
 
 export type Setting<List extends SceneList> = [RecordRef<List>, Partial<RecordOf<List>>];
 
-export function settingFix<List extends SceneList>(
-  scene: Scene,
-  label: string,
-  ...settings: Setting<List>[]
-): Fix {
+export function settingFix<List extends SceneList>(scene: Scene, label: string, ...settings: Setting<List>[]): Fix {
   const changes = settings.map(([target, values]): Change => ({ type: 'set', target, values }));
   return fixOf(
     scene,

@@ -72,11 +72,15 @@ function certainWay({ lanes, startsAt }: LaneNetwork, { on, to = [] }: Spawner) 
     return isOneWay || isByWeight;
   };
   const starts = startsAt.get(on) ?? [];
-  if (!branch(starts, 1)) return [{ indices: starts.map(({ lane }) => lane), share: 1 }].filter(({ indices }) => indices.length > 0);
+  if (!branch(starts, 1))
+    return [{ indices: starts.map(({ lane }) => lane), share: 1 }].filter(({ indices }) => indices.length > 0);
   for (const { indices, share } of way) {
     const arrivesAt = lanes[indices[0]].road?.toNode;
-    if (arrivesAt === undefined || !to.includes(arrivesAt)) branch(indices.flatMap((index) => lanes[index].next), share);
+    if (arrivesAt === undefined || !to.includes(arrivesAt))
+      branch(
+        indices.flatMap((index) => lanes[index].next),
+        share,
+      );
   }
   return way;
 }
-

@@ -51,7 +51,13 @@ export function* steepGrades(scene: Scene, { lanes }: LaneNetwork): Generator<Pr
     steepPaths.add(pathId);
     const [path, slope] = [findById(scene.paths, pathId)!, steepestOn(curve)];
     const fix = easingPath(scene, path, slope.position);
-    yield warning('grade-too-steep', messageFor(path, slope, STEEPEST.road), [refTo('paths', path)], slope.position, fix);
+    yield warning(
+      'grade-too-steep',
+      messageFor(path, slope, STEEPEST.road),
+      [refTo('paths', path)],
+      slope.position,
+      fix,
+    );
   }
   // One hill is one problem, however many segments climb it.
   const steepNodes = new Set<string>();
@@ -89,7 +95,11 @@ function easingPath(scene: Scene, path: Path, position: Point): Fix | undefined 
   // A level's surface is not known here, and a path that lies on it must stay there.
   if (scene.backdrops.length > 0 || path.closed) return undefined;
   const points = controlPoints(scene, path);
-  const detours = points.slice(1).map((to, at) => groundDistance(points[at], position) + groundDistance(position, to) - groundDistance(points[at], to));
+  const detours = points
+    .slice(1)
+    .map(
+      (to, at) => groundDistance(points[at], position) + groundDistance(position, to) - groundDistance(points[at], to),
+    );
   const leg = detours.indexOf(Math.min(...detours));
   return [leg, leg + 1]
     .filter((index) => path.waypoints.includes(points[index]) && pathsAt(scene, points[index].id).length === 0)
@@ -107,7 +117,15 @@ function easingRoad(scene: Scene, road: Road, limit: number): Fix | undefined {
     const { id, position, elevation } = nodeAt(scene, road[end]);
     const others = roadsAt(scene, id).map((each) => nodeAt(scene, farNode(each, id)));
     const basis = [refTo('roads', road), ...[{ id }, ...others].map((node) => refTo('nodes', node))];
-    const height = elevation ?? (scene.backdrops.length > 0 ? 0 : position.y - groundHeight(scene, position.x, position.z));
-    return easing(scene, basis, { ...position, id }, height, others.map((node) => node.position), limit);
+    const height =
+      elevation ?? (scene.backdrops.length > 0 ? 0 : position.y - groundHeight(scene, position.x, position.z));
+    return easing(
+      scene,
+      basis,
+      { ...position, id },
+      height,
+      others.map((node) => node.position),
+      limit,
+    );
   }).find(Boolean);
 }

@@ -25,12 +25,17 @@ export function visitorsOf(scene: Scene, network: LaneNetwork): Visitors {
     ...(ambientVehicles > 0 ? mixOf(scene).map(({ type }) => type) : []),
     ...scene.lines.map(({ vehicle }) => findById(scene.vehicleTypes, vehicle)),
   ]);
-  const large = scene.vehicleTypes.filter((type) => isLarge(type) && !isTrain(type)).sort((a, b) => b.length - a.length);
+  const large = scene.vehicleTypes
+    .filter((type) => isLarge(type) && !isTrain(type))
+    .sort((a, b) => b.length - a.length);
   const reached = new Map<VehicleType, Set<NetworkLane>>();
   const reachOf = (type: VehicleType) => {
     if (!reached.has(type)) {
       const sources = vehicleSpawners(scene).filter((each) => mixOf(scene, each).some((entry) => entry.type === type));
-      const lanes = lanesReachedFrom(network, sources.map(({ on }) => on));
+      const lanes = lanesReachedFrom(
+        network,
+        sources.map(({ on }) => on),
+      );
       reached.set(type, new Set([...lanes].map((lane) => network.lanes[lane])));
     }
     return reached.get(type)!;
@@ -50,9 +55,11 @@ export function visitorsOf(scene: Scene, network: LaneNetwork): Visitors {
       });
       if (settings.some(([, { vehicles }]) => vehicles!.length === 0)) return undefined;
       const from = settings.length > 1 ? `${settings.length} Spawners` : 'Its Spawner';
-      return settingFix(scene, `Take ${banned.length > 1 ? 'Large Vehicles' : banned[0].name} out of ${from}`, ...settings);
+      return settingFix(
+        scene,
+        `Take ${banned.length > 1 ? 'Large Vehicles' : banned[0].name} out of ${from}`,
+        ...settings,
+      );
     },
   };
 }
-
-

@@ -13,14 +13,22 @@ export function* brokenLines(scene: Scene, { lanes }: LaneNetwork): Generator<Pr
     const stopOf = (id: string) => findById(scene.stops, id)!;
     const ref = refTo('lines', line);
     const fault = (code: ProblemCode, message: string, stopId: string | undefined, fix?: Fix) =>
-      warning(code, `${quoted(line)} ${message}`, [ref], stopId === undefined ? undefined : stopOf(stopId).position, fix);
+      warning(
+        code,
+        `${quoted(line)} ${message}`,
+        [ref],
+        stopId === undefined ? undefined : stopOf(stopId).position,
+        fix,
+      );
     const { runs, unserved, gaps } = planLine(scene, lanes, line);
-    if (new Set(line.stops).size < 2) yield fault('line-too-short', 'needs two stops.', line.stops.at(0), deletingFix(scene, 'Delete the Line', ref));
+    if (new Set(line.stops).size < 2)
+      yield fault('line-too-short', 'needs two stops.', line.stops.at(0), deletingFix(scene, 'Delete the Line', ref));
     const way = isTrain(vehicleOf(scene, line)) ? 'track' : 'lane';
     for (const id of new Set(unserved)) {
       const reason = `no ${way} that its vehicles may use is within ${STOP_REACH} m`;
       const stops = line.stops.filter((other) => other !== id);
-      const fix = new Set(stops).size > 1 ? settingFix(scene, 'Take the Stop off the Line', [ref, { stops }]) : undefined;
+      const fix =
+        new Set(stops).size > 1 ? settingFix(scene, 'Take the Stop off the Line', [ref, { stops }]) : undefined;
       yield fault('stop-unserved', `leaves out ${quoted(stopOf(id))}: ${reason}.`, id, fix);
     }
     const hasNoReturn = runs.length > 0 && !runs.some(({ isReturn }) => isReturn);

@@ -35,7 +35,8 @@ const isLevel = (a: Point, b: Point) => Math.abs(a.y - b.y) < SAME_LEVEL;
 
 function freeTip(scene: Scene, path: Path, end: PathEnd): Tip[] {
   const [tip, points] = [tipOf(path, end), controlPoints(scene, path)];
-  if (!tip || path.footpath || points.length < 2 || !isFreeEnd(path, end) || pathsAt(scene, tip.id).length > 0) return [];
+  if (!tip || path.footpath || points.length < 2 || !isFreeEnd(path, end) || pathsAt(scene, tip.id).length > 0)
+    return [];
   const [from, to] = end === 'first' ? points : points.slice(-2);
   const { id, x, y, z } = tip;
   return [{ owner: refTo('paths', path), id, point: { x, y, z }, direction: unit(minus(to, from)) }];
@@ -43,7 +44,9 @@ function freeTip(scene: Scene, path: Path, end: PathEnd): Tip[] {
 
 export function* loosePathEnds(scene: Scene): Generator<Problem> {
   if (scene.paths.length === 0) return;
-  const [starts, ends] = (['first', 'last'] as const).map((end) => scene.paths.flatMap((path) => freeTip(scene, path, end)));
+  const [starts, ends] = (['first', 'last'] as const).map((end) =>
+    scene.paths.flatMap((path) => freeTip(scene, path, end)),
+  );
   const nodes = deadEnds(scene)
     .filter(({ arms }) => !arms[0].isRail)
     .map((node): Tip => ({ owner: refTo('nodes', node), id: node.id, point: node.position }));
@@ -57,7 +60,8 @@ function* nearMisses(scene: Scene, tips: Tip[], end: PathEnd, hosts: Tip[]): Gen
     const path = findById(scene.paths, tip.owner.id)!;
     const gapTo = ({ point }: Tip) => groundDistance(point, tip.point);
     const leadsOn = ({ owner, direction }: Tip) =>
-      (owner.id !== path.id || path.waypoints.length > 3) && (!direction || dot(direction, tip.direction!) > TURNING_BACK);
+      (owner.id !== path.id || path.waypoints.length > 3) &&
+      (!direction || dot(direction, tip.direction!) > TURNING_BACK);
     const host = search(boxAround(tip.point), NEAR)
       .map((index) => hosts[index])
       .filter((each) => gapTo(each) <= NEAR && isLevel(each.point, tip.point) && leadsOn(each))
@@ -122,6 +126,9 @@ function gapAhead(scene: Scene, { position, arms: [arm] }: Junction, { id, curve
 
 export function joiningFix(scene: Scene, label: string, firstId: string, secondId: string, at: Point): Fix {
   const roads = [firstId, secondId].map((id) => findById(scene.roads, id)!);
-  const basis = roads.flatMap((road) => [refTo('roads', road), ...ENDS.map((end) => refTo('nodes', { id: road[end] }))]);
+  const basis = roads.flatMap((road) => [
+    refTo('roads', road),
+    ...ENDS.map((end) => refTo('nodes', { id: road[end] })),
+  ]);
   return fixOf(scene, label, basis, { type: 'join-roads', roadIds: [firstId, secondId], at });
 }

@@ -48,7 +48,8 @@ export function* crossedRoads(scene: Scene, network: LaneNetwork): Generator<Pro
     const [a, b] = objects.sort((first, second) => (first.id < second.id ? -1 : 1));
     if (a.id === b.id || !isNew(objects)) continue;
     const cosine = dot(directionAt(lane.curve, here), directionAt(rivalLane.curve, there));
-    const fix = Math.abs(cosine) < GLANCING_COSINE ? joiningFix(scene, 'Add a Junction', a.id, b.id, position) : undefined;
+    const fix =
+      Math.abs(cosine) < GLANCING_COSINE ? joiningFix(scene, 'Add a Junction', a.id, b.id, position) : undefined;
     const message = `${nameOf(scene, a)} and ${nameOf(scene, b)} meet with no junction. Join them, or raise one by 4 m.`;
     yield warning('no-junction', message, objects, position, fix);
   }

@@ -24,7 +24,8 @@ export function* undrivablePaths(scene: Scene, { startsAt, lanes, ringLengths }:
       : startsAt.has(path.id);
     if (!hasLength) yield tooShort('needs two points more than 0.5 m apart.');
     const start = path.closed ? startsAt.get(path.id)?.at(0) : undefined;
-    if (start && ringLengths[lanes[start.lane].ring] < SHORTEST_LOOP) yield tooShort('is too small a loop to drive round.');
+    if (start && ringLengths[lanes[start.lane].ring] < SHORTEST_LOOP)
+      yield tooShort('is too small a loop to drive round.');
   }
 }
 
@@ -36,6 +37,12 @@ export function* pathsWithoutTraffic(scene: Scene, network: LaneNetwork): Genera
   for (const path of scene.paths) {
     if (driven.has(path.id) || !startsAt.has(path.id)) continue;
     const fix = fixOf(scene, 'Add a Spawner', [refTo('paths', path)], { type: 'add-spawner', pathId: path.id });
-    yield pathWarning(scene, path, 'no-traffic', 'gets no traffic. Add a spawner to it, or lead another path into it.', fix);
+    yield pathWarning(
+      scene,
+      path,
+      'no-traffic',
+      'gets no traffic. Add a spawner to it, or lead another path into it.',
+      fix,
+    );
   }
 }

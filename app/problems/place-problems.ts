@@ -22,7 +22,11 @@ export function* homelessCitizens(scene: Scene): Generator<Problem> {
   const room = citizens > 0 ? roomIn(scene, 'home') : 0;
   if (citizens <= room) return;
   const remedy = 'Build homes with the Place tool, or lower Citizens in the Town settings.';
-  const fix = fixOf(scene, `Lower Citizens to ${counted(room)}`, [], { type: 'set-citizens', from: citizens, to: room });
+  const fix = fixOf(scene, `Lower Citizens to ${counted(room)}`, [], {
+    type: 'set-citizens',
+    from: citizens,
+    to: room,
+  });
   const about = { severity: 'warning' as const, objects: [], fix };
   if (room === 0)
     yield { ...about, code: 'no-homes', message: `The citizens have no homes, so there are none. ${remedy}` };

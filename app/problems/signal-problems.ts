@@ -26,11 +26,13 @@ export function* idleCrossings(scene: Scene, { stopLines }: LaneNetwork): Genera
 const soundJunctions = new WeakSet<Junction>();
 
 export function* faultySignals(scene: Scene, network: LaneNetwork): Generator<Problem> {
-  const faultsOf = (site: Signalled) => [neverGreen, crossingGreens, shortYellows].flatMap((check) => [...check(scene, site)]);
+  const faultsOf = (site: Signalled) =>
+    [neverGreen, crossingGreens, shortYellows].flatMap((check) => [...check(scene, site)]);
   yield* signalledCrossings(scene, network).flatMap(faultsOf);
   for (const [junction, site] of signalledJunctions(scene, network, (each) => !soundJunctions.has(each))) {
     const faults = faultsOf(site);
-    if (faults.length === 0 && network.buriedLane === undefined) soundJunctions.add(junction);
+    const restsOnOthers = network.buriedLane !== undefined || site.ways.some(({ isLetIn }) => isLetIn);
+    if (faults.length === 0 && !restsOnOthers) soundJunctions.add(junction);
     yield* faults;
   }
 }
@@ -65,7 +67,12 @@ function* neverGreen(scene: Scene, site: Signalled): Generator<Problem> {
     const fix =
       shared < 0
         ? replanning(scene, 'Add a Phase for It', site, [...phases, { go, ...NEW_PHASE }])
-        : replanning(scene, `Let It Go in Phase ${shared + 1}`, site, phases.with(shared, { ...phases[shared], go: [...phases[shared].go, ...go] }));
+        : replanning(
+            scene,
+            `Let It Go in Phase ${shared + 1}`,
+            site,
+            phases.with(shared, { ...phases[shared], go: [...phases[shared].go, ...go] }),
+          );
     const message = `At ${nameOf(scene, ref)}, traffic from ${armName(arm)} to ${exits.map(armName).join(' or ')} is never green.`;
     yield warning('never-green', message, [ref], own[0].position, fix);
   }
@@ -88,7 +95,11 @@ function* crossingGreens(scene: Scene, site: Signalled): Generator<Problem> {
     if (groups.length < 2) continue;
     const [first, second] = [groups[0].find((arm) => armsClash(arm, groups[1][0]))!, groups[1][0]];
     // Arms without traffic stay in the first part, and the crosswalks go back to opening when it suits them.
-    const groupOf = (arm: string) => Math.max(0, groups.findIndex((arms) => arms.includes(arm)));
+    const groupOf = (arm: string) =>
+      Math.max(
+        0,
+        groups.findIndex((arms) => arms.includes(arm)),
+      );
     const parts = groups.map((_, part) => ({
       go: phase.go.filter((entry) => groupOf(typeof entry === 'string' ? entry : entry.from) === part),
       green: phase.green,

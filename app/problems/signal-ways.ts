@@ -7,12 +7,15 @@ import type { Junction } from '../network/roads/types';
 import type { Conflict, LaneNetwork, NetworkLane } from '../network/types';
 import { PATH_SPEED } from '../scene/complete';
 import { findById } from '../scene/lookup';
-import type { Arm, Crossing, Point, Scene, Signal } from '../scene/types';
-import { turnOf } from '../signals/movements';
+import type { Arm, Point, Scene, Signal } from '../scene/types';
+import { goesInPhase, turnOf } from '../signals/movements';
 import { FACING_COSINE } from '../signals/presets';
 import { refTo, type RecordRef } from './fix';
 import { armName } from './lane-owner';
 import { spawnersReaching } from './reach';
+
+/** A lane between two signals that is shorter than this holds no queue to speak of. */
+const SHORTEST_QUEUE = 40;
 
 export interface SignalWay {
   from: string;
@@ -23,6 +26,8 @@ export interface SignalWay {
   /** Its lanes, and its conflicts on them inside the junction. */
   lanes: NetworkLane[];
   conflicts: Conflict[];
+  /** Always green, just after another signal that does the stopping for it, as where junctions share a plan. */
+  isLetIn?: boolean;
 }
 
 export interface Signalled {
@@ -37,7 +42,7 @@ export interface Signalled {
 export function signalledCrossings(scene: Scene, network: LaneNetwork): Signalled[] {
   const ways = new Map(scene.crossings.map(({ id }): [string, SignalWay[]] => [id, []]));
   for (const line of network.stopLines) ways.get(line.crossingId)!.push(...waysFrom(scene, network, line));
-  return scene.crossings.map((crossing: Crossing) => ({
+  return scene.crossings.map((crossing) => ({
     ref: refTo('crossings', crossing),
     position: crossing.position,
     signal: crossing.signal,
@@ -90,7 +95,10 @@ export function signalledJunctions(
     const { from, to, curve } = lane.turn!;
     const { speedLimit } = findById(junction.arms, from)!;
     const speed = Math.min(lane.entrySpeed, Number.isFinite(speedLimit) ? speedLimit : PATH_SPEED.max);
-    const way = { from, to, position: pointAt(curve, 0), speed, lanes: [lane], conflicts: lane.conflicts };
+    const { road, length } = lanes[lane.previous[0]];
+    const followsSignal = !!road && length < SHORTEST_QUEUE && !!junctions.get(road.fromNode)!.signal;
+    const isLetIn = followsSignal && junction.signal!.phases.every((phase) => goesInPhase(phase, from, to));
+    const way = { from, to, position: pointAt(curve, 0), speed, lanes: [lane], conflicts: lane.conflicts, isLetIn };
     sites.get(junction)!.ways.push(way);
   }
   return sites;
@@ -104,6 +112,8 @@ export function clashTest({ ways, areFacing }: Signalled): (a: SignalWay, b: Sig
   return (a, b) =>
     a.from !== b.from &&
     a.to !== b.to &&
+    !a.isLetIn &&
+    !b.isLetIn &&
     !areFacing(a.from, b.from) &&
     a.conflicts.some((conflict) => b.conflicts.includes(conflict.rival) && isOpen(conflict));
 }

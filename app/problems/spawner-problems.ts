@@ -23,7 +23,8 @@ export function* idleSpawners(scene: Scene, { lanes, startsAt }: LaneNetwork): G
     const mix = mixOf(scene, spawner);
     if (!spawnsPedestrians(scene, spawner) && !mix.some(({ type }) => hasLane(type))) {
       const vehicles = scene.vehicleTypes.filter(hasLane).map(({ id, weight }) => ({ type: id, weight: weight || 1 }));
-      const fix = vehicles.length > 0 ? settingFix(scene, 'Spawn All That May Drive Here', [ref, { vehicles }]) : undefined;
+      const fix =
+        vehicles.length > 0 ? settingFix(scene, 'Spawn All That May Drive Here', [ref, { vehicles }]) : undefined;
       yield mix.length === 0
         ? spawnsNothing(scene, spawner, 'empty-mix', 'every weight in its mix is 0', fix)
         : spawnsNothing(scene, spawner, 'no-open-lane', 'its vehicles may use none of its lanes', fix);
@@ -47,7 +48,13 @@ export function* strandedSpawners(scene: Scene, network: LaneNetwork): Generator
       );
       for (const lost of spawner.to.filter((id) => !arrivals.has(id)).map((id) => findById(scene.nodes, id)!)) {
         const message = `No route leads from ${quoted(spawner)} to ${quoted(lost)}.`;
-        yield warning('unreachable-destination', message, [ref], lost.position, droppingDestination(scene, spawner, lost.id));
+        yield warning(
+          'unreachable-destination',
+          message,
+          [ref],
+          lost.position,
+          droppingDestination(scene, spawner, lost.id),
+        );
       }
     }
   }

@@ -48,7 +48,13 @@ export function* strandedPedestrians(scene: Scene, { lanes }: LaneNetwork): Gene
     for (const node of (spawner.to ?? []).map((id) => findById(scene.nodes, id)!)) {
       if (walkSpotNear(network, node.position, isJoined, FURTHEST_DETOUR)) continue;
       const message = `No way on foot leads from ${quoted(spawner)} to ${quoted(node)}. Add a crosswalk or a footpath.`;
-      yield warning('unreachable-destination', message, [ref], node.position, droppingDestination(scene, spawner, node.id));
+      yield warning(
+        'unreachable-destination',
+        message,
+        [ref],
+        node.position,
+        droppingDestination(scene, spawner, node.id),
+      );
     }
   }
 }

@@ -34,6 +34,8 @@ export async function simulate(
     ambientVehicles: vehicles ?? scene.settings.ambientVehicles,
   };
   for (const problem of findProblems(scene)) {
+    // With no traffic at all, the figures would pass for those of a quiet town.
+    if (problem.code === 'too-many-overlaps') throw new Error(describeProblem(file, problem));
     if (problem.severity === 'error') console.error(describeProblem(file, problem));
   }
   const simulation = new Simulation({ ...scene, settings }, threadPool(THREAD, threads));

@@ -6,6 +6,7 @@ import { layoutCommands } from '../layout/commands';
 import { optimiseAllCommand, optimiseSelectedCommand } from '../optimise/commands';
 import { helpCommands } from '../palette/commands';
 import { prefabCommands } from '../prefabs/commands';
+import { problemMarkersCommand } from '../problems/commands';
 import { timelineCommands } from '../timeline/commands';
 import {
   createToolCommands,
@@ -55,6 +56,7 @@ export const commands: Command[] = [
   ...viewCommands,
   whyCommand,
   ...overlayCommands,
+  problemMarkersCommand,
   ...layoutCommands,
   ...helpCommands,
 ];

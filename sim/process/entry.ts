@@ -1,4 +1,5 @@
 // The utility process: joins the host to its port and to real time.
+import { existsSync } from 'node:fs';
 import type { ToSimulation } from '../protocol/messages';
 import { defaultThreads, threadPool } from '../threads/pool';
 import { Host, type Clock } from './host';
@@ -20,7 +21,7 @@ const clock: Clock = {
 
 process.parentPort.once('message', ({ ports: [port] }) => {
   const searchers = threadPool(new URL('thread.js', import.meta.url), defaultThreads());
-  const host = new Host((message) => port.postMessage(message), clock, searchers);
+  const host = new Host((message) => port.postMessage(message), clock, searchers, existsSync);
   port.on('message', ({ data }: { data: ToSimulation }) => {
     host.receive(data);
     // The watchdog must know of a city before it is compiled.

@@ -62,6 +62,7 @@ export class Host {
     private readonly send: (message: FromSimulation) => void,
     private readonly clock: Clock,
     private readonly searchers?: Searchers,
+    private readonly fileExists?: (file: string) => boolean,
   ) {}
 
   receive(message: ToSimulation): void {
@@ -123,7 +124,7 @@ export class Host {
     this.send({ type: 'edited', revision, milliseconds: this.clock.now() - start });
     this.cancelProblems?.();
     this.cancelProblems = this.clock.after(PROBLEMS_DELAY_MS, () =>
-      this.send({ type: 'problems', problems: findProblems(this.scene) }),
+      this.send({ type: 'problems', problems: findProblems(this.scene, this.fileExists) }),
     );
   }
 

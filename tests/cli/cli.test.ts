@@ -7,6 +7,7 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { createScene } from '../../app/scene/complete';
 import { writeScene } from '../../app/scene/write';
 import { Simulation } from '../../sim/run/simulation';
+import { CASES } from '../problems/cases';
 import { audit } from '../support/audit-trace.mjs';
 import { advance, hardScene, path, spawner } from '../support/runs';
 import { withSettings } from '../support/scene-variants';
@@ -71,6 +72,15 @@ test('check fails on an error and passes on a warning', () => {
   expect(greenwave('check a.scene.json')).toMatchObject({
     status: 1,
     stdout: expect.stringContaining('overlap head-on'),
+  });
+});
+
+test('simulate refuses a scene in which no traffic can run', () => {
+  save(createScene(CASES['too-many-overlaps'].paths.scene));
+  expect(greenwave('simulate a.scene.json --seconds 9 --json')).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('no traffic can run'),
   });
 });
 

@@ -35,7 +35,7 @@ test('the spawner tool puts a spawner on the clicked path and hands back to Move
   expect(feedback().ghost.spawners).toMatchObject([at([-80, 0])]);
   hands.click([30, 0]);
   expect(scene().spawners).toMatchObject([
-    { name: 'Spawner 1', on: 'a', interval: { min: 3, max: 6 }, speed: { min: 15, max: 20 }, vehicles: [] },
+    { name: 'Spawner 1', on: 'a', interval: { min: 4, max: 8 }, speed: { min: 15, max: 20 }, vehicles: [] },
   ]);
   expect([activeTool(), selected()]).toEqual(['move', [scene().spawners[0].id]]);
 });

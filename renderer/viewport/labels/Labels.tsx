@@ -6,6 +6,7 @@ import { askedRate } from '../../../app/scene/rates';
 import { useDocument } from '../../document/document';
 import { useSelection } from '../../document/selection';
 import { formatSpeed, usePreferences } from '../../preferences/preferences';
+import { ProblemMarkers } from '../../problems/ProblemMarkers';
 import { useSimulation } from '../../simulation/client';
 import { useInterest } from '../../simulation/interest';
 import { FullPlaces } from '../../town/FullPlaces';
@@ -28,6 +29,7 @@ export function Labels() {
   return (
     <div className="viewport-labels">
       {running && !hasOverlay && <Countdowns />}
+      <ProblemMarkers />
       {running && <Removals />}
       {running && <FullPlaces />}
       {spawners.map(({ id }) => (
