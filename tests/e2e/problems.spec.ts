@@ -34,7 +34,8 @@ test('problems are marked, framed, fixed and brought back by undo', async ({ lau
     return Math.abs(x + width / 2 - view.x - view.width / 2);
   };
   await expect.poll(offCentre).toBeLessThan(3);
-  await list.getByRole('button', { name: 'Add a Spawner' }).click();
+  await list.getByRole('button', { name: 'Add a Spawner', exact: true }).click();
+  await expect(list.getByRole('listitem')).toHaveCount(1);
   await list.getByRole('button', { name: 'Use the Built-in Body' }).click();
   await expect(page.getByText('No problems')).toBeVisible();
   await expect(markers).toBeHidden();

@@ -6,9 +6,8 @@ import { findProblems } from '../../app/problems/find-problems';
 import { createScene } from '../../app/scene/complete';
 import { networkText } from '../support/network-text';
 import { randomEdit } from '../support/random-edits';
-import { node } from '../support/random-roads';
 import { dice, randomScene } from '../support/random-scenes';
-import { HARD_SCENE_SECONDS, hardScene, path, spawner } from '../support/runs';
+import { HARD_SCENE_SECONDS, hardScene, path } from '../support/runs';
 
 test.each([1, 2, 3, 4])('after random edits the network equals a compile from scratch (%i)', async (seed) => {
   const roll = dice(seed);
