@@ -7,6 +7,9 @@ import type { Load } from './flows';
 import { nameOf, ownerAt, quoted } from './lane-owner';
 import { mixOf } from './reach';
 
+/** Lanes side by side are never filled quite evenly. */
+const SHARED_USE = 0.9;
+
 export interface Bottleneck {
   /** Vehicles a minute. */
   capacity: number;
@@ -29,7 +32,7 @@ export function bottlenecksOf(scene: Scene, network: LaneNetwork, { lanes, flows
   const start = pointAt(first.curve, 0);
   const limits: Bottleneck[] = [
     {
-      capacity: sumOver((lane) => laneCapacity(mix, speedOn(lane))),
+      capacity: (lanes.length > 1 ? SHARED_USE : 1) * sumOver((lane) => laneCapacity(mix, speedOn(lane))),
       position: start,
       name: () => nameOf(scene, ownerAt(scene, first, start)),
     },
