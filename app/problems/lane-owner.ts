@@ -9,10 +9,16 @@ export type Owner = RecordRef<'paths' | 'roads' | 'nodes'>;
 
 export const quoted = (record: { id: string; name?: string }): string => `“${displayName(record)}”`;
 
-/** What the designer would select to change a lane at some point on it. */
-export function ownerAt(scene: Scene, { pathId, road, turn }: Lane, point: Point): Owner {
+/** What the designer would select to change a lane. */
+export function ownerOf({ pathId, road, turn }: Lane): Owner {
   if (turn) return { kind: 'nodes', id: turn.nodeId };
-  if (!road) return { kind: 'paths', id: pathId! };
+  return road ? { kind: 'roads', id: road.roadIds[0] } : { kind: 'paths', id: pathId! };
+}
+
+/** Of a lane that runs through several roads, the one at a point. */
+export function ownerAt(scene: Scene, lane: Lane, point: Point): Owner {
+  const { road } = lane;
+  if (!road) return ownerOf(lane);
   const gaps = road.roadIds.map((id) => nearestOnCurve(layoutScene(scene).roads.get(id)!.curve, point).gap);
   return { kind: 'roads', id: road.roadIds[gaps.indexOf(Math.min(...gaps))] };
 }

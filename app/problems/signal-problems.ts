@@ -129,7 +129,7 @@ function* shortYellows(scene: Scene, site: Signalled): Generator<Problem> {
   const index = caught.findIndex((way) => way !== undefined);
   if (index < 0) return;
   const { from, speed, position } = caught[index]!;
-  const message = `At ${nameOf(scene, ref)}, the ${signal.phases[index].yellow} s yellow of phase ${index + 1} is too short to stop from ${Math.round(speed * 3.6)} km/h on ${armName(from)}.`;
+  const message = `At ${nameOf(scene, ref)}, the ${signal.phases[index].yellow} s yellow of phase ${index + 1} is too short for traffic from ${armName(from)} at ${Math.round(speed * 3.6)} km/h.`;
   const label = caught.filter(Boolean).length > 1 ? 'Lengthen the Yellows' : 'Lengthen the Yellow';
   yield warning('yellow-too-short', message, [ref], position, replanning(scene, label, site, signal.phases));
 }
