@@ -42,7 +42,7 @@ export function describeOutcome({ outcome, meanDelay, localWait, effort, leftAlo
   return [
     outcome === 'improved' ? gain() : VERDICTS[outcome],
     ...(effort ? [`Measured over ${effort.seconds} s on ${effort.seeds} seeds that the search did not see.`] : []),
-    ...left(leftAlone.actuated, 'actuated by traffic'),
+    ...left(leftAlone.actuated, 'timed on demand'),
     ...left(outcome === 'no-traffic' ? [] : leftAlone.unused, 'with no traffic'),
   ];
 }
