@@ -2,7 +2,8 @@
 import { existsSync } from 'node:fs';
 import type { ToSimulation } from '../protocol/messages';
 import { defaultThreads, threadPool } from '../threads/pool';
-import { Host, type Clock } from './host';
+import type { Clock } from './clock';
+import { Host } from './host';
 
 const HEARTBEAT_MS = 500;
 

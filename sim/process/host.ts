@@ -1,38 +1,22 @@
 // The simulation's end of the protocol. It keeps the run in step with the wall clock, in slices short enough for
 // messages to get through, and the pace changes only when steps are taken, never what they do.
-import { clamp } from '../../app/maths/vectors';
 import { findProblems } from '../../app/problems/find-problems';
 import { createScene } from '../../app/scene/complete';
 import { applyPatch, type ScenePatch } from '../../app/scene/patch';
 import { toSteps } from '../../app/signals/plan';
 import { Observer } from '../measures/observer';
-import { TownWatch } from '../measures/town-watch';
 import { STEP_SECONDS } from '../protocol/frame';
-import type { FromSimulation, PlayState, ToSimulation, ViewPlanes } from '../protocol/messages';
+import type { FromSimulation, PlayState, ToSimulation } from '../protocol/messages';
 import { Recording } from '../rewind/recording';
-import { TimelineSent } from '../rewind/timeline-sent';
-import { packBodies, packReport } from '../run/frames';
-import { LightsSent } from '../run/signal-frames';
 import type { Searchers } from '../routing/searchers';
 import { Simulation } from '../run/simulation';
-import { withWalkers } from '../walking/frames';
+import type { Clock } from './clock';
+import { FrameFeed } from './frame-feed';
 
 const SLICE_MS = 12;
-const SHORTEST_FRAME_GAP_MS = 15;
-const LONGEST_FRAME_GAP_MS = 60;
-/** Frames of a whole city come less often, so that most of the time is left for steps. */
-const GAP_PER_PACKING = 6;
-const MOST_FRAMES_IN_FLIGHT = 2;
 /** A run that cannot keep up slows down, and does not race afterwards. */
 const LONGEST_CATCH_UP_MS = 250;
 const PROBLEMS_DELAY_MS = 150;
-
-export interface Clock {
-  /** Milliseconds. */
-  now: () => number;
-  /** Returns a function that cancels it. */
-  after: (milliseconds: number, action: () => void) => () => void;
-}
 
 export class Host {
   scene = createScene();
@@ -40,21 +24,13 @@ export class Host {
   private recording: Recording | undefined;
   private seekSerial = 0;
   private hasJumped = false;
-  private timelineSent = new TimelineSent();
   private state: PlayState = 'stopped';
   private run = 0;
   private speed = 1;
   private stepsAsked = 0;
-  private view: ViewPlanes | undefined;
-  private watched: number | undefined;
-  private signalIds: string[] = [];
-  private lightsSent = new LightsSent();
-  private town = new TownWatch();
   private readonly observer = new Observer();
+  private readonly frames: FrameFeed;
   private nextStepAt = 0;
-  private earliestFrameAt = -Infinity;
-  private framesInFlight = 0;
-  private isFrameDue = false;
   private cancelTick: (() => void) | undefined;
   private cancelProblems: (() => void) | undefined;
 
@@ -63,7 +39,9 @@ export class Host {
     private readonly clock: Clock,
     private readonly searchers?: Searchers,
     private readonly fileExists?: (file: string) => boolean,
-  ) {}
+  ) {
+    this.frames = new FrameFeed(clock, this.observer);
+  }
 
   receive(message: ToSimulation): void {
     switch (message.type) {
@@ -87,15 +65,6 @@ export class Host {
         this.speed = message.speed;
         this.nextStepAt = this.clock.now();
         break;
-      case 'watch':
-        this.watched = message.vehicle;
-        break;
-      case 'signals':
-        this.signalIds = message.ids;
-        break;
-      case 'places':
-        this.town = new TownWatch(message.ids);
-        break;
       case 'overlay':
         this.observer.showOverlay(message.kind);
         break;
@@ -105,13 +74,10 @@ export class Host {
       case 'corridor':
         this.observer.showCorridor(message.tracks, message.serial);
         break;
-      case 'view':
-        this.view = message.planes;
-        break;
-      case 'frame-received':
-        this.framesInFlight--;
+      default:
+        this.frames.receive(message);
     }
-    this.isFrameDue ||= message.type !== 'frame-received';
+    this.frames.isDue ||= message.type !== 'frame-received';
     this.tickIn(0);
   }
 
@@ -135,9 +101,7 @@ export class Host {
 
   private forgetRun(): void {
     [this.recording, this.stepsAsked] = [undefined, 0];
-    this.timelineSent = new TimelineSent();
-    this.lightsSent = new LightsSent();
-    this.town = new TownWatch(this.town.placeIds);
+    this.frames.forgetRun();
     this.observer.forgetRun();
   }
 
@@ -161,14 +125,18 @@ export class Host {
         this.nextStepAt += (1000 * STEP_SECONDS) / this.speed;
       else break;
       recording.step(() => this.observer.step(simulation));
-      this.isFrameDue = true;
+      this.frames.isDue = true;
       if (!this.catchUp(recording, sliceEnd)) return this.tickIn(0);
     }
-    if (this.nextFrameAt() <= clock.now()) this.sendFrame(recording);
+    if (this.frames.nextAt <= clock.now()) {
+      this.frames.send(recording, this.revision, this.seekSerial, (frame) =>
+        this.send({ type: 'frame', frame, run: this.run }),
+      );
+    }
     const readings = this.observer.read(simulation.world, clock.now);
     if (readings) this.send({ type: 'readings', readings, run: this.run });
     const nextStepAt = this.stepsAsked > 0 ? 0 : this.state === 'playing' ? this.nextStepAt : Infinity;
-    const wakeAt = Math.min(nextStepAt, this.nextFrameAt(), this.observer.wakeAt);
+    const wakeAt = Math.min(nextStepAt, this.frames.nextAt, this.observer.wakeAt);
     if (wakeAt < Infinity) this.tickIn(wakeAt - clock.now());
   }
 
@@ -181,7 +149,7 @@ export class Host {
     if (this.hasJumped) {
       this.hasJumped = false;
       this.nextStepAt = this.clock.now() + (1000 * STEP_SECONDS) / this.speed;
-      this.lightsSent = new LightsSent();
+      this.frames.noteJump();
       this.observer.noteJump(recording.simulation.world);
     }
     return true;
@@ -194,27 +162,5 @@ export class Host {
     if (simulation.time < 0) this.send({ type: 'warming-up', progress, run: this.run });
     this.nextStepAt = this.clock.now();
     this.tickIn(0);
-  }
-
-  private nextFrameAt(): number {
-    const canSend = this.isFrameDue && this.framesInFlight < MOST_FRAMES_IN_FLIGHT;
-    return canSend ? this.earliestFrameAt : Infinity;
-  }
-
-  private sendFrame(recording: Recording): void {
-    const { simulation } = recording;
-    const start = this.clock.now();
-    const report = packReport(simulation, this.revision, this.watched, this.signalIds);
-    report.town = this.town.report(simulation.world, this.watched);
-    const vehicles = packBodies(simulation.world, this.view, this.watched);
-    const bodies = withWalkers(vehicles, simulation.world, this.view, this.watched);
-    const lights = this.lightsSent.changes(simulation.world, this.view);
-    const timeline = this.timelineSent.changes(recording, this.seekSerial);
-    const corridor = this.observer.corridor?.takeNews(simulation.world);
-    this.send({ type: 'frame', frame: { report, bodies, lights, timeline, corridor }, run: this.run });
-    this.framesInFlight++;
-    this.isFrameDue = false;
-    const end = this.clock.now();
-    this.earliestFrameAt = end + clamp(GAP_PER_PACKING * (end - start), SHORTEST_FRAME_GAP_MS, LONGEST_FRAME_GAP_MS);
   }
 }
