@@ -1,13 +1,16 @@
 // The difference between two scenes, record by record. Applying it keeps the untouched records' identity, which is
 // what lets a scene in another process recompile only what changed.
 import { listChanges } from './list-changes';
-import { SCENE_LISTS, type Scene, type SceneList, type Settings } from './types';
+import { SCENE_LISTS, type Scene, type SceneList, type Settings, type Terrain, type TerrainTile } from './types';
 
 /** A stretch of the old list, as for `slice`. */
 type Kept = [start: number, end: number];
 
 /** Each list that changed, in its new order: new records, and stretches of unchanged ones. */
 export type ScenePatch = { settings?: Settings } & { [List in SceneList]?: (Scene[List][number] | Kept)[] };
+
+/** Traffic never meets the terrain, so it travels apart, and only to those who need it. Null for none. */
+export type TerrainPatch = (Omit<Terrain, 'tiles'> & { tiles: (TerrainTile | Kept)[] }) | null;
 
 /** A record is looked for this far past the last one kept, before the whole list is indexed. */
 const NEAR = 16;
@@ -16,14 +19,17 @@ export function diffScenes(before: Scene | undefined, after: Scene): ScenePatch 
   const patch: ScenePatch = before?.settings === after.settings ? {} : { settings: after.settings };
   for (const list of SCENE_LISTS) {
     if (before?.[list] === after[list]) continue;
-    Object.assign(patch, { [list]: before ? diffLists(before[list], after[list]) : after[list] });
+    Object.assign(patch, { [list]: before ? diffLists<object>(before[list], after[list]) : after[list] });
   }
   return patch;
 }
 
-function diffLists(before: object[], after: object[]): (object | Kept)[] {
+export const diffTerrains = (before: Terrain | undefined, after: Terrain | undefined): TerrainPatch =>
+  after ? { ...after, tiles: diffLists(before?.tiles ?? [], after.tiles) } : null;
+
+function diffLists<Item extends object>(before: Item[], after: Item[]): (Item | Kept)[] {
   const come = new Set(listChanges(before, after).come);
-  const entries: (object | Kept)[] = [];
+  const entries: (Item | Kept)[] = [];
   let oldPlaces: Map<object, number> | undefined;
   let kept: Kept = [0, 0];
   for (const record of after) {
@@ -42,13 +48,19 @@ function diffLists(before: object[], after: object[]): (object | Kept)[] {
 export function applyPatch(scene: Scene, patch: ScenePatch): Scene {
   const next = { ...scene, settings: patch.settings ?? scene.settings };
   for (const list of SCENE_LISTS) {
-    if (!patch[list]) continue;
-    const records: object[] = [];
-    for (const entry of patch[list]) {
-      if (Array.isArray(entry)) for (let place = entry[0]; place < entry[1]; place++) records.push(scene[list][place]);
-      else records.push(entry);
-    }
-    Object.assign(next, { [list]: records });
+    if (patch[list]) Object.assign(next, { [list]: patchedList<object>(scene[list], patch[list]) });
   }
   return next;
+}
+
+export const applyTerrainPatch = (terrain: Terrain | undefined, patch: TerrainPatch): Terrain | undefined =>
+  patch ? { ...patch, tiles: patchedList(terrain?.tiles ?? [], patch.tiles) } : undefined;
+
+function patchedList<Item extends object>(before: Item[], entries: (Item | Kept)[]): Item[] {
+  const records: Item[] = [];
+  for (const entry of entries) {
+    if (Array.isArray(entry)) for (let place = entry[0]; place < entry[1]; place++) records.push(before[place]);
+    else records.push(entry);
+  }
+  return records;
 }

@@ -1,5 +1,5 @@
 // Keeps the simulation's scene up to date. Only the latest scene matters, so edits never queue behind a slow compile.
-import { diffScenes } from '../../app/scene/patch';
+import { diffScenes, diffTerrains } from '../../app/scene/patch';
 import type { Scene } from '../../app/scene/types';
 import type { ToSimulation } from '../../sim/protocol/messages';
 
@@ -36,9 +36,10 @@ export class SceneSender {
     const { scene, label } = this.read();
     if (scene === this.sent) return;
     const patch = diffScenes(this.sent, scene);
+    const terrain = scene.terrain === this.sent?.terrain ? undefined : diffTerrains(this.sent?.terrain, scene.terrain);
     this.sent = scene;
     this.isAwaitingAnswer = true;
-    this.send({ type: 'edit', patch, revision: ++this.revision, label });
+    this.send({ type: 'edit', patch, terrain, revision: ++this.revision, label });
   }
 
   /** For a fresh process. */

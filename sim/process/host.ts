@@ -2,7 +2,8 @@
 // messages to get through, and the pace changes only when steps are taken, never what they do.
 import { findProblems } from '../../app/problems/find-problems';
 import { createScene } from '../../app/scene/complete';
-import { applyPatch, type ScenePatch } from '../../app/scene/patch';
+import { applyPatch, applyTerrainPatch, type ScenePatch } from '../../app/scene/patch';
+import type { Terrain } from '../../app/scene/types';
 import { toSteps } from '../../app/signals/plan';
 import { Observer } from '../measures/observer';
 import { STEP_SECONDS } from '../protocol/frame';
@@ -20,6 +21,8 @@ const PROBLEMS_DELAY_MS = 150;
 
 export class Host {
   scene = createScene();
+  /** For finding problems. It is kept out of the run, whose past would hold on to every stroke of a brush. */
+  private terrain: Terrain | undefined;
   private revision = 0;
   private recording: Recording | undefined;
   private seekSerial = 0;
@@ -46,6 +49,7 @@ export class Host {
   receive(message: ToSimulation): void {
     switch (message.type) {
       case 'edit':
+        if (message.terrain !== undefined) this.terrain = applyTerrainPatch(this.terrain, message.terrain);
         this.edit(message.patch, message.revision, message.label);
         break;
       case 'state':
@@ -90,7 +94,10 @@ export class Host {
     this.send({ type: 'edited', revision, milliseconds: this.clock.now() - start });
     this.cancelProblems?.();
     this.cancelProblems = this.clock.after(PROBLEMS_DELAY_MS, () =>
-      this.send({ type: 'problems', problems: findProblems(this.scene, this.fileExists) }),
+      this.send({
+        type: 'problems',
+        problems: findProblems({ ...this.scene, terrain: this.terrain }, this.fileExists),
+      }),
     );
   }
 

@@ -1,6 +1,6 @@
 // Everything that passes between the editor and the simulation process.
 import type { Problem } from '../../app/problems/problem';
-import type { ScenePatch } from '../../app/scene/patch';
+import type { ScenePatch, TerrainPatch } from '../../app/scene/patch';
 import type { ObjectRef } from '../../app/scene/types';
 import type { Track } from './corridor';
 import type { Frame } from './frame';
@@ -12,7 +12,7 @@ export type PlayState = 'stopped' | 'playing' | 'paused';
 export type ViewPlanes = number[];
 
 export type ToSimulation =
-  | { type: 'edit'; patch: ScenePatch; revision: number; label?: string }
+  | { type: 'edit'; patch: ScenePatch; terrain?: TerrainPatch; revision: number; label?: string }
   /** `run` comes back on frames, so that one still in flight from before a Stop can be told apart. */
   | { type: 'state'; state: PlayState; run: number }
   | { type: 'step' }
