@@ -56,12 +56,14 @@ export class Observer {
   /** After a seek, back or forward. */
   noteJump(world: World): void {
     this.corridor?.noteJump(world);
-    this.ofSelection = this.selection.length > 0 ? new Recorder(world, this.selection) : undefined;
+    if (!this.ofSelection?.covers(world)) this.ofSelection = undefined;
     this.answerSoon();
   }
 
   noteEdit(world: World): void {
     this.ofScene?.cutAfter(world);
+    if (this.ofSelection?.covers(world)) this.ofSelection.cutAfter(world);
+    else this.ofSelection = undefined;
     this.isDue = true;
   }
 
@@ -108,9 +110,9 @@ export class Observer {
   private *findAll(world: World): Generator<Finding> {
     const { overlay } = this;
     this.ofScene ??= new Recorder(world);
-    yield { histories: { scene: this.ofScene.historyUntil(world), selection: this.ofSelection?.history } };
-    if (this.selection.length > 0) {
-      this.ofSelection ??= new Recorder(world, this.selection);
+    if (this.selection.length > 0) this.ofSelection ??= new Recorder(world, this.selection);
+    yield { histories: { scene: this.ofScene.historyUntil(world), selection: this.ofSelection?.historyUntil(world) } };
+    if (this.ofSelection) {
       yield { longestQueue: longestQueue(world, this.ofSelection.scopeIn(world)!) ?? null };
     }
     if (world.scene.lines.length > 0) yield { transit: reportTransit(world) };

@@ -41,6 +41,10 @@ export class Recorder {
     if (steps % this.stepsApart === 0) this.keepMoment(world);
   }
 
+  covers({ state: { step } }: World): boolean {
+    return step >= this.firstStep && step <= this.lastStep;
+  }
+
   historyUntil({ state }: World): History {
     const moments = this.history.time.findLastIndex((time) => time <= state.step / STEPS_PER_SECOND) + 1;
     return Object.fromEntries(TOTALS.map((total) => [total, this.history[total].slice(0, moments)])) as History;
@@ -61,6 +65,9 @@ export class Recorder {
     }
     Object.assign(history, kept);
     this.lastStep = step;
+    // Those who were inside belong to the future that has been dropped.
+    this.inside.fill(0);
+    if (this.objects) this.countPassed(world);
   }
 
   scopeIn(world: World): Scope | undefined {

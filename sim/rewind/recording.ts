@@ -80,7 +80,7 @@ export class Recording {
     const { simulation, present } = this;
     if (present < this.end) this.dropFuture();
     const patch = diffScenes(simulation.world.scene, scene);
-    this.timed(() => simulation.edit(applyPatch(simulation.world.scene, patch)));
+    this.timed(() => simulation.edit(scene));
     this.latestLanes = simulation.world.network.lanes;
     if (present < 0) return;
     this.edits.push({ step: present, patch });

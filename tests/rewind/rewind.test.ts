@@ -148,19 +148,33 @@ test('lanes that later edits moved are sent for as long as they are driven', () 
   expect(sent.changes(playTo(recording, 60), 0).former).toBeNull();
 });
 
-test('the charts show the past up to the moment on show, and count nothing twice', () => {
-  const [recording, observer] = [record(street), new Observer()];
-  const { simulation } = recording;
-  const historyAt = (step) => {
-    while (stepOf(recording) < step) recording.step(() => observer.step(simulation));
-    observer.noteJump(simulation.world);
-    return observer.read(simulation.world, () => 0).histories.scene;
-  };
-  const [early, whole] = [historyAt(200), historyAt(600)];
-  seek(recording, 200);
-  expect(historyAt(200)).toEqual(early);
-  expect(historyAt(600)).toEqual(whole);
-  seek(recording, 200).edit(street);
-  observer.noteEdit(simulation.world);
-  expect(historyAt(600)).toEqual(whole);
+test.each(['scene', 'selection'])(
+  'the %s chart shows the past up to the moment on show, and counts nothing twice',
+  (of) => {
+    const [recording, observer] = [record(street), new Observer()];
+    const { simulation } = recording;
+    observer.select([{ kind: 'paths', id: 'main' }], 1);
+    const historyAt = (step) => {
+      while (stepOf(recording) < step) recording.step(() => observer.step(simulation));
+      observer.noteJump(simulation.world);
+      return observer.read(simulation.world, () => 0).histories[of];
+    };
+    const [early, whole] = [historyAt(200), historyAt(600)];
+    expect([whole.time.length, whole.passed.at(-1) > 0]).toEqual([61, true]);
+    seek(recording, 200);
+    expect(historyAt(200)).toEqual(early);
+    expect(historyAt(600)).toEqual(whole);
+    seek(recording, 200).edit(street);
+    observer.noteEdit(simulation.world);
+    expect(historyAt(600)).toEqual(whole);
+  },
+);
+
+test('an edit of a setting compiles no lanes, whatever was edited before', () => {
+  const recording = playTo(record(street), 10);
+  const moved = { ...street, paths: [lane(40)] };
+  recording.edit(moved);
+  const { lanes } = recording.simulation.world.network;
+  recording.edit(withSettings(moved, { trafficScale: 2 }));
+  expect(recording.simulation.world.network.lanes === lanes).toBe(true);
 });
