@@ -20,15 +20,18 @@ const READABLE_HEIGHT = 320;
 const reportVisibility = whileSeen((isShown) => useWave.setState({ isShown }));
 
 export function GreenWavePanel() {
-  const { picked, speed: chosenSpeed, zoom } = useWave();
+  const { picked, speed: chosenSpeed, zoom, isShown } = useWave();
   const ways = useDocument(() => shownWays());
   const isPicking = useTool(({ active }) => active === 'corridor');
   const direction = shownDirection();
   const way = ways.at(direction);
   const speed = chosenSpeed ?? way?.corridor.speed ?? 0;
 
-  // Before the diagram paints, so that it never meets the record of another corridor.
-  useLayoutEffect(() => recordTracks(ways.map(({ corridor }) => trackOf(corridor))), [ways]);
+  // Before the diagram paints, so that it never meets the record of another corridor. Behind another tab it goes on.
+  const isBehindTab = !isShown && picked.length > 0;
+  useLayoutEffect(() => {
+    if (!isBehindTab) recordTracks(ways.map(({ corridor }) => trackOf(corridor)));
+  }, [ways, isBehindTab]);
   useEffect(() => () => recordTracks([]), []);
   // The viewport stays as it is while the designer is picking in it.
   const wantsRoom = way !== undefined && !isPicking;

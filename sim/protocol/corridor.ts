@@ -1,4 +1,4 @@
-// What the time–space diagram shows of a run. It is recorded only while the editor shows a corridor.
+// What the time–space diagram shows of a run. It is recorded only while the editor has a corridor picked.
 import type { Band, Interval } from '../../app/signals/bands';
 import type { Corridor } from '../../app/signals/corridor';
 

@@ -39,6 +39,10 @@ test('a corridor is picked, given a green wave, and retimed by a drag under traf
   await page.keyboard.press('ControlOrMeta+p');
   await expect.poll(() => waitingPixels(diagram)).toBeGreaterThan(100);
   await page.getByRole('combobox', { name: 'Play speed' }).selectOption('1');
+  await page.getByRole('tab', { name: 'Charts' }).click();
+  await expect(diagram).toBeHidden();
+  await page.getByRole('tab', { name: 'Green Wave' }).click();
+  await expect.poll(() => waitingPixels(diagram), { timeout: 3000 }).toBeGreaterThan(50);
 
   await band.hover();
   const { x, y, width } = await band.boundingBox();
