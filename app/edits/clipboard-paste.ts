@@ -5,10 +5,11 @@ import { idMaker } from '../scene/ids';
 import { excessLength } from '../scene/integrity';
 import { LIMITS } from '../scene/limits';
 import { findById, roadsAt } from '../scene/lookup';
-import { SCENE_LISTS, type ObjectRef, type Point, type Scene, type SceneList } from '../scene/types';
+import { DIRECTION_LISTS, SCENE_LISTS, type ObjectRef, type Point, type Scene, type SceneList } from '../scene/types';
 import type { Clipping } from './clipboard';
 import { withDestinationIds } from './clipboard-roads';
 import { idsOf, NAME_LENGTH, recordAt } from './objects';
+import { PROP_LISTS } from './props';
 import { checkRoadTypeCount } from './road-types';
 import { withArms } from './roads/arms';
 import { translateObjects } from './transform';
@@ -78,6 +79,14 @@ export function pasteObjects(
       stops: line.stops.map((stop) => fresh(stop)),
       vehicle: fresh(line.vehicle, typeIds),
     })),
+    heroes: copies('heroes', source.heroes).map((hero) => ({ ...hero, vehicle: fresh(hero.vehicle, typeIds) })),
+    volumes: copies('volumes', source.volumes),
+    closures: copies('closures', source.closures),
+    cues: copies('cues', source.cues),
+    players: copies('players', source.players),
+    bookmarks: copies('bookmarks', source.bookmarks),
+    folders: copies('folders', source.folders),
+    variants: [],
     paths: copies('paths', newPaths).map((path) => ({
       ...path,
       waypoints: path.waypoints.map((waypoint) => ({ ...waypoint, id: fresh(waypoint.id) })),
@@ -105,7 +114,7 @@ export function pasteObjects(
   const scene = step === 0 ? joined : translateObjects(joined, refs, { x: step, y: 0, z: step });
   checkRoadTypeCount(scene.roadTypes.length);
   checkPoolSize(scene.vehicleTypes.length);
-  for (const list of ['buildings', 'stops', 'lines'] as const) {
+  for (const list of ['buildings', 'stops', 'lines', ...DIRECTION_LISTS] as const) {
     if (scene[list].length > LIMITS[list])
       throw new Error(`A scene holds at most ${LIMITS[list].toLocaleString('en')} ${list}.`);
   }
@@ -166,7 +175,9 @@ function sidestep(target: Scene, added: Scene): number {
   return step;
 }
 
-const places = ({ paths, nodes, crossings, backdrops, buildings, stops }: Scene): Point[] => [
-  ...paths.flatMap(({ waypoints }) => waypoints),
-  ...[...nodes, ...crossings, ...backdrops, ...buildings, ...stops].map(({ position }) => position),
+const places = (scene: Scene): Point[] => [
+  ...scene.paths.flatMap(({ waypoints }) => waypoints),
+  ...(['nodes', 'crossings', 'backdrops', 'buildings', 'stops', ...PROP_LISTS] as const).flatMap((list) =>
+    scene[list].map(({ position }) => position),
+  ),
 ];

@@ -71,9 +71,17 @@ export function copyObjects(source: Scene, refs: readonly ObjectRef[]): Clipping
     spawners,
     stops: source.stops.filter(({ id }) => stopIds.has(id)),
     lines,
+    heroes: chosen(source.heroes, 'heroes'),
+    volumes: chosen(source.volumes, 'volumes'),
+    closures: chosen(source.closures, 'closures'),
+    cues: chosen(source.cues, 'cues'),
+    players: chosen(source.players, 'players'),
+    bookmarks: chosen(source.bookmarks, 'bookmarks'),
+    folders: chosen(source.folders, 'folders'),
+    variants: [],
   };
   const mixed = new Set(spawners.flatMap(({ vehicles }) => vehicles.map(({ type }) => type)));
-  for (const { vehicle } of lines) mixed.add(vehicle);
+  for (const { vehicle } of [...lines, ...copied.heroes]) mixed.add(vehicle);
   const vehicleTypes = source.vehicleTypes.filter((type) => mixed.has(type.id) || copied.vehicleTypes.includes(type));
   const paved = new Set([...network.roads.map(({ type }) => type), ...idsOf(refs, 'roadTypes')]);
   const types = createScene({ vehicleTypes, roadTypes: source.roadTypes.filter(({ id }) => paved.has(id)) });

@@ -3,8 +3,9 @@ import { produce } from 'immer';
 import { isBuiltInRoad } from '../scene/built-in-roads';
 import { isBuiltInVehicle } from '../scene/built-in-vehicles';
 import { findById } from '../scene/lookup';
-import type { ObjectRef, Scene, SceneList } from '../scene/types';
+import { DIRECTION_LISTS, type ObjectRef, type Scene, type SceneList } from '../scene/types';
 import { detachFrom } from './paths';
+import { PROP_LISTS } from './props';
 import { deleteRoadTypes } from './road-types';
 import { pruneOverrides } from './roads/overrides';
 import { deleteNodes, deleteRoads } from './roads/remove';
@@ -21,6 +22,8 @@ export const PLACED_LISTS = [
   'crossings',
   'lines',
   'stops',
+  'cues',
+  ...PROP_LISTS,
   'buildings',
   'backdrops',
 ] as const;
@@ -85,7 +88,15 @@ export function deleteObjects(start: Scene, refs: readonly ObjectRef[]): Scene {
   const [paths, types] = [idsOf(doomed, 'paths'), idsOf(doomed, 'vehicleTypes')];
   const hosts = start.paths.flatMap(({ id, waypoints }) => (paths.has(id) ? waypoints.map((point) => point.id) : []));
   let scene = detachFrom(start, hosts);
-  for (const list of ['vehicleTypes', 'backdrops', 'buildings', 'paths', 'crossings', 'spawners'] as const) {
+  for (const list of [
+    'vehicleTypes',
+    'backdrops',
+    'buildings',
+    'paths',
+    'crossings',
+    'spawners',
+    ...DIRECTION_LISTS,
+  ] as const) {
     const ids = idsOf(doomed, list);
     scene = withoutRecords(scene, list, ({ id }) => ids.has(id));
   }

@@ -4,11 +4,12 @@ import { LIMITS } from '../scene/limits';
 import { findById, findWaypoint } from '../scene/lookup';
 import type { Building, ObjectRef, Point, Scene, Waypoint } from '../scene/types';
 import { groundHeight } from '../terrain/height';
+import { changedProps, pointsOfProp } from './props';
 import { ENDS, nodeAt } from './roads/lines';
 import { movedOverGround, placeNodes } from './roads/move';
 import { storable, tidy, within } from './storable';
 import { wrapDegrees } from '../maths/angles';
-import { minus, origin, plus, turned } from '../maths/vectors';
+import { distanceBetween, minus, origin, plus, turned } from '../maths/vectors';
 
 interface Transform {
   pivot: Point;
@@ -46,6 +47,8 @@ export function positionsOf(scene: Scene, { kind, id }: ObjectRef): Point[] {
   if (kind === 'lines')
     return findById(scene.lines, id)?.stops.map((stop) => findById(scene.stops, stop)!.position) ?? [];
   if (kind === 'spawners' || kind === 'vehicleTypes' || kind === 'roadTypes') return [];
+  if (kind === 'cues' || kind === 'folders' || kind === 'variants') return [];
+  if (kind === 'heroes') return scene.heroes.flatMap((hero) => (hero.id === id ? pointsOfProp(hero) : []));
   const position =
     kind === 'waypoints'
       ? findWaypoint(scene, id)?.waypoint
@@ -72,10 +75,20 @@ function transform(scene: Scene, refs: readonly ObjectRef[], change: Transform):
     refs.filter(({ kind }) => kind !== 'vehicleTypes' && kind !== 'roadTypes').map(({ id }) => id),
   );
   const place = (point: Point) => storable(plus(plus(pivot, shift), linear(minus(point, pivot))));
+  const face = (heading: number) => (turn === 0 ? heading : tidy(wrapDegrees(heading + turn)));
   const pose = ({ position, heading }: { position: Point; heading: number }) => ({
     position: place(position),
-    heading: turn === 0 ? heading : tidy(wrapDegrees(heading + turn)),
+    heading: face(heading),
   });
+  const resize = (size: Point, heading: number): Point => {
+    const side = (along: Point) =>
+      within(tidy(distanceBetween(origin(), linear(turned(along, heading)))), LIMITS.volumeSide);
+    return {
+      x: side({ ...origin(), x: size.x }),
+      y: side({ ...origin(), y: size.y }),
+      z: side({ ...origin(), z: size.z }),
+    };
+  };
   const moveWaypoint = (waypoint: Waypoint): Waypoint => ({
     ...waypoint,
     ...place(waypoint),
@@ -110,6 +123,12 @@ function transform(scene: Scene, refs: readonly ObjectRef[], change: Transform):
         groundHeight(scene, position.x, position.z) - groundHeight(scene, building.position.x, building.position.z);
       const moved = { ...building, heading, position: storable({ ...position, y: position.y + rise }) };
       return stretches ? stretched(moved, linear) : moved;
+    }),
+    ...changedProps(scene, {
+      place,
+      face,
+      resize: stretches ? resize : undefined,
+      isChosen: ({ id }) => chosen.has(id),
     }),
     stops: changeChosen(scene.stops, (stop) => ({ ...stop, position: place(stop.position) })),
     backdrops: changeChosen(scene.backdrops, (backdrop) => ({

@@ -7,6 +7,7 @@ import { atHeight, lowest, pixelsFrom, projectLine, type Aim, type Lens, type Pi
 import { pathIndex } from './path-index';
 import { buildingsInView, pickBuilding } from './pick-building';
 import { isPickable, PICK_PIXELS, pickPath } from './pick-path';
+import { propsUnder, propsWhere } from './pick-prop';
 import { pickNode, pickRoad, roadIndex } from './pick-road';
 import { pickStop } from './pick-stop';
 import { segmentsInView, type Piece, type SegmentIndex } from './segment-index';
@@ -50,7 +51,7 @@ function pickCrossing(scene: Scene, aim: Aim): Crossing | undefined {
   );
 }
 
-/** What lies under the cursor, topmost first: spawners, a stop and its lines, a node, a crossing, a path and, away from its nodes, a road. */
+/** What lies under the cursor, topmost first: props, spawners, a stop and its lines, a node, a crossing, a path and, away from its nodes, a road. */
 export function objectsUnder(scene: Scene, aim: Aim): ObjectRef[] {
   const ref = (kind: ObjectRef['kind'], record: { id: string } | undefined) =>
     record ? [{ kind, id: record.id }] : [];
@@ -58,6 +59,7 @@ export function objectsUnder(scene: Scene, aim: Aim): ObjectRef[] {
   const stop = pickStop(scene, aim);
   const lines = stop ? scene.lines.filter(({ stops }) => stops.includes(stop.id)) : [];
   const traffic = [
+    ...propsUnder(scene, aim),
     ...spawnersUnder(scene, aim).flatMap((spawner) => ref('spawners', spawner)),
     ...ref('stops', stop),
     ...refs('lines', lines),
@@ -122,6 +124,7 @@ function trafficInBox(scene: Scene, lens: Lens, box: Box): ObjectRef[] {
   );
   return [
     ...refs('roads', roads),
+    ...propsWhere(scene, ({ position }) => boxHolds(box, lens, position)),
     ...refs('nodes', nodes),
     ...refs(
       'stops',

@@ -1,5 +1,6 @@
 // A prefab for the other driving side is its mirror image. Lanes count from the kerb and roads name their own arms, so
 // there every lane rule, protected turn, ramp and roundabout means what it did.
+import { changedProps } from '../edits/props';
 import type { Arm, Crossing, Point, Scene, Settings } from '../scene/types';
 
 const ACROSS: Record<Arm, Arm> = { north: 'north', east: 'west', south: 'south', west: 'east' };
@@ -34,6 +35,7 @@ export function forDrivingSide(prefab: Scene, drivingSide: Settings['drivingSide
       ...faced(building),
       outline: building.outline.map(([x, z]) => [0 - x, z]),
     })),
+    ...changedProps(prefab, { place: flipped, face: (heading) => 0 - heading }),
     stops: prefab.stops.map(moved),
     backdrops: prefab.backdrops.map(faced),
   };

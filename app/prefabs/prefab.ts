@@ -2,6 +2,7 @@
 import { copyObjects } from '../edits/clipboard';
 import { RAISED, type Surface } from '../edits/drape';
 import { idsOf, PLACED_LISTS } from '../edits/objects';
+import { changedProps } from '../edits/props';
 import { withArms } from '../edits/roads/arms';
 import { chordOf, directionOf, ENDS, level, nodeAt, withDirections } from '../edits/roads/lines';
 import { placeNodes } from '../edits/roads/move';
@@ -73,6 +74,7 @@ export function withHeights(scene: Scene, heightOf: (point: Point, node?: RoadNo
     })),
     crossings: scene.crossings.map((crossing) => moved(crossing)),
     buildings: scene.buildings.map((building) => moved(building)),
+    ...changedProps(scene, { place: (point) => storable({ ...point, y: heightOf(point) }) }),
     stops: scene.stops.map((stop) => moved(stop)),
     backdrops: scene.backdrops.map((backdrop) => moved(backdrop)),
   };

@@ -45,6 +45,14 @@ export function completeScene(file: SceneFile): Scene {
     })),
     stops: file.stops,
     lines: file.lines,
+    heroes: file.heroes,
+    volumes: file.volumes,
+    closures: file.closures,
+    cues: file.cues,
+    players: file.players,
+    bookmarks: file.bookmarks,
+    folders: file.folders,
+    variants: file.variants,
     ...(file.terrain && { terrain: completeTerrain(file.terrain) }),
   };
 }

@@ -5,7 +5,7 @@ import { isBuiltInVehicle } from './built-in-vehicles';
 import { LIMITS } from './limits';
 import { armIdsOf, findById, findWaypoint } from './lookup';
 import type { SceneFile } from './schema';
-import type { Scene } from './types';
+import { SCENE_LISTS, type Scene } from './types';
 
 export interface Fault {
   /** The keys and indices that lead to it in the file. */
@@ -17,9 +17,7 @@ export function* duplicateIds(file: SceneFile): Generator<Fault> {
   const placed = (records: { id?: string }[], ...list: Fault['place']) =>
     records.map(({ id }, index) => ({ id, place: [...list, index, 'id'] }));
   const objects = [
-    ...(
-      ['backdrops', 'paths', 'crossings', 'nodes', 'roads', 'buildings', 'spawners', 'stops', 'lines'] as const
-    ).flatMap((list) => placed(file[list], list)),
+    ...SCENE_LISTS.flatMap((list) => (list === 'vehicleTypes' || list === 'roadTypes' ? [] : placed(file[list], list))),
     ...file.paths.flatMap(({ waypoints }, index) => placed(waypoints, 'paths', index, 'waypoints')),
   ];
   // The built-in types are in every scene, so they cannot be allowed to take "bus" or "taxi" from a path.

@@ -80,12 +80,18 @@ const STEMS = {
   work: 'Workplace ',
   shop: 'Shop ',
   leisure: 'Leisure ',
+  hero: 'Hero ',
+  volume: 'Volume ',
+  closure: 'Closure ',
+  cue: 'Cue ',
+  player: 'Player ',
+  bookmark: 'Bookmark ',
+  folder: 'Folder ',
+  variant: 'Variant ',
 };
+
+const NUMBERED = new RegExp(`^(${Object.keys(STEMS).join('|')})-(?=\\d+$)`);
 
 /** Roads and nodes come and go with every split, so they store no name until given one: "road-7" reads "Road 7". */
 export const displayName = ({ id, name }: { id: string; name?: string }): string =>
-  name ||
-  id.replace(
-    /^(road|node|building|stop|line|home|work|shop|leisure)-(?=\d+$)/,
-    (_, stem: keyof typeof STEMS) => STEMS[stem],
-  );
+  name || id.replace(NUMBERED, (_, stem: keyof typeof STEMS) => STEMS[stem]);

@@ -5,6 +5,9 @@ import { LIMITS } from './limits';
 import { node, road, roadType } from './schema-roads';
 import { access, routing } from './schema-routing';
 import { building } from './schema-buildings';
+import { bookmark, driverMix, hero, player } from './schema-cast';
+import { closure, cue, volume } from './schema-cues';
+import { folder, variant } from './schema-order';
 import { city } from './schema-city';
 import { terrain } from './schema-terrain';
 import { line, stop } from './schema-transit';
@@ -86,6 +89,7 @@ const spawner = z.strictObject({
   end: z.number().optional().describe('No spawns after this time'),
   lifetime: within(LIMITS.lifetime).optional(),
   maxAlive: whole(LIMITS.count).optional(),
+  drivers: driverMix.optional().describe('Weights; all are ordinary if left out'),
   vehicles: z
     .array(z.union([id, z.strictObject({ type: id, weight })]))
     .default([])
@@ -138,6 +142,14 @@ export const sceneFileSchema = z
     spawners: z.array(spawner).default([]),
     stops: z.array(stop).max(LIMITS.stops).default([]),
     lines: z.array(line).max(LIMITS.lines).default([]),
+    heroes: z.array(hero).max(LIMITS.heroes).default([]),
+    volumes: z.array(volume).max(LIMITS.volumes).default([]),
+    closures: z.array(closure).max(LIMITS.closures).default([]),
+    cues: z.array(cue).max(LIMITS.cues).default([]),
+    players: z.array(player).max(LIMITS.players).default([]),
+    bookmarks: z.array(bookmark).max(LIMITS.bookmarks).default([]),
+    folders: z.array(folder).max(LIMITS.folders).default([]),
+    variants: z.array(variant).max(LIMITS.variants).default([]),
     terrain: terrain.optional(),
   })
   .meta({ title: 'Greenwave scene', description: 'Metres, seconds, m/s and degrees; right-handed, +Y up' });

@@ -25,6 +25,15 @@ export type Spawner = Omit<Entry<'spawners'>, 'vehicles'> &
 export type VehicleType = Required<Omit<Entry<'vehicleTypes'>, 'model'>> & Pick<Entry<'vehicleTypes'>, 'model'>;
 export type Stop = Entry<'stops'>;
 export type Line = Entry<'lines'>;
+export type Hero = Entry<'heroes'>;
+export type Volume = Entry<'volumes'>;
+export type Closure = Entry<'closures'>;
+export type Cue = Entry<'cues'>;
+export type Player = Entry<'players'>;
+export type Bookmark = Entry<'bookmarks'>;
+export type Folder = Entry<'folders'>;
+export type Variant = Entry<'variants'>;
+export type CueAction = Cue['actions'][number];
 export type Backdrop = Entry<'backdrops'>;
 export type Terrain = NonNullable<SceneFile['terrain']>;
 export type TerrainTile = Terrain['tiles'][number];
@@ -42,8 +51,29 @@ export interface Scene {
   spawners: Spawner[];
   stops: Stop[];
   lines: Line[];
+  heroes: Hero[];
+  volumes: Volume[];
+  closures: Closure[];
+  cues: Cue[];
+  players: Player[];
+  bookmarks: Bookmark[];
+  folders: Folder[];
+  variants: Variant[];
   terrain?: Terrain;
 }
+
+/** What stages a scene. A file leaves these out while they are empty. */
+export const DIRECTION_LISTS = [
+  'heroes',
+  'volumes',
+  'closures',
+  'cues',
+  'players',
+  'bookmarks',
+  'folders',
+  'variants',
+] as const;
+export type DirectionList = (typeof DIRECTION_LISTS)[number];
 
 export const SCENE_LISTS = [
   'vehicleTypes',
@@ -57,6 +87,7 @@ export const SCENE_LISTS = [
   'spawners',
   'stops',
   'lines',
+  ...DIRECTION_LISTS,
 ] as const;
 export type SceneList = (typeof SCENE_LISTS)[number];
 

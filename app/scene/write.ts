@@ -1,13 +1,16 @@
 // One setting, object, waypoint or tile to a line, keys in the schema's order, so that saves are stable and diffs small.
 import { SCENE_FORMAT, SCENE_VERSION, sceneFileSchema } from './schema';
-import { SCENE_LISTS, type Scene } from './types';
+import { DIRECTION_LISTS, SCENE_LISTS, type Scene, type SceneList } from './types';
 
 export function writeScene(scene: Scene): string {
   // Parsing puts the keys in order, and makes sure that no save is a file that cannot be opened.
   const file = sceneFileSchema.parse({ format: SCENE_FORMAT, version: SCENE_VERSION, ...scene });
+  const unused: SceneList[] = DIRECTION_LISTS.filter((list) => file[list].length === 0);
   const fields = [
     ...(['format', 'version', 'settings'] as const).map((key) => `"${key}": ${JSON.stringify(file[key])}`),
-    ...SCENE_LISTS.map((list) => `"${list}": ${lines(file[list].map(recordText), '  ')}`),
+    ...SCENE_LISTS.filter((list) => !unused.includes(list)).map(
+      (list) => `"${list}": ${lines(file[list].map(recordText), '  ')}`,
+    ),
   ];
   if (file.terrain) {
     const { cellSize, tiles } = file.terrain;

@@ -27,6 +27,14 @@ const NOUNS = {
   stops: 'Stop',
   lines: 'Line',
   vehicleTypes: 'Vehicle',
+  heroes: 'Hero',
+  volumes: 'Volume',
+  closures: 'Closure',
+  cues: 'Cue',
+  players: 'Player',
+  bookmarks: 'Bookmark',
+  folders: 'Folder',
+  variants: 'Variant',
 };
 const nounFor = (refs: readonly ObjectRef[]) => (refs.length === 1 ? NOUNS[refs[0].kind] : 'Selection');
 

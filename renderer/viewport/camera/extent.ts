@@ -50,11 +50,22 @@ export function extentOf(scene: Scene, { kind, id }: ObjectRef): Point[] {
       const building = findById(scene.buildings, id);
       return building ? [...footprintOf(building), ...roofOf(building)] : [];
     }
+    case 'volumes': {
+      const volume = findById(scene.volumes, id);
+      return volume ? squareAround(volume.position, 0.7 * Math.max(volume.size.x, volume.size.z)) : [];
+    }
+    case 'heroes':
+    case 'closures':
+    case 'players':
+    case 'bookmarks':
     case 'stops':
     case 'lines':
       return positionsOf(scene, { kind, id }).flatMap((position) => squareAround(position, 15));
     case 'backdrops':
       return backdropCorners(id);
+    case 'cues':
+    case 'folders':
+    case 'variants':
     case 'vehicleTypes':
     case 'roadTypes':
       return [];
