@@ -12,6 +12,8 @@ const ON_ROADS: Record<Cause, string> = {
   halting: 'Pulling in to stop',
   pedestrians: 'Waiting for people to cross',
   'letting-out': 'Letting a bus out',
+  closure: 'A closed lane',
+  obstacle: 'The player',
 };
 
 const ON_TRACKS: Record<Cause, string> = {

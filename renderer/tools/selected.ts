@@ -14,7 +14,7 @@ export function selectedPaths(scene: Scene, refs: readonly ObjectRef[]): Path[] 
 /** Those that are neither hidden nor locked. */
 export function editable(scene: Scene, refs: readonly ObjectRef[]): ObjectRef[] {
   return refs.filter(({ kind, id }) => {
-    if (kind === 'vehicleTypes' || kind === 'roadTypes') return false;
+    if (kind === 'vehicleTypes' || kind === 'roadTypes' || kind === 'variants') return false;
     const record =
       kind === 'waypoints' ? findWaypoint(scene, id)?.path : findById<Scene[typeof kind][number]>(scene[kind], id);
     return record !== undefined && isPickable(record);

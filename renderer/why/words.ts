@@ -60,6 +60,10 @@ function predicateOf(wait: Wait): Phrase[] {
       return say`is waiting for a gap to change lanes on ${place}.`;
     case 'letting-out':
       return say`is letting a bus of ${place} pull out.`;
+    case 'closure':
+      return say`is at the cones of ${place}.`;
+    case 'obstacle':
+      return say`is waiting for ${place} to get out of its way.`;
     case 'calling':
       return say`is calling at ${place}.`;
     case 'parking':
@@ -88,6 +92,8 @@ const ROOTS: Record<Wait['kind'], string> = {
   barrier: 'Level crossing',
   'changing-lane': 'Lane change',
   'letting-out': 'Letting a bus out',
+  closure: 'Closed lane',
+  obstacle: 'Player in the way',
   calling: 'At a stop',
   parking: 'Pulling in',
   block: 'Block signal',

@@ -1,6 +1,7 @@
 // Fills the outlook from the lanes on a driver's route and from the conflicts that it has claims on.
 import { CAUTION } from '../../app/scene/complete';
 import { BEND_BRAKING } from '../../app/network/bends';
+import { brakeForBlockages } from '../blockages/brake';
 import { BENDS, ENDS, IS_PATH } from '../state/lane-table';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -37,6 +38,7 @@ export function lookAhead(world: World, vehicle: number): void {
   outlook.nose = vehicles.odometer[vehicle] - visits.entries.origin[visit];
   if (traits[lane] & BENDS) slowForBends(world.network.lanes[lane].bendSpeeds, length[lane]);
 
+  const hasBlockages = world.state.blockages.byLane.size > 0;
   let leader = visits.entries.ahead[visit];
   for (let hop = vehicles.hop[vehicle], last = hop + MOST_LANES; ; hop++) {
     if (leader !== NONE) followLeader(world, leader);
@@ -44,6 +46,7 @@ export function lookAhead(world: World, vehicle: number): void {
       outlook.nose < alongsideUntil[lane] &&
       (soleAlongside[lane] === NONE || visits.front[soleAlongside[lane]] !== NONE);
     if (mayHaveCompany) followAlongside(world, world.network.lanes[lane]);
+    if (hasBlockages) brakeForBlockages(world, lane);
     if (traits[lane] & ENDS) return;
     const left = length[lane] - outlook.nose;
     if (left > outlook.horizon || left > toLine - ROUNDING || hop === last)

@@ -2,14 +2,16 @@
 // it and at worst waits a while before the junction. Any other weighs its gain against its new follower's loss: MOBIL.
 import type { NetworkLane } from '../../app/network/types';
 import { toSteps } from '../../app/signals/plan';
+import { STANDING_OBSTACLE } from '../blockages/brake';
+import { blockageAfter } from '../blockages/nearest';
 import { COMFORTABLE_BRAKING, outlook, STANDING_GAP } from '../driving/outlook';
 import { takeDetour } from '../routing/replan';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
-import { accelerationBehind, fitSlide, gap, measureGap, reactionOf, shortestSlide, takeTurnFromFollowers } from './gap';
+import { accelerationBehind, fitSlide, gap, measureGap, reactionOf, roomForChange, takeTurnFromFollowers } from './gap';
 import { nearestGood, WORTH_WAITING_POINTS } from './rate-lanes';
-import { beginSlide, continueSlide, travelOf } from './slide';
+import { beginSlide, continueSlide } from './slide';
 
 const LOOK_INTERVAL = { idle: toSteps(1), content: toSteps(2.4), urgent: toSteps(0.3), afterChange: toSteps(5) };
 const POLITENESS = 0.3;
@@ -49,6 +51,7 @@ export function considerChanging(world: World, vehicle: number): void {
 
   const nose = vehicles.odometer[vehicle] - entries.origin[newest[vehicle]];
   const isFree = oldest[vehicle] === newest[vehicle] && places.claims.oldest[vehicle] === NONE;
+  if (world.state.blockages.byLane.size > 0 && passBlockages(world, vehicle, index, nose, isFree)) return;
   const goal = nearestGoodLane(world, vehicle, index);
   if (goal !== index && isPreparing(world, vehicle, world.laneTable.length[index] - nose, Math.abs(goal - index))) {
     changeForRoute(world, vehicle, index, nose, goal, isFree, wasWaiting);
@@ -65,7 +68,29 @@ function isPreparing({ state: { vehicles } }: World, vehicle: number, left: numb
   return left < (changes + 1) * (PREPARING.metres + PREPARING.seconds * vehicles.freeSpeed[vehicle]);
 }
 
-const roomForChange = (length: number) => travelOf(shortestSlide(length), length) + 2;
+/** Returns whether a blockage is near on its road. Until it is past, the only change is to get out of a blocked lane. */
+function passBlockages(world: World, vehicle: number, index: number, nose: number, isFree: boolean): boolean {
+  const { vehicles, step } = world.state;
+  const lane = world.network.lanes[index];
+  const { abreast, place } = lane.road!;
+  const ahead = abreast.map((each) => {
+    const blockage = blockageAfter(world, each, nose - vehicles.length[vehicle]);
+    return blockage && blockage.speed <= STANDING_OBSTACLE ? blockage.from - nose : Infinity;
+  });
+  if (!isPreparing(world, vehicle, Math.min(...ahead), 0)) return false;
+  const isClearer = (each: number) => ahead[each] > ahead[place] + roomForChange(vehicles.length[vehicle]);
+  const clear =
+    abreast.reduce((bits, _, each) => bits | (Number(isClearer(each)) << each), 0) & vehicles.openLanes[vehicle];
+  if (clear === 0) return true;
+  const side = Math.sign(nearestGood(clear, place) - place);
+  measureGap(world, vehicle, index, nose, index + side);
+  vehicles.nextLookAt[vehicle] = step + LOOK_INTERVAL.urgent;
+  if (isFree && tryGap(world, vehicle, lane, nose, SAFE_BRAKING.needed)) return true;
+  vehicles.wantedSide[vehicle] = side;
+  // Only the first in line asks, so the two lanes zip.
+  if (ahead[place] > 0 && vehicles.cause[vehicle] >= CAUSE.closure) askToBeLetIn(world, vehicle);
+  return true;
+}
 
 function changeForRoute(
   world: World,

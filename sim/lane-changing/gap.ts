@@ -1,5 +1,6 @@
 // Sizes up the lane next to a driver: who would be ahead and behind there, and whether the whole change would fit.
 import type { NetworkLane } from '../../app/network/types';
+import { blockageAfter } from '../blockages/nearest';
 import { withdraw } from '../driving/claims';
 import { isTooClose, LINE_GAP, outlook, STANDING_GAP } from '../driving/outlook';
 import { lastEntryPast } from '../state/ledger';
@@ -16,6 +17,8 @@ const UNSEEN_FOLLOWER_RANGE = 120;
 const LINE_BRAKING = 3;
 
 export const shortestSlide = (length: number): number => Math.max(10, 2.2 * length);
+
+export const roomForChange = (length: number): number => travelOf(shortestSlide(length), length) + 2;
 
 /** One object serves every driver in turn. */
 export const gap = {
@@ -122,7 +125,10 @@ export function fitSlide(world: World, vehicle: number, from: NetworkLane, nose:
     return vehicles.reach[ahead] - entries.origin[leader] - vehicles.length[ahead] - STANDING_GAP - own;
   };
   const toHalt = vehicles.haltAt[vehicle] - vehicles.odometer[vehicle];
-  const open = Math.min(openRoad(from, nose, length), openRoad(to, gap.nose, length), toHalt);
+  const unblocked = (lane: number, own: number) =>
+    (blockageAfter(world, lane, own - length)?.from ?? Infinity) - own - LINE_GAP;
+  const toBlockage = Math.min(unblocked(entries.place[newest[vehicle]], nose), unblocked(gap.lane, gap.nose));
+  const open = Math.min(openRoad(from, nose, length), openRoad(to, gap.nose, length), toHalt, toBlockage);
   const room = Math.min(open, roomBehind(entries.ahead[newest[vehicle]], nose), roomBehind(gap.leader, gap.nose));
   gap.slide = Math.min(Math.max(shortestSlide(length), SLIDE_SECONDS.easy * speed), room - travelOf(LINE_GAP, length));
   return (

@@ -88,6 +88,8 @@ export const CAUSES = [
   'halting',
   'pedestrians',
   'letting-out',
+  'closure',
+  'obstacle',
 ] as const;
 /** What limits a vehicle now. */
 export type Cause = (typeof CAUSES)[number];

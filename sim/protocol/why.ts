@@ -25,6 +25,8 @@ export type WaitKind =
   | 'barrier'
   | 'changing-lane'
   | 'letting-out'
+  | 'closure'
+  | 'obstacle'
   | 'calling'
   | 'parking'
   | 'block'

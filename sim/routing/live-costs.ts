@@ -9,6 +9,7 @@ import type { LiveCosts } from './search';
 
 const LIGHTS_STEPS = toSteps(1);
 const LONGEST_DELAY_SECONDS = 1800;
+const CLOSED_POINTS = 2 * LONGEST_DELAY_SECONDS * POINTS_PER_SECOND;
 /** With fewer nodes than this, a search is quick enough without supposing anything. */
 const SMALL_NETWORK = 500;
 const SAMPLES = 255;
@@ -51,7 +52,7 @@ function redsOf(world: World): Uint8Array {
 }
 
 /** Time lost inside a junction counts against the lane that leads there. */
-function delaysOf({ network: { lanes }, state: { measures }, router: { nodes }, scene }: World): Int32Array {
+function delaysOf({ network: { lanes }, state: { measures, blockages }, router: { nodes }, scene }: World): Int32Array {
   const delays = new Int32Array(nodes);
   const scale = POINTS_PER_SECOND * scene.settings.routing.congestion;
   for (let node = 0; node < nodes; node++) {
@@ -61,5 +62,6 @@ function delaysOf({ network: { lanes }, state: { measures }, router: { nodes }, 
     for (const { lane } of next) if (lane >= nodes) loss += lossOn(measures, lane);
     delays[node] = scale * Math.min(LONGEST_DELAY_SECONDS, delayOn(measures, node, length, loss));
   }
+  for (const lane of blockages.shut) delays[lane] = CLOSED_POINTS;
   return delays;
 }

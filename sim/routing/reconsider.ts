@@ -1,4 +1,5 @@
 // What a driver makes of its route as it comes on to each road. A train looks before each switch instead.
+import { steerClear } from '../blockages/divert';
 import { DRAW, hash, uniform } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -16,6 +17,7 @@ const LONGEST_QUEUE = 200;
 
 export function reconsiderRoute(world: World, vehicle: number, lane: number): void {
   const { vehicles, routing } = world.state;
+  if (world.state.blockages.shut.size > 0 && lane < world.router.nodes) steerClear(world, vehicle);
   if (lane >= world.router.nodes || world.network.nodeIds.length === 0) return;
   const at = placeInRoute(world, vehicle, lane, vehicles.hop[vehicle]);
   const route = routing.routes[vehicle]!;

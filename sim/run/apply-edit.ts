@@ -2,8 +2,9 @@
 import isEqual from 'fast-deep-equal';
 import { laneMapping } from '../../app/network/lane-mapping';
 import { sameShape } from '../../app/network/layout';
-import type { Scene } from '../../app/scene/types';
+import { SCENE_LISTS, type Scene } from '../../app/scene/types';
 import type { SignalPlan } from '../../app/signals/plan';
+import { forgetOrders, surveyBlockages } from '../blockages/survey';
 import { carryTown } from '../citizens/population';
 import { carryMeasures } from '../measures/lanes';
 import { liveCostsOf } from '../routing/live-costs';
@@ -20,7 +21,24 @@ import { walkMapOf } from '../walking/walk-map';
 import { vehiclesOnRoad } from './poses';
 import { noteWhereabouts, relocate } from './relocate';
 
+/** An edit to these alone, such as dragging the player, costs next to nothing and changes no driver's mind. */
+const BESIDE_TRAFFIC: readonly string[] = ['players', 'closures', 'volumes', 'bookmarks', 'folders', 'backdrops'];
+
 export function applyEdit(world: World, scene: Scene): void {
+  const before = world.scene;
+  const changed = (['settings', ...SCENE_LISTS] as const).filter(
+    (key) => scene[key] !== before[key] && !isEqual(scene[key], before[key]),
+  );
+  if (changed.length > 0 && changed.every((key) => BESIDE_TRAFFIC.includes(key))) world.scene = scene;
+  else carryTraffic(world, scene);
+  forgetOrders(world, before.closures);
+  surveyBlockages(world);
+}
+
+function carryTraffic(world: World, scene: Scene): void {
+  // Their lanes are about to be numbered afresh.
+  world.state.blockages.byLane.clear();
+  world.state.blockages.shut.clear();
   const before = { scene: world.scene, signals: world.network.signals, lanes: world.network.lanes };
   const { vehicles } = world.state;
   const newType = indexMapping(before.scene.vehicleTypes, scene.vehicleTypes);

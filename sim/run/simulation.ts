@@ -1,6 +1,7 @@
 // One run of a scene. The editor and the command line both drive this class, and nothing else.
 import type { Scene } from '../../app/scene/types';
 import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
+import { surveyBlockages } from '../blockages/survey';
 import { startTown } from '../citizens/population';
 import { runCitizens } from '../citizens/step';
 import { decideAll } from '../driving/decide';
@@ -38,6 +39,7 @@ export class Simulation {
     state.spawners = scene.spawners.map((spawner) => spawnerState(spawner, scene));
     this.world = { ...derived, searchers, state };
     state.routing.live = liveCostsOf(this.world);
+    surveyBlockages(this.world);
     carryServices(this.world);
     startTown(this.world);
     this.spawn();

@@ -2,6 +2,7 @@
 // drive its own length from there: so the rules that keep moving vehicles apart also decide whether there is room.
 import { pairingOf } from '../../app/network/bodies';
 import type { Conflict } from '../../app/network/types';
+import { blockageAfter } from '../blockages/nearest';
 import { askToPass } from '../driving/admission';
 import { decide } from '../driving/decide';
 import { lookAhead } from '../driving/look-ahead';
@@ -30,7 +31,9 @@ const KEEPING_UP = 0.8;
 /** Returns its slot, or NONE if there is no room. */
 export function tryToPlace(world: World, newcomer: Newcomer, lane: number, tail: number): number {
   const vehicle = draft(world, newcomer);
-  if (!fitIn(world, vehicle, lane, tail, newcomer.route)) {
+  const isBlocked =
+    (blockageAfter(world, lane, tail)?.from ?? Infinity) < tail + world.state.vehicles.length[vehicle] + STANDING_GAP;
+  if (isBlocked || !fitIn(world, vehicle, lane, tail, newcomer.route)) {
     discard(world, vehicle);
     return NONE;
   }

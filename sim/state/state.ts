@@ -2,6 +2,7 @@ import { compileScene } from '../../app/network/compile';
 import type { KerbSpot } from '../../app/network/kerb-spots';
 import type { LaneNetwork } from '../../app/network/types';
 import type { Scene } from '../../app/scene/types';
+import { createBlockages } from '../blockages/state';
 import { createCitizens } from '../citizens/state';
 import { createMeasures } from '../measures/lanes';
 import type { RemovalSpot } from '../measures/removals';
@@ -76,6 +77,7 @@ export function createState(network: LaneNetwork, step: number) {
     signals,
     lights: lightsOf(signals, network.signals),
     barriers: createBarriers(),
+    blockages: createBlockages(),
     spawners: [] as SpawnerState[],
     ambient: { alive: 0, target: 0, toScatter: 0, draws: 0 },
     removals: [] as Removal[],

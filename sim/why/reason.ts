@@ -1,4 +1,7 @@
 // Reads one driver's last decision. Nothing is decided again here, so the reason is the one that it really acted on.
+import { blockageAfter } from '../blockages/nearest';
+import type { Blockage } from '../blockages/state';
+import { nextLane } from '../driving/route';
 import { CAUSES, LIGHT } from '../protocol/frame';
 import type { Reason, WaitKind } from '../protocol/why';
 import { colourOf } from '../signals/lights';
@@ -10,6 +13,9 @@ import { reportCarrier } from '../transit/reports';
 import { walkMapOf } from '../walking/walk-map';
 import { secondsToGreen } from './next-green';
 import { signalPlace, spotOfGivingWay, spotOfLine, spotOfNose, spotOnLane } from './places';
+
+/** Further than anyone waits from a blockage. */
+const BLOCKAGE_SIGHT = 100;
 
 /** The details whose subject is a vehicle. */
 const BY_VEHICLE: Record<number, WaitKind | undefined> = {
@@ -77,6 +83,9 @@ function byCause(world: World, vehicle: number): Finding {
       const service = world.state.transit.services.find(({ givingWay }) => givingWay?.slot === vehicle);
       return service && { kind, place: { kind: 'lines', id: service.lineId } };
     }
+    case 'closure':
+    case 'obstacle':
+      return atBlockage(world, vehicle, kind);
     case 'giving-way':
       return lettingInUntil[vehicle] >= notedAt[vehicle] && lettingIn[vehicle] === subject[vehicle]
         ? { kind: 'letting-in' }
@@ -84,6 +93,24 @@ function byCause(world: World, vehicle: number): Finding {
     default:
       return undefined;
   }
+}
+
+function atBlockage(world: World, vehicle: number, kind: Blockage['cause']): Finding {
+  const { vehicles, places } = world.state;
+  const { entries, newest } = places.visits;
+  let lane = entries.place[newest[vehicle]];
+  let nose = vehicles.odometer[vehicle] - entries.origin[newest[vehicle]];
+  for (
+    let hop = vehicles.hop[vehicle];
+    lane !== NONE && nose > -BLOCKAGE_SIGHT;
+    lane = nextLane(world, vehicle, lane, hop++)
+  ) {
+    const blockage = blockageAfter(world, lane, nose);
+    if (blockage)
+      return { kind, ...spotOnLane(world, lane, blockage.from), ...(blockage.object && { place: blockage.object }) };
+    nose -= world.laneTable.length[lane];
+  }
+  return undefined;
 }
 
 function atLight(world: World, vehicle: number, light: number): Finding {

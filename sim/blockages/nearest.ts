@@ -1,0 +1,11 @@
+import type { World } from '../state/state';
+import type { Blockage } from './state';
+
+/** The nearest blockage on a lane that ends after `distance`. */
+export function blockageAfter({ state }: World, lane: number, distance: number): Blockage | undefined {
+  let nearest: Blockage | undefined;
+  for (const each of state.blockages.byLane.get(lane) ?? []) {
+    if (each.to > distance && each.from < (nearest?.from ?? Infinity)) nearest = each;
+  }
+  return nearest;
+}

@@ -1,0 +1,88 @@
+// Keeps the lanes' blockages in step with the closures, the player markers and a game's obstacles.
+import { closedStretches } from '../../app/network/closed-stretches';
+import { sizeOfPlayer } from '../../app/scene/players';
+import type { Closure, ObjectRef } from '../../app/scene/types';
+import { isGentle } from '../lane-changing/gap';
+import { allowsChanges } from '../routing/fixed-costs';
+import type { World } from '../state/state';
+import { NONE } from '../state/table';
+import { divertAll } from './divert';
+import { footprintOf } from './footprint';
+import type { Blockage, Obstacle } from './state';
+
+/** The road before a blockage that must be straight enough to change lanes on. */
+const APPROACH = 45;
+
+export const isClosed = ({ state }: World, { id, closed }: Closure): boolean =>
+  state.blockages.ordered.get(id) ?? closed;
+
+export function setClosed(world: World, closureId: string, closed: boolean): void {
+  world.state.blockages.ordered.set(closureId, closed);
+  surveyBlockages(world);
+}
+
+/** Undefined takes it away. */
+export function setObstacle(world: World, name: string, obstacle: Obstacle | undefined): void {
+  const { obstacles } = world.state.blockages;
+  if (obstacle) obstacles.set(name, structuredClone(obstacle));
+  else obstacles.delete(name);
+  surveyBlockages(world);
+}
+
+/** A closure that the designer has switched, or deleted, no longer heeds an earlier cue. */
+export function forgetOrders({ scene, state }: World, before: Closure[]): void {
+  for (const { id, closed } of before) {
+    if (scene.closures.find((closure) => closure.id === id)?.closed !== closed) state.blockages.ordered.delete(id);
+  }
+}
+
+export function surveyBlockages(world: World): void {
+  const { scene, network, state } = world;
+  const { blockages } = state;
+  const byLane = new Map<number, Blockage[]>();
+  const add = ({ lane, ...blockage }: Omit<Blockage, 'hasWayRound'> & { lane: number }) =>
+    byLane.set(lane, [...(byLane.get(lane) ?? []), { ...blockage, hasWayRound: false }]);
+  const addObstacle = (obstacle: Obstacle, object?: ObjectRef) => {
+    for (const stretch of footprintOf(network.lanes, obstacle)) add({ ...stretch, cause: 'obstacle', object });
+  };
+  for (const closure of scene.closures.filter((each) => isClosed(world, each))) {
+    const object: ObjectRef = { kind: 'closures', id: closure.id };
+    for (const stretch of closedStretches(network.lanes, closure))
+      add({ ...stretch, cause: 'closure', speed: 0, object });
+  }
+  for (const player of scene.players) {
+    addObstacle({ ...player, ...sizeOfPlayer(player), speed: 0 }, { kind: 'players', id: player.id });
+  }
+  for (const obstacle of blockages.obstacles.values()) addObstacle(obstacle);
+
+  const shutBefore = [...blockages.shut].join();
+  for (const lane of new Set([...blockages.byLane.keys(), ...byLane.keys()])) alertDrivers(world, lane);
+  blockages.byLane = byLane;
+  blockages.shut = new Set();
+  for (const [lane, list] of byLane) for (const blockage of list) findWayRound(world, lane, blockage);
+  if ([...blockages.shut].join() !== shutBefore) divertAll(world);
+}
+
+function findWayRound({ network, state: { blockages } }: World, index: number, blockage: Blockage): void {
+  const lane = network.lanes[index];
+  const abreast = lane.road?.abreast ?? [index];
+  const isShutBy = (cause?: Blockage['cause']) => (other: number) =>
+    blockages.byLane
+      .get(other)
+      ?.some(
+        (each) =>
+          each.cause === (cause ?? each.cause) &&
+          each.from < blockage.to + APPROACH &&
+          each.to > blockage.from - APPROACH,
+      );
+  blockage.hasWayRound =
+    allowsChanges(lane) && isGentle(lane, blockage.from - APPROACH, blockage.from) && !abreast.every(isShutBy());
+  const isDeadEnd = blockage.cause === 'closure' && (!allowsChanges(lane) || abreast.every(isShutBy('closure')));
+  if (isDeadEnd) blockages.shut.add(index);
+}
+
+function alertDrivers({ state: { vehicles, places, step } }: World, lane: number): void {
+  const { entries, front } = places.visits;
+  for (let visit = front[lane]; visit !== NONE; visit = entries.behind[visit])
+    vehicles.decidesAt[entries.vehicle[visit]] = step;
+}
