@@ -1,6 +1,7 @@
 import isEqual from 'fast-deep-equal';
 import { isBuiltInRoad } from '../scene/built-in-roads';
 import { isBuiltInVehicle } from '../scene/built-in-vehicles';
+import { withCueIds } from '../scene/cues';
 import { idMaker } from '../scene/ids';
 import { excessLength } from '../scene/integrity';
 import { LIMITS } from '../scene/limits';
@@ -10,6 +11,7 @@ import type { Clipping } from './clipboard';
 import { withDestinationIds } from './clipboard-roads';
 import { idsOf, NAME_LENGTH, recordAt } from './objects';
 import { PROP_LISTS } from './props';
+import { withoutDanglers } from './references';
 import { checkRoadTypeCount } from './road-types';
 import { withArms } from './roads/arms';
 import { translateObjects } from './transform';
@@ -26,7 +28,7 @@ const SIDESTEP = 8;
  */
 export function pasteObjects(
   target: Scene,
-  { scene: source, objects }: Clipping,
+  { scene: source, objects, cues = source.cues }: Clipping,
   onto?: string,
   { inPlace = false } = {},
 ): { scene: Scene; objects: ObjectRef[] } {
@@ -82,7 +84,7 @@ export function pasteObjects(
     heroes: copies('heroes', source.heroes).map((hero) => ({ ...hero, vehicle: fresh(hero.vehicle, typeIds) })),
     volumes: copies('volumes', source.volumes),
     closures: copies('closures', source.closures),
-    cues: copies('cues', source.cues),
+    cues: copies('cues', cues),
     players: copies('players', source.players),
     bookmarks: copies('bookmarks', source.bookmarks),
     folders: copies('folders', source.folders),
@@ -104,6 +106,14 @@ export function pasteObjects(
       ),
     ),
   };
+  // A cue works the copies of what came with it, and otherwise the originals.
+  added.cues = added.cues.map((cue) =>
+    withCueIds(
+      cue,
+      (id) => ids.get(id) ?? id,
+      (id) => typeIds.get(id) ?? id,
+    ),
+  );
 
   const refs = SCENE_LISTS.flatMap((kind) => added[kind].map(({ id }) => ({ kind, id })));
   const joined = { ...target };
@@ -119,7 +129,7 @@ export function pasteObjects(
       throw new Error(`A scene holds at most ${LIMITS[list].toLocaleString('en')} ${list}.`);
   }
   for (const { cause } of excessLength(scene)) throw new Error(`With the copy, ${cause}.`);
-  return { scene, objects: withoutPassengers(refs, added, objects) };
+  return { scene: withoutDanglers(scene), objects: withoutPassengers(refs, added, objects) };
 }
 
 /** For each type that only came along, the id of the same type in the target, if it has one. */

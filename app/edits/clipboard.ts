@@ -1,18 +1,23 @@
 // Copy and paste. A clipping is a small scene of its own, so the scene reader checks whatever is pasted.
 import { z } from 'zod';
 import { createScene } from '../scene/complete';
+import { typesWatchedBy } from '../scene/cues';
 import { parseScene } from '../scene/read';
-import { SCENE_LISTS, type ObjectRef, type Path, type Scene, type SceneList } from '../scene/types';
+import { cue } from '../scene/schema-cues';
+import { SCENE_LISTS, type Cue, type ObjectRef, type Path, type Scene, type SceneList } from '../scene/types';
 import { writeScene } from '../scene/write';
 import { copiedNetwork, withDestinationIds } from './clipboard-roads';
 import { idsOf } from './objects';
 import { detachFrom } from './paths';
+import { withoutDanglers } from './references';
 import { pruneOverrides } from './roads/overrides';
 
 export interface Clipping {
   scene: Scene;
   /** What was copied. The rest of the scene is what those need: a spawner's path or nodes, and the types that are used. */
   objects: ObjectRef[];
+  /** The scene's cues, with their references to what was not copied. */
+  cues?: Cue[];
 }
 
 const CLIPPING_FORMAT = 'greenwave-objects';
@@ -20,6 +25,7 @@ const CLIPPING_FORMAT = 'greenwave-objects';
 const envelopeSchema = z.object({
   objects: z.array(z.object({ kind: z.enum(SCENE_LISTS), id: z.string() })),
   scene: z.string(),
+  cues: z.array(cue).optional(),
 });
 
 /** A path or a node brings its spawners. Some of a path's points make a path of their own. */
@@ -82,31 +88,35 @@ export function copyObjects(source: Scene, refs: readonly ObjectRef[]): Clipping
   };
   const mixed = new Set(spawners.flatMap(({ vehicles }) => vehicles.map(({ type }) => type)));
   for (const { vehicle } of [...lines, ...copied.heroes]) mixed.add(vehicle);
+  for (const type of typesWatchedBy(copied.cues)) mixed.add(type);
   const vehicleTypes = source.vehicleTypes.filter((type) => mixed.has(type.id) || copied.vehicleTypes.includes(type));
   const paved = new Set([...network.roads.map(({ type }) => type), ...idsOf(refs, 'roadTypes')]);
   const types = createScene({ vehicleTypes, roadTypes: source.roadTypes.filter(({ id }) => paved.has(id)) });
   const needed = new Set([...nodeIds, ...spawners.flatMap(({ on, to = [] }) => [on, ...to])]);
   const nodes = source.nodes.filter(({ id }) => needed.has(id));
   return {
-    scene: pruneOverrides({
-      ...types,
-      ...copied,
-      paths,
-      nodes,
-      vehicleTypes: types.vehicleTypes,
-      roadTypes: types.roadTypes,
-    }),
+    scene: withoutDanglers(
+      pruneOverrides({
+        ...types,
+        ...copied,
+        paths,
+        nodes,
+        vehicleTypes: types.vehicleTypes,
+        roadTypes: types.roadTypes,
+      }),
+    ),
+    ...(copied.cues.length > 0 && { cues: copied.cues }),
     objects: SCENE_LISTS.flatMap((kind) => copied[kind].map(({ id }) => ({ kind, id }))),
   };
 }
 
-export const writeClipping = ({ objects, scene }: Clipping): string =>
-  JSON.stringify({ format: CLIPPING_FORMAT, objects, scene: writeScene(scene) });
+export const writeClipping = ({ objects, scene, cues }: Clipping): string =>
+  JSON.stringify({ format: CLIPPING_FORMAT, objects, scene: writeScene(scene), cues });
 
 /** Undefined for text that is no clipping. Throws, with the cause, for one that is damaged. */
 export function parseClipping(text: string): Clipping | undefined {
   if (!text.trimStart().startsWith(`{"format":"${CLIPPING_FORMAT}"`)) return undefined;
   const envelope = envelopeSchema.safeParse(JSON.parse(text));
   if (!envelope.success) throw new Error(`The copied objects are damaged.\n${z.prettifyError(envelope.error)}`);
-  return { objects: envelope.data.objects, scene: parseScene(envelope.data.scene) };
+  return { ...envelope.data, scene: parseScene(envelope.data.scene) };
 }

@@ -6,6 +6,7 @@ import { findById } from '../scene/lookup';
 import { DIRECTION_LISTS, type ObjectRef, type Scene, type SceneList } from '../scene/types';
 import { detachFrom } from './paths';
 import { PROP_LISTS } from './props';
+import { withoutDanglers } from './references';
 import { deleteRoadTypes } from './road-types';
 import { pruneOverrides } from './roads/overrides';
 import { deleteNodes, deleteRoads } from './roads/remove';
@@ -118,7 +119,7 @@ export function deleteObjects(start: Scene, refs: readonly ObjectRef[]): Scene {
   );
   scene = deleteWaypoints(scene, idsOf(doomed, 'waypoints'));
   scene = deleteNodes(deleteRoads(scene, idsOf(doomed, 'roads')), idsOf(doomed, 'nodes'));
-  return pruneOverrides(deleteRoadTypes(scene, idsOf(doomed, 'roadTypes')));
+  return withoutDanglers(pruneOverrides(deleteRoadTypes(scene, idsOf(doomed, 'roadTypes'))));
 }
 
 function withoutRecords<List extends SceneList>(

@@ -2,6 +2,7 @@
 import isEqual from 'fast-deep-equal';
 import { lanesOf } from '../edits/roads/lines';
 import { createScene } from '../scene/complete';
+import { typesWatchedBy, withCueIds } from '../scene/cues';
 import { idMakerAvoiding } from '../scene/ids';
 import { findById } from '../scene/lookup';
 import type { Scene } from '../scene/types';
@@ -37,7 +38,8 @@ export function withTypesOf(target: Scene, prefab: Scene): Scene {
   const paved = new Set(prefab.roads.map(({ type }) => type));
   const driven = new Set([
     ...prefab.spawners.flatMap(({ vehicles }) => vehicles.map(({ type }) => type)),
-    ...prefab.lines.map(({ vehicle }) => vehicle),
+    ...[...prefab.lines, ...prefab.heroes].map(({ vehicle }) => vehicle),
+    ...typesWatchedBy(prefab.cues),
   ]);
   const roadTypes = counterparts(prefab.roadTypes, paved, target.roadTypes, FACTORY.roadTypes);
   const vehicleTypes = counterparts(prefab.vehicleTypes, driven, target.vehicleTypes, FACTORY.vehicleTypes);
@@ -55,5 +57,13 @@ export function withTypesOf(target: Scene, prefab: Scene): Scene {
       vehicles: spawner.vehicles.map((entry) => ({ ...entry, type: vehicleTypes.get(entry.type)!.id })),
     })),
     lines: prefab.lines.map((line) => ({ ...line, vehicle: vehicleTypes.get(line.vehicle)!.id })),
+    heroes: prefab.heroes.map((hero) => ({ ...hero, vehicle: vehicleTypes.get(hero.vehicle)!.id })),
+    cues: prefab.cues.map((cue) =>
+      withCueIds(
+        cue,
+        (id) => id,
+        (id) => vehicleTypes.get(id)!.id,
+      ),
+    ),
   };
 }

@@ -40,7 +40,7 @@ export function* duplicateTiles({ terrain }: SceneFile): Generator<Fault> {
   }
 }
 
-const missing = (what: string, id: string) => `there is no ${what} with the id ${JSON.stringify(id)}`;
+export const missing = (what: string, id: string): string => `there is no ${what} with the id ${JSON.stringify(id)}`;
 
 export function* brokenReferences(scene: Scene): Generator<Fault> {
   const isHost = (id: string) => findWaypoint(scene, id) ?? findById(scene.nodes, id);

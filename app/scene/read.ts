@@ -11,6 +11,7 @@ import {
   excessVehicleTypes,
   type Fault,
 } from './integrity';
+import { brokenCues } from './integrity-cues';
 import { LIMITS } from './limits';
 import { SCENE_FORMAT, SCENE_VERSION, sceneFileSchema } from './schema';
 import type { Scene } from './types';
@@ -49,6 +50,7 @@ export function parseScene(text: string): Scene {
     ...duplicateIds(file.data),
     ...duplicateTiles(file.data),
     ...brokenReferences(scene),
+    ...brokenCues(scene),
     ...excessLength(scene),
     ...excessVehicleTypes(scene),
   ];

@@ -87,6 +87,7 @@ const spawner = z.strictObject({
   count: whole(LIMITS.count).optional(),
   start: z.number().optional().describe('No spawns before this time'),
   end: z.number().optional().describe('No spawns after this time'),
+  waitsForCue: z.boolean().optional().describe('Off until a cue starts it'),
   lifetime: within(LIMITS.lifetime).optional(),
   maxAlive: whole(LIMITS.count).optional(),
   drivers: driverMix.optional().describe('Weights; all are ordinary if left out'),

@@ -2,6 +2,7 @@
 // and no edit has to write its own inverse.
 import isEqual from 'fast-deep-equal';
 import { create } from 'zustand';
+import { withoutDanglers } from '../../app/edits/references';
 import { createScene } from '../../app/scene/complete';
 import type { Scene } from '../../app/scene/types';
 
@@ -54,7 +55,8 @@ export function edit(label: string, change: (scene: Scene) => Scene): void {
 }
 
 /** Carries the last edit on, within its undo step. One that comes back to where it began leaves none. */
-export function amend(scene: Scene): void {
+export function amend(amended: Scene): void {
+  const scene = withoutDanglers(amended);
   useDocument.setState(({ past }) => {
     const start = past.at(-1)?.scene;
     return isEqual(start, scene) ? { scene: start, past: past.slice(0, -1), future: [] } : { scene, future: [] };
@@ -69,7 +71,7 @@ export function beginGesture(label: string): void {
 /** `change` gets the scene from before the gesture, so a drag never accumulates error. */
 export function updateGesture(change: (start: Scene) => Scene): void {
   const { gesture } = useDocument.getState();
-  if (gesture) useDocument.setState({ scene: change(gesture.scene) });
+  if (gesture) useDocument.setState({ scene: withoutDanglers(change(gesture.scene)) });
 }
 
 export function endGesture(): void {

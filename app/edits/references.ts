@@ -1,0 +1,42 @@
+// Lets go of whatever has left the scene. Every edit, copy and paste ends here, so none needs to know who refers to
+// what it takes away.
+import { ENTRANT_LISTS, refAmong, targetOf } from '../scene/cues';
+import { findById } from '../scene/lookup';
+import type { Cue, Hero, Scene } from '../scene/types';
+
+/** Each gives back the very scene that it was given if it finds nothing to mend. */
+const MENDERS: ((scene: Scene) => Scene)[] = [
+  (scene) => withEach(scene, 'cues', (cue) => mendedCue(scene, cue)),
+  (scene) => withEach(scene, 'heroes', (hero) => mendedHero(scene, hero)),
+];
+
+export const withoutDanglers = (scene: Scene): Scene => MENDERS.reduce((next, mend) => mend(next), scene);
+
+function withEach<List extends 'cues' | 'heroes'>(
+  scene: Scene,
+  list: List,
+  mend: (record: Scene[List][number]) => Scene[List][number],
+): Scene {
+  const before: Scene[List][number][] = scene[list];
+  const after = before.map(mend);
+  return after.every((record, index) => record === before[index]) ? scene : { ...scene, [list]: after };
+}
+
+const mendedHero = ({ vehicleTypes }: Scene, hero: Hero): Hero =>
+  findById(vehicleTypes, hero.vehicle) ? hero : { ...hero, vehicle: 'truck' };
+
+function mendedCue(scene: Scene, cue: Cue): Cue {
+  const actions = cue.actions.filter((action) => targetOf(scene, action));
+  const when = mendedTrigger(scene, cue.when);
+  return when === cue.when && actions.length === cue.actions.length ? cue : { ...cue, when, actions };
+}
+
+/** Any marker can stand for the player, but a cue that waited for one vehicle must not fire for them all. */
+function mendedTrigger(scene: Scene, when: Cue['when']): Cue['when'] {
+  if (when.on !== 'enter') return when;
+  if (!findById(scene.volumes, when.volume)) return { on: 'name' };
+  const { from, type, ...anyone } = when;
+  const hasFrom = from === undefined || refAmong(scene, ENTRANT_LISTS[when.who], from);
+  if (hasFrom && (type === undefined || findById(scene.vehicleTypes, type))) return when;
+  return when.who === 'player' ? anyone : { on: 'name' };
+}
