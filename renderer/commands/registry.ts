@@ -1,4 +1,5 @@
 import { compareCommands } from '../compare/commands';
+import { directingCommands } from '../direction/commands';
 import { fileCommands } from '../files/commands';
 import { waveCommands } from '../green-wave/commands';
 import { tuneRoutingCommand, tuneTownCommand } from '../inspector/settings-tab';
@@ -37,6 +38,7 @@ export const commands: Command[] = [
   ...selectionCommands,
   ...transformToolCommands,
   ...createToolCommands,
+  ...directingCommands,
   ...assetCommands,
   ...terrainCommands,
   guessUsesCommand,

@@ -3,6 +3,7 @@ import { addBackdropCommand } from '../commands/asset-commands';
 import { CommandButton } from '../commands/CommandButton';
 import { redoCommand, undoCommand } from '../commands/edit-commands';
 import { pauseCommand, PLAY_SPEEDS, playCommand, speedName, stepCommand } from '../commands/play-commands';
+import { DirectMenu } from '../direction/DirectMenu';
 import { paletteCommand } from '../palette/commands';
 import { setSpeed, useSimulation } from '../simulation/client';
 import { createToolCommands, transformToolCommands } from '../tools/commands';
@@ -52,6 +53,7 @@ export function Toolbar() {
         <CommandButton command={stepCommand} />
       </div>
       <div className="toolbar-side">
+        <DirectMenu />
         <SpeedSelect />
         <AmbientSlider />
         <TrafficSlider />

@@ -4,6 +4,7 @@ import { create } from 'zustand';
 import { layMovedRoads } from '../../app/edits/roads/relay';
 import { pixelsApart } from '../../app/picking/lens';
 import type { ObjectRef, Scene } from '../../app/scene/types';
+import { closureTool, volumeTool } from '../direction/drag-tools';
 import {
   beginGesture,
   cancelGesture,
@@ -61,6 +62,8 @@ const TOOLS: Record<ToolId, () => Tool> = {
   'block-signal': blockSignalTool,
   lanes: laneTool,
   corridor: corridorTool,
+  volume: volumeTool,
+  closure: closureTool,
   line: lineTool,
   stops: stopsTool,
 };

@@ -20,6 +20,8 @@ export type ToolId =
   | 'stamp'
   | 'block-signal'
   | 'corridor'
+  | 'volume'
+  | 'closure'
   | 'lanes';
 
 interface ToolState {

@@ -1,0 +1,54 @@
+import { Box, Clapperboard, TrafficCone, type LucideIcon } from 'lucide-react';
+import { isFull } from '../../app/edits/add-record';
+import { addCue } from '../../app/edits/cues';
+import type { Command } from '../commands/command';
+import { currentScene } from '../document/document';
+import { select } from '../document/selection';
+import { commit } from '../tools/commit';
+import { selection } from '../tools/selected';
+import { setTool, useTool, type ToolId } from '../tools/tool-state';
+
+export interface DirectingCommand extends Command {
+  /** What it is for, shown under its title in the toolbar's Direct menu. */
+  purpose: string;
+}
+
+const MENU = { name: 'Create', group: 'directing' } as const;
+
+const toolCommand = (
+  tool: ToolId,
+  title: string,
+  key: string,
+  icon: LucideIcon,
+  purpose: string,
+): DirectingCommand => ({
+  id: `tool.${tool}`,
+  title,
+  purpose,
+  keys: [key],
+  icon,
+  menu: MENU,
+  checked: () => useTool.getState().active === tool,
+  run: () => setTool(tool),
+});
+
+export const addCueCommand: DirectingCommand = {
+  id: 'cue.add',
+  title: 'Cue',
+  purpose: 'Make something happen at a time, on entry or by name',
+  keys: ['Shift+KeyC'],
+  icon: Clapperboard,
+  menu: MENU,
+  enabled: () => !isFull(currentScene(), 'cues'),
+  run() {
+    const { scene, id } = addCue(currentScene(), selection());
+    if (commit('Add Cue', scene)) select([{ kind: 'cues', id }]);
+  },
+};
+
+/** The toolbar's Direct menu, and a group of the Create menu. */
+export const directingCommands: DirectingCommand[] = [
+  toolCommand('volume', 'Trigger Volume', 'KeyU', Box, 'Drag out a box that fires a cue when entered'),
+  toolCommand('closure', 'Lane Closure', 'Shift+KeyU', TrafficCone, 'Drag along a lane to cone it off'),
+  addCueCommand,
+];
