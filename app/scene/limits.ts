@@ -59,6 +59,12 @@ export const LIMITS = {
   players: 8,
   bookmarks: 200,
   folders: 1000,
+  folderDepth: 16,
+  /** On one object; and the characters in a key and in a text. */
+  properties: 64,
+  propertyKey: 100,
+  propertyText: 2000,
+  parkingDensity: { min: 0, max: 1 },
   variants: 100,
   buildings: 100_000,
   buildingCorners: 200,

@@ -3,6 +3,7 @@ import { findNodeAtLocation, parseTree, printParseErrorCode, visit } from 'jsonc
 import type { z } from 'zod';
 import { EXPORT_FORMAT } from '../export/schema';
 import { completeScene } from './complete';
+import { brokenFolders, settleFolders } from './folders';
 import {
   brokenReferences,
   duplicateIds,
@@ -50,12 +51,13 @@ export function parseScene(text: string): Scene {
     ...duplicateIds(file.data),
     ...duplicateTiles(file.data),
     ...brokenReferences(scene),
+    ...brokenFolders(scene),
     ...brokenCues(scene),
     ...excessLength(scene),
     ...excessVehicleTypes(scene),
   ];
   if (faults.length) throw errorFor(text, faults);
-  return scene;
+  return settleFolders(scene);
 }
 
 /** JSON.parse gives no line for a mistake, and keeps the last of two equal keys without a word. */

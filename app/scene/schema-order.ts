@@ -6,4 +6,5 @@ export const folder = z.strictObject(identity);
 export const variant = z.strictObject({
   id,
   name: identity.name,
+  properties: identity.properties,
 });

@@ -1,7 +1,7 @@
 // Road types, nodes and roads in the scene file. An arm of a node is the id of a road, or of a path, that ends there.
 import { z } from 'zod';
 import { LIMITS } from './limits';
-import { id, identity, point, signalOf, whole, within } from './schema-parts';
+import { id, identity, parking, point, properties, signalOf, whole, within } from './schema-parts';
 import { access } from './schema-routing';
 
 export const CONTROLS = ['auto', 'signal', 'priority', 'stop', 'first-come'] as const;
@@ -17,6 +17,7 @@ const direction = point
 export const roadType = z.strictObject({
   id,
   name: identity.name,
+  properties,
   isRail: z.boolean().optional().describe('Its lanes are tracks, for trains alone'),
   lanes: lanes.optional(),
   laneWidth: within(LIMITS.laneWidth).optional(),
@@ -68,6 +69,7 @@ export const road = z.strictObject({
     .array(z.strictObject({ direction: z.enum(['forward', 'backward']), lane, ...access.shape }))
     .optional()
     .describe('Lanes that only some vehicles may use'),
+  parking,
   startDirection: direction.optional(),
   endDirection: direction.optional(),
 });

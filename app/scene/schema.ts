@@ -11,7 +11,19 @@ import { folder, variant } from './schema-order';
 import { city } from './schema-city';
 import { terrain } from './schema-terrain';
 import { line, stop } from './schema-transit';
-import { heading, id, identity, point, range, signalOf, weight, whole, within } from './schema-parts';
+import {
+  heading,
+  id,
+  identity,
+  parking,
+  point,
+  properties,
+  range,
+  signalOf,
+  weight,
+  whole,
+  within,
+} from './schema-parts';
 
 export const SCENE_FORMAT = 'greenwave-scene';
 export const SCENE_VERSION = 1;
@@ -44,6 +56,7 @@ const waypoint = z.strictObject({
     .optional()
     .describe("The backward handle's length over the forward one's; 1 if left out"),
   stayWeight: weight.optional().describe('Weight of staying on this path where others fork from here; 1 if left out'),
+  properties,
 });
 
 const path = z.strictObject({
@@ -54,6 +67,7 @@ const path = z.strictObject({
   street: z.boolean().default(true).describe('Whether the editor draws asphalt under the path'),
   footpath: z.boolean().optional().describe('For people on foot: it makes no lane'),
   access: access.optional(),
+  parking,
   fork: z
     .strictObject({ from: id, weight: weight.default(1) })
     .optional()
@@ -100,6 +114,7 @@ const spawner = z.strictObject({
 const vehicleType = z.strictObject({
   id,
   name: identity.name,
+  properties,
   shape: z.enum(VEHICLE_SHAPES).optional().describe('The built-in body, which also gives every default'),
   class: z.enum(VEHICLE_CLASSES).optional().describe('Decides which lanes it may use; trains keep to tracks'),
   length: within(LIMITS.vehicleLength).optional().describe('Of a train, that of each car'),

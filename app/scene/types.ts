@@ -2,6 +2,7 @@
 import type { ARMS, SceneFile } from './schema';
 
 type Entry<List extends keyof SceneFile> = SceneFile[List] extends (infer Item)[] ? Item : never;
+type Filled<Item, Optional extends keyof Item> = Required<Omit<Item, Optional>> & Pick<Item, Optional>;
 
 export type Settings = SceneFile['settings'];
 export type Routing = Settings['routing'];
@@ -13,7 +14,7 @@ export type Arm = (typeof ARMS)[number];
 export type Waypoint = Entry<'paths'>['waypoints'][number] & { id: string };
 export type Path = Omit<Entry<'paths'>, 'waypoints'> & { waypoints: Waypoint[] };
 export type Crossing = Entry<'crossings'>;
-export type RoadType = Required<Entry<'roadTypes'>>;
+export type RoadType = Filled<Entry<'roadTypes'>, 'properties'>;
 export type RoadNode = Entry<'nodes'>;
 export type Road = Entry<'roads'>;
 /** A crossing's or a node's. */
@@ -22,7 +23,7 @@ export type Phase = Signal['phases'][number];
 export type MixEntry = { type: string; weight: number };
 export type Spawner = Omit<Entry<'spawners'>, 'vehicles'> &
   Required<Pick<Entry<'spawners'>, 'speed'>> & { vehicles: MixEntry[] };
-export type VehicleType = Required<Omit<Entry<'vehicleTypes'>, 'model'>> & Pick<Entry<'vehicleTypes'>, 'model'>;
+export type VehicleType = Filled<Entry<'vehicleTypes'>, 'model' | 'properties'>;
 export type Stop = Entry<'stops'>;
 export type Line = Entry<'lines'>;
 export type Hero = Entry<'heroes'>;
@@ -32,6 +33,8 @@ export type Cue = Entry<'cues'>;
 export type Player = Entry<'players'>;
 export type Bookmark = Entry<'bookmarks'>;
 export type Folder = Entry<'folders'>;
+export type Property = NonNullable<Folder['properties']>[number];
+export type Parking = NonNullable<Road['parking']>;
 export type Variant = Entry<'variants'>;
 export type CueAction = Cue['actions'][number];
 export type Backdrop = Entry<'backdrops'>;

@@ -2,6 +2,7 @@
 import isEqual from 'fast-deep-equal';
 import { laneMapping } from '../../app/network/lane-mapping';
 import { sameShape } from '../../app/network/layout';
+import { sameButForNotes, withoutNotes } from '../../app/scene/notes';
 import { SCENE_LISTS, type Scene } from '../../app/scene/types';
 import type { SignalPlan } from '../../app/signals/plan';
 import { forgetOrders, surveyBlockages } from '../blockages/survey';
@@ -29,7 +30,13 @@ export function applyEdit(world: World, scene: Scene): void {
   const changed = (['settings', ...SCENE_LISTS] as const).filter(
     (key) => scene[key] !== before[key] && !isEqual(scene[key], before[key]),
   );
-  if (changed.length > 0 && changed.every((key) => BESIDE_TRAFFIC.includes(key))) world.scene = scene;
+  if (
+    changed.length > 0 &&
+    changed.every(
+      (key) => BESIDE_TRAFFIC.includes(key) || (key !== 'settings' && sameButForNotes(before[key], scene[key])),
+    )
+  )
+    world.scene = scene;
   else carryTraffic(world, scene);
   forgetOrders(world, before.closures);
   surveyBlockages(world);
@@ -81,15 +88,14 @@ function indexMapping(from: { id: string }[], to: { id: string }[]): (number | u
 
 function movesBodies(before: Scene, after: Scene): boolean {
   const differ = <Item>(a: Item[], b: Item[], shape: (item: Item) => unknown) =>
-    a.length !== b.length ||
-    a.some((item, index) => item !== b[index] && JSON.stringify(shape(item)) !== JSON.stringify(shape(b[index])));
+    a.length !== b.length || a.some((item, index) => item !== b[index] && !isEqual(shape(item), shape(b[index])));
   return (
     before.settings.drivingSide !== after.settings.drivingSide ||
-    differ(before.paths, after.paths, (path) => ({ ...path, name: 0, hidden: 0, locked: 0, street: 0 })) ||
-    differ(before.roads, after.roads, (road) => ({ ...road, name: 0, hidden: 0, locked: 0 })) ||
+    differ(before.paths, after.paths, (path) => ({ ...withoutNotes(path), name: 0, street: 0 })) ||
+    differ(before.roads, after.roads, (road) => ({ ...withoutNotes(road), name: 0 })) ||
     before.nodes.length !== after.nodes.length ||
     !before.nodes.every((node, index) => sameShape(node, after.nodes[index])) ||
-    differ(before.roadTypes, after.roadTypes, (type) => ({ ...type, name: 0 })) ||
+    differ(before.roadTypes, after.roadTypes, (type) => ({ ...withoutNotes(type), name: 0 })) ||
     (after.nodes.length > 0 &&
       differ(before.spawners, after.spawners, ({ on, to, pedestrians }) => [on, to, pedestrians])) ||
     differ(before.crossings, after.crossings, ({ id, position, heading, size }) => [id, position, heading, size]) ||
