@@ -19,6 +19,12 @@ export function indexLanes(lanes: { curve: { box: Box } }[]): LaneSearch {
   };
 }
 
+const searches = new WeakMap<Lane[], LaneSearch>();
+
+/** An index that lives as long as the lanes do. */
+export const searchOf = (lanes: Lane[]): LaneSearch =>
+  searches.get(lanes) ?? searches.set(lanes, indexLanes(lanes)).get(lanes)!;
+
 /** The lanes whose boxes come within `margin` of those of some of them. For a few, this is quicker than indexing all. */
 export function lanesNearAny(lanes: Pick<Lane, 'curve'>[], some: number[], margin: number): number[] {
   if (some.length > lanes.length / 4) return [...lanes.keys()];

@@ -66,6 +66,13 @@ export function stepOnce(): void {
   send({ type: 'step' });
 }
 
+/** Begins a run if there is none. */
+export function fireCue(cueId: string): void {
+  if (useSimulation.getState().state === 'stopped') play();
+  else if (port) scenes.sendNow();
+  send({ type: 'fire', cueId });
+}
+
 /** Shows a moment of the run's past. */
 export const seek = (time: number): void => askToSeek(time, send);
 

@@ -1,4 +1,4 @@
-import { OctagonX, Pencil, TriangleAlert } from 'lucide-react';
+import { OctagonX, Pencil, TriangleAlert, Zap } from 'lucide-react';
 import { JAM_SAMPLE_SECONDS, type Mark } from '../../sim/protocol/timeline';
 import { useTimeline } from '../simulation/timeline';
 import { formatClock } from '../ui/format';
@@ -12,6 +12,7 @@ const KINDS = {
   jam: { icon: TriangleAlert, name: 'A jam began', lead: 0 },
   removal: { icon: OctagonX, name: 'A vehicle was removed', lead: 3 },
   edit: { icon: Pencil, name: 'Edit', lead: 0 },
+  cue: { icon: Zap, name: 'A cue fired', lead: 0 },
 };
 /** Of marks of a kind that would cover one another, the first is shown. */
 const PLACES = 80;

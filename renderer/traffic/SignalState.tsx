@@ -14,7 +14,7 @@ export function SignalState({ id }: { id: string }) {
         <span className="signal-phase">Phase {live.phase + 1} · </span>
         {STAGE_NAMES[live.stage]}
       </span>
-      <strong>{live.remaining.toFixed(1)} s</strong>
+      <strong>{live.remaining === Infinity ? 'Held by a cue' : `${live.remaining.toFixed(1)} s`}</strong>
       <span className="signal-queue muted">{formatCount(live.queued)} queued</span>
     </span>
   );

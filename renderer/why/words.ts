@@ -10,7 +10,8 @@ const say = (text: TemplateStringsArray, ...names: Phrase[]): Phrase[] =>
 
 const peopleIn = ({ people = 0 }: Wait) => (people === 1 ? '1 person' : `${people} people`);
 
-function greenIn({ seconds = Infinity, isActuated }: Wait): string {
+function greenIn({ seconds = Infinity, isActuated, isForced }: Wait): string {
+  if (seconds === Infinity && isForced) return 'held red by a cue';
   if (seconds === Infinity) return 'never green for its way';
   return `green ${isActuated ? 'within' : 'in'} ${Math.ceil(seconds - 1e-6)} s`;
 }

@@ -1,7 +1,7 @@
 // The lanes that an obstacle is in the way on.
 import { dot, minus, norm, turned } from '../../app/maths/vectors';
 import { cellCount, directionAt, pointAt } from '../../app/network/curve';
-import { boxAround, indexLanes, type LaneSearch } from '../../app/network/lane-index';
+import { boxAround, searchOf } from '../../app/network/lane-index';
 import type { Lane } from '../../app/network/layout-types';
 import type { Obstacle } from './state';
 
@@ -9,13 +9,10 @@ import type { Obstacle } from './state';
 const SIDE_ROOM = 1.45;
 const HEADROOM = 2.5;
 
-const searches = new WeakMap<Lane[], LaneSearch>();
-
 export function* footprintOf(lanes: Lane[], { position, heading, length, width, speed }: Obstacle) {
-  if (!searches.has(lanes)) searches.set(lanes, indexLanes(lanes));
   const [ahead, aside] = [turned({ x: 0, y: 0, z: 1 }, heading), turned({ x: 1, y: 0, z: 0 }, heading)];
   const reach = norm(length, width) / 2 + SIDE_ROOM;
-  for (const lane of searches.get(lanes)!(boxAround(position), reach)) {
+  for (const lane of searchOf(lanes)(boxAround(position), reach)) {
     const { curve } = lanes[lane];
     let [first, last] = [Infinity, -Infinity];
     for (let sample = 0; sample <= cellCount(curve); sample++) {

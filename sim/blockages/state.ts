@@ -9,6 +9,8 @@ export interface Obstacle {
   width: number;
   /** Metres a second along its heading. Drivers follow one that is going their way. */
   speed: number;
+  /** It sets off the cues that wait for the player. */
+  isPlayer?: boolean;
 }
 
 /** A stretch of one lane that is closed, or that an obstacle stands on. */

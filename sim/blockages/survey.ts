@@ -1,6 +1,5 @@
 // Keeps the lanes' blockages in step with the closures, the player markers and a game's obstacles.
 import { closedStretches } from '../../app/network/closed-stretches';
-import { sizeOfPlayer } from '../../app/scene/players';
 import type { Closure, ObjectRef } from '../../app/scene/types';
 import { isGentle } from '../lane-changing/gap';
 import { allowsChanges } from '../routing/fixed-costs';
@@ -8,6 +7,7 @@ import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { divertAll } from './divert';
 import { footprintOf } from './footprint';
+import { obstaclesOf } from './players';
 import type { Blockage, Obstacle } from './state';
 
 /** The road before a blockage that must be straight enough to change lanes on. */
@@ -42,18 +42,15 @@ export function surveyBlockages(world: World): void {
   const byLane = new Map<number, Blockage[]>();
   const add = ({ lane, ...blockage }: Omit<Blockage, 'hasWayRound'> & { lane: number }) =>
     byLane.set(lane, [...(byLane.get(lane) ?? []), { ...blockage, hasWayRound: false }]);
-  const addObstacle = (obstacle: Obstacle, object?: ObjectRef) => {
-    for (const stretch of footprintOf(network.lanes, obstacle)) add({ ...stretch, cause: 'obstacle', object });
-  };
   for (const closure of scene.closures.filter((each) => isClosed(world, each))) {
     const object: ObjectRef = { kind: 'closures', id: closure.id };
     for (const stretch of closedStretches(network.lanes, closure))
       add({ ...stretch, cause: 'closure', speed: 0, object });
   }
-  for (const player of scene.players) {
-    addObstacle({ ...player, ...sizeOfPlayer(player), speed: 0 }, { kind: 'players', id: player.id });
+  for (const obstacle of obstaclesOf(world)) {
+    for (const stretch of footprintOf(network.lanes, obstacle))
+      add({ ...stretch, cause: 'obstacle', object: obstacle.object });
   }
-  for (const obstacle of blockages.obstacles.values()) addObstacle(obstacle);
 
   const shutBefore = [...blockages.shut].join();
   for (const lane of new Set([...blockages.byLane.keys(), ...byLane.keys()])) alertDrivers(world, lane);

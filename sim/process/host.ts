@@ -62,6 +62,10 @@ export class Host {
       case 'step':
         this.stepsAsked++;
         break;
+      case 'fire':
+        this.recording?.fire(message.cueId);
+        if (this.recording) this.observer.noteEdit(this.recording.simulation.world);
+        break;
       case 'seek':
         this.seek(message.time, message.serial);
         break;

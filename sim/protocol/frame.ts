@@ -4,6 +4,7 @@ import { STEPS_PER_SECOND } from '../../app/signals/plan';
 import type { TownReport } from './city';
 import type { RailReport } from './rail';
 import type { CorridorNews } from './corridor';
+import type { CueReport } from './cues';
 import type { Timeline } from './timeline';
 import type { WalkerReport } from './walkers';
 import type { CarrierReport } from './transit';
@@ -49,7 +50,7 @@ export interface SignalReport {
   signalId: string;
   phase: number;
   stage: 'green' | 'yellow' | 'allRed';
-  /** Seconds until the stage ends. */
+  /** Seconds until the stage ends; Infinity while a cue holds it. */
   remaining: number;
   /** One light per movement, indexed by `movementIndex`. */
   lights: Uint8Array;
@@ -148,6 +149,8 @@ export interface Report {
   rail?: RailReport;
   /** Undefined where the scene asks for no citizens. */
   town?: TownReport;
+  /** Undefined where nothing is directed. */
+  cues?: CueReport;
   spawners: SpawnerReport[];
   /** The latest hundred, oldest first. */
   removals: Removal[];

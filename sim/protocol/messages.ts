@@ -16,6 +16,7 @@ export type ToSimulation =
   /** `run` comes back on frames, so that one still in flight from before a Stop can be told apart. */
   | { type: 'state'; state: PlayState; run: number }
   | { type: 'step' }
+  | { type: 'fire'; cueId: string }
   | { type: 'seek'; time: number; serial: number }
   /** Simulated seconds per second; Infinity is as fast as it can go. */
   | { type: 'speed'; speed: number }

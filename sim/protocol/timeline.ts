@@ -3,10 +3,11 @@ import type { Strips } from '../../app/meshes/lane-strips';
 import type { Point } from '../../app/scene/types';
 
 export interface Mark {
-  kind: 'jam' | 'removal' | 'edit';
+  kind: 'jam' | 'removal' | 'edit' | 'cue';
   time: number;
-  /** An edit's name. */
+  /** An edit's or a cue's name. */
   label?: string;
+  cueId?: string;
   position?: Point;
 }
 

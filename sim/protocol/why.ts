@@ -40,6 +40,8 @@ export interface Reason {
   /** At a light, until it is next green: Infinity for never, and at the most where the signal is actuated. */
   seconds?: number;
   isActuated?: boolean;
+  /** A cue holds the signal. */
+  isForced?: boolean;
   /** On a crosswalk, or about to step out. */
   people?: number;
 }

@@ -1,5 +1,6 @@
-// What is worth going back to: where jams began, vehicles were removed and the scene was edited.
+// What is worth going back to: where jams began, vehicles were removed, cues fired and the scene was edited.
 import { pointAt } from '../../app/network/curve';
+import { displayName, findById } from '../../app/scene/lookup';
 import type { Point } from '../../app/scene/types';
 import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
 import { delayOn, vehiclesOn } from '../measures/lanes';
@@ -10,18 +11,20 @@ import { NONE } from '../state/table';
 /** A lane is jammed while it holds this many vehicles and costs each this long, which one red light does not. */
 const JAM = { vehicles: 4, seconds: 45, speed: 2 };
 /** Marks of one kind and name that come closer than this are one happening. */
-const SAME_SECONDS = { jam: 60, removal: 5, edit: 3 };
+const SAME_SECONDS = { jam: 60, removal: 5, edit: 3, cue: 1 };
 const MOST_MARKS = 1000;
 
 export class MarkLog {
   /** Replaced whenever it changes. */
   happenings: Happenings = { marks: [], jams: [] };
   private removed = 0;
+  private firings = 0;
 
   afterStep(world: World, oldestStep: number): void {
     const { step } = world.state;
     if (step < 0) return;
     this.noteRemovals(world);
+    this.noteFirings(world);
     if (step % toSteps(JAM_SAMPLE_SECONDS) !== 0) return;
     this.keepWhere((time) => time >= oldestStep / STEPS_PER_SECOND);
     this.noteJams(world);
@@ -35,6 +38,16 @@ export class MarkLog {
   cutAfter(world: World): void {
     this.keepWhere((time) => time <= timeOf(world));
     this.removed = world.state.totals.removed;
+    this.firings = world.state.cues.firings;
+  }
+
+  noteFirings({ scene, state: { cues } }: World): void {
+    if (cues.firings === this.firings) return;
+    for (const [cueId, { step, serial }] of cues.fired) {
+      if (serial <= this.firings) continue;
+      this.add({ kind: 'cue', time: step / STEPS_PER_SECOND, label: displayName(findById(scene.cues, cueId)!), cueId });
+    }
+    this.firings = cues.firings;
   }
 
   private noteRemovals(world: World): void {
@@ -66,7 +79,7 @@ export class MarkLog {
 
   private add(mark: Mark): void {
     const { marks } = this.happenings;
-    const previous = marks.findLast(({ kind }) => kind === mark.kind);
+    const previous = marks.findLast(({ kind, cueId }) => kind === mark.kind && cueId === mark.cueId);
     if (previous && previous.label === mark.label && mark.time - previous.time < SAME_SECONDS[mark.kind]) return;
     this.happenings = { ...this.happenings, marks: [...marks, mark].slice(-MOST_MARKS) };
   }

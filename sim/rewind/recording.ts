@@ -1,5 +1,6 @@
 // A run that can be rewound. Playing on from the past repeats the logged edits at their steps, and so repeats the run.
 // A new edit there starts another future: the old one is dropped, and the scene as it is now takes effect at once.
+// Firing a cue by name comes from outside the run too, and so counts as an edit here.
 import { clamp } from '../../app/maths/vectors';
 import type { Lane } from '../../app/network/layout-types';
 import { applyPatch, diffScenes, type ScenePatch } from '../../app/scene/patch';
@@ -21,7 +22,8 @@ export class Recording {
   /** The lanes after the last edit. */
   latestLanes: Lane[];
   /** The edits since the first keyframe, and the number of those before it. */
-  private edits: { step: number; patch: ScenePatch }[] = [];
+  private edits: ({ step: number } & ({ patch: ScenePatch } | { cueId: string }))[] = [];
+  private latestScene: Scene;
   private editsForgotten = 0;
   private editsApplied = 0;
   private sought = -Infinity;
@@ -36,15 +38,18 @@ export class Recording {
   ) {
     this.end = this.present;
     this.latestLanes = simulation.world.network.lanes;
+    this.latestScene = simulation.world.scene;
     this.keyframes = new Keyframes(mostBytes);
+    this.marks.noteFirings(simulation.world);
   }
 
   get start(): number {
     return Math.max(this.keyframes.first?.step ?? this.end, this.end - PAST_STEPS);
   }
 
+  /** Of the scene, that is. */
   get hasEditsAhead(): boolean {
-    return this.nextEdit !== undefined;
+    return this.edits.findLastIndex((edit) => 'patch' in edit) >= this.editsApplied - this.editsForgotten;
   }
 
   /** While it is, the run is between moments, and only `catchUp` moves it. */
@@ -56,7 +61,8 @@ export class Recording {
   catchUp(): void {
     const { simulation, nextEdit } = this;
     if (nextEdit?.step !== this.present) return simulation.step();
-    simulation.edit(applyPatch(simulation.world.scene, nextEdit.patch));
+    if ('cueId' in nextEdit) simulation.fire(nextEdit.cueId);
+    else simulation.edit(applyPatch(simulation.world.scene, nextEdit.patch));
     this.editsApplied++;
   }
 
@@ -81,18 +87,30 @@ export class Recording {
     if (present < this.end) this.dropFuture();
     const patch = diffScenes(simulation.world.scene, scene);
     this.timed(() => simulation.edit(scene));
-    this.latestLanes = simulation.world.network.lanes;
+    [this.latestScene, this.latestLanes] = [scene, simulation.world.network.lanes];
     if (present < 0) return;
     this.edits.push({ step: present, patch });
     this.editsApplied++;
     this.marks.afterEdit(simulation.world, label);
   }
 
+  fire(cueId: string): void {
+    this.settle();
+    const { simulation, present } = this;
+    if (this.hasEditsAhead) this.edit(this.latestScene);
+    else if (present < this.end) this.dropFuture();
+    this.timed(() => simulation.fire(cueId));
+    if (present < 0) return;
+    this.edits.push({ step: present, cueId });
+    this.editsApplied++;
+    this.marks.noteFirings(simulation.world);
+  }
+
   /** Goes to the nearest keyframe. Catching up does the rest. */
   seek(step: number): void {
     if (this.end < 0) return;
     // The way back to the present is then a single restore.
-    if (this.present === this.end && !this.hasEditsAhead && !this.isKept) this.keepKeyframe();
+    if (this.present === this.end && !this.nextEdit && !this.isKept) this.keepKeyframe();
     this.sought = clamp(step, this.start, this.end);
     const keyframe = this.keyframes.atOrBefore(this.sought);
     if (this.present <= this.sought && this.present >= keyframe.step && this.editsApplied >= keyframe.edits) return;

@@ -7,13 +7,15 @@ import { SCENE_LISTS, type Scene } from '../../app/scene/types';
 import type { SignalPlan } from '../../app/signals/plan';
 import { forgetOrders, surveyBlockages } from '../blockages/survey';
 import { carryTown } from '../citizens/population';
+import { carryCues } from '../cues/carry';
 import { carryMeasures } from '../measures/lanes';
 import { liveCostsOf } from '../routing/live-costs';
 import { requestRoute, restartSearches } from '../routing/requests';
 import { replanSignal, startSignal } from '../signals/controller';
 import { lightsOf } from '../signals/lights';
 import { remove, takeSettings } from '../spawning/lifecycle';
-import { forgetOldRate, spawnerState } from '../spawning/spawners';
+import { forgetOldRate } from '../spawning/orders';
+import { spawnerState } from '../spawning/spawners';
 import { deriveWorld, type World } from '../state/state';
 import { ORPHAN } from '../state/vehicles';
 import { carryServices } from '../transit/carry-services';
@@ -23,7 +25,15 @@ import { vehiclesOnRoad } from './poses';
 import { noteWhereabouts, relocate } from './relocate';
 
 /** An edit to these alone, such as dragging the player, costs next to nothing and changes no driver's mind. */
-const BESIDE_TRAFFIC: readonly string[] = ['players', 'closures', 'volumes', 'bookmarks', 'folders', 'backdrops'];
+const BESIDE_TRAFFIC: readonly string[] = [
+  'players',
+  'closures',
+  'volumes',
+  'cues',
+  'bookmarks',
+  'folders',
+  'backdrops',
+];
 
 export function applyEdit(world: World, scene: Scene): void {
   const before = world.scene;
@@ -38,6 +48,7 @@ export function applyEdit(world: World, scene: Scene): void {
   )
     world.scene = scene;
   else carryTraffic(world, scene);
+  carryCues(world, before.cues);
   forgetOrders(world, before.closures);
   surveyBlockages(world);
 }
@@ -131,7 +142,8 @@ function carrySpawners({ scene, state }: World, before: Scene): void {
     const old = oldIndex[index];
     if (old === undefined) return spawnerState(spawner, scene);
     const carried = spawnerState(spawner, scene, state.spawners[old]);
-    const { interval, count } = before.spawners[old];
+    const { interval, count, waitsForCue } = before.spawners[old];
+    if (waitsForCue !== spawner.waitsForCue) carried.order = undefined;
     const sameRate =
       interval.min === spawner.interval.min &&
       interval.max === spawner.interval.max &&

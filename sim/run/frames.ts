@@ -1,6 +1,7 @@
 // Packs the present moment for the editor.
 import { origin } from '../../app/maths/vectors';
 import { pointAt } from '../../app/network/curve';
+import { reportCues } from '../cues/report';
 import { LAMP, POSE, type Bodies, type Report } from '../protocol/frame';
 import type { ViewPlanes } from '../protocol/messages';
 import { reportRail } from '../rail/report';
@@ -88,10 +89,10 @@ export function packReport(
   const { scene, state } = world;
   const spawners = state.spawners.map((own, index) => ({
     spawnerId: scene.spawners[index].id,
-    achievedRate: achievedRate(own, scene.spawners[index], scene.settings.trafficScale, state.step),
+    achievedRate: achievedRate(own, scene.spawners[index], scene.settings.trafficScale * own.rate, state.step),
     spawned: own.spawned,
     alive: own.alive,
-    waiting: own.waiting,
+    waiting: own.waiting + own.cued,
   }));
   const slot = watched === undefined ? NONE : vehicleOfBody(world, watched);
   const report = slot === NONE ? undefined : { ...reportVehicle(world, slot), id: watched! };
@@ -101,6 +102,7 @@ export function packReport(
     totals,
     signals: reportSignals(world, signalIds),
     rail: reportRail(world),
+    cues: reportCues(world),
     spawners,
     removals: [...state.removals],
     watched: report,

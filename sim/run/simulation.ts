@@ -4,6 +4,7 @@ import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
 import { surveyBlockages } from '../blockages/survey';
 import { startTown } from '../citizens/population';
 import { runCitizens } from '../citizens/step';
+import { fireCue, runCues } from '../cues/run-cues';
 import { decideAll } from '../driving/decide';
 import { resolveGridlocks } from '../driving/gridlock';
 import { moveAll } from '../driving/move';
@@ -42,6 +43,7 @@ export class Simulation {
     surveyBlockages(this.world);
     carryServices(this.world);
     startTown(this.world);
+    runCues(this.world);
     this.spawn();
   }
 
@@ -75,6 +77,7 @@ export class Simulation {
       state.removalSpots.clear();
       Object.assign(state.totals, { spawned: active, arrived: 0, removed: 0, vehicleUpdates: 0, delay: 0 });
     }
+    runCues(world);
     // What is added while the senders run is left for them to hear of in the next step.
     const { halted, lost } = state.errands;
     const [heardHalted, heardLost] = [halted.length, lost.length];
@@ -86,6 +89,11 @@ export class Simulation {
   /** Takes effect at once, on the vehicles already out. */
   edit(scene: Scene): void {
     applyEdit(this.world, scene);
+  }
+
+  /** At once, or as the warm-up ends. */
+  fire(cueId: string): void {
+    fireCue(this.world, cueId);
   }
 
   snapshot(): Snapshot {

@@ -23,6 +23,7 @@ export function hasDemand(
 /** Returns whether it moved the end of the green. */
 export function actuate(signal: SignalState, plan: SignalPlan, demandAt: Float64Array, step: number): boolean {
   const { greens, green } = plan.phases[signal.phase];
+  if (signal.forced !== undefined) return false;
   if (signal.stage !== 'green' || greens.some((goes, movement) => goes !== signal.greens[movement])) return false;
   const { endsAt } = signal;
   if (!hasDemand(demandAt, plan, greens, false, step)) signal.endsAt = Math.max(endsAt, step + NOTICE);

@@ -11,7 +11,10 @@ const colourFor = ({ greens, nextGreens, stage }: SignalState, movement: number)
 export function forecast(now: SignalState, plan: SignalPlan, movement: number, from: number, until: number): Band[] {
   const signal = { ...now };
   const bands: Band[] = [];
-  for (let step = from; step < until; advanceSignal(signal, plan, (step = signal.endsAt)))
-    addBand(bands, colourFor(signal, movement), step / STEPS_PER_SECOND, signal.endsAt / STEPS_PER_SECOND);
+  for (let step = from; step < until; advanceSignal(signal, plan, step)) {
+    const end = signal.endsAt === Infinity ? until : signal.endsAt;
+    addBand(bands, colourFor(signal, movement), step / STEPS_PER_SECOND, end / STEPS_PER_SECOND);
+    step = end;
+  }
   return bands;
 }

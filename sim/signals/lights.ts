@@ -4,7 +4,7 @@ import type { SignalPlan } from '../../app/signals/plan';
 import { LIGHT } from '../protocol/frame';
 import type { World } from '../state/state';
 import { actuate, hasDemand } from './actuation';
-import { advanceSignal, type SignalState } from './controller';
+import { advanceSignal, forceSignal, type SignalState } from './controller';
 
 export interface Lights {
   yellowAt: Float64Array;
@@ -35,6 +35,14 @@ export function advanceSignals({ network, state }: World): void {
     advanceSignal(signal, plan, state.step, isWanted);
     show(state.lights, signal, plan);
   }
+}
+
+/** Holds a phase or ALL_RED; undefined releases. Does nothing where there is no such signal or phase. */
+export function forceLights({ network, state }: World, signalId: string, phase: number | undefined): void {
+  const index = network.signals.findIndex(({ id }) => id === signalId);
+  if (index < 0 || (phase ?? 0) >= network.signals[index].phases.length) return;
+  forceSignal(state.signals[index], network.signals[index], phase, state.step);
+  show(state.lights, state.signals[index], network.signals[index]);
 }
 
 export function colourOf({ state: { lights, step } }: World, light: number): number {

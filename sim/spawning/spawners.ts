@@ -8,6 +8,7 @@ import { DRAW, hash, pickWeighted, streamFor, uniform } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { spawnWalker } from '../walking/spawn';
+import { isRunning } from './orders';
 import { tryToPlace } from './placement';
 import { isFresh, planStart, type Start } from './start';
 
@@ -34,6 +35,10 @@ export interface SpawnerState {
   recentSpawns: number[];
   /** How the next vehicle sets out, kept while it waits for room. */
   start: Start | undefined;
+  /** From cues: the last start or stop, what its rate is multiplied by, and single spawns that have yet to find room. */
+  order: { runs: boolean; time: number } | undefined;
+  rate: number;
+  cued: number;
 }
 
 export function typeChoices(mix: MixEntry[], scene: Scene, on?: string): TypeChoices {
@@ -53,19 +58,15 @@ export function spawnerState(spawner: Spawner, scene: Scene, before?: SpawnerSta
     progress: Infinity,
     lastSpawnAt: -Infinity,
     recentSpawns: [],
+    order: undefined,
+    rate: 1,
+    cued: 0,
     ...before,
     start: undefined,
     isOnFoot: spawnsPedestrians(scene, spawner),
     stream: streamFor(scene.settings.seed, spawner.id),
     mix: typeChoices(spawner.vehicles, scene, spawner.on),
   };
-}
-
-/** A backlog and a measured rate from before a change of rate would hide its effect. */
-export function forgetOldRate(state: SpawnerState): void {
-  state.due = Math.max(0, state.due - state.waiting);
-  state.waiting = 0;
-  state.recentSpawns = [];
 }
 
 /** Vehicles a minute. */
@@ -78,18 +79,21 @@ export function achievedRate({ recentSpawns }: SpawnerState, { interval }: Spawn
 
 export function runSpawners(world: World): void {
   const { scene, state } = world;
-  const scale = scene.settings.trafficScale;
-  if (scale === 0) return;
   const ready: number[] = [];
   for (let index = 0; index < state.spawners.length; index++) {
     const spawner = scene.spawners[index];
     const own = state.spawners[index];
+    const scale = scene.settings.trafficScale * own.rate;
     const isBacklog = own.waiting > 0;
-    state.totals.delay += own.waiting * STEP_SECONDS;
-    fallDue(world, spawner, own);
+    if (scale > 0) {
+      state.totals.delay += own.waiting * STEP_SECONDS;
+      fallDue(world, spawner, own, scale);
+    }
     // There is always room on foot, so a spawn that has nowhere to go is dropped.
-    for (; own.isOnFoot && own.waiting > 0; own.waiting--) if (spawnWalker(world, index)) noteSpawn(own, state.step);
-    if (own.waiting === 0 || own.alive >= (spawner.maxAlive ?? Infinity)) continue;
+    for (; own.isOnFoot && own.waiting + own.cued > 0; takeNext(own))
+      if (spawnWalker(world, index)) noteSpawn(own, state.step);
+    if (own.cued > 0) ready.push(index);
+    if (own.cued > 0 || scale === 0 || own.waiting === 0 || own.alive >= (spawner.maxAlive ?? Infinity)) continue;
     // A spawn on time may be a part of a step early, or odd intervals would build a backlog of their own.
     const shortest = (spawner.interval.min * STEPS_PER_SECOND) / scale - (isBacklog ? ROUNDING : 1 - ROUNDING);
     if (state.step - own.lastSpawnAt >= shortest) ready.push(index);
@@ -111,10 +115,9 @@ export function runSpawners(world: World): void {
   }
 }
 
-function fallDue({ scene, state, network }: World, spawner: Spawner, own: SpawnerState): void {
-  const time = state.step / STEPS_PER_SECOND;
-  if (time < (spawner.start ?? -Infinity) || (own.mix.length === 0 && !own.isOnFoot)) return;
-  if (time > (spawner.end ?? Infinity)) {
+function fallDue({ state, network }: World, spawner: Spawner, own: SpawnerState, scale: number): void {
+  if (own.mix.length === 0 && !own.isOnFoot) return;
+  if (!isRunning(spawner, own, state.step)) {
     own.waiting = 0;
     return;
   }
@@ -122,7 +125,7 @@ function fallDue({ scene, state, network }: World, spawner: Spawner, own: Spawne
   const nextInterval = () => (min + (max - min) * uniform(own.stream, -1 - own.due)) * STEPS_PER_SECOND;
   let interval = nextInterval();
   // Time spent capped, or under a longer interval, is not made up for with a burst.
-  if (own.progress > interval + scene.settings.trafficScale) own.progress = interval;
+  if (own.progress > interval + scale) own.progress = interval;
   while (own.progress >= interval - ROUNDING) {
     const isCapped = own.alive + own.waiting >= (spawner.maxAlive ?? Infinity);
     if (own.due >= (spawner.count ?? Infinity) || isCapped || !(own.isOnFoot || network.startsAt.has(spawner.on)))
@@ -132,7 +135,7 @@ function fallDue({ scene, state, network }: World, spawner: Spawner, own: Spawne
     own.waiting++;
     interval = nextInterval();
   }
-  own.progress += scene.settings.trafficScale;
+  own.progress += scale;
 }
 
 function spawn(world: World, own: SpawnerState, { newcomer, lanes }: Start): void {
@@ -141,8 +144,13 @@ function spawn(world: World, own: SpawnerState, { newcomer, lanes }: Start): voi
     !isRingFull(world, network.lanes[lane].ring) && tryToPlace(world, newcomer, lane, 0) !== NONE;
   if (!lanes.some(enters)) return;
   own.start = undefined;
-  own.waiting--;
+  takeNext(own);
   noteSpawn(own, state.step);
+}
+
+function takeNext(own: SpawnerState): void {
+  if (own.cued > 0) own.cued--;
+  else own.waiting--;
 }
 
 function noteSpawn(own: SpawnerState, step: number): void {

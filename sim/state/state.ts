@@ -4,6 +4,7 @@ import type { LaneNetwork } from '../../app/network/types';
 import type { Scene } from '../../app/scene/types';
 import { createBlockages } from '../blockages/state';
 import { createCitizens } from '../citizens/state';
+import { createCues } from '../cues/state';
 import { createMeasures } from '../measures/lanes';
 import type { RemovalSpot } from '../measures/removals';
 import type { Removal } from '../protocol/frame';
@@ -78,6 +79,7 @@ export function createState(network: LaneNetwork, step: number) {
     lights: lightsOf(signals, network.signals),
     barriers: createBarriers(),
     blockages: createBlockages(),
+    cues: createCues(),
     spawners: [] as SpawnerState[],
     ambient: { alive: 0, target: 0, toScatter: 0, draws: 0 },
     removals: [] as Removal[],

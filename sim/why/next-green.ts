@@ -8,7 +8,7 @@ const STAGES_PER_PHASE = 6;
 /** Runs a copy of the signal on until a later green lets the movement go. Infinity if none does. */
 export function secondsToGreen(signal: SignalState, plan: SignalPlan, movement: number, step: number): number {
   const copy = { ...signal };
-  for (let stage = 0; stage < STAGES_PER_PHASE * plan.phases.length; stage++) {
+  for (let stage = 0; stage < STAGES_PER_PHASE * plan.phases.length && copy.endsAt < Infinity; stage++) {
     advanceSignal(copy, plan, copy.endsAt);
     if (copy.stage === 'green' && copy.greens[movement]) return (copy.startedAt - step) * STEP_SECONDS;
   }

@@ -126,6 +126,7 @@ function atLight(world: World, vehicle: number, light: number): Finding {
     place: signalPlace(scene, plan.id),
     seconds: secondsToGreen(signal, plan, light - plan.firstLight, state.step),
     isActuated: plan.isActuated,
+    ...(signal.forced !== undefined && { isForced: true }),
   };
 }
 

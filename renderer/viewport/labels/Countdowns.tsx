@@ -77,6 +77,7 @@ function Countdown({ id, position, size, signal, arms }: Site) {
   const hasGizmo = useSelection(({ objects }) => objects.some((ref) => ref.id === id));
   if (!stage) return null;
   const Icon = ICONS[stage];
+  const isHeld = seconds === Infinity;
   return (
     <Label
       at={() => position}
@@ -84,11 +85,11 @@ function Countdown({ id, position, size, signal, arms }: Site) {
       data-stage={stage}
       data-aside={hasGizmo || undefined}
       role="timer"
-      aria-label={`${STAGE_NAMES[stage]} for ${seconds} s`}
+      aria-label={`${STAGE_NAMES[stage]} ${isHeld ? 'held by a cue' : `for ${seconds} s`}`}
     >
       <Icon size={12} strokeWidth={3.5} aria-hidden />
       {phase && stage !== 'allRed' && <small>{goingIn(phase, arms())}</small>}
-      {seconds} s
+      {isHeld ? 'held' : `${seconds} s`}
     </Label>
   );
 }
