@@ -160,7 +160,7 @@ function withoutPassengers(refs: ObjectRef[], added: Scene, copied: ObjectRef[])
 }
 
 /** Keeps a name that is free, and otherwise counts up: "Main Street", "Main Street 2", "Main Street 3". */
-function nameMaker(records: readonly { name?: string }[]): (name: string) => string {
+export function nameMaker(records: readonly { name?: string }[]): (name: string) => string {
   const taken = new Set(records.map(({ name }) => name));
   const lastNumber = new Map<string, number>();
   return (wanted) => {

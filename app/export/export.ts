@@ -12,6 +12,7 @@ import { effectiveMix } from '../scene/rates';
 import { carsOf } from '../scene/trains';
 import type { Scene, Spawner, VehicleType } from '../scene/types';
 import { Converter } from './converter';
+import { cueRecords } from './cue-records';
 import { conflictRecords, laneChoices, laneRecords, sharesOf, signalRecords } from './network-records';
 import { railRecords } from './rail-records';
 import { nodeRecords, roadRecords } from './road-records';
@@ -99,6 +100,7 @@ function exportRecords(scene: Scene, target: ExportTarget): Export {
     roads: roadRecords(scene, layout, network, to),
     ...walkRecords(scene, layout, network, to),
     ...railRecords(network, to),
+    ...cueRecords(scene, network, to),
     stopLines: [...atCrossings.stopLines, ...atNodes.stopLines],
     movements: [...atCrossings.movements, ...atNodes.movements],
     ...transitRecords(scene, network, to),
@@ -154,6 +156,7 @@ function spawnerRecord(
     maxAlive: spawner.maxAlive ?? NO_LIMIT,
     lifetime: spawner.lifetime ?? NO_LIMIT,
     start: spawner.start ?? 0 - scene.settings.warmUp,
+    waitsForCue: spawner.waitsForCue === true,
     hasEnd: spawner.end !== undefined,
     end: spawner.end ?? 0,
     vehicles: sharesOf(mix).map((share, index) => ({ typeId: mix[index].type, share })),

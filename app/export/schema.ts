@@ -5,23 +5,17 @@ import { ROAD_CLASSES, VEHICLE_CLASSES, VEHICLE_SHAPES } from '../scene/built-in
 import { USES } from '../scene/schema-buildings';
 import { city } from '../scene/schema-city';
 import { routing } from '../scene/schema-routing';
+import { cueLists } from './cue-schema';
+import { heading, id, length, named, number, point, seconds, speed } from './schema-parts';
 import { EXPORT_TARGETS } from './targets';
 
 export const EXPORT_FORMAT = 'greenwave-export';
 export const EXPORT_VERSION = 1;
 
-const id = z.string();
-const number = (description: string) => z.number().describe(description);
-const length = number('In axes.lengthUnit');
-const speed = number('axes.lengthUnit a second');
-const seconds = number('Seconds');
-const heading = number("Degrees about the up axis, as the target's own yaw");
-const point = z.strictObject({ x: z.number(), y: z.number(), z: z.number() }).meta({ id: 'Point' });
 const laneChoice = z
   .strictObject({ laneId: id, share: number('From 0 to 1; the shares of a list add up to 1') })
   .meta({ id: 'LaneChoice' });
 const arm = z.string().describe("A crossing's north, east, south or west; or at a node, a road's or path's id");
-const named = { id, name: z.string() };
 
 const plan = {
   actuated: z.boolean().describe('Each green is then its longest, and ends early when no one needs it'),
@@ -174,6 +168,7 @@ export const exportSchema = z
         maxAlive: z.int().describe('-1 for no limit'),
         lifetime: number('Seconds; -1 for no limit'),
         start: seconds,
+        waitsForCue: z.boolean().describe('It is off until a cue starts it'),
         hasEnd: z.boolean(),
         end: number('Seconds, if hasEnd'),
         vehicles: z.array(z.strictObject({ typeId: id, share: z.number() })),
@@ -272,6 +267,7 @@ export const exportSchema = z
         runs: z.array(z.strictObject({ isLoop: z.boolean(), calls: z.array(call) })).describe('One for each way'),
       }),
     ),
+    ...cueLists,
     stopLines: z.array(
       z.strictObject({
         id,

@@ -3,6 +3,7 @@ import { compileScene } from '../network/compile';
 import type { Scene } from '../scene/types';
 import { tightBends } from './bend-problems';
 import { tightForBuses } from './bus-problems';
+import { faultyCues, miscuedSpawners, strayClosures } from './cue-problems';
 import { overloads } from './demand-problems';
 import { steepGrades } from './grade-problems';
 import { brokenLines } from './line-problems';
@@ -41,6 +42,9 @@ const CHECKS: Check[] = [
   missingCrosswalks,
   strandedPedestrians,
   brokenLines,
+  strayClosures,
+  faultyCues,
+  miscuedSpawners,
   homelessCitizens,
   remotePlaces,
 ];

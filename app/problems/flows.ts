@@ -39,11 +39,11 @@ function periodOf({ settings }: Scene, spawner: Spawner): { start: number; end: 
   return { start, end: Math.min(end, start + (60 * count) / askedRate(spawner, settings)) };
 }
 
-/** One with `maxAlive` holds itself back. */
+/** One with `maxAlive` holds itself back, and one that waits for a cue may be meant to cause a jam. */
 function isSteady(scene: Scene, spawner: Spawner): boolean {
   const { start, end } = periodOf(scene, spawner);
   const sends = scene.settings.trafficScale > 0 && mixOf(scene, spawner).length > 0;
-  return sends && end - start > LONGEST_BURST && spawner.maxAlive === undefined;
+  return sends && end - start > LONGEST_BURST && spawner.maxAlive === undefined && !spawner.waitsForCue;
 }
 
 function busiestTogether(scene: Scene, flows: Flow[]): Flow[] {

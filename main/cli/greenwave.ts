@@ -9,6 +9,7 @@ import { defaultThreads } from '../../sim/threads/pool';
 import { version } from '../../package.json';
 import { openEditor } from '../launch/open-editor';
 import { check } from './check';
+import { addCueCall } from './cue-calls';
 import { exportTo } from './export';
 import { requireFile } from './files';
 import { writeGrid, writeTown } from './generate';
@@ -57,6 +58,7 @@ program
     numberWithin(THREADS, 'whole number'),
     defaultThreads(),
   )
+  .option('--cue <name@seconds>', 'fire a cue, by its name or id, at that time; may be repeated', addCueCall)
   .option('--trace <file>', 'write a CSV row for each vehicle at each step')
   .option('--json', 'print one JSON object')
   .action(simulate);

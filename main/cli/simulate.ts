@@ -7,6 +7,7 @@ import { Simulation } from '../../sim/run/simulation';
 import { TRACE_HEADER, traceText } from '../../sim/run/trace';
 import { threadPool } from '../../sim/threads/pool';
 import { describeProblem } from './check';
+import { scheduleCalls, type CueCall } from './cue-calls';
 import { loadScene, writeOutput } from './files';
 import { keepHeapTight } from './heap';
 import { progressBar } from './progress';
@@ -18,16 +19,18 @@ interface Options {
   seed?: number;
   vehicles?: number;
   threads: number;
+  cue?: CueCall[];
   trace?: string;
   json?: boolean;
 }
 
 export async function simulate(
   file: string,
-  { seconds, seed, vehicles, threads, trace, json }: Options,
+  { seconds, seed, vehicles, threads, cue = [], trace, json }: Options,
 ): Promise<void> {
   keepHeapTight();
   const scene = loadScene(file);
+  const calls = scheduleCalls(file, scene, cue, seconds);
   const settings = {
     ...scene.settings,
     seed: seed ?? scene.settings.seed,
@@ -39,7 +42,7 @@ export async function simulate(
     if (problem.severity === 'error') console.error(describeProblem(file, problem));
   }
   const simulation = new Simulation({ ...scene, settings }, threadPool(THREAD, threads));
-  const moments = run(simulation, seconds);
+  const moments = run(simulation, seconds, calls);
   if (trace) await writeOutput(trace, traceOf(moments));
   else while (!moments.next().done);
   const { totals, time } = simulation;
@@ -50,13 +53,14 @@ export async function simulate(
 }
 
 /** Yields at time 0 and after each step from there. */
-function* run(simulation: Simulation, seconds: number): Generator<Simulation> {
+function* run(simulation: Simulation, seconds: number, calls: Map<number, string[]>): Generator<Simulation> {
   const bar = progressBar('{bar} {percentage}%, {eta_formatted} left');
   const steps = toSteps(seconds - simulation.time);
   bar.start(steps, 0);
   try {
     for (let step = 0; step <= steps; step++) {
       if (step > 0) simulation.step();
+      for (const cueId of calls.get(toSteps(simulation.time)) ?? []) simulation.fire(cueId);
       if (simulation.time >= 0) yield simulation;
       if (step % 64 === 0) bar.update(step);
     }

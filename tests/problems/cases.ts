@@ -38,6 +38,7 @@ const town = (citizens, ...depths) => ({
   settings: { city: { citizens } },
   buildings: depths.map((z) => ({ id: 'home', position: at(0, z), outline: [[0, 0], [9, 0], [9, 9]], use: 'home', capacity: 5 })), // prettier-ignore
 });
+const cueTo = (action, rest = {}) => ({ id: 'cue', actions: [{ do: action, target: 'from-main', ...rest }] });
 
 export const CASES: Record<ProblemCode, Record<string, { scene: object; fix?: string }>> = {
   'head-on-overlap': {
@@ -241,6 +242,32 @@ export const CASES: Record<ProblemCode, Record<string, { scene: object; fix?: st
       fix: 'Make the Line One-way',
     },
   },
+  'closure-off-lane': {
+    near: {
+      scene: { ...fed(main), closures: [{ id: 'works', position: at(0, 20) }] },
+      fix: 'Move It to the Nearest Lane',
+    },
+    far: { scene: { ...fed(main), closures: [{ id: 'works', position: at(0, 200) }] }, fix: 'Delete the Closure' },
+  },
+  'cue-without-actions': { cue: { scene: { cues: [{ id: 'idle' }] }, fix: 'Delete the Cue' } },
+  'cue-name-twice': {
+    cues: {
+      scene: { ...fed(main), cues: ['a', 'b'].map((id) => ({ ...cueTo('stop'), id, name: 'Halt' })) },
+      fix: 'Number the Second',
+    },
+  },
+  'nothing-to-force': {
+    'no signal': { scene: { ...street(), cues: [cueTo('force', { target: 'w' })] } },
+    'no such phase': {
+      scene: {
+        ...junction(),
+        cues: [{ id: 'cue', actions: [0, 9].map((phase) => ({ do: 'force', target: 'x', phase })) }],
+      },
+      fix: 'Remove the Action',
+    },
+  },
+  'never-started': { spawner: { scene: sending({ waitsForCue: true }), fix: 'Run It from the Start' } },
+  'already-running': { spawner: { scene: { ...fed(main), cues: [cueTo('start')] }, fix: 'Make It Wait for the Cue' } },
   'no-homes': { town: { scene: town(5), fix: 'Lower Citizens to 0' } },
   'too-few-homes': { town: { scene: town(6, 20), fix: 'Lower Citizens to 5' } },
   'place-far-from-road': { town: { scene: town(5, 200) } },

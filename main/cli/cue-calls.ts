@@ -1,0 +1,40 @@
+// `--cue NAME@SECONDS`: the calls that a game would make.
+import { InvalidArgumentError } from 'commander';
+import { cuesCalled } from '../../app/scene/cues';
+import { displayName } from '../../app/scene/lookup';
+import type { Scene } from '../../app/scene/types';
+import { toSteps } from '../../app/signals/plan';
+
+const MOST_LISTED = 20;
+
+export interface CueCall {
+  name: string;
+  seconds: number;
+}
+
+export function addCueCall(text: string, calls: CueCall[] = []): CueCall[] {
+  const [, name, seconds] = /^(.+)@(\d*\.?\d+)$/s.exec(text) ?? [];
+  if (!name) throw new InvalidArgumentError('It must be a name, an @ and the seconds from 0, as in "clear@90".');
+  return [...calls, { name, seconds: Number(seconds) }];
+}
+
+/** By step, the ids of the cues to fire. Throws for a call that would fire none. */
+export function scheduleCalls(file: string, scene: Scene, calls: CueCall[], runSeconds: number): Map<number, string[]> {
+  const schedule = new Map<number, string[]>();
+  for (const { name, seconds } of calls) {
+    const [step, ids] = [toSteps(seconds), cuesCalled(scene, name).map(({ id }) => id)];
+    if (ids.length === 0)
+      throw new Error(`${file}: no cue is called ${JSON.stringify(name)}; it has ${namesIn(scene)}`);
+    if (step > toSteps(runSeconds))
+      throw new Error(`--cue ${name}@${seconds} is after the run's end, at ${runSeconds} s`);
+    schedule.set(step, [...(schedule.get(step) ?? []), ...ids]);
+  }
+  return schedule;
+}
+
+function namesIn({ cues }: Scene): string {
+  const names = cues.slice(0, MOST_LISTED).map((cue) => JSON.stringify(displayName(cue)));
+  return cues.length > MOST_LISTED
+    ? `${names.join(', ')} and ${cues.length - MOST_LISTED} more`
+    : names.join(', ') || 'none';
+}
