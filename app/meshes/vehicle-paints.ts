@@ -21,3 +21,5 @@ export function paintOf(shape: VehicleShape, id: number): number {
   const paints = PAINTS[shape];
   return paints[(Math.imul(id, 0x9e3779b1) >>> 12) % paints.length];
 }
+
+export const HERO_PAINT = 0xf2711c;

@@ -77,7 +77,7 @@ export function pathLanes(scene: Pick<Scene, 'paths' | 'nodes'>): PathLanes {
   };
 }
 
-function splitAtJunctions(legs: Leg[]): Leg[][] {
+export function splitAtJunctions(legs: Leg[]): Leg[][] {
   const runs: Leg[][] = [];
   for (const leg of legs) {
     if (runs.length === 0 || isJunction(leg.from)) runs.push([]);
@@ -86,14 +86,15 @@ function splitAtJunctions(legs: Leg[]): Leg[][] {
   return runs;
 }
 
+export const keyOfRun = (legs: Leg[]): string =>
+  [legs[0].path, legs[0].from.waypoint, legs.at(-1)!.to.waypoint].map(({ id }) => keyPart(id)).join('/');
+
 function draftRun(legs: Leg[], corners: Corners): Draft {
   const pieces = legs.flatMap((leg): Piece[] => [
     { leg, start: corners.startCut(leg), end: leg.curve.length - corners.endCut(leg) },
     ...(isJunction(leg.to) ? [] : corners.after(leg)),
   ]);
-  const { path, from } = legs[0];
-  const key = [path, from.waypoint, legs.at(-1)!.to.waypoint].map(({ id }) => keyPart(id)).join('/');
-  return { key, path, pieces, next: [] };
+  return { key: keyOfRun(legs), path: legs[0].path, pieces, next: [] };
 }
 
 function draftLink(turn: Turn, corners: Corners, source: Draft, target: Draft): Draft {

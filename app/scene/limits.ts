@@ -46,6 +46,7 @@ export const LIMITS = {
   headway: { min: 20, max: 3600 },
   dwell: { min: 1, max: 600 },
   passengers: { min: 1, max: 5000 },
+  waypointWait: { min: 0, max: 3600 },
   heroes: 500,
   heroPoints: 200,
   volumes: 1000,

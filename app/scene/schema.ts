@@ -55,6 +55,8 @@ const waypoint = z.strictObject({
   backRatio: within(LIMITS.backRatio)
     .optional()
     .describe("The backward handle's length over the forward one's; 1 if left out"),
+  speed: within(LIMITS.speed).optional().describe('Vehicles drive at this speed from here on, along this path'),
+  wait: within(LIMITS.waypointWait).optional().describe('Seconds for which each vehicle stops here'),
   stayWeight: weight.optional().describe('Weight of staying on this path where others fork from here; 1 if left out'),
   properties,
 });

@@ -24,20 +24,23 @@ export interface Leg {
   seconds: number;
 }
 
+/** All that a search needs to know of a berth. */
+export type Goal = Pick<Berth, 'lane' | 'distance' | 'position' | 'nose' | 'drawback'>;
+
 /** A berth with the cost of getting there, and how that was done. */
-export interface Arrival {
-  berth: Berth;
+export interface Arrival<Place extends Goal = Berth> {
+  berth: Place;
   cost: number;
-  from?: Arrival;
+  from?: Arrival<Place>;
   lanes?: number[];
 }
 
 /** The end of a lane, reached. */
-interface Label {
+interface Label<Place extends Goal> {
   lane: number;
   cost: number;
-  before: Label | undefined;
-  start: Arrival;
+  before: Label<Place> | undefined;
+  start: Arrival<Place>;
 }
 
 const speedOn = ({ speedLimit }: Lane, { maxSpeed }: VehicleType) =>
@@ -63,8 +66,14 @@ const topSpeeds = remembered(
 );
 
 /** Berths that cost over `slack` seconds more than the nearest are left out, as are those that cannot be reached. */
-export function arrivalsAt(lanes: Lane[], type: VehicleType, starts: Arrival[], to: Berth[], slack: number): Arrival[] {
-  const [queue, done, best] = [new FlatQueue<Label>(), new Set<number>(), new Map<Berth, Arrival>()];
+export function arrivalsAt<Place extends Goal>(
+  lanes: Lane[],
+  type: VehicleType,
+  starts: Arrival<Place>[],
+  to: Place[],
+  slack: number,
+): Arrival<Place>[] {
+  const [queue, done, best] = [new FlatQueue<Label<Place>>(), new Set<number>(), new Map<Place, Arrival<Place>>()];
   let limit = Infinity;
   const topSpeed = topSpeeds(lanes)[lanes[to[0].lane].isRail ? 'rail' : 'road'];
   const spread = Math.max(
@@ -73,7 +82,13 @@ export function arrivalsAt(lanes: Lane[], type: VehicleType, starts: Arrival[], 
   const leastLeft = ({ curve }: Lane) =>
     Math.max(0, groundDistance(pointAt(curve, curve.length), to[0].position) - spread) / topSpeed;
 
-  const drive = (entry: number, from: number, cost: number, before: Label | undefined, start: Arrival) => {
+  const drive = (
+    entry: number,
+    from: number,
+    cost: number,
+    before: Label<Place> | undefined,
+    start: Arrival<Place>,
+  ) => {
     for (const lane of lanesToMoveTo(lanes, entry, lanes[entry].curve.length - from, type)) {
       const { curve, access } = lanes[lane];
       const costTo = (metres: number) =>
@@ -113,14 +128,19 @@ function lanesToMoveTo(lanes: Lane[], lane: number, room: number, type: VehicleT
   return road.abreast.filter((each) => each >= inner && each <= outer);
 }
 
-function lanesUpTo(last: Label | undefined): number[] {
+function lanesUpTo(last: Label<Goal> | undefined): number[] {
   const lanes: number[] = [];
   for (let label = last; label; label = label.before) lanes.push(label.lane);
   return lanes.reverse();
 }
 
 /** The metres along each of a leg's lanes at which it comes on and goes off. */
-export const stretchesOf = (lanes: Lane[], route: ArrayLike<number>, from: Berth, to: Berth) =>
+export const stretchesOf = (
+  lanes: Lane[],
+  route: ArrayLike<number>,
+  from: Pick<Goal, 'distance'>,
+  to: Pick<Goal, 'distance'>,
+) =>
   Array.from(route, (lane, at) => ({
     lane,
     start: at === 0 ? from.distance : 0,

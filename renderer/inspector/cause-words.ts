@@ -11,7 +11,7 @@ const ON_ROADS: Record<Cause, string> = {
   'changing-lane': 'Waiting for a gap to change lanes',
   halting: 'Pulling in to stop',
   pedestrians: 'Waiting for people to cross',
-  'letting-out': 'Letting a bus out',
+  'letting-out': 'Letting a vehicle pull out',
   closure: 'A closed lane',
   obstacle: 'The player',
 };

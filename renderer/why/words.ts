@@ -10,6 +10,8 @@ const say = (text: TemplateStringsArray, ...names: Phrase[]): Phrase[] =>
 
 const peopleIn = ({ people = 0 }: Wait) => (people === 1 ? '1 person' : `${people} people`);
 
+const secondsLeft = ({ seconds = 0 }: Wait) => `${Math.ceil(seconds - 1e-6)} s`;
+
 function greenIn({ seconds = Infinity, isActuated, isForced }: Wait): string {
   if (seconds === Infinity && isForced) return 'held red by a cue';
   if (seconds === Infinity) return 'never green for its way';
@@ -60,7 +62,9 @@ function predicateOf(wait: Wait): Phrase[] {
     case 'changing-lane':
       return say`is waiting for a gap to change lanes on ${place}.`;
     case 'letting-out':
-      return say`is letting a bus of ${place} pull out.`;
+      return place.kind === 'heroes' ? say`is letting ${place} pull out.` : say`is letting a bus of ${place} pull out.`;
+    case 'waypoint':
+      return say`is waiting at ${place}, and drives on in ${secondsLeft(wait)}.`;
     case 'closure':
       return say`is at the cones of ${place}.`;
     case 'obstacle':
@@ -92,7 +96,8 @@ const ROOTS: Record<Wait['kind'], string> = {
   crosswalk: 'Crosswalk',
   barrier: 'Level crossing',
   'changing-lane': 'Lane change',
-  'letting-out': 'Letting a bus out',
+  'letting-out': 'Letting out',
+  waypoint: 'Waypoint',
   closure: 'Closed lane',
   obstacle: 'Player in the way',
   calling: 'At a stop',
@@ -108,6 +113,7 @@ export function rootWords({ waits, ringFrom }: WaitChain): { title: string; note
     return { title: 'Waiting ring', note: `${vehicles} vehicles wait for one another` };
   }
   const root = waits.at(-1)!;
+  if (root.kind === 'waypoint') return { title: ROOTS.waypoint, note: `${secondsLeft(root)} to wait` };
   const note = root.kind === 'light' ? greenIn(root) : root.kind === 'crosswalk' ? peopleIn(root) : undefined;
   return { title: ROOTS[root.kind], note };
 }

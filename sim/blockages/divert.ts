@@ -9,7 +9,7 @@ import { requestRoute } from '../routing/requests';
 import { vehiclesOnRoad } from '../run/poses';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
-import { CITIZEN } from '../state/vehicles';
+import { CITIZEN, HERO } from '../state/vehicles';
 
 const MOST_LANES_AHEAD = 32;
 
@@ -26,7 +26,7 @@ export function divertAll(world: World): void {
 /** A driver who leaves its next fork to chance is given a route just long enough to take an open branch. */
 export function steerClear(world: World, vehicle: number): boolean {
   const { vehicles, routing } = world.state;
-  if (vehicles.isTrain[vehicle] || vehicles.owner[vehicle] !== NONE) return false;
+  if (vehicles.isTrain[vehicle] || vehicles.owner[vehicle] !== NONE || vehicles.spawner[vehicle] === HERO) return false;
   const { lanes } = commitmentOf(world, vehicle, noticeFor(world, vehicle));
   const [last, hop] = [lanes.at(-1)!, vehicles.hop[vehicle] + lanes.length - 1];
   const at = placeInRoute(world, vehicle, last, hop);

@@ -2,6 +2,7 @@
 // under one ticket. The claims stand only if the lights allow and it is sure of room beyond the last: so nobody stands
 // in a junction, everyone waits only for earlier tickets, and no circle of waiting can form inside one.
 import { toSteps } from '../../app/signals/plan';
+import { MANNER } from '../cast/manners';
 import { isBarred } from '../rail/level-crossings';
 import { judgeLight } from '../signals/obey';
 import type { World } from '../state/state';
@@ -17,7 +18,7 @@ import { hasStopped, mustGiveWay, noteWaitingForRoom, whoGoesFirst } from './rig
 import { entersFullRing } from './rings';
 
 const LONGEST_CHAIN = 64;
-/** After standing this long a driver stops waiting for a gap, or for a second light just past the first. */
+/** After standing this long a driver stops waiting for a second light just past the first. */
 const PATIENCE = toSteps(40);
 /** Waiting inside a junction must take the nose at least this far past its line. */
 const INSIDE = 2.5;
@@ -120,7 +121,8 @@ function checkChain(world: World, vehicle: number, first: number): number {
       refuse(CAUSE.pedestrians, NONE, DETAIL.crosswalk, crosswalk);
       return waitsAt;
     }
-    if (stood < PATIENCE && gate.yields.length > 0 && mustGiveWay(world, vehicle, waitsAt, gate)) return waitsAt;
+    const isPatient = gate.yields.length > 0 && stood < toSteps(MANNER[outlook.driver].patience);
+    if (isPatient && mustGiveWay(world, vehicle, waitsAt, gate)) return waitsAt;
     if (gate.lights.length > 0 || (gate.line === 0 && entered === Infinity)) entered = entries.line[claim];
     if (gate.lights.length > 0 || junction === undefined) junction = nodeId;
   }

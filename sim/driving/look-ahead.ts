@@ -2,6 +2,8 @@
 import { CAUTION } from '../../app/scene/complete';
 import { BEND_BRAKING } from '../../app/network/bends';
 import { brakeForBlockages } from '../blockages/brake';
+import { PACES } from '../cast/manners';
+import { heedMarks, takeSetSpeed } from '../cast/waypoints';
 import { BENDS, ENDS, IS_PATH } from '../state/lane-table';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -24,10 +26,12 @@ export function lookAhead(world: World, vehicle: number): void {
   let lane = visits.entries.place[visit];
 
   outlook.begin(vehicles, vehicle);
-  const limit = speedLimit[lane] === Infinity ? vehicles.pathSpeed[vehicle] : speedLimit[lane];
+  const limit = speedLimit[lane] === Infinity ? vehicles.pathSpeed[vehicle] : speedLimit[lane] * PACES[outlook.driver];
   // On a road, drivers keep to different speeds a little under the limit, and so have reason to overtake.
   const share = traits[lane] & IS_PATH ? 1 : 1 - CAUTION * (1 - vehicles.haste[vehicle]);
   if (limit * share < outlook.freeSpeed) outlook.freeSpeed = limit * share;
+  const hasMarks = world.marks.size > 0;
+  if (hasMarks) takeSetSpeed(world, vehicle, lane);
   outlook.cruise();
   if (claims.oldest[vehicle] !== NONE) honourClaims(world, vehicle);
   if (vehicles.ghost[vehicle] !== NONE) followOldLane(world, vehicle);
@@ -47,6 +51,7 @@ export function lookAhead(world: World, vehicle: number): void {
       (soleAlongside[lane] === NONE || visits.front[soleAlongside[lane]] !== NONE);
     if (mayHaveCompany) followAlongside(world, world.network.lanes[lane]);
     if (hasBlockages) brakeForBlockages(world, lane);
+    if (hasMarks) heedMarks(world, lane);
     if (traits[lane] & ENDS) return;
     const left = length[lane] - outlook.nose;
     if (left > outlook.horizon || left > toLine - ROUNDING || hop === last)

@@ -1,5 +1,6 @@
 // What one driver makes of the road ahead. Each thing seen lowers the acceleration, the clearance or the room, and
 // the lowest stands. One object serves every driver in turn, so that looking allocates nothing.
+import { TIME_GAPS } from '../cast/manners';
 import { STEP_SECONDS } from '../protocol/frame';
 import { NONE } from '../state/table';
 import { CAUSE, type Vehicles } from '../state/vehicles';
@@ -8,8 +9,6 @@ import { DETAIL } from '../state/waits';
 /** Left to the vehicle in front, and to a line, when standing. */
 export const STANDING_GAP = 2;
 export const LINE_GAP = 1;
-/** With this gap a standing queue leaves at about 1,900 vehicles an hour. */
-const TIME_GAP = 1.15;
 const SHORTEST_TIME_GAP = 0.3;
 export const COMFORTABLE_BRAKING = 2.6;
 export const EMERGENCY_BRAKING = 8;
@@ -44,6 +43,7 @@ class Outlook {
   vehicle = NONE;
   speed = 0.5;
   maxAcceleration = 0.5;
+  driver = 0;
   horizon = 0.5;
   /** The nose's distance along the lane being looked at; negative for a lane still to come. */
   nose = 0.5;
@@ -64,6 +64,7 @@ class Outlook {
     this.vehicle = vehicle;
     this.speed = vehicles.speed[vehicle];
     this.maxAcceleration = vehicles.maxAcceleration[vehicle];
+    this.driver = vehicles.driver[vehicle];
     this.horizon = lookAheadDistance(this.speed);
     this.freeSpeed = vehicles.cruisingSpeed[vehicle];
     this.acceleration = this.clearance = this.room = Infinity;
@@ -113,7 +114,7 @@ class Outlook {
     if (gap < 0.1) return -Infinity;
     const { speed, maxAcceleration } = this;
     const closing = (speed * (speed - leaderSpeed)) / (2 * Math.sqrt(maxAcceleration * COMFORTABLE_BRAKING));
-    const crowding = (STANDING_GAP + Math.max(0, speed * TIME_GAP + closing)) / gap;
+    const crowding = (STANDING_GAP + Math.max(0, speed * TIME_GAPS[this.driver] + closing)) / gap;
     return maxAcceleration * (1 - crowding * crowding);
   }
 

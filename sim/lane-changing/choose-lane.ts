@@ -4,6 +4,7 @@ import type { NetworkLane } from '../../app/network/types';
 import { toSteps } from '../../app/signals/plan';
 import { STANDING_OBSTACLE } from '../blockages/brake';
 import { blockageAfter } from '../blockages/nearest';
+import { MANNER } from '../cast/manners';
 import { COMFORTABLE_BRAKING, outlook, STANDING_GAP } from '../driving/outlook';
 import { takeDetour } from '../routing/replan';
 import type { World } from '../state/state';
@@ -14,10 +15,8 @@ import { nearestGood, WORTH_WAITING_POINTS } from './rate-lanes';
 import { beginSlide, continueSlide } from './slide';
 
 const LOOK_INTERVAL = { idle: toSteps(1), content: toSteps(2.4), urgent: toSteps(0.3), afterChange: toSteps(5) };
-const POLITENESS = 0.3;
-const THRESHOLD = 0.2;
-/** The hardest that a change may make anyone brake. */
-const SAFE_BRAKING = { chosen: 1.5, needed: 3.5 };
+/** The hardest that a change which is needed may make anyone brake. */
+const SAFE_BRAKING = 3.5;
 const PATIENCE = toSteps(40);
 /** The route starts to matter this far from the junction for each change that it needs. */
 const PREPARING = { metres: 120, seconds: 10 };
@@ -85,7 +84,7 @@ function passBlockages(world: World, vehicle: number, index: number, nose: numbe
   const side = Math.sign(nearestGood(clear, place) - place);
   measureGap(world, vehicle, index, nose, index + side);
   vehicles.nextLookAt[vehicle] = step + LOOK_INTERVAL.urgent;
-  if (isFree && tryGap(world, vehicle, lane, nose, SAFE_BRAKING.needed)) return true;
+  if (isFree && tryGap(world, vehicle, lane, nose, SAFE_BRAKING)) return true;
   vehicles.wantedSide[vehicle] = side;
   // Only the first in line asks, so the two lanes zip.
   if (ahead[place] > 0 && vehicles.cause[vehicle] >= CAUSE.closure) askToBeLetIn(world, vehicle);
@@ -110,7 +109,7 @@ function changeForRoute(
 
   measureGap(world, vehicle, index, nose, index + Math.sign(goal - index));
   vehicles.nextLookAt[vehicle] = step + LOOK_INTERVAL.urgent;
-  if (isFree && tryGap(world, vehicle, lane, nose, SAFE_BRAKING.needed)) {
+  if (isFree && tryGap(world, vehicle, lane, nose, SAFE_BRAKING)) {
     vehicles.nextLookAt[vehicle] = step;
     return;
   }
@@ -158,9 +157,10 @@ function changeForGain(world: World, vehicle: number, index: number, nose: numbe
   outlook.cruise();
   const free = outlook.acceleration;
   const now = accelerationBehind(world, vehicle, nose, places.visits.entries.ahead[places.visits.newest[vehicle]]);
-  if (free - now < THRESHOLD) return;
+  const { changeThreshold, politeness, imposedBraking } = MANNER[vehicles.driver[vehicle]];
+  if (free - now < changeThreshold) return;
 
-  let [best, bestGain] = [NONE, THRESHOLD];
+  let [best, bestGain] = [NONE, changeThreshold];
   const place = world.laneTable.place[index];
   for (let side = place > 0 ? -1 : 1; side <= 1; side += 2) {
     const target = index + side;
@@ -172,12 +172,12 @@ function changeForGain(world: World, vehicle: number, index: number, nose: numbe
     )
       continue;
     measureGap(world, vehicle, index, nose, target);
-    const gain = Math.min(free, gap.own) - now + POLITENESS * Math.min(0, gap.followers);
+    const gain = Math.min(free, gap.own) - now + politeness * Math.min(0, gap.followers);
     if (gain > bestGain) [best, bestGain] = [target, gain];
   }
   if (best === NONE) return;
   if (gap.lane !== best) measureGap(world, vehicle, index, nose, best);
-  if (tryGap(world, vehicle, lane, nose, SAFE_BRAKING.chosen))
+  if (tryGap(world, vehicle, lane, nose, imposedBraking))
     vehicles.nextLookAt[vehicle] = step + LOOK_INTERVAL.afterChange;
 }
 

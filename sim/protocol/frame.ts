@@ -1,6 +1,8 @@
 // One moment of a run, as the editor sees it.
+import type { DriverPreset } from '../../app/cast/drivers';
 import type { Point } from '../../app/scene/types';
 import { STEPS_PER_SECOND } from '../../app/signals/plan';
+import type { HeroReport } from './cast';
 import type { TownReport } from './city';
 import type { RailReport } from './rail';
 import type { CorridorNews } from './corridor';
@@ -41,7 +43,7 @@ export interface Bodies {
   typeIds: string[];
   lamps: Uint8Array;
   poses: Float32Array;
-  /** By id, as 0xRRGGBB, for those that wear a line's colour. */
+  /** By id, as 0xRRGGBB, for those that wear a line's or a hero's colour. */
   paints?: Map<number, number>;
 }
 
@@ -111,6 +113,8 @@ export interface VehicleReport {
   typeId: string;
   /** Undefined for an ambient vehicle. */
   spawnerId: string | undefined;
+  heroId: string | undefined;
+  driver: DriverPreset;
   /** The node that it is driving to, if it has one. */
   destinationId: string | undefined;
   speed: number;
@@ -152,6 +156,7 @@ export interface Report {
   /** Undefined where nothing is directed. */
   cues?: CueReport;
   spawners: SpawnerReport[];
+  heroes: HeroReport[];
   /** The latest hundred, oldest first. */
   removals: Removal[];
   /** The watched vehicle, while it is on the road. */

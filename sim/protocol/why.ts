@@ -27,6 +27,7 @@ export type WaitKind =
   | 'letting-out'
   | 'closure'
   | 'obstacle'
+  | 'waypoint'
   | 'calling'
   | 'parking'
   | 'block'
@@ -37,7 +38,7 @@ export interface Reason {
   /** Where it is held, and the junction, crossing, stop, line, road or path that it is held at. */
   at: Point;
   place: ObjectRef;
-  /** At a light, until it is next green: Infinity for never, and at the most where the signal is actuated. */
+  /** At a light, until it is next green: Infinity for never, and at the most where the signal is actuated. At a waypoint, until it drives on. */
   seconds?: number;
   isActuated?: boolean;
   /** A cue holds the signal. */

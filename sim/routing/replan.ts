@@ -1,8 +1,9 @@
 // Giving a driver a route, and the searches that cannot wait: for one that has left its route or is about to.
+import { replanHero } from '../cast/hero-way';
 import { findNextGate, planOnward } from '../driving/route';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
-import { AMBIENT } from '../state/vehicles';
+import { AMBIENT, HERO } from '../state/vehicles';
 import { findTrip } from './destinations';
 import {
   commitmentOf,
@@ -45,6 +46,7 @@ export function adopt(world: World, vehicle: number, { lanes }: Commitment, foun
 /** Goes on without changing lanes, if that costs less than `extra` points more than the route does. */
 export function takeDetour(world: World, vehicle: number, extra: number): boolean {
   const { vehicles, routing } = world.state;
+  if (vehicles.spawner[vehicle] === HERO) return false;
   const commitment = { ...commitmentOf(world, vehicle, noticeFor(world, vehicle)), left: 0 };
   if (!routing.routes[vehicle] || commitment.lanes.length > 1) return false;
   const query = queryToBeat(world, vehicle, commitment, -extra);
@@ -60,6 +62,7 @@ export function takeDetour(world: World, vehicle: number, extra: number): boolea
  */
 export function replanNow(world: World, vehicle: number, { keepsLane = false, shunned = NONE } = {}): boolean {
   const { vehicles } = world.state;
+  if (vehicles.spawner[vehicle] === HERO) return replanHero(world, vehicle, keepsLane);
   const commitment = commitmentOf(world, vehicle, 0);
   if (keepsLane && commitment.lanes.length === 1) commitment.left = 0;
   const from = departureOf(world, vehicle, commitment);

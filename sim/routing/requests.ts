@@ -2,7 +2,7 @@
 // later: so no step stalls, and it makes no difference which thread runs them, or when.
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
-import type { Vehicles } from '../state/vehicles';
+import { HERO, type Vehicles } from '../state/vehicles';
 import { drawLeg } from './destinations';
 import { commitmentOf, departureOf, noticeFor, queryTo, queryToBeat } from './queries';
 import { adopt, delayAlong } from './replan';
@@ -37,7 +37,8 @@ export interface Batch {
 const running = new WeakMap<Batch, () => Answers>();
 
 export function requestRoute({ state }: World, vehicle: number, kind: 'better' | 'trip'): void {
-  const { request } = state.vehicles;
+  const { request, spawner } = state.vehicles;
+  if (spawner[vehicle] === HERO) return;
   if (request[vehicle] === REQUEST.none) state.routing.queue.push(vehicle);
   request[vehicle] = Math.max(request[vehicle], REQUEST[kind]);
 }

@@ -6,6 +6,7 @@ import { sameButForNotes, withoutNotes } from '../../app/scene/notes';
 import { SCENE_LISTS, type Scene } from '../../app/scene/types';
 import type { SignalPlan } from '../../app/signals/plan';
 import { forgetOrders, surveyBlockages } from '../blockages/survey';
+import { carryHeroes } from '../cast/heroes';
 import { carryTown } from '../citizens/population';
 import { carryCues } from '../cues/carry';
 import { carryMeasures } from '../measures/lanes';
@@ -26,6 +27,7 @@ import { noteWhereabouts, relocate } from './relocate';
 
 /** An edit to these alone, such as dragging the player, costs next to nothing and changes no driver's mind. */
 const BESIDE_TRAFFIC: readonly string[] = [
+  'heroes',
   'players',
   'closures',
   'volumes',
@@ -49,6 +51,7 @@ export function applyEdit(world: World, scene: Scene): void {
     world.scene = scene;
   else carryTraffic(world, scene);
   carryCues(world, before.cues);
+  if (changed.some((key) => key === 'heroes' || !BESIDE_TRAFFIC.includes(key))) carryHeroes(world);
   forgetOrders(world, before.closures);
   surveyBlockages(world);
 }

@@ -1,6 +1,7 @@
 // Packs the present moment for the editor.
 import { origin } from '../../app/maths/vectors';
 import { pointAt } from '../../app/network/curve';
+import { reportHeroes, withHeroPaints } from '../cast/reports';
 import { reportCues } from '../cues/report';
 import { LAMP, POSE, type Bodies, type Report } from '../protocol/frame';
 import type { ViewPlanes } from '../protocol/messages';
@@ -57,7 +58,7 @@ export function packBodies(world: World, view: ViewPlanes | undefined, watched: 
     typeIds: world.scene.vehicleTypes.map(({ id }) => id),
     lamps,
     poses,
-    paints: linePaints(world),
+    paints: withHeroPaints(world, linePaints(world)),
   };
 }
 
@@ -104,6 +105,7 @@ export function packReport(
     rail: reportRail(world),
     cues: reportCues(world),
     spawners,
+    heroes: reportHeroes(world),
     removals: [...state.removals],
     watched: report,
     watchedWalker: report ? undefined : reportWalker(world, watched),

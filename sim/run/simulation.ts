@@ -2,6 +2,7 @@
 import type { Scene } from '../../app/scene/types';
 import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
 import { surveyBlockages } from '../blockages/survey';
+import { runHeroes } from '../cast/heroes';
 import { startTown } from '../citizens/population';
 import { runCitizens } from '../citizens/step';
 import { fireCue, runCues } from '../cues/run-cues';
@@ -108,6 +109,7 @@ export class Simulation {
 
   private spawn(): void {
     if (this.world.network.buriedLane === undefined) {
+      runHeroes(this.world);
       runSpawners(this.world);
       runAmbient(this.world);
     }

@@ -1,4 +1,6 @@
 import { pointAt } from '../../app/network/curve';
+import { DRIVERS } from '../../app/scene/schema-cast';
+import { heroOf } from '../cast/heroes';
 import { lookAheadDistance } from '../driving/outlook';
 import { CAUSES, type VehicleReport } from '../protocol/frame';
 import { explainRoute } from '../routing/explain';
@@ -29,6 +31,8 @@ export function reportVehicle(world: World, vehicle: number): VehicleReport {
     id: vehicles.id[vehicle],
     typeId: world.scene.vehicleTypes[vehicles.type[vehicle]].id,
     spawnerId: spawner < 0 ? undefined : world.scene.spawners[spawner].id,
+    heroId: heroOf(world, vehicle),
+    driver: DRIVERS[vehicles.driver[vehicle]],
     destinationId: world.network.nodeIds[vehicles.destination[vehicle]],
     speed: vehicles.speed[vehicle],
     cruisingSpeed: (world.network.nodeIds.length ? vehicles.cruisingSpeed : vehicles.pathSpeed)[vehicle],

@@ -4,8 +4,12 @@ import { isLarge } from '../../app/network/bodies';
 import type { KerbSpot } from '../../app/network/kerb-spots';
 import { ROAD_SPEED } from '../../app/scene/complete';
 import { LIMITS, type Bounds } from '../../app/scene/limits';
+import { findById } from '../../app/scene/lookup';
+import { DRIVERS } from '../../app/scene/schema-cast';
 import { bodyLengthOf, isTrain } from '../../app/scene/trains';
 import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
+import { endRole, heroOf } from '../cast/heroes';
+import { drawDriver, MANNER } from '../cast/manners';
 import { changeRingLoad } from '../driving/rings';
 import { tallyRemoval } from '../measures/removals';
 import type { Removal } from '../protocol/frame';
@@ -15,7 +19,7 @@ import { dropFrom, openAccount, release } from '../state/ledger';
 import { DRAW, uniform } from '../state/random';
 import type { World } from '../state/state';
 import { NONE, takeSlot } from '../state/table';
-import { AMBIENT, CAUSE, ORPHAN } from '../state/vehicles';
+import { AMBIENT, CAUSE, HERO, ORPHAN } from '../state/vehicles';
 
 const AMBIENT_PATH_SPEED = { min: 12, max: 16 };
 const REMOVALS_KEPT = 100;
@@ -57,6 +61,7 @@ export function lift(world: World, vehicle: number): void {
   if (visit !== NONE) changeRingLoad(world, vehicle, places.visits.entries.place[visit], -1);
   if (vehicles.ghost[vehicle] !== NONE) release(places.visits, vehicles.ghost[vehicle]);
   if (vehicles.isTrain[vehicle]) releaseAll(world, vehicle);
+  world.state.cast.pauses.delete(vehicle);
   dropFrom(places.visits, vehicle, places.visits.oldest[vehicle]);
   dropFrom(places.claims, vehicle, places.claims.oldest[vehicle]);
   vehicles.odometer[vehicle] = vehicles.reach[vehicle] = vehicles.speed[vehicle] = vehicles.nextBoundary[vehicle] = 0;
@@ -74,15 +79,25 @@ export function lift(world: World, vehicle: number): void {
 }
 
 /** Copies what the scene says of a vehicle into its row, as it sets out and again after each edit. */
-export function takeSettings({ scene, state: { vehicles } }: World, vehicle: number): void {
+export function takeSettings(world: World, vehicle: number): void {
+  const { scene } = world;
+  const { vehicles } = world.state;
   const type = scene.vehicleTypes[vehicles.type[vehicle]];
+  const isOrphan = vehicles.spawner[vehicle] === ORPHAN;
+  const spawner = vehicles.spawner[vehicle] < 0 ? undefined : scene.spawners[vehicles.spawner[vehicle]];
+  const heroId = heroOf(world, vehicle);
+  const hero = heroId === undefined ? undefined : findById(scene.heroes, heroId);
   vehicles.length[vehicle] = bodyLengthOf(type);
   vehicles.isLarge[vehicle] = Number(isLarge(type));
   vehicles.isTrain[vehicle] = Number(isTrain(type));
-  vehicles.maxAcceleration[vehicle] = type.acceleration;
-  if (vehicles.spawner[vehicle] === ORPHAN) return;
-  const spawner = vehicles.spawner[vehicle] < 0 ? undefined : scene.spawners[vehicles.spawner[vehicle]];
-  const drawn = ({ min, max }: Bounds) => Math.min(type.maxSpeed, min + vehicles.haste[vehicle] * (max - min));
+  if (hero) [vehicles.driver[vehicle], vehicles.haste[vehicle]] = [DRIVERS.indexOf(hero.driver), 1];
+  else if (!isOrphan)
+    vehicles.driver[vehicle] = drawDriver(isTrain(type) ? undefined : spawner?.drivers, vehicles.haste[vehicle]);
+  const { acceleration, pace } = MANNER[vehicles.driver[vehicle]];
+  vehicles.maxAcceleration[vehicle] = type.acceleration * acceleration;
+  if (isOrphan) return;
+  const drawn = ({ min, max }: Bounds) =>
+    Math.min(type.maxSpeed, hero?.speed ?? pace * (min + vehicles.haste[vehicle] * (max - min)));
   vehicles.cruisingSpeed[vehicle] = drawn(spawner?.speed ?? ROAD_SPEED);
   vehicles.pathSpeed[vehicle] = drawn(spawner?.speed ?? AMBIENT_PATH_SPEED);
   vehicles.expiresAt[vehicle] = vehicles.bornAt[vehicle] + toSteps(spawner?.lifetime ?? Infinity) - 1;
@@ -119,6 +134,7 @@ function retire(world: World, vehicle: number, how: 'arrived' | 'removed'): void
   totals[how]++;
   totals.active--;
   if (spawner === AMBIENT) ambient.alive--;
+  else if (spawner === HERO) endRole(world, vehicle, how === 'removed');
   else if (spawner < ORPHAN) {
     if (how === 'removed') errands.lost.push({ sender: spawner, owner: vehicles.owner[vehicle] });
   } else if (spawner !== ORPHAN) {

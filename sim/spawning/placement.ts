@@ -3,6 +3,7 @@
 import { pairingOf } from '../../app/network/bodies';
 import type { Conflict } from '../../app/network/types';
 import { blockageAfter } from '../blockages/nearest';
+import { isKeptClear } from '../cast/clear-way';
 import { askToPass } from '../driving/admission';
 import { decide } from '../driving/decide';
 import { lookAhead } from '../driving/look-ahead';
@@ -17,7 +18,7 @@ import { setRoute } from '../routing/replan';
 import { enter, lastEntryPast } from '../state/ledger';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
-import { CAUSE } from '../state/vehicles';
+import { CAUSE, HERO } from '../state/vehicles';
 import { discard, draft, launch, lift, type Newcomer } from './lifecycle';
 
 /** A newcomer brakes no harder than this as it appears, and makes no one behind brake harder than that. */
@@ -30,6 +31,7 @@ const KEEPING_UP = 0.8;
 
 /** Returns its slot, or NONE if there is no room. */
 export function tryToPlace(world: World, newcomer: Newcomer, lane: number, tail: number): number {
+  if (newcomer.spawner !== HERO && isKeptClear(world, lane, tail)) return NONE;
   const vehicle = draft(world, newcomer);
   const isBlocked =
     (blockageAfter(world, lane, tail)?.from ?? Infinity) < tail + world.state.vehicles.length[vehicle] + STANDING_GAP;
@@ -83,7 +85,7 @@ function pickSpeed(world: World, vehicle: number): boolean {
   const { vehicles } = world.state;
   const toLine =
     vehicles.nextGate[vehicle] === NONE ? Infinity : vehicles.nextLine[vehicle] - vehicles.odometer[vehicle];
-  if (vehicles.owner[vehicle] !== NONE) return true;
+  if (vehicles.owner[vehicle] !== NONE || vehicles.spawner[vehicle] === HERO) return true;
   let slowest = 0;
   vehicles.speed[vehicle] = vehicles.cruisingSpeed[vehicle];
   lookAhead(world, vehicle);

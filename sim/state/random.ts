@@ -5,7 +5,16 @@ import { uniform } from '../../app/maths/random';
 export { hash, streamFor, uniform } from '../../app/maths/random';
 
 /** Draws from a driver's seed. Those from 0 up settle its forks. */
-export const DRAW = { type: -2, haste: -3, lane: -4, place: -5, destination: -6, aversion: -7, reroute: -8 } as const;
+export const DRAW = {
+  type: -2,
+  haste: -3,
+  lane: -4,
+  place: -5,
+  destination: -6,
+  aversion: -7,
+  reroute: -8,
+  driver: -9,
+} as const;
 
 /** Options that all weigh nothing are equally likely. */
 export function pickWeighted<Option extends { weight: number }>(

@@ -1,8 +1,10 @@
+import { marksOf, type Marks } from '../../app/cast/marks';
 import { compileScene } from '../../app/network/compile';
 import type { KerbSpot } from '../../app/network/kerb-spots';
 import type { LaneNetwork } from '../../app/network/types';
 import type { Scene } from '../../app/scene/types';
 import { createBlockages } from '../blockages/state';
+import { createCast } from '../cast/state';
 import { createCitizens } from '../citizens/state';
 import { createCues } from '../cues/state';
 import { createMeasures } from '../measures/lanes';
@@ -32,6 +34,7 @@ export interface World {
   scene: Scene;
   network: LaneNetwork;
   laneTable: LaneTable;
+  marks: Marks;
   router: Router;
   searchers: Searchers;
   state: State;
@@ -44,6 +47,7 @@ export function deriveWorld(scene: Scene, before?: World): Omit<World, 'state' |
     scene,
     network,
     laneTable: laneTableOf(network, before?.network.lanes),
+    marks: marksOf(scene, network.lanes),
     router: new Router(scene, network, before?.router),
   };
 }
@@ -79,6 +83,7 @@ export function createState(network: LaneNetwork, step: number) {
     lights: lightsOf(signals, network.signals),
     barriers: createBarriers(),
     blockages: createBlockages(),
+    cast: createCast(),
     cues: createCues(),
     spawners: [] as SpawnerState[],
     ambient: { alive: 0, target: 0, toScatter: 0, draws: 0 },

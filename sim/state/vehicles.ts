@@ -8,6 +8,7 @@ export const ORPHAN = -2;
 /** And of those on errands. */
 export const CITIZEN = -3;
 export const TRANSIT = -4;
+export const HERO = -5;
 
 export type Vehicles = ReturnType<typeof createVehicles>;
 
@@ -41,6 +42,8 @@ export function createVehicles() {
     bornAt: new Int32Array(),
     /** Where in its spawner's range of speeds the driver lies, from 0 to 1. */
     haste: new Float64Array(),
+    /** Its preset's place in `DRIVERS`. */
+    driver: new Uint8Array(),
 
     length: new Float64Array(),
     isLarge: new Uint8Array(),

@@ -3,8 +3,8 @@ import { pointAt } from '../../app/network/curve';
 import type { KerbSpot } from '../../app/network/kerb-spots';
 import { isTrain } from '../../app/scene/trains';
 import { toSteps } from '../../app/signals/plan';
-import type { Berth } from '../../app/transit/berths';
 import { stretchesOf } from '../../app/transit/legs';
+import { clearOfGates } from '../errands/make-way';
 import { beginErrand, sendOn } from '../errands/send';
 import { commitmentOf } from '../routing/queries';
 import { adopt } from '../routing/replan';
@@ -20,7 +20,6 @@ import { timingOf, type Schedule } from './timetable';
 
 /** Metres between the places at which a vehicle that starts out along a leg looks for room. */
 const ROOM_SEARCH_STEP = 15;
-const GATE_GAP = 4;
 
 export const isOnRoad = ({ state }: World, { slot, id }: Carrier): boolean => state.vehicles.id[slot] === id;
 
@@ -67,16 +66,6 @@ const setOut = (world: World, schedule: Schedule, service: Service): boolean =>
   schedule.calls[0].berths.some((berth) =>
     launch(world, schedule, service, 0, clearOfGates(world, berth), Int32Array.of(berth.lane)),
   );
-
-/** Nothing can appear with its tail where it would need a claim, so it starts just beyond that, or else drives up. */
-function clearOfGates({ network }: World, berth: Berth): KerbSpot {
-  const { gates, length } = network.lanes[berth.lane];
-  const half = berth.nose - berth.distance;
-  const gate = gates.find(({ line, end }) => line < berth.distance - half && end > berth.distance - half);
-  if (!gate) return berth;
-  const beyond = gate.end + half + GATE_GAP;
-  return { ...berth, distance: beyond + half + GATE_GAP < length ? beyond : gate.line - half - GATE_GAP };
-}
 
 function launch(world: World, schedule: Schedule, service: Service, call: number, from: KerbSpot, route: Int32Array) {
   const { type, line, calls } = schedule;

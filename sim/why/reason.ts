@@ -1,6 +1,8 @@
 // Reads one driver's last decision. Nothing is decided again here, so the reason is the one that it really acted on.
 import { blockageAfter } from '../blockages/nearest';
 import type { Blockage } from '../blockages/state';
+import { heroAwaitedBy } from '../cast/clear-way';
+import { waitOf } from '../cast/waypoints';
 import { nextLane } from '../driving/route';
 import { CAUSES, LIGHT } from '../protocol/frame';
 import type { Reason, WaitKind } from '../protocol/why';
@@ -51,6 +53,9 @@ export function reasonOf(world: World, vehicle: number): Reason {
 type Finding = (Partial<Reason> & Pick<Reason, 'kind'>) | undefined;
 
 function atHalt(world: World, vehicle: number): Finding {
+  const wait = world.state.vehicles.isHalted[vehicle] ? undefined : waitOf(world, vehicle);
+  if (wait) return { kind: 'waypoint', place: { kind: 'waypoints', id: wait.waypointId }, seconds: wait.seconds };
+  if (world.state.vehicles.owner[vehicle] === NONE) return undefined;
   const carrier = reportCarrier(world, vehicle);
   if (!carrier) return { kind: 'parking' };
   return { kind: 'calling', place: { kind: 'stops', id: carrier.stopId } };
@@ -80,6 +85,8 @@ function byCause(world: World, vehicle: number): Finding {
     case 'stop-sign':
       return { ...spotOfLine(world, vehicle), kind };
     case 'letting-out': {
+      const heroId = heroAwaitedBy(world, vehicle);
+      if (heroId !== undefined) return { kind, place: { kind: 'heroes', id: heroId } };
       const service = world.state.transit.services.find(({ givingWay }) => givingWay?.slot === vehicle);
       return service && { kind, place: { kind: 'lines', id: service.lineId } };
     }
