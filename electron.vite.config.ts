@@ -9,6 +9,7 @@ const nodeEntries = {
   'sim/thread': 'sim/threads/entry.ts',
   'sim/jobs': 'sim/jobs/entry.ts',
   'sim/trial-thread': 'sim/threads/trial-entry.ts',
+  'sim/shape-thread': 'sim/threads/shape-entry.ts',
   'cli/greenwave': 'main/cli/greenwave.ts',
 };
 

@@ -1,4 +1,6 @@
 import isEqual from 'fast-deep-equal';
+import type { Floors } from '../art/ground';
+import { dropObjects } from '../edits/drop';
 import { assign, deleteObjects, updateRecords } from '../edits/objects';
 import { connectEnd, tipOf, updatePath, type PathEnd } from '../edits/paths';
 import {
@@ -27,12 +29,12 @@ import type { Change, Fix } from './fix';
 const SHORTEST_PIECE = 10;
 
 /** Gives back the same scene if the fix is out of date, or has been made already. */
-export function applyFix(scene: Scene, { basis, changes }: Fix): Scene {
+export function applyFix(scene: Scene, { basis, changes }: Fix, floorsAt: Floors = () => []): Scene {
   const holds = basis.every(({ kind, record }) => isEqual(findById<{ id: string }>(scene[kind], record.id), record));
-  return holds ? changes.reduce(applyChange, scene) : scene;
+  return holds ? changes.reduce((next, change) => applyChange(next, change, floorsAt), scene) : scene;
 }
 
-function applyChange(scene: Scene, change: Change): Scene {
+function applyChange(scene: Scene, change: Change, floorsAt: Floors): Scene {
   switch (change.type) {
     case 'set':
       return updateRecords(scene, change.target.kind, [change.target.id], (record: Record<string, unknown>) => {
@@ -46,6 +48,8 @@ function applyChange(scene: Scene, change: Change): Scene {
       return connectPath(scene, change.pathId, change.end, change.hostId);
     case 'join-roads':
       return joinRoads(scene, change.roadIds, change.at);
+    case 'drop':
+      return dropObjects(scene, change.targets, floorsAt);
     case 'set-height':
       return setHeight(scene, change.pointId, change.y);
     case 'set-citizens': {

@@ -1,4 +1,5 @@
 // What is wrong with a scene that is well formed. The editor's panel and `greenwave check` show the same list.
+import type { Level } from '../art/level';
 import { compileScene } from '../network/compile';
 import type { Scene } from '../scene/types';
 import { tightBends } from './bend-problems';
@@ -6,6 +7,7 @@ import { tightForBuses } from './bus-problems';
 import { faultyCues, miscuedSpawners, strayClosures } from './cue-problems';
 import { overloads } from './demand-problems';
 import { steepGrades } from './grade-problems';
+import { lanesOffLevel } from './level-problems';
 import { brokenLines } from './line-problems';
 import { loosePathEnds, looseRoadEnds } from './loose-ends';
 import { missingModels } from './model-problems';
@@ -38,6 +40,7 @@ const CHECKS: Check[] = [
   tightForBuses,
   tightTracks,
   steepGrades,
+  lanesOffLevel,
   brokenFootpaths,
   missingCrosswalks,
   strandedPedestrians,
@@ -50,8 +53,8 @@ const CHECKS: Check[] = [
 ];
 
 /** Models are looked for only by a caller that has a disk. */
-export function findProblems(scene: Scene, fileExists?: (file: string) => boolean): Problem[] {
+export function findProblems(scene: Scene, fileExists?: (file: string) => boolean, level?: Level): Problem[] {
   const network = compileScene(scene);
-  const problems = CHECKS.flatMap((check) => [...check(scene, network)]);
+  const problems = CHECKS.flatMap((check) => [...check(scene, network, level)]);
   return fileExists ? [...problems, ...missingModels(scene, fileExists)] : problems;
 }

@@ -17,6 +17,8 @@ export type Change =
   /** The host takes the place of the path's tip. */
   | { type: 'connect-path'; pathId: string; end: PathEnd; hostId: string }
   | { type: 'join-roads'; roadIds: [string, string]; at: Point }
+  /** Onto the level, which whoever makes the fix must have. */
+  | { type: 'drop'; targets: RecordRef[] }
   | { type: 'set-height'; pointId: string; y: number }
   | { type: 'set-citizens'; from: number; to: number };
 

@@ -1,3 +1,4 @@
+import type { Level } from '../art/level';
 import type { LaneNetwork } from '../network/types';
 import type { ObjectRef, Point, Scene } from '../scene/types';
 import type { Fix } from './fix';
@@ -42,6 +43,9 @@ export const PROBLEM_CODES = [
   'too-few-homes',
   'place-far-from-road',
   'missing-model',
+  'through-wall',
+  'above-backdrop',
+  'under-backdrop',
 ] as const;
 export type ProblemCode = (typeof PROBLEM_CODES)[number];
 
@@ -55,7 +59,8 @@ export interface Problem {
   fix?: Fix;
 }
 
-export type Check = (scene: Scene, network: LaneNetwork) => Iterable<Problem>;
+/** `level` is given where the scene has backdrops, and the caller has read them. */
+export type Check = (scene: Scene, network: LaneNetwork, level?: Level) => Iterable<Problem>;
 
 export const warning = (
   code: ProblemCode,

@@ -1,16 +1,37 @@
 import { existsSync } from 'node:fs';
+import { levelOf, solidBackdrops, type Level } from '../../app/art/level';
+import type { Shape } from '../../app/art/shape';
 import { findProblems } from '../../app/problems/find-problems';
 import type { Problem } from '../../app/problems/problem';
+import type { Scene } from '../../app/scene/types';
 import { withAbsoluteModels } from '../models/model-paths';
 import { loadScene } from './files';
 
-export function check(file: string, { json }: { json?: boolean }): void {
-  const problems = findProblems(withAbsoluteModels(loadScene(file), file), existsSync);
+export async function check(file: string, { json }: { json?: boolean }): Promise<void> {
+  const scene = withAbsoluteModels(loadScene(file), file);
+  const problems = findProblems(scene, existsSync, await readLevel(scene));
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   const listed = problems.map(({ fix, ...problem }) => ({ ...problem, fix: fix?.label }));
   if (json) console.log(JSON.stringify({ errors, warnings: problems.length - errors, problems: listed }, null, 2));
   else console.log(problems.map((problem) => describeProblem(file, problem)).join('\n') || `${file}: no problems`);
   if (errors > 0) throw new Error(`${file}: ${errors} ${errors === 1 ? 'error' : 'errors'}`);
+}
+
+async function readLevel(scene: Scene): Promise<Level | undefined> {
+  const shapes = new Map<string, Shape>();
+  // One that is missing is listed among the problems.
+  for (const model of new Set(
+    solidBackdrops(scene)
+      .map(({ file }) => file)
+      .filter(existsSync),
+  )) {
+    const { readShape } = await import('../../sim/threads/read-shape');
+    await readShape(model).then(
+      (shape) => shapes.set(model, shape),
+      ({ message }: Error) => console.error(`greenwave: lanes were not checked against ${model}. ${message}`),
+    );
+  }
+  return levelOf(scene, shapes);
 }
 
 export function describeProblem(file: string, { severity, message, position }: Problem): string {

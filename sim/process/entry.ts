@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import type { ToSimulation } from '../protocol/messages';
 import { defaultThreads, threadPool } from '../threads/pool';
+import { shapeThread } from '../threads/shape-thread';
 import type { Clock } from './clock';
 import { Host } from './host';
 
@@ -22,7 +23,8 @@ const clock: Clock = {
 
 process.parentPort.once('message', ({ ports: [port] }) => {
   const searchers = threadPool(new URL('thread.js', import.meta.url), defaultThreads());
-  const host = new Host((message) => port.postMessage(message), clock, searchers, existsSync);
+  const readShape = shapeThread(new URL('shape-thread.js', import.meta.url));
+  const host = new Host((message) => port.postMessage(message), clock, searchers, existsSync, readShape);
   port.on('message', ({ data }: { data: ToSimulation }) => {
     host.receive(data);
     // The watchdog must know of a city before it is compiled.

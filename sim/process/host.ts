@@ -13,6 +13,7 @@ import type { Searchers } from '../routing/searchers';
 import { Simulation } from '../run/simulation';
 import type { Clock } from './clock';
 import { FrameFeed } from './frame-feed';
+import { ShapeStore, type ShapeReader } from './shape-store';
 
 const SLICE_MS = 12;
 /** A run that cannot keep up slows down, and does not race afterwards. */
@@ -33,6 +34,7 @@ export class Host {
   private stepsAsked = 0;
   private readonly observer = new Observer();
   private readonly frames: FrameFeed;
+  private readonly shapes: ShapeStore | undefined;
   private nextStepAt = 0;
   private cancelTick: (() => void) | undefined;
   private cancelProblems: (() => void) | undefined;
@@ -42,7 +44,9 @@ export class Host {
     private readonly clock: Clock,
     private readonly searchers?: Searchers,
     private readonly fileExists?: (file: string) => boolean,
+    readShape?: ShapeReader,
   ) {
+    this.shapes = readShape && new ShapeStore(readShape, () => this.checkSoon());
     this.frames = new FrameFeed(clock, this.observer);
   }
 
@@ -58,6 +62,10 @@ export class Host {
         if (this.state !== 'stopped')
           this.recording ??= new Recording(new Simulation(this.scene, this.searchers), this.clock.now);
         this.nextStepAt = this.clock.now();
+        break;
+      case 'model-changed':
+        if (message.isRead) this.shapes?.refresh(message.file);
+        this.checkSoon();
         break;
       case 'step':
         this.stepsAsked++;
@@ -96,11 +104,19 @@ export class Host {
     this.recording?.edit(this.scene, label);
     if (this.recording) this.observer.noteEdit(this.recording.simulation.world);
     this.send({ type: 'edited', revision, milliseconds: this.clock.now() - start });
+    this.checkSoon();
+  }
+
+  private checkSoon(): void {
     this.cancelProblems?.();
     this.cancelProblems = this.clock.after(PROBLEMS_DELAY_MS, () =>
       this.send({
         type: 'problems',
-        problems: findProblems({ ...this.scene, terrain: this.terrain }, this.fileExists),
+        problems: findProblems(
+          { ...this.scene, terrain: this.terrain },
+          this.fileExists,
+          this.shapes?.levelOf(this.scene),
+        ),
       }),
     );
   }

@@ -29,6 +29,8 @@ export type ToSimulation =
   | { type: 'select'; objects: ObjectRef[]; serial: number }
   /** Each direction of the corridor on show, or none. */
   | { type: 'corridor'; tracks: Track[]; serial: number }
+  /** A model's file has changed. `isRead` if the viewport could read it, and so shows the new one. */
+  | { type: 'model-changed'; file: string; isRead: boolean }
   | { type: 'view'; planes: ViewPlanes }
   | { type: 'frame-received' };
 

@@ -1,5 +1,6 @@
 // For each kind of problem, scenes that have it and no other. `fix` is the fix's label, or none where there is no fix.
 import type { ProblemCode } from '../../app/problems/problem';
+import { backdrops, slab } from '../support/levels';
 import { node, road } from '../support/random-roads';
 import { path, spawner } from '../support/runs';
 
@@ -271,6 +272,18 @@ export const CASES: Record<ProblemCode, Record<string, { scene: object; fix?: st
   'no-homes': { town: { scene: town(5), fix: 'Lower Citizens to 0' } },
   'too-few-homes': { town: { scene: town(6, 20), fix: 'Lower Citizens to 5' } },
   'place-far-from-road': { town: { scene: town(5, 200) } },
+  'through-wall': {
+    path: { scene: { ...fed(main), backdrops }, boxes: [slab(0), { at: [0, 5, 0], size: [20, 10, 20] }] },
+    road: { scene: { ...street(), backdrops }, boxes: [{ at: [0, 5, 0], size: [20, 10, 20] }] },
+  },
+  'above-backdrop': {
+    path: { scene: { ...fed(main), backdrops }, boxes: [slab(-2)], fix: 'Drop onto the Backdrop' },
+    roads: { scene: { ...junction(), backdrops }, boxes: [slab(-2)], fix: 'Drop onto the Backdrop' },
+  },
+  'under-backdrop': {
+    path: { scene: { ...fed(main), backdrops }, boxes: [slab(2)], fix: 'Lift onto the Backdrop' },
+    roads: { scene: { ...junction(), backdrops }, boxes: [slab(9)], fix: 'Lift onto the Backdrop' },
+  },
   'missing-model': {
     backdrop: { scene: { backdrops: [{ id: 'level', file: 'gone.glb' }] }, fix: 'Delete the Backdrop' },
     vehicle: { scene: { vehicleTypes: [{ id: 'van', model: { file: 'gone.glb' } }] }, fix: 'Use the Built-in Body' },

@@ -9,6 +9,7 @@ import { PROBLEM_CODES } from '../../app/problems/problem';
 import { createScene } from '../../app/scene/complete';
 import { parseScene } from '../../app/scene/read';
 import { writeScene } from '../../app/scene/write';
+import { levelFrom } from '../support/levels';
 import { node, road } from '../support/random-roads';
 import { spawner } from '../support/runs';
 import { CASES, crossing, junction, line, phase } from './cases';
@@ -22,18 +23,20 @@ describe.each(PROBLEM_CODES)('%s', (code) => {
     expect(manual).toContain(`| \`${code}\``);
   });
 
-  test.each(Object.entries(CASES[code]))('%s', (_, { scene: source, fix: label }) => {
+  test.each(Object.entries(CASES[code]))('%s', (_, { scene: source, fix: label, boxes }) => {
     const scene = createScene(source);
+    const level = boxes && levelFrom(boxes);
+    const check = (checked) => findProblems(checked, () => Boolean(level), level);
     const problems = structuredClone(check(scene));
     expect(problems.map((problem) => problem.code)).toEqual([code]);
     const { fix } = problems[0];
     expect(fix?.label).toBe(label);
     if (!fix) return;
 
-    const fixed = applyFix(scene, fix);
+    const fixed = applyFix(scene, fix, level?.floorsAt);
     expect(check(fixed)).toEqual([]);
     expect(check(parseScene(writeScene(fixed)))).toEqual([]);
-    expect(applyFix(fixed, fix)).toBe(fixed);
+    expect(applyFix(fixed, fix, level?.floorsAt)).toBe(fixed);
     for (const { kind, record } of fix.basis) {
       const ref = { kind, id: record.id };
       const renamed = renameObject(scene, ref, 'Changed');

@@ -1,0 +1,95 @@
+// Puts objects back on the level after its ground has moved: first their points, then what runs between those.
+import { groundFor, type Floors } from '../art/ground';
+import { findById, findWaypoint, roadsAt } from '../scene/lookup';
+import type { ObjectRef, Point, Scene } from '../scene/types';
+import { groundHeight } from '../terrain/height';
+import { drapeLeg, type Surface } from './drape';
+import { idsOf } from './objects';
+import { PROP_LISTS } from './props';
+import { halfWidthAt } from './roads/lines';
+import { placeNodes } from './roads/move';
+import { layOverSurface } from './roads/relay';
+import { clearOfSlope } from './roads/slope';
+import { storable } from './storable';
+import { drawnLegs } from './waypoints-legs';
+
+/** A smaller move is rounding. */
+const UNMOVED = 0.02;
+const STANDING_LISTS = ['crossings', 'buildings', 'stops', ...PROP_LISTS] as const;
+
+/** The level's ground, or the terrain where that covers it. A point with no level under it stays where it is. */
+export const levelSurface =
+  (scene: Scene, floorsAt: Floors): Surface =>
+  (point) => {
+    const [onLevel, terrain] = [groundFor(floorsAt, point), groundHeight(scene, point.x, point.z)];
+    // Flat ground is only a picture, and a level may lie below it.
+    const y = onLevel === undefined ? point.y : terrain === 0 ? onLevel : Math.max(onLevel, terrain);
+    return { x: point.x, y, z: point.z };
+  };
+
+/** Gives back the same scene if nothing has to move. */
+export function dropObjects(start: Scene, refs: readonly ObjectRef[], floorsAt: Floors): Scene {
+  const surface = levelSurface(start, floorsAt);
+  let scene = dropRoads(dropPaths(start, refs, surface), refs, surface, floorsAt);
+  for (const kind of STANDING_LISTS) {
+    const ids = idsOf(refs, kind);
+    const records = changed<{ id: string; position: Point; route?: Point[] }>(scene[kind], (record) => {
+      if (!ids.has(record.id)) return record;
+      const position = dropped(record.position, surface);
+      const route = record.route && changed(record.route, (point) => dropped(point, surface));
+      if (position === record.position && route === record.route) return record;
+      return { ...record, position, ...(route && { route }) };
+    });
+    if (records !== scene[kind]) scene = { ...scene, [kind]: records };
+  }
+  return scene;
+}
+
+function dropped<Place extends Point>(point: Place, surface: Surface, elevation = 0): Place {
+  const y = surface({ x: point.x, y: point.y - elevation, z: point.z }).y + elevation;
+  return Math.abs(y - point.y) <= UNMOVED ? point : { ...point, y: storable({ ...point, y }).y };
+}
+
+function changed<Item>(list: Item[], change: (item: Item) => Item): Item[] {
+  const next = list.map(change);
+  return next.every((item, index) => item === list[index]) ? list : next;
+}
+
+function dropPaths(start: Scene, refs: readonly ObjectRef[], surface: Surface): Scene {
+  const [pathIds, pointIds] = [idsOf(refs, 'paths'), idsOf(refs, 'waypoints')];
+  // A branch ends on another path's point, which it needs on the ground too.
+  for (const { fork, join } of [...pathIds].flatMap((id) => findById(start.paths, id) ?? []))
+    for (const host of [fork?.from, join]) if (host && findWaypoint(start, host)) pointIds.add(host);
+  const paths = changed(start.paths, (path) => {
+    const waypoints = changed(path.waypoints, (point) =>
+      pathIds.has(path.id) || pointIds.has(point.id) ? dropped(point, surface) : point,
+    );
+    return waypoints === path.waypoints ? path : { ...path, waypoints };
+  });
+  let scene = paths === start.paths ? start : { ...start, paths };
+  for (const path of paths.filter(({ id }) => pathIds.has(id))) {
+    // From the last, so that the others keep their numbers.
+    for (let leg = drawnLegs(scene, path).length - 1; leg >= 0; leg--) scene = drapeLeg(scene, path.id, leg, surface);
+  }
+  return scene;
+}
+
+/** A bridge or a tunnel keeps its elevation, measured from the new ground. */
+function dropRoads(start: Scene, refs: readonly ObjectRef[], surface: Surface, floorsAt: Floors): Scene {
+  const [roadIds, nodeIds] = [idsOf(refs, 'roads'), idsOf(refs, 'nodes')];
+  for (const { id, from, to } of start.roads) if (roadIds.has(id)) nodeIds.add(from).add(to);
+  if (nodeIds.size === 0) return start;
+  const levelUnder = ({ x, y, z }: Point, stepUp: number) => floorsAt(x, z).findLast((floor) => floor <= y + stepUp);
+  const surfaceFor = (halfWidth: number) => (point: Point) => clearOfSlope(levelUnder, surface(point), halfWidth);
+  const moved = start.nodes.flatMap((node) => {
+    if (!nodeIds.has(node.id)) return [];
+    const under = node.elevation ? surface : surfaceFor(halfWidthAt(start, node.id));
+    const position = dropped(node.position, under, node.elevation);
+    return position === node.position ? [] : { ...node, position };
+  });
+  const scene = placeNodes(start, moved);
+  const between = [...new Set([...nodeIds].flatMap((id) => roadsAt(scene, id)))].filter(
+    ({ from, to }) => nodeIds.has(from) && nodeIds.has(to),
+  );
+  return layOverSurface(scene, between, surfaceFor);
+}

@@ -1,0 +1,156 @@
+// Lanes that do not fit the designer's level. What is found along a curve is kept until it or the level changes.
+import { groundFor } from '../art/ground';
+import type { Level } from '../art/level';
+import { dropObjects } from '../edits/drop';
+import { ENDS, nodeAt } from '../edits/roads/lines';
+import { GROUNDED } from '../edits/roads/relay';
+import { stepsOver } from '../edits/roads/spans';
+import { lowest } from '../picking/lens';
+import { squareHolds } from '../picking/pick-object';
+import { remembered } from '../picking/segment-index';
+import { nearestOnCurve, pointAt } from '../network/curve';
+import { layoutScene } from '../network/layout';
+import type { Curve } from '../network/layout-types';
+import type { LaneNetwork } from '../network/types';
+import { findById, roadsAt } from '../scene/lookup';
+import type { Point, Road, Scene } from '../scene/types';
+import { groundHeight } from '../terrain/height';
+import { fixOf, refTo, type RecordRef } from './fix';
+import { nameOf, ownerAt } from './lane-owner';
+import { warning, type Problem } from './problem';
+
+const SPACING = 2;
+/** Metres. A road is allowed more air, since on a slope it stands as high as its uphill edge. */
+const DEEPEST = 0.5;
+const HIGHEST = { paths: 1, roads: GROUNDED };
+/** Walls are felt for at this height, which clears kerbs. */
+const BUMPER = 1;
+
+type Side = 'buried' | 'floating';
+
+/** The worst place along a curve, and how many metres it is out. */
+interface Stray {
+  metres: number;
+  position: Point;
+}
+
+const samplesOf = (curve: Curve): Point[] => stepsOver(0, curve.length, SPACING).map((along) => pointAt(curve, along));
+
+const straysOf = remembered(
+  ([curve, level, scene]: [Curve, Level, Scene]) => [curve, level, scene.terrain ?? level],
+  ([curve, level, scene]): Record<Side, Stray> => {
+    const points = samplesOf(curve);
+    const gaps = points.map((point) => {
+      const gap = point.y - (groundFor(level.floorsAt, point) ?? point.y);
+      const terrain = groundHeight(scene, point.x, point.z);
+      return gap > 0 && terrain !== 0 ? Math.min(gap, Math.max(0, point.y - terrain)) : gap;
+    });
+    const worst = (sign: number) =>
+      points.reduce(
+        (most, position, at) => {
+          // One sample alone may have met a crack or a drain. Ties go to the middle, which is best to look at.
+          const metres = Math.min(sign * gaps[at], sign * (gaps[at + 1] ?? 0));
+          return metres > most.metres + (2 * at < points.length ? -1e-3 : 1e-3) ? { metres, position } : most;
+        },
+        { metres: 0, position: points[0] },
+      );
+    return { buried: worst(-1), floating: worst(1) };
+  },
+);
+
+const wallOn = remembered(
+  ([curve, level]: [Curve, Level]) => [curve, level],
+  ([curve, level]): Point | undefined => {
+    const points = samplesOf(curve).map((point) => ({ ...point, y: point.y + BUMPER }));
+    for (let at = 1; at < points.length; at++) {
+      const wall = level.firstWall(points[at - 1], points[at]);
+      if (wall) return { ...wall, y: wall.y - BUMPER };
+    }
+    return undefined;
+  },
+);
+
+const isTunnel = (scene: Scene, road: Road) => ENDS.some((end) => (nodeAt(scene, road[end]).elevation ?? 0) < 0);
+const isBridge = (scene: Scene, road: Road) => ENDS.some((end) => (nodeAt(scene, road[end]).elevation ?? 0) > 0);
+
+export function* lanesOffLevel(scene: Scene, { lanes }: LaneNetwork, level?: Level): Generator<Problem> {
+  if (!level) return;
+  // What is buried runs into the side of the ground too, which would be the same problem twice.
+  const reported = new Set<string>();
+  for (const side of ['buried', 'floating'] as const) {
+    for (const { refs, stray } of [...strayPaths(scene, level, side), ...strayRoads(scene, level, side)]) {
+      if (side === 'buried') for (const { id } of refs) reported.add(id);
+      yield strayProblem(scene, level, side, refs, stray);
+    }
+  }
+  for (const lane of lanes) {
+    const position = wallOn([lane.curve, level]);
+    const owner = position && ownerAt(scene, lane, position);
+    if (!owner || reported.has(owner.id)) continue;
+    const roads = owner.kind === 'nodes' ? roadsAt(scene, owner.id) : [findById(scene.roads, owner.id) ?? []].flat();
+    if (roads.some((road) => reported.has(road.id) || isTunnel(scene, road))) continue;
+    reported.add(owner.id);
+    const message = `${nameOf(scene, owner)} passes through a wall of the backdrop.`;
+    yield warning('through-wall', message, [owner], position);
+  }
+}
+
+interface Group {
+  refs: RecordRef[];
+  stray: Stray;
+}
+
+function strayPaths(scene: Scene, level: Level, side: Side): Iterable<Group> {
+  const groups = new Map<string, Group>();
+  for (const { pathId, curve } of layoutScene(scene).lanes) {
+    if (pathId === undefined) continue;
+    const stray = straysOf([curve, level, scene])[side];
+    if (stray.metres > (groups.get(pathId)?.stray.metres ?? (side === 'buried' ? DEEPEST : HIGHEST.paths)))
+      groups.set(pathId, { refs: [{ kind: 'paths', id: pathId }], stray });
+  }
+  return groups.values();
+}
+
+/** Roads that meet are one problem, with one fix. */
+function* strayRoads(scene: Scene, level: Level, side: Side): Generator<Group> {
+  const strays = new Map<Road, Stray>();
+  for (const { id, curve } of layoutScene(scene).roads.values()) {
+    const road = findById(scene.roads, id)!;
+    if (isTunnel(scene, road) || (side === 'floating' && isBridge(scene, road))) continue;
+    const stray = straysOf([curve, level, scene])[side];
+    if (stray.metres > (side === 'buried' ? DEEPEST : HIGHEST.roads)) strays.set(road, stray);
+  }
+  for (const first of strays.keys()) {
+    const roads = new Set([first]);
+    for (const road of roads)
+      for (const next of ENDS.flatMap((end) => roadsAt(scene, road[end]))) if (strays.has(next)) roads.add(next);
+    const worst = lowest(roads, (road) => -strays.get(road)!.metres)!;
+    yield { refs: [...new Set([worst, ...roads])].map((road) => refTo('roads', road)), stray: strays.get(worst)! };
+    for (const road of roads) strays.delete(road);
+  }
+}
+
+function strayProblem(scene: Scene, level: Level, side: Side, refs: RecordRef[], { metres, position }: Stray): Problem {
+  const others = refs.length - 1;
+  const subject = nameOf(scene, refs[0]) + (others ? ` and ${others} more ${others > 1 ? 'roads' : 'road'}` : '');
+  const [verb, where] =
+    side === 'buried' ? [others ? 'are buried' : 'is buried', 'under'] : [others ? 'float' : 'floats', 'above'];
+  const message = `${subject} ${verb} up to ${metres.toFixed(1)} m ${where} the backdrop.`;
+  const targets = [...refs, ...crossingsOn(scene, refs[0])];
+  // A span over a gorge has both ends on the ground already, and nowhere to drop to.
+  const helps = others > 0 || dropObjects(scene, refs, level.floorsAt) !== scene;
+  const label = side === 'buried' ? 'Lift onto the Backdrop' : 'Drop onto the Backdrop';
+  const fix = helps ? fixOf(scene, label, refs, { type: 'drop', targets }) : undefined;
+  return warning(side === 'buried' ? 'under-backdrop' : 'above-backdrop', message, refs, position, fix);
+}
+
+/** A path takes its crossings with it. */
+function crossingsOn(scene: Scene, { kind, id }: RecordRef): RecordRef[] {
+  if (kind !== 'paths' || scene.crossings.length === 0) return [];
+  const curves = layoutScene(scene).lanes.flatMap(({ pathId, curve }) => (pathId === id ? curve : []));
+  return scene.crossings
+    .filter((crossing) =>
+      curves.some((curve) => squareHolds(crossing, pointAt(curve, nearestOnCurve(curve, crossing.position).distance))),
+    )
+    .map((crossing) => refTo('crossings', crossing));
+}
