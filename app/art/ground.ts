@@ -47,7 +47,7 @@ function reaches(floorsAt: Floors, start: Point, width: number): boolean {
     for (const way of [-1, 1]) {
       for (const at = { ...start }; covered < width; covered += STRIDE) {
         at[axis] += way * STRIDE;
-        const next = floorsAt(at.x, at.z).find((y) => y >= at.y - 2 * STRIDE);
+        const next = floorsAt(at.x, at.z).find((y) => y >= at.y - RESTING);
         if (next === undefined) break;
         // What stands on the ground does not end it.
         if (next <= at.y + 2 * STRIDE) at.y = next;

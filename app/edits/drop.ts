@@ -3,6 +3,7 @@ import { groundFor, type Floors } from '../art/ground';
 import { findById, findWaypoint, roadsAt } from '../scene/lookup';
 import type { ObjectRef, Point, Scene } from '../scene/types';
 import { groundHeight } from '../terrain/height';
+import { tilesUnder } from '../terrain/tiles';
 import { drapeLeg, type Surface } from './drape';
 import { idsOf } from './objects';
 import { PROP_LISTS } from './props';
@@ -21,16 +22,18 @@ const STANDING_LISTS = ['crossings', 'buildings', 'stops', ...PROP_LISTS] as con
 export const levelSurface =
   (scene: Scene, floorsAt: Floors): Surface =>
   (point) => {
-    const [onLevel, terrain] = [groundFor(floorsAt, point), groundHeight(scene, point.x, point.z)];
-    // Flat ground is only a picture, and a level may lie below it.
-    const y = onLevel === undefined ? point.y : terrain === 0 ? onLevel : Math.max(onLevel, terrain);
-    return { x: point.x, y, z: point.z };
+    const { x, y, z } = point;
+    const onLevel = groundFor(floorsAt, point);
+    if (onLevel === undefined) return { x, y, z };
+    // Ground that was never shaped is only a picture, and a level may lie below it.
+    const isShaped = scene.terrain && tilesUnder(scene.terrain, { minX: x, minZ: z, maxX: x, maxZ: z }).length > 0;
+    return { x, y: isShaped ? Math.max(onLevel, groundHeight(scene, x, z)) : onLevel, z };
   };
 
-/** Gives back the same scene if nothing has to move. */
-export function dropObjects(start: Scene, refs: readonly ObjectRef[], floorsAt: Floors): Scene {
+/** Gives back the same scene if nothing has to move. With `onlyUp` a path's points stay in the air, as a flyover's must. */
+export function dropObjects(start: Scene, refs: readonly ObjectRef[], floorsAt: Floors, onlyUp = false): Scene {
   const surface = levelSurface(start, floorsAt);
-  let scene = dropRoads(dropPaths(start, refs, surface), refs, surface, floorsAt);
+  let scene = dropRoads(dropPaths(start, refs, surface, onlyUp), refs, surface, floorsAt);
   for (const kind of STANDING_LISTS) {
     const ids = idsOf(refs, kind);
     const records = changed<{ id: string; position: Point; route?: Point[] }>(scene[kind], (record) => {
@@ -55,14 +58,16 @@ function changed<Item>(list: Item[], change: (item: Item) => Item): Item[] {
   return next.every((item, index) => item === list[index]) ? list : next;
 }
 
-function dropPaths(start: Scene, refs: readonly ObjectRef[], surface: Surface): Scene {
+function dropPaths(start: Scene, refs: readonly ObjectRef[], surface: Surface, onlyUp: boolean): Scene {
   const [pathIds, pointIds] = [idsOf(refs, 'paths'), idsOf(refs, 'waypoints')];
   // A branch ends on another path's point, which it needs on the ground too.
   for (const { fork, join } of [...pathIds].flatMap((id) => findById(start.paths, id) ?? []))
     for (const host of [fork?.from, join]) if (host && findWaypoint(start, host)) pointIds.add(host);
   const paths = changed(start.paths, (path) => {
     const waypoints = changed(path.waypoints, (point) =>
-      pathIds.has(path.id) || pointIds.has(point.id) ? dropped(point, surface) : point,
+      (pathIds.has(path.id) || pointIds.has(point.id)) && !(onlyUp && surface(point).y < point.y)
+        ? dropped(point, surface)
+        : point,
     );
     return waypoints === path.waypoints ? path : { ...path, waypoints };
   });

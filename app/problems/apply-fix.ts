@@ -49,7 +49,7 @@ function applyChange(scene: Scene, change: Change, floorsAt: Floors): Scene {
     case 'join-roads':
       return joinRoads(scene, change.roadIds, change.at);
     case 'drop':
-      return dropObjects(scene, change.targets, floorsAt);
+      return dropObjects(scene, change.targets, floorsAt, change.onlyUp);
     case 'set-height':
       return setHeight(scene, change.pointId, change.y);
     case 'set-citizens': {

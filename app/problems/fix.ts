@@ -18,7 +18,7 @@ export type Change =
   | { type: 'connect-path'; pathId: string; end: PathEnd; hostId: string }
   | { type: 'join-roads'; roadIds: [string, string]; at: Point }
   /** Onto the level, which whoever makes the fix must have. */
-  | { type: 'drop'; targets: RecordRef[] }
+  | { type: 'drop'; targets: RecordRef[]; onlyUp: boolean }
   | { type: 'set-height'; pointId: string; y: number }
   | { type: 'set-citizens'; from: number; to: number };
 

@@ -1,10 +1,11 @@
 // Lanes that do not fit the designer's level. What is found along a curve is kept until it or the level changes.
-import { groundFor } from '../art/ground';
 import type { Level } from '../art/level';
-import { dropObjects } from '../edits/drop';
+import { dropObjects, levelSurface } from '../edits/drop';
 import { ENDS, nodeAt } from '../edits/roads/lines';
 import { GROUNDED } from '../edits/roads/relay';
 import { stepsOver } from '../edits/roads/spans';
+import { minus, plus } from '../maths/vectors';
+import { PIERS_FROM_HEIGHT } from '../meshes/deck';
 import { lowest } from '../picking/lens';
 import { squareHolds } from '../picking/pick-object';
 import { remembered } from '../picking/segment-index';
@@ -14,7 +15,6 @@ import type { Curve } from '../network/layout-types';
 import type { LaneNetwork } from '../network/types';
 import { findById, roadsAt } from '../scene/lookup';
 import type { Point, Road, Scene } from '../scene/types';
-import { groundHeight } from '../terrain/height';
 import { fixOf, refTo, type RecordRef } from './fix';
 import { nameOf, ownerAt } from './lane-owner';
 import { warning, type Problem } from './problem';
@@ -23,8 +23,8 @@ const SPACING = 2;
 /** Metres. A road is allowed more air, since on a slope it stands as high as its uphill edge. */
 const DEEPEST = 0.5;
 const HIGHEST = { paths: 1, roads: GROUNDED };
-/** Walls are felt for at this height, which clears kerbs. */
-const BUMPER = 1;
+/** Walls are felt for at these heights, which clear kerbs and bridges. */
+const FEELERS = [0.8, 1.8];
 
 type Side = 'buried' | 'floating';
 
@@ -40,11 +40,8 @@ const straysOf = remembered(
   ([curve, level, scene]: [Curve, Level, Scene]) => [curve, level, scene.terrain ?? level],
   ([curve, level, scene]): Record<Side, Stray> => {
     const points = samplesOf(curve);
-    const gaps = points.map((point) => {
-      const gap = point.y - (groundFor(level.floorsAt, point) ?? point.y);
-      const terrain = groundHeight(scene, point.x, point.z);
-      return gap > 0 && terrain !== 0 ? Math.min(gap, Math.max(0, point.y - terrain)) : gap;
-    });
+    const surface = levelSurface(scene, level.floorsAt);
+    const gaps = points.map((point) => point.y - surface(point).y);
     const worst = (sign: number) =>
       points.reduce(
         (most, position, at) => {
@@ -61,10 +58,13 @@ const straysOf = remembered(
 const wallOn = remembered(
   ([curve, level]: [Curve, Level]) => [curve, level],
   ([curve, level]): Point | undefined => {
-    const points = samplesOf(curve).map((point) => ({ ...point, y: point.y + BUMPER }));
+    const points = samplesOf(curve);
     for (let at = 1; at < points.length; at++) {
-      const wall = level.firstWall(points[at - 1], points[at]);
-      if (wall) return { ...wall, y: wall.y - BUMPER };
+      for (const y of FEELERS) {
+        const up = { x: 0, y, z: 0 };
+        const wall = level.firstWall(plus(points[at - 1], up), plus(points[at], up));
+        if (wall) return minus(wall, up);
+      }
     }
     return undefined;
   },
@@ -108,7 +108,10 @@ function strayPaths(scene: Scene, level: Level, side: Side): Iterable<Group> {
     if (stray.metres > (groups.get(pathId)?.stray.metres ?? (side === 'buried' ? DEEPEST : HIGHEST.paths)))
       groups.set(pathId, { refs: [{ kind: 'paths', id: pathId }], stray });
   }
-  return groups.values();
+  // A street that high stands on piers of its own.
+  const isFlyover = ({ refs: [{ id }], stray: { metres, position } }: Group) =>
+    findById(scene.paths, id)!.street && Math.min(metres, position.y) >= PIERS_FROM_HEIGHT;
+  return [...groups.values()].filter((group) => side === 'buried' || !isFlyover(group));
 }
 
 /** Roads that meet are one problem, with one fix. */
@@ -136,11 +139,12 @@ function strayProblem(scene: Scene, level: Level, side: Side, refs: RecordRef[],
   const [verb, where] =
     side === 'buried' ? [others ? 'are buried' : 'is buried', 'under'] : [others ? 'float' : 'floats', 'above'];
   const message = `${subject} ${verb} up to ${metres.toFixed(1)} m ${where} the backdrop.`;
+  const onlyUp = side === 'buried';
   const targets = [...refs, ...crossingsOn(scene, refs[0])];
   // A span over a gorge has both ends on the ground already, and nowhere to drop to.
-  const helps = others > 0 || dropObjects(scene, refs, level.floorsAt) !== scene;
+  const helps = others > 0 || dropObjects(scene, refs, level.floorsAt, onlyUp) !== scene;
   const label = side === 'buried' ? 'Lift onto the Backdrop' : 'Drop onto the Backdrop';
-  const fix = helps ? fixOf(scene, label, refs, { type: 'drop', targets }) : undefined;
+  const fix = helps ? fixOf(scene, label, refs, { type: 'drop', targets, onlyUp }) : undefined;
   return warning(side === 'buried' ? 'under-backdrop' : 'above-backdrop', message, refs, position, fix);
 }
 
