@@ -6,6 +6,7 @@ import { connectClipboard } from './commands/clipboard';
 import { connectKeys } from './commands/keys';
 import { commands } from './commands/registry';
 import { connectNativeMenu } from './desktop/native-menu';
+import { bookmarkMenu } from './eye/commands';
 import { startFiles } from './files/start';
 import { Editor } from './layout/Editor';
 import { connectSignalEditor } from './signals/follow-selection';
@@ -13,7 +14,7 @@ import { connectSimulation } from './simulation/client';
 import { isFlying } from './viewport/camera/camera-state';
 
 connectKeys(commands, isFlying);
-connectNativeMenu(commands);
+connectNativeMenu(() => [...commands, ...bookmarkMenu()]);
 connectClipboard();
 connectSignalEditor();
 connectSimulation();

@@ -32,9 +32,12 @@ export const player = z.strictObject({
   inCar: z.boolean().optional().describe("Has a car's size and eye height, not a person's"),
 });
 
+export const FIELDS_OF_VIEW = { min: 10, max: 120 };
+
 export const bookmark = z.strictObject({
   ...identity,
   position: point.describe('Of the camera'),
   heading: heading.default(0),
   pitch: within({ min: -90, max: 90 }).default(0).describe('Degrees below level'),
+  fieldOfView: within(FIELDS_OF_VIEW).default(40).describe('Degrees from the bottom of the picture to its top'),
 });

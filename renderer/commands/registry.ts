@@ -1,5 +1,6 @@
 import { compareCommands } from '../compare/commands';
 import { directingCommands } from '../direction/commands';
+import { eyeCommands } from '../eye/commands';
 import { fileCommands } from '../files/commands';
 import { waveCommands } from '../green-wave/commands';
 import { tuneRoutingCommand, tuneTownCommand } from '../inspector/settings-tab';
@@ -56,6 +57,7 @@ export const commands: Command[] = [
   optimiseSelectedCommand,
   ...waveCommands,
   ...viewCommands,
+  ...eyeCommands,
   whyCommand,
   ...overlayCommands,
   problemMarkersCommand,

@@ -8,10 +8,10 @@ import { desktop } from './desktop';
 /** A command's state may come from any store, so the menu looks for changes rather than being told of them. */
 const REFRESH_MS = 200;
 
-export function connectNativeMenu(commands: Command[]): void {
+export function connectNativeMenu(commands: () => Command[]): void {
   let shown: MenuEntry[] = [];
   function refresh(): void {
-    const entries = commands.flatMap((command) => menuEntry(command) ?? []);
+    const entries = commands().flatMap((command) => menuEntry(command) ?? []);
     if (isEqual(entries, shown)) return;
     shown = entries;
     void desktop.setMenu(entries);
@@ -21,7 +21,7 @@ export function connectNativeMenu(commands: Command[]): void {
   document.addEventListener('focusin', refresh);
 
   desktop.onEvent((event) => {
-    const command = event.type === 'command' && commands.find(({ id }) => id === event.id);
+    const command = event.type === 'command' && commands().find(({ id }) => id === event.id);
     if (!command) return;
     // As with a key, the command takes in what has just been typed.
     if (isTextField(document.activeElement)) document.activeElement.blur();

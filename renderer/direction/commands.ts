@@ -1,9 +1,10 @@
-import { Box, Clapperboard, TrafficCone, type LucideIcon } from 'lucide-react';
+import { Box, Clapperboard, TrafficCone, User, type LucideIcon } from 'lucide-react';
 import { isFull } from '../../app/edits/add-record';
 import { addCue } from '../../app/edits/cues';
 import type { Command } from '../commands/command';
 import { currentScene } from '../document/document';
 import { select } from '../document/selection';
+import { addBookmarkCommand } from '../eye/commands';
 import { commit } from '../tools/commit';
 import { selection } from '../tools/selected';
 import { setTool, useTool, type ToolId } from '../tools/tool-state';
@@ -51,4 +52,6 @@ export const directingCommands: DirectingCommand[] = [
   toolCommand('volume', 'Trigger Volume', 'KeyU', Box, 'Drag out a box that fires a cue when entered'),
   toolCommand('closure', 'Lane Closure', 'Shift+KeyU', TrafficCone, 'Drag along a lane to cone it off'),
   addCueCommand,
+  toolCommand('player', 'Player', 'KeyY', User, 'Place a marker that traffic brakes for'),
+  { ...addBookmarkCommand, menu: MENU, purpose: 'Save this view' },
 ];

@@ -2,6 +2,7 @@
 import type { KeyboardEvent } from 'react';
 import { currentScene } from '../document/document';
 import { select } from '../document/selection';
+import { goTo } from '../eye/look-from';
 import { setTool, useTool } from '../tools/tool-state';
 import { frameAll, frameObjects } from '../viewport/camera/camera-state';
 import { ROOT_KEY, setOpen, TERRAIN_KEY, useHierarchy } from './hierarchy-state';
@@ -32,7 +33,7 @@ export function pickRow(rows: Row[], index: number, { shiftKey, ctrlKey, metaKey
 /** Frames an object, or everything in a group. */
 export function frameRow({ key, ref, list }: Row): void {
   if (key === ROOT_KEY) frameAll();
-  else if (ref) frameObjects([ref]);
+  else if (ref) goTo(ref);
   else if (list) frameObjects(currentScene()[list].map(({ id }) => ({ kind: list, id })));
 }
 

@@ -4,6 +4,7 @@ import type { Command } from '../commands/command';
 import { objectCommands } from '../commands/edit-commands';
 import { isEnabled } from '../commands/run';
 import { useSelection } from '../document/selection';
+import { selectedEyeCommands } from '../eye/commands';
 import { savePrefabCommand } from '../prefabs/commands';
 import { createToolCommands, pathCommands } from '../tools/commands';
 import { roadCommands } from '../tools/road-commands';
@@ -16,6 +17,7 @@ export function objectMenu(): Command[][] {
   const inWorld = objects.some(({ kind }) => kind !== 'vehicleTypes' && kind !== 'roadTypes');
   return [
     viewCommands.filter(({ id }) => inWorld && id === 'view.frame'),
+    selectedEyeCommands(),
     clipboardCommands,
     [savePrefabCommand].filter(isEnabled),
     pathCommands.filter(isEnabled),

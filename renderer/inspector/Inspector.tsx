@@ -5,6 +5,7 @@ import { findWaypoint, refKey } from '../../app/scene/lookup';
 import type { ObjectRef, Scene, SceneList } from '../../app/scene/types';
 import { useDocument } from '../document/document';
 import { select, useSelection } from '../document/selection';
+import { BookmarkInspector, PlayerInspector } from '../eye/EyeInspectors';
 import { KINDS } from '../hierarchy/kinds';
 import { useTool } from '../tools/tool-state';
 import { Button } from '../ui/Button';
@@ -82,6 +83,10 @@ function inspectorFor(scene: Scene, objects: ObjectRef[]) {
       return <LineInspector scene={scene} lines={records('lines')} />;
     case 'stops':
       return <StopInspector scene={scene} stops={records('stops')} />;
+    case 'players':
+      return <PlayerInspector players={records('players')} />;
+    case 'bookmarks':
+      return <BookmarkInspector bookmarks={records('bookmarks')} />;
     case 'backdrops':
       return <BackdropInspector backdrops={records('backdrops')} />;
   }

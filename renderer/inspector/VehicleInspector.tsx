@@ -4,6 +4,7 @@ import { findById } from '../../app/scene/lookup';
 import { isTrain } from '../../app/scene/trains';
 import { CommandButton } from '../commands/CommandButton';
 import { useDocument } from '../document/document';
+import { driverEyeCommand } from '../eye/commands';
 import { VehiclePreview } from '../models/ModelPreview';
 import { formatSpeed, usePreferences } from '../preferences/preferences';
 import { useSimulation } from '../simulation/client';
@@ -40,6 +41,7 @@ export function VehicleInspector({ id }: { id: number }) {
   return (
     <>
       <InspectorHeader icon={icon} title={`${type?.name ?? 'Vehicle'} ${id}`} subtitle="Running vehicle">
+        {vehicle && <CommandButton command={driverEyeCommand} />}
         {vehicle && follow && <CommandButton command={follow} />}
       </InspectorHeader>
       {vehicle ? (

@@ -10,8 +10,8 @@ import { formatShortcut } from '../commands/shortcuts';
 import { titleOf } from '../commands/use-command-state';
 import { currentScene } from '../document/document';
 import { select } from '../document/selection';
+import { goTo } from '../eye/look-from';
 import { KINDS, LISTS_IN_ORDER } from '../hierarchy/kinds';
-import { frameObjects } from '../viewport/camera/camera-state';
 import { closeOverlay, paletteCommand } from './commands';
 import { search } from './search';
 import './palette.css';
@@ -35,7 +35,7 @@ const objectEntries = (): Entry[] =>
       const ref = { kind, id: record.id };
       const run = () => {
         select([ref]);
-        frameObjects([ref]);
+        goTo(ref);
       };
       const command = { id: refKey(ref), title: displayName(record), icon: KINDS[kind].icon, run };
       return { command, place: `Go to ${KINDS[kind].name}` };

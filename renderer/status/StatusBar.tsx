@@ -14,14 +14,19 @@ import { Busy } from './Busy';
 import './status.css';
 
 const FLYING_HINT = hintOf('W A S D to fly', 'Q and E sink and rise', 'Shift hurries');
+const SEAT_HINTS = {
+  player: hintOf('Drag to look round', 'W A S D move the player', 'Shift hurries', 'Esc goes back'),
+  vehicle: hintOf('Drag to look round', 'Esc goes back'),
+};
 
 export function StatusBar() {
   const hint = useTool((state) => state.hint);
   const flying = useCameraMode((camera) => camera.flying);
+  const seat = useCameraMode((camera) => camera.seat);
   const state = useSimulation((simulation) => simulation.state);
   return (
     <footer className="status-bar" aria-label="Status bar">
-      <span className="status-hint truncated">{flying ? FLYING_HINT : hint}</span>
+      <span className="status-hint truncated">{seat ? SEAT_HINTS[seat.kind] : flying ? FLYING_HINT : hint}</span>
       <Busy />
       {state !== 'stopped' && (
         <span className="status-play">

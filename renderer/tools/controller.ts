@@ -14,6 +14,7 @@ import {
   useDocument,
 } from '../document/document';
 import { select, useSelection } from '../document/selection';
+import { playerTool, withEyes } from '../eye/player-tools';
 import { useStamp } from '../prefabs/stamp-state';
 import { stampTool } from '../prefabs/stamp-tool';
 import { isAllowed } from './commit';
@@ -45,9 +46,9 @@ const DRAG_PIXELS = 4;
 
 const TOOLS: Record<ToolId, () => Tool> = {
   view: () => ({ hover: () => ({ hint: hintOf('Drag to pan', 'Alt+drag orbits', 'Scroll to zoom'), cursor: 'grab' }) }),
-  move: () => withMovements(selectTool('move')),
-  rotate: () => withMovements(selectTool('rotate')),
-  scale: () => withMovements(selectTool('scale')),
+  move: () => withEyes(withMovements(selectTool('move')), true),
+  rotate: () => withEyes(withMovements(selectTool('rotate')), false),
+  scale: () => withEyes(withMovements(selectTool('scale')), false),
   road: roadTool,
   roundabout: roundaboutTool,
   path: () => pathTool(false),
@@ -64,6 +65,7 @@ const TOOLS: Record<ToolId, () => Tool> = {
   corridor: corridorTool,
   volume: volumeTool,
   closure: closureTool,
+  player: playerTool,
   line: lineTool,
   stops: stopsTool,
 };

@@ -9,7 +9,7 @@ import { frameObjects } from '../viewport/camera/camera-state';
 import type { ToolController } from './controller';
 import type { Pointer, Surroundings, ToolKey } from './tool';
 
-const surroundings: Surroundings = {
+export const surroundings: Surroundings = {
   backdropAt: ({ origin, direction }) =>
     raycastBackdrops(new Ray(new Vector3().copy(origin), new Vector3().copy(direction))),
   bodies: bodiesNow,

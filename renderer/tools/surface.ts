@@ -24,11 +24,14 @@ export function firstSurface(ray: Ray, onLevel: Point | undefined): Point | unde
   return isShaped(onGround) && isNearer ? onGround : onLevel;
 }
 
-export const levelAt = ({ surroundings }: Pointer, { x, y, z }: Point, stepUp: number): Point | undefined =>
-  surroundings.backdropAt({ origin: { x, y: y + stepUp, z }, direction: DOWN })?.point;
+export const levelAt = (
+  { surroundings }: Pick<Pointer, 'surroundings'>,
+  { x, y, z }: Point,
+  stepUp: number,
+): Point | undefined => surroundings.backdropAt({ origin: { x, y: y + stepUp, z }, direction: DOWN })?.point;
 
 /** The surface straight below a point, or a little above it. */
-export function surfaceAt(pointer: Pointer, point: Point, stepUp = STEP_UP): Point {
+export function surfaceAt(pointer: Pick<Pointer, 'surroundings'>, point: Point, stepUp = STEP_UP): Point {
   const { x, z } = point;
   const onLevel = levelAt(pointer, point, stepUp);
   const onGround = { x, y: groundHeight(currentScene(), x, z), z };

@@ -22,6 +22,7 @@ export type ToolId =
   | 'corridor'
   | 'volume'
   | 'closure'
+  | 'player'
   | 'lanes';
 
 interface ToolState {

@@ -1,5 +1,7 @@
 import { Canvas } from '@react-three/fiber';
 import { useEffect, useRef } from 'react';
+import { Players } from '../eye/Players';
+import { SeatGlass } from '../eye/SeatGlass';
 import { ToolLayer } from '../tools/ToolLayer';
 import { ToolOverlay } from '../tools/ToolOverlay';
 import { Backdrops } from './backdrop/Backdrops';
@@ -41,10 +43,12 @@ export function Viewport() {
         <WatchedVehicle />
         <Pedestrians />
         <WatchedPedestrian />
+        <Players />
         <ToolLayer />
       </Canvas>
       <Labels />
       <ToolOverlay />
+      <SeatGlass />
       <Compass />
       <OverlaySwitch />
       <Credit />

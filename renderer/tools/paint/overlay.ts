@@ -4,9 +4,11 @@ import isEqual from 'fast-deep-equal';
 import type { Lens } from '../../../app/picking/lens';
 import { currentScene, useDocument } from '../../document/document';
 import { useSelection } from '../../document/selection';
+import { paintEyes } from '../../eye/paint-eyes';
 import { useWave } from '../../green-wave/wave-state';
 import { useSignalEditor } from '../../signals/signal-state';
 import { COLOURS } from '../../theme/colours';
+import { useCameraMode } from '../../viewport/camera/rig';
 import { useFeedback } from '../controller';
 import { paintCorridor } from '../corridor/paint-corridor';
 import { paintMovements } from '../junction/movements';
@@ -58,7 +60,7 @@ export function repaint(): void {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   context.reset();
   context.scale(devicePixelRatio, devicePixelRatio);
-  paint(new Pen(context, view.lens, view));
+  if (!useCameraMode.getState().seat) paint(new Pen(context, view.lens, view));
 }
 
 function paint(pen: Pen): void {
@@ -91,6 +93,7 @@ function paint(pen: Pen): void {
   }
   // Whichever takes the click is on top.
   if (gizmo && mode !== 'move') paintGizmo(pen, gizmo, feedback);
+  paintEyes(pen, scene, selected, hovered);
   if (ghost?.line) paintLine(pen, ghost.line);
   if (ghost) paintGhost(pen, ghost);
 

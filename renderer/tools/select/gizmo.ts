@@ -40,7 +40,8 @@ export function gizmoFor(
 ): Gizmo | undefined {
   const refs = editable(scene, selection);
   const positions = refs.flatMap((ref) => positionsOf(scene, ref));
-  if (positions.length === 0) return undefined;
+  // A player keeps to the ground, and is its own handle.
+  if (positions.length === 0 || (mode === 'move' && refs.length === 1 && refs[0].kind === 'players')) return undefined;
   const { min, max } = boundsOf(positions);
   // Scaling heights about the lowest point keeps a ramp's foot on the ground.
   const pivot = heldAt ?? { ...between(min, max, 0.5), ...(mode === 'scale' && { y: min.y }) };

@@ -1,6 +1,7 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useLayoutEffect } from 'react';
 import { useDocument } from '../../document/document';
+import { advanceSeat } from '../../eye/head';
 import { advanceBodies } from '../vehicles/drawn';
 import { advanceFollowing, frameOpenedScene } from './camera-state';
 import { advanceGlide } from './glide';
@@ -33,6 +34,7 @@ export function CameraRig() {
 
   useFrame(() => {
     advanceBodies();
+    advanceSeat();
     advanceFollowing();
     advanceGlide();
     advanceFlight();

@@ -7,12 +7,18 @@ import { drawnPosition } from '../vehicles/drawn';
 import { extentOf, extentOfInterest, extentOfScene } from './extent';
 import { chase, glideTo, stopGlide } from './glide';
 import { stopFollowing } from './moves';
-import { clampDistance, HALF_VIEW, HOME, redrawRig, rig, rigRotation, useCameraMode } from './rig';
+import { clampDistance, HALF_VIEW, HOME, redrawRig, resetLens, rig, rigRotation, useCameraMode } from './rig';
+import { leaveSeat } from './seat';
 
 export { isFlying } from './input';
 
 const CLOSEST_FRAMING = 55;
 const OPENING = { yaw: MathUtils.degToRad(28), pitch: MathUtils.degToRad(38) };
+
+function freeCamera(): void {
+  leaveSeat();
+  resetLens();
+}
 
 /** The nearest place, at the present bearing, from which every point fills no more than `fill` of the view. */
 function placeShowing(points: Point[], fill: number): { target: Vector3; distance: number } {
@@ -29,6 +35,7 @@ function placeShowing(points: Point[], fill: number): { target: Vector3; distanc
 }
 
 export function framePoints(points: Point[], fill = 0.9): void {
+  freeCamera();
   stopFollowing();
   glideTo(placeShowing(points, fill));
 }
@@ -44,6 +51,7 @@ export const framePoint = (point: Point): void => framePoints([point]);
 
 /** Jumps to a three-quarter view of a scene that has just been opened. */
 export function frameOpenedScene(): void {
+  freeCamera();
   const points = extentOfInterest(currentScene());
   stopFollowing();
   stopGlide();
@@ -54,11 +62,13 @@ export function frameOpenedScene(): void {
 }
 
 export function toggleTopDown(): void {
+  freeCamera();
   useCameraMode.setState(({ topDown }) => ({ topDown: !topDown }));
   redrawRig();
 }
 
 export function faceNorth(): void {
+  freeCamera();
   glideTo({ yaw: Math.round(rig.yaw / (2 * Math.PI)) * 2 * Math.PI });
 }
 
@@ -71,6 +81,7 @@ export function advanceFollowing(): void {
 }
 
 export function follow(vehicle: number): void {
+  freeCamera();
   useCameraMode.setState({ following: vehicle });
   glideTo({ distance: Math.min(rig.distance, CLOSEST_FRAMING) });
 }

@@ -70,6 +70,7 @@ export function listenForCameraInput(viewport: HTMLElement): () => void {
 
   function wheel(event: WheelEvent): void {
     event.preventDefault();
+    if (useCameraMode.getState().seat) return;
     const { left, top, width, height } = viewport.getBoundingClientRect();
     if (event.shiftKey) return pan(-event.deltaX / height, -event.deltaY / height);
     const cursor = new Vector2(((event.clientX - left) / width) * 2 - 1, 1 - ((event.clientY - top) / height) * 2);

@@ -5,7 +5,17 @@ import { currentScene } from '../../document/document';
 import { firstSurface } from '../../tools/surface';
 import { raycastBackdrops } from '../backdrop/surface';
 import { stopGlide } from './glide';
-import { activeCamera, clampDistance, HALF_VIEW, redrawRig, rig, rigOffset, rigRotation, useCameraMode } from './rig';
+import {
+  activeCamera,
+  clampDistance,
+  HALF_VIEW,
+  redrawRig,
+  resetLens,
+  rig,
+  rigOffset,
+  rigRotation,
+  useCameraMode,
+} from './rig';
 
 const UP = new Vector3(0, 1, 0);
 const STEEPEST = MathUtils.degToRad(89);
@@ -21,6 +31,7 @@ export function stopFollowing(): void {
 }
 
 export function orbit(right: number, down: number): void {
+  resetLens();
   rig.yaw -= right * 4;
   rig.pitch = MathUtils.clamp(rig.pitch + down * 3, Math.min(rig.pitch, LOWEST_ORBIT), STEEPEST);
   moved();
@@ -29,6 +40,7 @@ export function orbit(right: number, down: number): void {
 /** Slides over the ground, which keeps the target on it. */
 export function pan(right: number, down: number): void {
   const { topDown } = useCameraMode.getState();
+  resetLens();
   const viewHeight = 2 * HALF_VIEW * rig.distance;
   const foreshortening = topDown ? 1 : Math.max(0.3, Math.sin(rig.pitch));
   const slide = new Vector3(-right, 0, -down / foreshortening).applyAxisAngle(UP, topDown ? 0 : rig.yaw);
@@ -46,6 +58,7 @@ export function zoom(factor: number, cursor: Vector2): void {
   const anchor = useCameraMode.getState().following === undefined && surfaceUnder(cursor);
   if (anchor) rig.target.lerp(anchor, 1 - distance / rig.distance);
   rig.distance = distance;
+  resetLens();
   moved();
 }
 

@@ -12,9 +12,19 @@ export const HALF_VIEW = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
 export const HOME = { distance: 170, yaw: 0, pitch: MathUtils.degToRad(52) };
 
 /** Yaw 0 looks north, and a positive pitch looks down. */
-export const rig = { target: new Vector3(), ...HOME, aspect: 1.6 };
+export const rig = { target: new Vector3(), ...HOME, aspect: 1.6, fieldOfView: FIELD_OF_VIEW };
 
-export const useCameraMode = create<{ topDown: boolean; flying: boolean; following: number | undefined }>(() => ({
+/** Whose eye the camera has. */
+export type Seat = { kind: 'player'; id: string } | { kind: 'vehicle'; id: number };
+
+interface CameraMode {
+  topDown: boolean;
+  flying: boolean;
+  following: number | undefined;
+  seat?: Seat;
+}
+
+export const useCameraMode = create<CameraMode>(() => ({
   topDown: false,
   flying: false,
   following: undefined,
@@ -26,6 +36,16 @@ export const orthographic = Object.assign(new OrthographicCamera(), { manual: tr
 
 export const activeCamera = (): PerspectiveCamera | OrthographicCamera =>
   useCameraMode.getState().topDown ? orthographic : perspective;
+
+/** A bookmark's own lens lasts while the view turns or flies from there. Any other move ends it. */
+export function resetLens(): void {
+  rig.fieldOfView = FIELD_OF_VIEW;
+}
+
+export function riddenBody(): number | undefined {
+  const { seat } = useCameraMode.getState();
+  return seat?.kind === 'vehicle' ? seat.id : undefined;
+}
 
 export const clampDistance = (distance: number): number => MathUtils.clamp(distance, 2, 400_000);
 
@@ -54,6 +74,7 @@ export function applyRig(): void {
     camera.near = Math.max(0.2, Math.min(rig.distance, Math.abs(camera.position.y - rig.target.y) + 10) / 30);
     camera.far = hazeDistance();
     camera.aspect = rig.aspect;
+    camera.fov = rig.fieldOfView;
   }
   camera.updateProjectionMatrix();
   camera.updateMatrixWorld();

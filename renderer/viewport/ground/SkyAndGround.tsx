@@ -56,7 +56,7 @@ export function SkyAndGround() {
     const { x, y, z } = camera.position;
     uniforms.eye.value.set(x % (10 * cell), Math.max(y, 0.5), z % (10 * cell));
     uniforms.rotation.value.setFromMatrix4(camera.matrixWorld);
-    uniforms.fan.value.set(rig.aspect, 1).multiplyScalar(topDown ? 0 : HALF_VIEW);
+    uniforms.fan.value.set(rig.aspect, 1).multiplyScalar(topDown ? 0 : 1 / camera.projectionMatrix.elements[5]);
     uniforms.spread.value.set(rig.aspect, 1).multiplyScalar(topDown ? HALF_VIEW * rig.distance : 0);
     fog.far = uniforms.haze.value = hazeDistance() * (topDown ? 1000 : 1);
     fog.near = HAZE_START * fog.far;

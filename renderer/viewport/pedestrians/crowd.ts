@@ -5,6 +5,7 @@ import { figureMesh } from '../../../app/meshes/figure';
 import { packMeshes } from '../../../app/meshes/mesh';
 import { POSE, type Bodies } from '../../../sim/protocol/frame';
 import { METRES_WALKED, PEDESTRIAN_SIZE, PEDESTRIAN_TYPE } from '../../../sim/protocol/walkers';
+import { riddenBody } from '../camera/rig';
 import { geometryOf } from '../shading/geometry';
 import { Batch } from '../vehicles/batch';
 import { shadowPart, shadowScale } from '../vehicles/parts';
@@ -36,9 +37,11 @@ export class Crowd extends Group {
   }
 
   private placeAll({ count, ids, types, typeIds, poses }: Bodies): void {
+    const ridden = riddenBody();
     const pose = new Float32Array(POSE.stride);
     const scale: [number, number, number] = [1, 1, 1];
     for (let body = types.indexOf(typeIds.length - 1); body < count; body++) {
+      if (ids[body] === ridden) continue;
       for (let field = 0; field < POSE.stride; field++) pose[field] = poses[body * POSE.stride + field];
       const looks = hash(0, ids[body]);
       const phase = (2 * Math.PI * pose[METRES_WALKED]) / STRIDE + looks;

@@ -4,6 +4,7 @@ import { isBuried } from '../../../app/meshes/roads/road-scenery';
 import { useDocument } from '../../document/document';
 import { requestModel, useModels } from '../../models/load';
 import { bodiesAreMoving, latestReport, onFrame } from '../../simulation/bodies';
+import { riddenBody } from '../camera/rig';
 import { drawnBodies } from './drawn';
 import { Fleet } from './fleet';
 
@@ -28,6 +29,7 @@ export function Vehicles() {
   useEffect(() => () => fleet.release(), [fleet]);
 
   useFrame(({ camera, size }) => {
+    fleet.ride(riddenBody());
     fleet.draw(drawnBodies(), latestReport()?.time ?? 0, camera, size.height);
     if (bodiesAreMoving()) invalidate();
   });

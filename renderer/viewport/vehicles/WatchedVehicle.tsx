@@ -8,6 +8,7 @@ import { findById } from '../../../app/scene/lookup';
 import { POSE, type VehicleReport } from '../../../sim/protocol/frame';
 import { useDocument } from '../../document/document';
 import { COLOURS } from '../../theme/colours';
+import { useCameraMode } from '../camera/rig';
 import { VehicleRoute } from '../overlays/VehicleRoute';
 import { useGeometry } from '../shading/geometry';
 import { overlayMaterial } from '../shading/materials';
@@ -18,7 +19,8 @@ const ACCENT = new Color(COLOURS.accent).getHex();
 
 export function WatchedVehicle() {
   const watched = useWatched();
-  return watched && <Marks {...watched} />;
+  const isInside = useCameraMode(({ seat }) => seat !== undefined);
+  return watched && !isInside && <Marks {...watched} />;
 }
 
 function Marks({ id, typeId, lookAheadPoints, routePoints }: VehicleReport) {

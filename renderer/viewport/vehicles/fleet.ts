@@ -38,6 +38,8 @@ export class Fleet extends Group {
   private readonly ghosts = Object.assign(new Batch([ghostPart()]), { renderOrder: 1 });
   /** Set while the scene has a tunnel. */
   private isBuried: ((point: Point) => boolean) | undefined;
+  /** The vehicle that the camera is inside. It is not drawn. */
+  private ridden: number | undefined;
   private bodies = new Map<string, Batch>();
   private looks = new Map<string, Look>();
 
@@ -76,6 +78,10 @@ export class Fleet extends Group {
     this.isBuried = isBuried;
   }
 
+  ride(id: number | undefined): void {
+    this.ridden = id;
+  }
+
   draw(bodies: Bodies | undefined, time: number, camera: Camera, viewHeight: number): void {
     if (bodies) this.placeAll(bodies, time, camera, viewHeight);
     for (const batch of this.children as Batch[]) batch.finish();
@@ -99,6 +105,7 @@ export class Fleet extends Group {
     for (let index = 0; index < count && typeIds[types[index]] !== PEDESTRIAN_TYPE; index++) {
       const { type, batch, cars, scale, size, shadow } = looks[types[index]];
       const at = index * POSE.stride;
+      if (ids[index] === this.ridden) continue;
       const paint = paints?.get(ids[index]) ?? paintOf(type.shape, ids[index]);
       if (this.isBuried?.(place.fromArray(poses, at + POSE.x))) this.ghosts.place(poses, at, size, paint);
       const x = poses[at + POSE.x] - eye.x;

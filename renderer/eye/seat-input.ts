@@ -1,0 +1,72 @@
+// Mouse and keys while the camera is in a seat.
+import { origin, plus } from '../../app/maths/vectors';
+import type { Point } from '../../app/scene/types';
+import { isTextField } from '../commands/keys';
+import type { Seat } from '../viewport/camera/rig';
+import { leaveSeat } from '../viewport/camera/seat';
+import { turnHead } from './head';
+import { startWalk } from './walk';
+
+const WALK_KEYS: Record<string, Point | undefined> = {
+  KeyW: { x: 0, y: 0, z: 1 },
+  KeyS: { x: 0, y: 0, z: -1 },
+  KeyA: { x: 1, y: 0, z: 0 },
+  KeyD: { x: -1, y: 0, z: 0 },
+};
+
+/** Returns a function that stops listening. */
+export function listenInSeat(glass: HTMLElement, seat: Seat): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  const step = seat.kind === 'player' ? startWalk(seat.id) : undefined;
+  const held = new Set<Point>();
+  let [hurries, lastTime, frame] = [false, 0, 0];
+  let cursor: PointerEvent | undefined;
+
+  function walk(): void {
+    const now = performance.now();
+    if (held.size > 0) step?.([...held].reduce(plus, origin()), Math.min(0.25, (now - lastTime) / 1000), hurries);
+    lastTime = now;
+    cancelAnimationFrame(frame);
+    if (held.size > 0) frame = requestAnimationFrame(walk);
+  }
+
+  function key(event: KeyboardEvent): void {
+    const { target, code, type } = event;
+    const direction = step && WALK_KEYS[code];
+    hurries = event.shiftKey;
+    if (direction && type === 'keyup') return void held.delete(direction);
+    const isElsewhere =
+      isTextField(target) || (target instanceof Element && target.closest('[role=dialog], [role=menu]'));
+    if (type === 'keyup' || isElsewhere || event.ctrlKey || event.metaKey || (!direction && code !== 'Escape')) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (!direction) return leaveSeat();
+    if (held.size === 0) [lastTime, frame] = [performance.now(), requestAnimationFrame(walk)];
+    held.add(direction);
+  }
+
+  function press(event: PointerEvent): void {
+    if (event.target !== glass) return;
+    glass.setPointerCapture(event.pointerId);
+    cursor = event;
+  }
+
+  function look(event: PointerEvent): void {
+    if (!cursor) return;
+    const height = glass.clientHeight;
+    turnHead((event.clientX - cursor.clientX) / height, (event.clientY - cursor.clientY) / height);
+    cursor = event;
+  }
+
+  glass.addEventListener('pointerdown', press, { signal });
+  glass.addEventListener('pointermove', look, { signal });
+  glass.addEventListener('lostpointercapture', () => (cursor = undefined), { signal });
+  window.addEventListener('keydown', key, { signal, capture: true });
+  window.addEventListener('keyup', key, { signal, capture: true });
+  window.addEventListener('blur', () => held.clear(), { signal });
+  return () => {
+    held.clear();
+    listening.abort();
+  };
+}
