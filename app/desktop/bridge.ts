@@ -76,7 +76,7 @@ export interface Requests extends PrefabRequests {
   start(): OpenedScene;
   open(origin: SceneOrigin): OpenedScene | undefined;
   save(json: string, chooseName: boolean): SceneName | undefined;
-  exportScene(json: string, target: ExportTarget): string | undefined;
+  exportScene(json: string, target: ExportTarget, variantId: string | undefined): string | undefined;
   /** Asks which file, unless given a dropped one. The open scene stays as it is. */
   importMap(path: string | undefined): ImportReport | undefined;
   cancelImport(): void;

@@ -6,6 +6,7 @@ import { parseScene } from '../scene/read';
 import { cue } from '../scene/schema-cues';
 import { SCENE_LISTS, type Cue, type ObjectRef, type Path, type Scene, type SceneList } from '../scene/types';
 import { writeScene } from '../scene/write';
+import { baseOf } from '../variants/views';
 import { copiedNetwork, withDestinationIds } from './clipboard-roads';
 import { idsOf } from './objects';
 import { detachFrom } from './paths';
@@ -29,7 +30,9 @@ const envelopeSchema = z.object({
 });
 
 /** A path or a node brings its spawners. Some of a path's points make a path of their own. */
-export function copyObjects(source: Scene, refs: readonly ObjectRef[]): Clipping {
+export function copyObjects(view: Scene, refs: readonly ObjectRef[]): Clipping {
+  // Whatever is pasted joins the base, so a variant's values must not come along.
+  const source = baseOf(view);
   const chosen = <Item extends { id: string }>(list: Item[], kind: SceneList) => {
     const ids = idsOf(refs, kind);
     return list.filter(({ id }) => ids.has(id));

@@ -21,6 +21,7 @@ import { AXES, type ExportTarget } from './targets';
 import { terrainRecords } from './terrain-records';
 import { walkRecords } from './walk-records';
 import { transitRecords } from './transit-records';
+import { variantRecords } from './variant-records';
 
 const NO_LIMIT = -1;
 const RECORDS_IN_A_PIECE = 200;
@@ -60,6 +61,7 @@ function exportRecords(scene: Scene, target: ExportTarget): Export {
     version: EXPORT_VERSION,
     target,
     credit,
+    ...variantRecords(scene, to),
     axes: { up, handedness, lengthUnit },
     settings: { seed, drivingSide, ambientVehicles, warmUp, trafficScale },
     routing,

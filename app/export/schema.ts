@@ -8,6 +8,7 @@ import { routing } from '../scene/schema-routing';
 import { cueLists } from './cue-schema';
 import { heading, id, length, named, number, point, seconds, speed } from './schema-parts';
 import { EXPORT_TARGETS } from './targets';
+import { variantFields } from './variant-schema';
 
 export const EXPORT_FORMAT = 'greenwave-export';
 export const EXPORT_VERSION = 1;
@@ -46,6 +47,7 @@ export const exportSchema = z
     version: z.literal(EXPORT_VERSION),
     target: z.enum(EXPORT_TARGETS),
     credit: z.string().describe('Whose map it was made from, to be shown with it; or empty'),
+    ...variantFields,
     axes: z.strictObject({
       up: z.enum(['y', 'z']),
       handedness: z.enum(['left', 'right']),

@@ -1,4 +1,5 @@
 import { storableHeight, tidyTiles } from '../terrain/tiles';
+import { completeVariant } from '../variants/tunable';
 import { BUILT_IN_ROADS, isBuiltInRoad } from './built-in-roads';
 import { BUILT_IN_VEHICLES, CLASS_OF_SHAPE, isBuiltInVehicle, VEHICLE_SHAPES } from './built-in-vehicles';
 import { idMakerAvoiding } from './ids';
@@ -52,7 +53,7 @@ export function completeScene(file: SceneFile): Scene {
     players: file.players,
     bookmarks: file.bookmarks,
     folders: file.folders,
-    variants: file.variants,
+    variants: file.variants.map(completeVariant),
     ...(file.terrain && { terrain: completeTerrain(file.terrain) }),
   };
 }

@@ -2,6 +2,7 @@
 import { findNodeAtLocation, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import type { z } from 'zod';
 import { EXPORT_FORMAT } from '../export/schema';
+import { variantFaults } from '../variants/faults';
 import { completeScene } from './complete';
 import { brokenFolders, settleFolders } from './folders';
 import {
@@ -55,6 +56,7 @@ export function parseScene(text: string): Scene {
     ...brokenCues(scene),
     ...excessLength(scene),
     ...excessVehicleTypes(scene),
+    ...variantFaults(scene, valueFaults),
   ];
   if (faults.length) throw errorFor(text, faults);
   return settleFolders(scene);
@@ -107,6 +109,9 @@ function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
     return `${issue.input} is above the most allowed, ${issue.maximum}`;
   return undefined;
 }
+
+const valueFaults = (schema: z.ZodType, value: unknown): Fault[] =>
+  schema.safeParse(value, { error: describeIssue }).error?.issues.flatMap(faultsOf) ?? [];
 
 function faultsOf(issue: z.core.$ZodIssue): Fault[] {
   const place = issue.path as Fault['place'];

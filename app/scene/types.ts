@@ -36,6 +36,7 @@ export type Folder = Entry<'folders'>;
 export type Property = NonNullable<Folder['properties']>[number];
 export type Parking = NonNullable<Road['parking']>;
 export type Variant = Entry<'variants'>;
+export type Override = Variant['overrides'][number];
 export type CueAction = Cue['actions'][number];
 export type Backdrop = Entry<'backdrops'>;
 export type Terrain = NonNullable<SceneFile['terrain']>;

@@ -1,10 +1,12 @@
-// One setting, object, waypoint or tile to a line, keys in the schema's order, so that saves are stable and diffs small.
+// One setting, object, waypoint, override or tile to a line, keys in the schema's order, so that saves are stable and diffs small.
+import { completeVariant } from '../variants/tunable';
 import { SCENE_FORMAT, SCENE_VERSION, sceneFileSchema } from './schema';
 import { DIRECTION_LISTS, SCENE_LISTS, type Scene, type SceneList } from './types';
 
 export function writeScene(scene: Scene): string {
   // Parsing puts the keys in order, and makes sure that no save is a file that cannot be opened.
   const file = sceneFileSchema.parse({ format: SCENE_FORMAT, version: SCENE_VERSION, ...scene });
+  file.variants = file.variants.map(completeVariant);
   const unused: SceneList[] = DIRECTION_LISTS.filter((list) => file[list].length === 0);
   const fields = [
     ...(['format', 'version', 'settings'] as const).map((key) => `"${key}": ${JSON.stringify(file[key])}`),
@@ -20,9 +22,10 @@ export function writeScene(scene: Scene): string {
 }
 
 function recordText(record: object): string {
-  if (!('waypoints' in record)) return JSON.stringify(record);
-  const { waypoints, ...path } = record as { waypoints: object[] };
-  return `${JSON.stringify(path).slice(0, -1)},"waypoints":${lines(waypoints.map(recordText), '    ')}}`;
+  const list = ['waypoints', 'overrides'].find((key) => key in record);
+  if (!list) return JSON.stringify(record);
+  const { [list]: entries, ...rest } = record as Record<string, object[]>;
+  return `${JSON.stringify(rest).slice(0, -1)},"${list}":${lines(entries.map(recordText), '    ')}}`;
 }
 
 function lines(items: string[], indent: string): string {

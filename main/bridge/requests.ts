@@ -39,7 +39,7 @@ const ARGUMENTS: { [Name in keyof AllRequests]: z.ZodType<Arguments<Name>> } = {
   start: none,
   open: z.tuple([origin]),
   save: z.tuple([z.string(), z.boolean()]),
-  exportScene: z.tuple([z.string(), z.enum(EXPORT_TARGETS)]),
+  exportScene: z.tuple([z.string(), z.enum(EXPORT_TARGETS), z.union([z.string(), z.undefined()])]),
   importMap: z.tuple([z.union([z.string(), z.undefined()])]),
   cancelImport: none,
   backUp: z.tuple([z.int(), z.union([z.string(), z.undefined()])]),

@@ -5,10 +5,10 @@ import { findProblems } from '../../app/problems/find-problems';
 import type { Problem } from '../../app/problems/problem';
 import type { Scene } from '../../app/scene/types';
 import { withAbsoluteModels } from '../models/model-paths';
-import { loadScene } from './files';
+import { inVariant, loadScene } from './files';
 
-export async function check(file: string, { json }: { json?: boolean }): Promise<void> {
-  const scene = withAbsoluteModels(loadScene(file), file);
+export async function check(file: string, { json, variant }: { json?: boolean; variant?: string }): Promise<void> {
+  const scene = inVariant(file, withAbsoluteModels(loadScene(file), file), variant);
   const problems = findProblems(scene, existsSync, await readLevel(scene));
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   const listed = problems.map(({ fix, ...problem }) => ({ ...problem, fix: fix?.label }));

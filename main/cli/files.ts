@@ -16,6 +16,7 @@ import { pipeline } from 'node:stream/promises';
 import { getSystemErrorMap } from 'node:util';
 import { checkFileSize, readScene } from '../../app/scene/read';
 import type { Scene } from '../../app/scene/types';
+import { findVariant, viewOf } from '../../app/variants/views';
 import { isSceneFile } from '../files/is-scene-file';
 import { sceneText } from '../files/scene-file';
 
@@ -36,6 +37,10 @@ export function loadScene(file: string): Scene {
     return readScene(readFileSync(file));
   });
 }
+
+/** The scene as `--variant` asks for it. */
+export const inVariant = (file: string, scene: Scene, name: string | undefined): Scene =>
+  aboutFile(file, () => viewOf(scene, name === undefined ? name : findVariant(scene, name).id));
 
 export function aboutFile<Result>(file: string, action: () => Result): Result {
   try {

@@ -28,6 +28,8 @@ const numberWithin =
     throw new InvalidArgumentError(`It must be a ${kind} from ${min} to ${max}.`);
   };
 
+const variantOption = () => new Option('--variant <name>', "one of the scene's variants, in place of its base");
+
 const program = new Command('greenwave')
   .description('Author traffic for game levels. With no command, opens the editor.')
   .version(version)
@@ -38,6 +40,7 @@ program
   .command('check')
   .description('list the problems in a scene; fails if one is an error')
   .argument('<scene>')
+  .addOption(variantOption())
   .option('--json', 'print one JSON object')
   .action(check);
 
@@ -45,6 +48,7 @@ program
   .command('simulate')
   .description('run a scene and print what happened')
   .argument('<scene>')
+  .addOption(variantOption())
   .requiredOption('--seconds <n>', 'simulated time, after any warm-up', numberWithin(SECONDS, 'number'))
   .option('--seed <k>', "in place of the scene's seed", numberWithin(SEED, 'whole number'))
   .option(
@@ -68,6 +72,7 @@ program
   .alias('optimise')
   .description('retime the signals to cut delay; they stay as they are unless the new timing is clearly better')
   .argument('<scene>')
+  .addOption(variantOption())
   .requiredOption('-o, --output <scene>', 'the scene to write, which may be the same')
   .option('--signals <ids...>', 'only these crossings and nodes')
   .option(
@@ -83,6 +88,7 @@ program
   .command('export')
   .description("write the lane network as JSON, in a game engine's axes")
   .argument('<scene>')
+  .addOption(variantOption())
   .addOption(new Option('--target <engine>').choices(EXPORT_TARGETS).makeOptionMandatory())
   .requiredOption('-o, --output <file>', 'the file to write')
   .action(exportTo);

@@ -4,13 +4,15 @@ import { signalledJunctions } from '../../app/network/layout';
 import { findProblems } from '../../app/problems/find-problems';
 import type { Scene, Signal } from '../../app/scene/types';
 import { cycleSeconds } from '../../app/signals/movements';
+import { absorb } from '../../app/variants/absorb';
+import { baseOf } from '../../app/variants/views';
 import { jobContext } from '../../sim/jobs/job';
 import { optimise } from '../../sim/jobs/optimise/optimise';
 import { describeOutcome, type Delays, type Optimised } from '../../sim/protocol/optimise';
 import { trialPool } from '../../sim/threads/trial-pool';
 import { withAbsoluteModels, withRelativeModels } from '../models/model-paths';
 import { describeProblem } from './check';
-import { checkSceneOutput, loadScene, saveScene } from './files';
+import { checkSceneOutput, inVariant, loadScene, saveScene } from './files';
 import { progressBar } from './progress';
 
 const THREAD = new URL('../sim/trial-thread.js', import.meta.url);
@@ -20,10 +22,11 @@ interface Options {
   signals?: string[];
   threads: number;
   json?: boolean;
+  variant?: string;
 }
 
-export async function optimize(file: string, { output, signals, threads, json }: Options): Promise<void> {
-  const scene = loadScene(file);
+export async function optimize(file: string, { output, signals, threads, json, variant }: Options): Promise<void> {
+  const scene = inVariant(file, loadScene(file), variant);
   checkSceneOutput(output);
   if (signals) requireSignals(file, scene, signals);
   for (const problem of findProblems(scene)) {
@@ -33,7 +36,7 @@ export async function optimize(file: string, { output, signals, threads, json }:
   bar.start(1, 0, { stage: '' });
   const context = jobContext<Optimised>(trialPool(THREAD, threads), ({ share, stage }) => bar.update(share, { stage }));
   const result = await optimise(scene, { signals }, context).finally(() => bar.stop());
-  const retimed = withAbsoluteModels(retime(scene, result.changes), resolve(file));
+  const retimed = withAbsoluteModels(baseOf(absorb(scene, retime(scene, result.changes))), resolve(file));
   await saveScene(output, withRelativeModels(retimed, resolve(output)));
   console.log(json ? JSON.stringify(result) : summary(result));
 }

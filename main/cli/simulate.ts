@@ -8,7 +8,7 @@ import { TRACE_HEADER, traceText } from '../../sim/run/trace';
 import { threadPool } from '../../sim/threads/pool';
 import { describeProblem } from './check';
 import { scheduleCalls, type CueCall } from './cue-calls';
-import { loadScene, writeOutput } from './files';
+import { inVariant, loadScene, writeOutput } from './files';
 import { keepHeapTight } from './heap';
 import { progressBar } from './progress';
 
@@ -22,14 +22,15 @@ interface Options {
   cue?: CueCall[];
   trace?: string;
   json?: boolean;
+  variant?: string;
 }
 
 export async function simulate(
   file: string,
-  { seconds, seed, vehicles, threads, cue = [], trace, json }: Options,
+  { seconds, seed, vehicles, threads, cue = [], trace, json, variant }: Options,
 ): Promise<void> {
   keepHeapTight();
-  const scene = loadScene(file);
+  const scene = inVariant(file, loadScene(file), variant);
   const calls = scheduleCalls(file, scene, cue, seconds);
   const settings = {
     ...scene.settings,

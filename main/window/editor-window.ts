@@ -73,7 +73,7 @@ export function openEditorWindow(scenePath: string | undefined): (path: string) 
       return workspace.opened;
     },
     save: async (json, chooseName) => ((await workspace.save(json, chooseName)) ? workspace.name : undefined),
-    exportScene: (json, target) => exportToFile(window, workspace, parseScene(json), target),
+    exportScene: (json, target, variantId) => exportToFile(window, workspace, parseScene(json), target, variantId),
     async importMap(dropped) {
       const choice = {
         title: 'Import Map',

@@ -3,15 +3,19 @@ import { ClipboardPaste, Copy, CopyPlus, Scissors } from 'lucide-react';
 import { copyObjects, parseClipping, writeClipping, type Clipping } from '../../app/edits/clipboard';
 import { pasteObjects } from '../../app/edits/clipboard-paste';
 import { deleteObjects } from '../../app/edits/objects';
+import { hasRoomForVariant } from '../../app/variants/edits';
 import { currentScene, edit } from '../document/document';
 import { select, useSelection } from '../document/selection';
 import { notify } from '../notices/notices';
+import { createVariant } from '../variants/actions';
 import type { Command } from './command';
 import { isTextField } from './keys';
 import { runCommand } from './run';
 
 const menu = { name: 'Edit', group: 'clipboard' } as const;
-const selected = () => useSelection.getState().objects;
+/** A variant means nothing in another scene, so it is only ever duplicated. */
+const selected = () => useSelection.getState().objects.filter(({ kind }) => kind !== 'variants');
+const selectedVariant = () => useSelection.getState().objects.find(({ kind }) => kind === 'variants');
 const enabled = () => selected().length > 0;
 const clipSelection = () => copyObjects(currentScene(), selected());
 
@@ -69,8 +73,8 @@ export const duplicateCommand: Command = {
   keys: ['$mod+d'],
   icon: CopyPlus,
   menu,
-  enabled,
-  run: () => insert('Duplicate', clipSelection()),
+  enabled: () => enabled() || (selectedVariant() !== undefined && hasRoomForVariant(currentScene())),
+  run: () => (enabled() ? insert('Duplicate', clipSelection()) : createVariant(selectedVariant()!.id)),
 };
 
 export const clipboardCommands: Command[] = [cut, copy, paste, duplicateCommand];

@@ -20,6 +20,7 @@ import {
 import { guessUsesCommand } from '../tools/place/commands';
 import { railCommands } from '../tools/rail/commands';
 import { terrainCommands } from '../tools/terrain/commands';
+import { variantCommands } from '../variants/commands';
 import { viewCommands } from '../viewport/commands';
 import { overlayCommands } from '../viewport/overlays/commands';
 import { whyCommand } from '../why/commands';
@@ -49,6 +50,7 @@ export const commands: Command[] = [
   roadModeCommand,
   ...railCommands,
   ...playCommands,
+  ...variantCommands,
   ...timelineCommands,
   ...compareCommands,
   tuneRoutingCommand,

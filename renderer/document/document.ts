@@ -1,10 +1,13 @@
 // The open scene and its undo history. Scenes share their unchanged records, so a history of whole scenes is cheap
-// and no edit has to write its own inverse.
+// and no edit has to write its own inverse. `scene` is a view (app/variants/views.ts), so each step also knows its base.
 import isEqual from 'fast-deep-equal';
 import { create } from 'zustand';
 import { withoutDanglers } from '../../app/edits/references';
 import { createScene } from '../../app/scene/complete';
+import { displayName } from '../../app/scene/lookup';
 import type { Scene } from '../../app/scene/types';
+import { absorb, destinationOf } from '../../app/variants/absorb';
+import { baseOf, variantOf, viewOf } from '../../app/variants/views';
 
 const HISTORY_STEPS = 1000;
 
@@ -24,10 +27,12 @@ interface DocumentState {
   gesture: Step | undefined;
   /** The name of the latest change: "Move Waypoint", or "Undo Move Waypoint". */
   label?: string;
+  /** Where the latest edit went, if a variant was on show. */
+  destination?: 'variant' | 'base';
 }
 
 export const useDocument = create<DocumentState>(() => ({
-  scene: createScene(),
+  scene: viewOf(createScene(), undefined),
   generation: 0,
   past: [],
   future: [],
@@ -39,13 +44,31 @@ export const currentScene = (): Scene => useDocument.getState().scene;
 /** Replaces the scene and forgets the history. */
 export function loadScene(scene: Scene): void {
   useDocument.setState(({ generation }) => ({
-    scene,
+    scene: viewOf(scene, undefined),
+    destination: undefined,
     generation: generation + 1,
     past: [],
     future: [],
     gesture: undefined,
   }));
 }
+
+/** Shows a variant, or with none the base. That changes nothing that is saved, so it is no undo step. */
+export function showVariant(variantId: string | undefined): void {
+  endGesture();
+  if (variantId === variantOf(currentScene())?.id) return;
+  const scene = viewOf(currentScene(), variantId);
+  const variant = variantOf(scene);
+  const label = `Switch to ${variant ? displayName(variant) : 'Base'}`;
+  useDocument.setState({ scene, label, destination: undefined });
+}
+
+function outcomeOf(start: Scene, edited: Scene): Pick<DocumentState, 'scene' | 'destination'> {
+  const scene = absorb(start, edited);
+  return { scene, destination: destinationOf(start, scene) };
+}
+
+const isSame = (a: Scene, b: Scene): boolean => isEqual(baseOf(a), baseOf(b)) && variantOf(a)?.id === variantOf(b)?.id;
 
 /** One edit, one undo step. */
 export function edit(label: string, change: (scene: Scene) => Scene): void {
@@ -56,10 +79,12 @@ export function edit(label: string, change: (scene: Scene) => Scene): void {
 
 /** Carries the last edit on, within its undo step. One that comes back to where it began leaves none. */
 export function amend(amended: Scene): void {
-  const scene = withoutDanglers(amended);
+  const scene = absorb(currentScene(), withoutDanglers(amended));
   useDocument.setState(({ past }) => {
     const start = past.at(-1)?.scene;
-    return isEqual(start, scene) ? { scene: start, past: past.slice(0, -1), future: [] } : { scene, future: [] };
+    return start && isSame(start, scene)
+      ? { scene: start, past: past.slice(0, -1), future: [] }
+      : { scene, future: [] };
   });
 }
 
@@ -71,19 +96,19 @@ export function beginGesture(label: string): void {
 /** `change` gets the scene from before the gesture, so a drag never accumulates error. */
 export function updateGesture(change: (start: Scene) => Scene): void {
   const { gesture } = useDocument.getState();
-  if (gesture) useDocument.setState({ scene: withoutDanglers(change(gesture.scene)) });
+  if (gesture) useDocument.setState(outcomeOf(gesture.scene, withoutDanglers(change(gesture.scene))));
 }
 
 export function endGesture(): void {
   const { gesture, scene, past } = useDocument.getState();
   if (!gesture) return;
-  if (isEqual(gesture.scene, scene)) cancelGesture();
+  if (isSame(gesture.scene, scene)) cancelGesture();
   else useDocument.setState({ gesture: undefined, past: [...past, gesture].slice(-HISTORY_STEPS), future: [] });
 }
 
 export function cancelGesture(): void {
   const { gesture } = useDocument.getState();
-  if (gesture) useDocument.setState({ gesture: undefined, scene: gesture.scene });
+  if (gesture) useDocument.setState({ gesture: undefined, scene: gesture.scene, destination: undefined });
 }
 
 export const undo = (): void => travel('past', 'future');
@@ -94,10 +119,14 @@ function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
   const state = useDocument.getState();
   const step = state[from].at(-1);
   if (!step) return;
+  // Either way, a step is shown in the variant that it was made in, where its change can be seen.
+  const madeIn = variantOf(step.scene)?.id;
+  const left = madeIn === variantOf(state.scene)?.id ? state.scene : viewOf(state.scene, madeIn);
   useDocument.setState({
     scene: step.scene,
+    destination: undefined,
     label: from === 'past' ? `Undo ${step.label}` : step.label,
     [from]: state[from].slice(0, -1),
-    [to]: [...state[to], { label: step.label, scene: state.scene }],
+    [to]: [...state[to], { label: step.label, scene: left }],
   });
 }

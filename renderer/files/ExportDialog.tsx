@@ -1,9 +1,12 @@
 import { TriangleAlert } from 'lucide-react';
-import type { FormEvent } from 'react';
+import { useState, type FormEvent } from 'react';
 import type { ExportTarget } from '../../app/export/targets';
+import { displayName } from '../../app/scene/lookup';
+import { useDocument } from '../document/document';
 import { useSimulation } from '../simulation/client';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
+import { useShownVariant } from '../variants/actions';
 import { exportSceneTo } from './actions';
 import { useExportDialog } from './export-state';
 
@@ -18,12 +21,18 @@ const close = (): void => void useExportDialog.setState({ open: false });
 
 export function ExportDialog() {
   const chosen = useExportDialog(({ target }) => target);
-  const errors = useSimulation(({ problems }) => problems.filter(({ severity }) => severity === 'error').length);
+  const variants = useDocument(({ scene }) => scene.variants);
+  const shownId = useShownVariant()?.id ?? '';
+  const [variantId, setVariantId] = useState(shownId);
+  // Problems lists those of the variant on show. Another's are found by the export itself.
+  const errors = useSimulation(({ problems }) =>
+    variantId === shownId ? problems.filter(({ severity }) => severity === 'error').length : 0,
+  );
 
   function submit(event: FormEvent) {
     event.preventDefault();
     close();
-    void exportSceneTo(chosen);
+    void exportSceneTo(chosen, variantId || undefined);
   }
 
   const footer = (
@@ -56,6 +65,24 @@ export function ExportDialog() {
             </label>
           ))}
         </div>
+        {variants.length > 0 && (
+          <p className="export-variant">
+            <strong aria-hidden>Variant</strong>
+            <select
+              className="select"
+              aria-label="Variant"
+              value={variantId}
+              onChange={({ target }) => setVariantId(target.value)}
+            >
+              <option value="">Base</option>
+              {variants.map((variant) => (
+                <option key={variant.id} value={variant.id}>
+                  {displayName(variant)}
+                </option>
+              ))}
+            </select>
+          </p>
+        )}
         {errors > 0 && (
           <p className="export-warning">
             <TriangleAlert size={14} />

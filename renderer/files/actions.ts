@@ -83,10 +83,10 @@ export const saveScene = (chooseName: boolean): Promise<void> =>
 let exports: Promise<unknown> = Promise.resolve();
 
 /** Gives up its turn once it has the scene: a large one takes long to compile, and Save must not wait for that. */
-export const exportSceneTo = (target: ExportTarget): Promise<void> =>
+export const exportSceneTo = (target: ExportTarget, variantId: string | undefined): Promise<void> =>
   inTurn('The scene was not exported', async () => {
     const exporting = reportingFailure('The scene was not exported', async () => {
-      const path = await desktop.exportScene(sceneJson(currentScene()), target);
+      const path = await desktop.exportScene(sceneJson(currentScene()), target, variantId);
       if (path) notify('info', 'Exported', path);
     });
     exports = Promise.all([exports, exporting]);

@@ -4,6 +4,7 @@ import { create } from 'zustand';
 import type { SceneName } from '../../app/desktop/bridge';
 import { SCENE_FORMAT, SCENE_VERSION } from '../../app/scene/schema';
 import { SCENE_LISTS, type Scene } from '../../app/scene/types';
+import { baseOf } from '../../app/variants/views';
 import { currentScene, useDocument } from '../document/document';
 
 interface FileState extends SceneName {
@@ -25,7 +26,7 @@ export const useFile = create<FileState>(() => ({
 /** Scenes share their unchanged records, so the comparison reads only what was edited. */
 export function updateFile(change: Partial<FileState> = {}): void {
   const next = { ...useFile.getState(), ...change };
-  next.dirty = !isEqual(currentScene(), next.saved);
+  next.dirty = !isEqual(baseOf(currentScene()), next.saved && baseOf(next.saved));
   if (Object.keys(change).length > 0 || next.dirty !== useFile.getState().dirty) useFile.setState(next);
 }
 
@@ -38,7 +39,8 @@ const listText = (list: object[]): string =>
   textOf(list, () => `[${list.map((record) => textOf(record, () => JSON.stringify(record))).join()}]`);
 
 /** A city or a large terrain is too much to spell out again for each backup, so only what has changed is. */
-export function sceneJson(scene: Scene): string {
+export function sceneJson(view: Scene): string {
+  const scene = baseOf(view);
   const { settings, terrain } = scene;
   const head = JSON.stringify({ format: SCENE_FORMAT, version: SCENE_VERSION, settings }).slice(0, -1);
   const lists = SCENE_LISTS.map((list) => `"${list}":${listText(scene[list])}`);

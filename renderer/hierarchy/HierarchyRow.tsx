@@ -6,6 +6,7 @@ import { currentScene, edit } from '../document/document';
 import { useSelection } from '../document/selection';
 import { formatCount } from '../ui/format';
 import { NameField } from '../ui/NameField';
+import { RowMark } from '../variants/VariantNotices';
 import { FlagButton } from './FlagButton';
 import { setOpen, useHierarchy } from './hierarchy-state';
 import { iconOf } from './kinds';
@@ -74,6 +75,7 @@ export function HierarchyRow({ row, index, selected, atCursor, renaming, onPick,
           {label}
         </span>
       )}
+      <RowMark rowKey={key} />
       {row.count !== undefined && <span className="tree-count">{formatCount(row.count)}</span>}
       {ref && isPlaced(ref) && !renaming && (
         <span className="tree-flags" onClick={stopPropagation} onDoubleClick={stopPropagation}>

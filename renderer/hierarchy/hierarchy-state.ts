@@ -58,6 +58,6 @@ useSelection.subscribe(({ objects }) => {
 useDocument.subscribe(({ scene, generation }, before) => {
   if (generation === before.generation) return;
   const listed = { ...scene, nodes: notableNodes(scene) };
-  const open = new Set(PLACED_LISTS.filter((list) => listed[list].length <= MOST_UNFOLDED));
+  const open = new Set([...PLACED_LISTS, 'variants' as const].filter((list) => listed[list].length <= MOST_UNFOLDED));
   useHierarchy.setState({ ...useHierarchy.getInitialState(), open });
 });

@@ -70,7 +70,7 @@ export const KINDS: Record<ObjectRef['kind'], Kind> = {
   backdrops: { name: 'Backdrop', group: 'Backdrops', icon: Building2 },
 };
 
-export const LISTS_IN_ORDER: SceneList[] = ['vehicleTypes', 'roadTypes', ...PLACED_LISTS];
+export const LISTS_IN_ORDER: SceneList[] = ['variants', 'vehicleTypes', 'roadTypes', ...PLACED_LISTS];
 
 export const waypointName = (index: number): string => `Point ${index + 1}`;
 

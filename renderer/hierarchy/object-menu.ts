@@ -14,7 +14,7 @@ import { viewCommands } from '../viewport/commands';
 export function objectMenu(): Command[][] {
   const { objects } = useSelection.getState();
   if (objects.length === 0) return [createToolCommands, assetCommands, clipboardCommands.filter(isEnabled)];
-  const inWorld = objects.some(({ kind }) => kind !== 'vehicleTypes' && kind !== 'roadTypes');
+  const inWorld = objects.some(({ kind }) => kind !== 'vehicleTypes' && kind !== 'roadTypes' && kind !== 'variants');
   return [
     viewCommands.filter(({ id }) => inWorld && id === 'view.frame'),
     selectedEyeCommands(),

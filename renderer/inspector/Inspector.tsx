@@ -10,6 +10,8 @@ import { KINDS } from '../hierarchy/kinds';
 import { useTool } from '../tools/tool-state';
 import { Button } from '../ui/Button';
 import { countOf } from '../ui/format';
+import { OverridesSection, VariantInspector } from '../variants/VariantInspector';
+import { VariantBanner } from '../variants/VariantNotices';
 import { LongestQueue } from '../why/LongestQueue';
 import { BackdropInspector } from './BackdropInspector';
 import { BuildingInspector } from './BuildingInspector';
@@ -37,7 +39,9 @@ export function Inspector() {
   const key = useMemo(() => `${generation} ${vehicle} ${objects.map(refKey)}`, [generation, objects, vehicle]);
   return (
     <div key={key} className="inspector">
+      {vehicle === undefined && <VariantBanner />}
       {vehicle !== undefined ? <VehicleInspector id={vehicle} /> : <SelectionInspector objects={objects} />}
+      {vehicle === undefined && <OverridesSection objects={objects} />}
     </div>
   );
 }
@@ -87,6 +91,8 @@ function inspectorFor(scene: Scene, objects: ObjectRef[]) {
       return <PlayerInspector players={records('players')} />;
     case 'bookmarks':
       return <BookmarkInspector bookmarks={records('bookmarks')} />;
+    case 'variants':
+      return <VariantInspector scene={scene} variants={records('variants')} />;
     case 'backdrops':
       return <BackdropInspector backdrops={records('backdrops')} />;
   }

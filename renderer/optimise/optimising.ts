@@ -2,9 +2,10 @@
 import { create } from 'zustand';
 import { retime, stillApplies } from '../../app/edits/retime';
 import type { Scene } from '../../app/scene/types';
+import { variantOf } from '../../app/variants/views';
 import type { JobProgress } from '../../sim/protocol/jobs';
 import type { Optimised } from '../../sim/protocol/optimise';
-import { currentScene, edit, useDocument } from '../document/document';
+import { currentScene, edit, showVariant, useDocument } from '../document/document';
 import { startJob } from '../jobs/client';
 import { notify } from '../notices/notices';
 
@@ -49,6 +50,9 @@ export function startOptimising(signals?: string[]): void {
 
 /** A signal that the designer has changed meanwhile keeps that change. */
 export function applyOptimised({ changes }: Optimised): void {
+  // The timings suit the traffic of the variant that they were found for.
+  const searched = useOptimising.getState().current?.scene;
+  if (searched) showVariant(variantOf(searched)?.id);
   const applicable = changes.filter((change) => stillApplies(currentScene(), change));
   edit('Optimise Signals', (scene) => retime(scene, applicable));
   closeOptimising();

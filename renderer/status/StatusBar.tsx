@@ -9,6 +9,7 @@ import { TownClock } from '../town/TownClock';
 import { Button } from '../ui/Button';
 import { countOf, formatClock, formatCount } from '../ui/format';
 import { Tooltip } from '../ui/Tooltip';
+import { VariantStatus } from '../variants/VariantNotices';
 import { useCameraMode } from '../viewport/camera/rig';
 import { Busy } from './Busy';
 import './status.css';
@@ -28,6 +29,7 @@ export function StatusBar() {
     <footer className="status-bar" aria-label="Status bar">
       <span className="status-hint truncated">{seat ? SEAT_HINTS[seat.kind] : flying ? FLYING_HINT : hint}</span>
       <Busy />
+      <VariantStatus />
       {state !== 'stopped' && (
         <span className="status-play">
           {state === 'paused' ? 'Paused' : 'Playing'}: edits are kept

@@ -8,6 +8,7 @@ import { paletteCommand } from '../palette/commands';
 import { setSpeed, useSimulation } from '../simulation/client';
 import { createToolCommands, transformToolCommands } from '../tools/commands';
 import { Tooltip } from '../ui/Tooltip';
+import { VariantSwitch } from '../variants/VariantSwitch';
 import { AmbientSlider, TrafficSlider } from './TrafficSlider';
 import './toolbar.css';
 
@@ -55,6 +56,7 @@ export function Toolbar() {
       <div className="toolbar-side">
         <DirectMenu />
         <SpeedSelect />
+        <VariantSwitch />
         <AmbientSlider />
         <TrafficSlider />
         <div className="toolbar-end">

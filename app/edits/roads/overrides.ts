@@ -92,7 +92,7 @@ export function lostOverrides(before: Scene, after: Scene): string[] {
 }
 
 /** The node itself, or the one that it was merged into: there its roads now end, beside those that ended there. */
-function heirOf(node: RoadNode, before: Scene, after: Scene): RoadNode | undefined {
+export function heirOf(node: RoadNode, before: Scene, after: Scene): RoadNode | undefined {
   const heirs = roadsAt(before, node.id).flatMap(
     (road) => findById(after.roads, road.id)?.[endAt(road, node.id)] ?? [],
   );

@@ -2,6 +2,7 @@
 import { createPlugin, useInputContext, type LevaInputProps } from 'leva/plugin';
 import { createContext, use, useId } from 'react';
 import { Tooltip } from '../../ui/Tooltip';
+import { OverrideMark } from '../../variants/OverrideMark';
 import { Checkbox, Choice, type Bound } from './controls';
 import { fullLabel, type Field, type Shown, type Value } from './field';
 import { NumberBox, Scrubber } from './NumberBox';
@@ -33,6 +34,7 @@ function FieldRow() {
   const scrubs = control.kind === 'number' && !control.parts;
   return (
     <div className="field">
+      <OverrideMark field={field} />
       <Tooltip label={field.hint} side="left">
         <label className="field-label truncated" htmlFor={id}>
           {scrubs ? (
