@@ -121,3 +121,17 @@ test.each([
   expect(readdirSync(folder)).toEqual(['a.scene.json', 'bad.json']);
   expect(read('a.scene.json')).toBe(writeScene(hardScene('crossroads')));
 });
+
+test('simulate fires each --cue at its time, and refuses one that would fire nothing', () => {
+  const cues = [{ id: 'go', name: 'Go@once', actions: [{ do: 'spawn', target: 'from-road' }] }];
+  save(createScene({ paths: [road], spawners: [spawner('road', 5, 5, { waitsForCue: true })], cues }));
+  const run = (calls) => greenwave(`simulate a.scene.json --seconds 20 --json --trace t.csv ${calls}`);
+  expect(run('--cue og@1')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no cue is called "og"; it has "Go@once"'),
+  });
+  expect(run('--cue go@21').stderr).toContain("after the run's end");
+  expect(run('--cue go').stderr).toContain('a name, an @ and the seconds');
+  expect(readdirSync(folder)).toEqual(['a.scene.json']);
+  expect(JSON.parse(run('--cue go@18.5 --cue Go@once@0').stdout)).toMatchObject({ arrived: 1, active: 1 });
+});
