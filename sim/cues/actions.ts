@@ -1,6 +1,7 @@
 import { findById } from '../../app/scene/lookup';
 import type { CueAction } from '../../app/scene/types';
 import { setClosed } from '../blockages/survey';
+import { sendHero } from '../cast/heroes';
 import { ALL_RED } from '../signals/controller';
 import { forceLights } from '../signals/lights';
 import { setRate, setRunning } from '../spawning/orders';
@@ -21,6 +22,7 @@ export function perform(world: World, action: CueAction): void {
       return;
     case 'spawn':
       if (own) own.cued++;
+      else sendHero(world, action.target);
       return;
     case 'force':
       return forceLights(world, action.target, action.phase ?? ALL_RED);

@@ -5,6 +5,7 @@ import type { EnterTrigger } from '../../app/scene/cues';
 import { findById } from '../../app/scene/lookup';
 import { toSteps } from '../../app/signals/plan';
 import type { NamedObstacle } from '../blockages/players';
+import { heroOf } from '../cast/heroes';
 import { STEP_SECONDS } from '../protocol/frame';
 import { pointUnder } from '../run/poses';
 import type { World } from '../state/state';
@@ -75,21 +76,23 @@ function isChosen(world: World, vehicle: number, { from, type }: EnterTrigger): 
   if (type !== undefined && scene.vehicleTypes[state.vehicles.type[vehicle]].id !== type) return false;
   if (from === undefined) return true;
   const spawner = state.vehicles.spawner[vehicle];
-  return spawner >= 0 && from === scene.spawners[spawner].id;
+  return from === (spawner >= 0 ? scene.spawners[spawner].id : heroOf(world, vehicle));
 }
 
 function isTouching(world: World, vehicle: number, zone: Zone): boolean {
-  const { length, speed, type } = world.state.vehicles;
+  const { length, speed, type, bornAt } = world.state.vehicles;
   const { width, height } = world.scene.vehicleTypes[type[vehicle]];
   const radius = Math.min(width, length[vehicle] / 2) / 2;
   const spine = length[vehicle] - 2 * radius;
   const pieces = Math.ceil(spine / LONGEST_PIECE);
+  // A newcomer has made its first move unseen.
+  const isNew = bornAt[vehicle] >= world.state.step - 1;
   let ahead = pointUnder(world, vehicle, radius, origin());
   for (let piece = 1; piece <= pieces; piece++) {
     const behind = pointUnder(world, vehicle, radius + (spine * piece) / pieces, origin());
-    const chord = distanceBetween(behind, ahead);
-    if (piece === 1 && chord > 0) ahead = between(behind, ahead, 1 + (speed[vehicle] * STEP_SECONDS) / chord);
-    if (zone.touches(behind, ahead, radius, height)) return true;
+    const stride = (speed[vehicle] * STEP_SECONDS) / (distanceBetween(behind, ahead) || Infinity);
+    const from = isNew && piece === pieces ? between(behind, ahead, -stride) : behind;
+    if (zone.touches(from, piece === 1 ? between(behind, ahead, 1 + stride) : ahead, radius, height)) return true;
     ahead = behind;
   }
   return false;

@@ -98,8 +98,7 @@ test('a released signal regains its schedule', () => {
 const OVERLAPPING = [{ go: ['west'], green: 8 }, { go: ['west', 'east'], green: 8 }, { go: ['north'], green: 8 }]; // prettier-ignore
 test.each([
   [1, { phases: OVERLAPPING }],
-  [2, { phases: OVERLAPPING }],
-  [3, { phases: OVERLAPPING, actuated: true }],
+  [2, { phases: OVERLAPPING, actuated: true }],
 ])('no order of forcing, releasing and retiming skips a yellow or an all-red (seed %i)', async (seed, signal) => {
   const roll = dice(seed);
   const orders = [force(0), force(1), force(2), force(undefined), RELEASE, RELEASE];

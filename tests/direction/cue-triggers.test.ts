@@ -68,6 +68,19 @@ test.each([
   expect(firings((await cleanRun(stage({ spawners, volumes, cues }), 50)).simulation)).toBe(count);
 });
 
+test('a cue sends a hero, which alone fires the cue that waits for it', async () => {
+  const heroes = [{ id: 'truck', position: at(20, 50), route: [at(380, 50)] }];
+  const cues = [
+    timed(15, act('spawn', 'truck')),
+    entering({ who: 'vehicle', from: 'truck' }, act('stop', 'from-main')),
+  ];
+  const volumes = box(at(100, 25), { size: { x: 10, y: 4, z: 80 } });
+  const { main, side, simulation } = await cleanRun(stage({ heroes, volumes, cues }), 40);
+  expect(side).toEqual([15]);
+  expect(reportCues(simulation.world).firedAt.get('entry')).toBeGreaterThan(24);
+  expect(main.at(-1)).toBe(24);
+});
+
 test.each([3, 123.4, 399])('a thin volume at %d m misses no tiny vehicle at the highest speed', (x) => {
   const scene = stage({
     vehicleTypes: [{ id: 'dart', length: 1, width: 0.5, maxSpeed: 100, acceleration: 5 }],
