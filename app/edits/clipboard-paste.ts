@@ -9,6 +9,7 @@ import { findById, roadsAt } from '../scene/lookup';
 import { DIRECTION_LISTS, SCENE_LISTS, type ObjectRef, type Point, type Scene, type SceneList } from '../scene/types';
 import type { Clipping } from './clipboard';
 import { withDestinationIds } from './clipboard-roads';
+import { filedAt } from './folders';
 import { idsOf, NAME_LENGTH, recordAt } from './objects';
 import { PROP_LISTS } from './props';
 import { withoutDanglers } from './references';
@@ -53,10 +54,15 @@ export function pasteObjects(
     if (!known.has(id)) known.set(id, newId(id.replace(/-\d+$/, '').slice(0, 100)));
     return known.get(id)!;
   };
-  const copies = <Item extends { id: string; name?: string }>(list: SceneList, records: Item[], known = ids) => {
+  const copies = <Item extends { id: string; name?: string; folder?: string }>(
+    list: SceneList,
+    records: Item[],
+    known = ids,
+  ) => {
     const freeName = nameMaker(target[list]);
     return records.map((record) => ({
       ...record,
+      ...(record.folder !== undefined && { folder: fresh(record.folder) }),
       id: fresh(record.id, known),
       ...(record.name && { name: freeName(record.name) }),
     }));
@@ -151,6 +157,7 @@ function twinsOf(
 function withoutPassengers(refs: ObjectRef[], added: Scene, copied: ObjectRef[]): ObjectRef[] {
   const kinds = new Set(copied.map(({ kind }) => kind));
   return refs.filter(({ kind, id }) => {
+    if (filedAt(added, { kind, id })?.folder !== undefined) return false;
     if (kind === 'nodes') return roadsAt(added, id).length === 0;
     if (kind === 'stops') return !added.lines.some(({ stops }) => stops.includes(id));
     if (kind !== 'spawners') return kind === 'paths' || kinds.has(kind);

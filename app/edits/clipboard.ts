@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { createScene } from '../scene/complete';
 import { typesWatchedBy } from '../scene/cues';
+import { withContents } from '../scene/folders';
 import { parseScene } from '../scene/read';
 import { cue } from '../scene/schema-cues';
 import { SCENE_LISTS, type Cue, type ObjectRef, type Path, type Scene, type SceneList } from '../scene/types';
@@ -30,9 +31,10 @@ const envelopeSchema = z.object({
 });
 
 /** A path or a node brings its spawners. Some of a path's points make a path of their own. */
-export function copyObjects(view: Scene, refs: readonly ObjectRef[]): Clipping {
+export function copyObjects(view: Scene, selected: readonly ObjectRef[]): Clipping {
   // Whatever is pasted joins the base, so a variant's values must not come along.
   const source = baseOf(view);
+  const refs = withContents(source, selected);
   const chosen = <Item extends { id: string }>(list: Item[], kind: SceneList) => {
     const ids = idsOf(refs, kind);
     return list.filter(({ id }) => ids.has(id));

@@ -2,7 +2,9 @@
 import { produce } from 'immer';
 import { isBuiltInRoad } from '../scene/built-in-roads';
 import { isBuiltInVehicle } from '../scene/built-in-vehicles';
+import { withContents } from '../scene/folders';
 import { findById } from '../scene/lookup';
+import { FOLDER_FLAGS } from '../scene/schema-parts';
 import { DIRECTION_LISTS, type ObjectRef, type Scene, type SceneList } from '../scene/types';
 import { detachFrom } from './paths';
 import { PROP_LISTS } from './props';
@@ -16,6 +18,7 @@ import { deleteWaypoints } from './waypoints';
 export const NAME_LENGTH = 500;
 /** The lists whose records stand in the world, and so can be hidden and locked. The Hierarchy shows them in this order. */
 export const PLACED_LISTS = [
+  'folders',
   'roads',
   'nodes',
   'paths',
@@ -29,7 +32,7 @@ export const PLACED_LISTS = [
   'backdrops',
 ] as const;
 export type PlacedList = (typeof PLACED_LISTS)[number];
-export const FLAGS = ['locked', 'hidden'] as const;
+export const FLAGS = FOLDER_FLAGS;
 export type Flag = (typeof FLAGS)[number];
 export type RecordOf<List extends SceneList> = Scene[List][number];
 
@@ -75,17 +78,22 @@ export function renameObject(scene: Scene, { kind, id }: ObjectRef, name: string
 
 export function setFlag(start: Scene, refs: readonly ObjectRef[], flag: Flag, on: boolean): Scene {
   return PLACED_LISTS.reduce(
-    (scene, list) => updateRecords(scene, list, idsOf(refs, list), (record) => assign(record, flag, on || undefined)),
+    (scene, list) =>
+      updateRecords(scene, list, idsOf(refs, list), (record) => {
+        assign(record, flag, on || undefined);
+        const inherited = record.fromFolder?.filter((other) => other !== flag);
+        assign(record, 'fromFolder', inherited?.length ? inherited : undefined);
+      }),
     start,
   );
 }
 
 /**
- * A path takes its spawners with it, and the paths that forked from it or joined it keep their shape.
+ * A folder takes its contents. A path takes its spawners with it, and the paths that forked from it or joined it keep their shape.
  * A vehicle type leaves every mix, and a road type's roads take a built-in one. Built-in types stay.
  */
 export function deleteObjects(start: Scene, refs: readonly ObjectRef[]): Scene {
-  const doomed = refs.filter(canDelete);
+  const doomed = withContents(start, refs).filter(canDelete);
   const [paths, types] = [idsOf(doomed, 'paths'), idsOf(doomed, 'vehicleTypes')];
   const hosts = start.paths.flatMap(({ id, waypoints }) => (paths.has(id) ? waypoints.map((point) => point.id) : []));
   let scene = detachFrom(start, hosts);

@@ -1,4 +1,5 @@
 import { produce } from 'immer';
+import { reversedParking } from '../parking/strip';
 import { idMaker } from '../scene/ids';
 import { findById, findWaypoint } from '../scene/lookup';
 import type { Path, Point, Scene, Waypoint } from '../scene/types';
@@ -84,6 +85,7 @@ export function reversePaths(scene: Scene, pathIds: readonly string[]): Scene {
     // A loop keeps its first point, where its spawners stand.
     if (path.closed) path.waypoints.unshift(...path.waypoints.splice(-1));
     path.waypoints.forEach(flipHandles);
+    if (path.parking) path.parking = reversedParking(path.parking);
     delete path.fork;
     delete path.join;
     if (join !== undefined) path.fork = { from: join, weight: fork?.weight ?? 1 };

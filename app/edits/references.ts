@@ -1,6 +1,7 @@
 // Lets go of whatever has left the scene. Every edit, copy and paste ends here, so none needs to know who refers to
 // what it takes away.
 import { ENTRANT_LISTS, refAmong, targetOf } from '../scene/cues';
+import { settleFolders } from '../scene/folders';
 import { findById } from '../scene/lookup';
 import type { Cue, Hero, Scene } from '../scene/types';
 
@@ -8,6 +9,7 @@ import type { Cue, Hero, Scene } from '../scene/types';
 const MENDERS: ((scene: Scene) => Scene)[] = [
   (scene) => withEach(scene, 'cues', (cue) => mendedCue(scene, cue)),
   (scene) => withEach(scene, 'heroes', (hero) => mendedHero(scene, hero)),
+  settleFolders,
 ];
 
 export const withoutDanglers = (scene: Scene): Scene => MENDERS.reduce((next, mend) => mend(next), scene);

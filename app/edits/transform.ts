@@ -1,5 +1,6 @@
 // Moves, turns and scales any mix of objects. A spawner has no place of its own: it goes where its path's start,
 // or its node, goes. A road goes with its two nodes.
+import { contentsOf, withContents, type Filed } from '../scene/folders';
 import { LIMITS } from '../scene/limits';
 import { findById, findWaypoint } from '../scene/lookup';
 import type { Building, ObjectRef, Point, Scene, Waypoint } from '../scene/types';
@@ -37,6 +38,9 @@ export function scaleObjects(scene: Scene, refs: readonly ObjectRef[], pivot: Po
   return transform(scene, refs, { pivot, linear, growth: factors.x, stretches: true });
 }
 
+/** What is hidden goes along, or it would be out of place when shown. */
+const goesWithFolder = ({ locked }: Filed): boolean => !locked;
+
 /** The positions that a transform of this object would change. */
 export function positionsOf(scene: Scene, { kind, id }: ObjectRef): Point[] {
   if (kind === 'paths') return findById(scene.paths, id)?.waypoints ?? [];
@@ -47,7 +51,11 @@ export function positionsOf(scene: Scene, { kind, id }: ObjectRef): Point[] {
   if (kind === 'lines')
     return findById(scene.lines, id)?.stops.map((stop) => findById(scene.stops, stop)!.position) ?? [];
   if (kind === 'spawners' || kind === 'vehicleTypes' || kind === 'roadTypes') return [];
-  if (kind === 'cues' || kind === 'folders' || kind === 'variants') return [];
+  if (kind === 'folders')
+    return contentsOf(scene, id).flatMap((member) =>
+      member.kind !== 'folders' && goesWithFolder(member.record) ? positionsOf(scene, member) : [],
+    );
+  if (kind === 'cues' || kind === 'variants') return [];
   if (kind === 'heroes') return scene.heroes.flatMap((hero) => (hero.id === id ? pointsOfProp(hero) : []));
   const position =
     kind === 'waypoints'
@@ -72,7 +80,9 @@ function stretched(building: Building, linear: Transform['linear']): Building {
 function transform(scene: Scene, refs: readonly ObjectRef[], change: Transform): Scene {
   const { pivot, linear, shift = origin(), turn = 0, growth = 1, stretches } = change;
   const chosen = new Set(
-    refs.filter(({ kind }) => kind !== 'vehicleTypes' && kind !== 'roadTypes').map(({ id }) => id),
+    withContents(scene, refs, goesWithFolder)
+      .filter(({ kind }) => kind !== 'vehicleTypes' && kind !== 'roadTypes')
+      .map(({ id }) => id),
   );
   const place = (point: Point) => storable(plus(plus(pivot, shift), linear(minus(point, pivot))));
   const face = (heading: number) => (turn === 0 ? heading : tidy(wrapDegrees(heading + turn)));

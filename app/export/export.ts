@@ -14,6 +14,7 @@ import type { Scene, Spawner, VehicleType } from '../scene/types';
 import { Converter } from './converter';
 import { cueRecords } from './cue-records';
 import { conflictRecords, laneChoices, laneRecords, sharesOf, signalRecords } from './network-records';
+import { orderRecords } from './order-records';
 import { railRecords } from './rail-records';
 import { nodeRecords, roadRecords } from './road-records';
 import { EXPORT_FORMAT, EXPORT_VERSION, type Export } from './schema';
@@ -106,6 +107,7 @@ function exportRecords(scene: Scene, target: ExportTarget): Export {
     stopLines: [...atCrossings.stopLines, ...atNodes.stopLines],
     movements: [...atCrossings.movements, ...atNodes.movements],
     ...transitRecords(scene, network, to),
+    ...orderRecords(scene, to),
   };
 }
 

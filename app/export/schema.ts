@@ -6,6 +6,7 @@ import { USES } from '../scene/schema-buildings';
 import { city } from '../scene/schema-city';
 import { routing } from '../scene/schema-routing';
 import { cueLists } from './cue-schema';
+import { orderLists } from './order-schema';
 import { heading, id, length, named, number, point, seconds, speed } from './schema-parts';
 import { EXPORT_TARGETS } from './targets';
 import { variantFields } from './variant-schema';
@@ -270,6 +271,7 @@ export const exportSchema = z
       }),
     ),
     ...cueLists,
+    ...orderLists(point, heading),
     stopLines: z.array(
       z.strictObject({
         id,

@@ -3,6 +3,7 @@ import { groundDistance } from '../maths/vectors';
 import { boxOf, pointAt } from '../network/curve';
 import { boxAround, indexLanes, type LaneSearch } from '../network/lane-index';
 import type { Curve, Layout } from '../network/layout-types';
+import { sidesOf } from '../parking/strip';
 import { findById } from '../scene/lookup';
 import type { Point, Scene } from '../scene/types';
 import { needsPiers, PIERS_FROM_HEIGHT } from './deck';
@@ -44,6 +45,7 @@ export function planStreets(scene: Pick<Scene, 'paths'>, layout: Layout): (Stree
         ?.some(([from, to]) => distance > from - ARROW_CLEARANCE && distance < to + ARROW_CLEARANCE);
     return {
       paved: path.street,
+      ...(path.parking && { parkedSides: sidesOf(path.parking) }),
       arrows: spread(curve.length, ARROW_SPACING[path.street ? 'paved' : 'bare']).filter(isClear),
       piers: path.street && needsPiers(curve) ? piersOf(curve) : [],
     };

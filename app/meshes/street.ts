@@ -1,4 +1,5 @@
 import type { Curve } from '../network/layout-types';
+import { PATH_KERB } from '../parking/strip';
 import { addDeck } from './deck';
 import { Mesh } from './mesh';
 import { addChevron, addDecal, addPatch, addStrip, stationAt, stationsOf } from './ribbon';
@@ -7,11 +8,12 @@ import { EDGE, FINISH } from './street-style';
 /** All that a lane's look depends on besides its curve. Arrows and piers are distances along it. */
 export interface StreetPlan {
   paved: boolean;
+  parkedSides?: number[];
   arrows: number[];
   piers: number[];
 }
 
-export function streetMesh(curve: Curve, { paved, arrows, piers }: StreetPlan): Mesh {
+export function streetMesh(curve: Curve, { paved, parkedSides, arrows, piers }: StreetPlan): Mesh {
   const mesh = new Mesh();
   const stations = stationsOf(curve);
   if (!paved) {
@@ -21,9 +23,10 @@ export function streetMesh(curve: Curve, { paved, arrows, piers }: StreetPlan): 
   }
   addStrip(mesh, FINISH.asphalt, stations, -EDGE.asphalt, EDGE.asphalt);
   for (const side of [-1, 1]) {
+    const strip = parkedSides?.includes(side) ? PATH_KERB - EDGE.shoulder : 0;
     addStrip(mesh, FINISH.line, stations, side * EDGE.asphalt, side * EDGE.line);
-    addStrip(mesh, FINISH.shoulder, stations, side * EDGE.line, side * EDGE.shoulder);
-    addStrip(mesh, FINISH.kerb, stations, side * EDGE.shoulder, side * EDGE.kerb);
+    addStrip(mesh, FINISH.shoulder, stations, side * EDGE.line, side * (EDGE.shoulder + strip));
+    addStrip(mesh, FINISH.kerb, stations, side * (EDGE.shoulder + strip), side * (EDGE.kerb + strip));
   }
   for (const distance of arrows) {
     const station = stationAt(curve, distance);

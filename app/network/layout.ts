@@ -1,3 +1,4 @@
+import { sameButForNotes } from '../scene/notes';
 import type { Crossing, Scene } from '../scene/types';
 import { cornersBetween, curveThrough } from './curve';
 import { findFootCrossings } from './foot-crossings';
@@ -47,7 +48,8 @@ function draftOf(scene: LayoutScene): Draft {
     mayHaveSignals: new Set<Place>(),
   };
   const isRetimed = graph.takeRoads(before?.scene, scene);
-  const kept = before?.scene.paths === scene.paths && graph.touched.size === 0 ? before : undefined;
+  const kept =
+    before && sameButForNotes(before.scene.paths, scene.paths) && graph.touched.size === 0 ? before : undefined;
   const paths = kept?.paths ?? pathLanes(scene);
   if (!kept) graph.takePaths(scene, paths);
   if (kept?.laid && isRetimed) kept.laid.isRetimed = true;

@@ -1,6 +1,7 @@
 // A prefab for the other driving side is its mirror image. Lanes count from the kerb and roads name their own arms, so
 // there every lane rule, protected turn, ramp and roundabout means what it did.
 import { changedProps } from '../edits/props';
+import { reversedParking } from '../parking/strip';
 import type { Arm, Crossing, Point, Scene, Settings } from '../scene/types';
 
 const ACROSS: Record<Arm, Arm> = { north: 'north', east: 'west', south: 'south', west: 'east' };
@@ -20,11 +21,13 @@ export function forDrivingSide(prefab: Scene, drivingSide: Settings['drivingSide
     nodes: prefab.nodes.map(moved),
     roads: prefab.roads.map((road) => ({
       ...road,
+      ...(road.parking && { parking: reversedParking(road.parking) }),
       ...(road.startDirection && { startDirection: flipped(road.startDirection) }),
       ...(road.endDirection && { endDirection: flipped(road.endDirection) }),
     })),
     paths: prefab.paths.map((path) => ({
       ...path,
+      ...(path.parking && { parking: reversedParking(path.parking) }),
       waypoints: path.waypoints.map((point) => ({
         ...flipped(point),
         ...(point.handle && { handle: flipped(point.handle) }),

@@ -3,6 +3,7 @@ import { distanceBetween, dot, groundDistance, offset, rightOf, scaled } from '.
 import { directionAt, pointAt } from '../network/curve';
 import { kerbSpotNear, kerbSpotsNear, noseAtSpot, type KerbSpot } from '../network/kerb-spots';
 import type { Lane } from '../network/layout-types';
+import { withStrip } from '../parking/strip';
 import { mayUse } from '../scene/access';
 import { findById } from '../scene/lookup';
 import { bodyLengthOf } from '../scene/trains';
@@ -50,9 +51,8 @@ function berthOn(scene: Scene, lanes: Lane[], spot: KerbSpot, stop: Point, lengt
   const nose = noseAtSpot(curve.length, spot.distance, length);
   const distance = Math.max(0, nose - length / 2);
   const [position, direction] = [pointAt(curve, distance), directionAt(curve, distance)];
-  const { laneWidth, shoulder } = road
-    ? findById(scene.roadTypes, findById(scene.roads, road.roadIds[0])!.type)!
-    : PATH_SECTION;
+  const street = road && findById(scene.roads, road.roadIds[0])!;
+  const { laneWidth, shoulder } = street ? withStrip(findById(scene.roadTypes, street.type)!, street) : PATH_SECTION;
   const place = road?.place ?? 0;
   const kerbside = scaled(rightOf(direction), scene.settings.drivingSide === 'right' ? 1 : -1);
   const kerbOn = (side: Point) => offset(position, side, (place + 0.5) * laneWidth + shoulder + STANDING_BACK);

@@ -2,6 +2,7 @@
 import { ClipboardPaste, Copy, CopyPlus, Scissors } from 'lucide-react';
 import { copyObjects, parseClipping, writeClipping, type Clipping } from '../../app/edits/clipboard';
 import { pasteObjects } from '../../app/edits/clipboard-paste';
+import { moveToFolder, sharedFolder } from '../../app/edits/folders';
 import { deleteObjects } from '../../app/edits/objects';
 import { hasRoomForVariant } from '../../app/variants/edits';
 import { currentScene, edit } from '../document/document';
@@ -19,9 +20,10 @@ const selectedVariant = () => useSelection.getState().objects.find(({ kind }) =>
 const enabled = () => selected().length > 0;
 const clipSelection = () => copyObjects(currentScene(), selected());
 
-function insert(label: string, clipping: Clipping, onto?: string): void {
+function insert(label: string, clipping: Clipping, onto?: string, folder?: string): void {
   const { scene, objects } = pasteObjects(currentScene(), clipping, onto);
-  edit(label, () => scene);
+  const filed = folder === undefined ? scene : moveToFolder(scene, objects, folder);
+  edit(label, () => filed);
   select(objects);
 }
 
@@ -74,7 +76,10 @@ export const duplicateCommand: Command = {
   icon: CopyPlus,
   menu,
   enabled: () => enabled() || (selectedVariant() !== undefined && hasRoomForVariant(currentScene())),
-  run: () => (enabled() ? insert('Duplicate', clipSelection()) : createVariant(selectedVariant()!.id)),
+  run: () =>
+    enabled()
+      ? insert('Duplicate', clipSelection(), undefined, sharedFolder(currentScene(), selected()))
+      : createVariant(selectedVariant()!.id),
 };
 
 export const clipboardCommands: Command[] = [cut, copy, paste, duplicateCommand];

@@ -62,6 +62,8 @@ export const allFlagged = (refs: ObjectRef[], flag: Flag) =>
 export function toggleFlag(refs: ObjectRef[], flag: Flag): void {
   const on = !allFlagged(refs, flag);
   edit(FLAG_VERBS[flag][on ? 'on' : 'off'], (scene) => setFlag(scene, refs, flag, on));
+  if (!on && allFlagged(refs, flag))
+    notify('info', `Its folder is ${flag}`, `${FLAG_VERBS[flag].off} the folder first.`);
 }
 
 function flagCommand(flag: Flag, details: Pick<Command, 'id' | 'keys' | 'icon'>): Command {

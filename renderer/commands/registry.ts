@@ -6,6 +6,7 @@ import { waveCommands } from '../green-wave/commands';
 import { tuneRoutingCommand, tuneTownCommand } from '../inspector/settings-tab';
 import { layoutCommands } from '../layout/commands';
 import { optimiseAllCommand, optimiseSelectedCommand } from '../optimise/commands';
+import { folderCommands } from '../order/commands';
 import { helpCommands } from '../palette/commands';
 import { prefabCommands } from '../prefabs/commands';
 import { problemMarkersCommand } from '../problems/commands';
@@ -37,6 +38,7 @@ export const commands: Command[] = [
   redoCommand,
   ...clipboardCommands,
   ...objectCommands,
+  ...folderCommands,
   ...selectionCommands,
   ...transformToolCommands,
   ...createToolCommands,

@@ -6,6 +6,7 @@ import { refKey } from '../../app/scene/lookup';
 import { CommandMenu } from '../commands/CommandMenu';
 import { useDocument } from '../document/document';
 import { select, useSelection } from '../document/selection';
+import { dropOn } from '../order/row-drag';
 import { useTool } from '../tools/tool-state';
 import { IconButton } from '../ui/IconButton';
 import { ROOT_KEY, TERRAIN_KEY, useHierarchy } from './hierarchy-state';
@@ -74,6 +75,7 @@ export function Hierarchy() {
       </div>
       <CommandMenu groups={objectMenu}>
         <div
+          {...dropOn(undefined)}
           ref={tree}
           className="tree"
           role="tree"

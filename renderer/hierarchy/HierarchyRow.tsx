@@ -4,6 +4,7 @@ import { FLAGS, isPlaced, NAME_LENGTH, renameObject } from '../../app/edits/obje
 import { toggleFlag } from '../commands/edit-commands';
 import { currentScene, edit } from '../document/document';
 import { useSelection } from '../document/selection';
+import { dragFrom, dropOn, useRowDrag } from '../order/row-drag';
 import { formatCount } from '../ui/format';
 import { NameField } from '../ui/NameField';
 import { RowMark } from '../variants/VariantNotices';
@@ -32,12 +33,15 @@ const stopPropagation = (event: MouseEvent) => event.stopPropagation();
 export function HierarchyRow({ row, index, selected, atCursor, renaming, onPick, onRenamed }: RowProps) {
   const { key, depth, label, open, ref } = row;
   const Icon = ref ? iconOf(currentScene(), ref) : row.icon;
+  const takesDrop = useRowDrag(({ over }) => over === key);
   const toggle = (event: MouseEvent) => {
     event.stopPropagation();
     setOpen(key, !open);
   };
   return (
     <div
+      {...(!renaming && dragFrom(ref))}
+      {...dropOn(ref)}
       id={rowElementId(index)}
       role="treeitem"
       className="tree-row"
@@ -46,6 +50,7 @@ export function HierarchyRow({ row, index, selected, atCursor, renaming, onPick,
       aria-selected={selected}
       aria-expanded={open}
       data-cursor={atCursor}
+      data-drop={takesDrop}
       data-hidden={row.hidden}
       style={{ top: index * ROW_HEIGHT, height: ROW_HEIGHT, paddingLeft: 8 + Math.max(0, depth - 1) * 12 }}
       onClick={row.list ? toggle : onPick}

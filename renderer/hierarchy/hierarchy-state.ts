@@ -1,5 +1,7 @@
 import { create } from 'zustand';
+import { filedAt } from '../../app/edits/folders';
 import { PLACED_LISTS } from '../../app/edits/objects';
+import { foldersAround } from '../../app/scene/folders';
 import { findWaypoint, refKey } from '../../app/scene/lookup';
 import type { ObjectRef } from '../../app/scene/types';
 import { currentScene, useDocument } from '../document/document';
@@ -41,7 +43,9 @@ export function setOpen(key: string, opened: boolean): void {
 function reveal(ref: ObjectRef): void {
   const owner = ref.kind === 'waypoints' && findWaypoint(currentScene(), ref.id)?.path;
   if (owner) setOpen(refKey({ kind: 'paths', id: owner.id }), true);
-  setOpen(owner ? 'paths' : ref.kind, true);
+  const around = foldersAround(currentScene().folders, owner || (filedAt(currentScene(), ref) ?? {}));
+  for (const { id } of around) setOpen(refKey({ kind: 'folders', id }), true);
+  if (around.length === 0) setOpen(owner ? 'paths' : ref.kind, true);
   useHierarchy.setState({ cursor: refKey(ref), anchor: refKey(ref) });
 }
 

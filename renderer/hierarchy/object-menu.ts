@@ -5,6 +5,7 @@ import { objectCommands } from '../commands/edit-commands';
 import { isEnabled } from '../commands/run';
 import { useSelection } from '../document/selection';
 import { selectedEyeCommands } from '../eye/commands';
+import { folderCommands, groupCommand, moveCommands } from '../order/commands';
 import { savePrefabCommand } from '../prefabs/commands';
 import { createToolCommands, pathCommands } from '../tools/commands';
 import { roadCommands } from '../tools/road-commands';
@@ -13,7 +14,8 @@ import { viewCommands } from '../viewport/commands';
 /** The context menu for what is selected or, with nothing selected, for making something. */
 export function objectMenu(): Command[][] {
   const { objects } = useSelection.getState();
-  if (objects.length === 0) return [createToolCommands, assetCommands, clipboardCommands.filter(isEnabled)];
+  if (objects.length === 0)
+    return [createToolCommands, [...assetCommands, groupCommand], clipboardCommands.filter(isEnabled)];
   const inWorld = objects.some(({ kind }) => kind !== 'vehicleTypes' && kind !== 'roadTypes' && kind !== 'variants');
   return [
     viewCommands.filter(({ id }) => inWorld && id === 'view.frame'),
@@ -22,6 +24,7 @@ export function objectMenu(): Command[][] {
     [savePrefabCommand].filter(isEnabled),
     pathCommands.filter(isEnabled),
     roadCommands.filter(isEnabled),
+    inWorld ? [...folderCommands.filter(isEnabled), ...moveCommands()] : [],
     objectCommands.filter(isEnabled),
   ];
 }

@@ -7,6 +7,8 @@ import { useDocument } from '../document/document';
 import { select, useSelection } from '../document/selection';
 import { BookmarkInspector, PlayerInspector } from '../eye/EyeInspectors';
 import { KINDS } from '../hierarchy/kinds';
+import { FolderInspector, HomeSection } from '../order/FolderSections';
+import { PropertiesSection } from '../order/PropertiesSection';
 import { useTool } from '../tools/tool-state';
 import { Button } from '../ui/Button';
 import { countOf } from '../ui/format';
@@ -52,12 +54,25 @@ function SelectionInspector({ objects }: { objects: ObjectRef[] }) {
   if (isSculpting && objects.length === 0) return <TerrainInspector terrain={scene.terrain} />;
   const kinds = [...new Set(objects.map(({ kind }) => kind))];
   if (kinds.length === 0) return <SettingsInspector settings={scene.settings} />;
-  if (kinds.length > 1) return <MixedSelection objects={objects} kinds={kinds} />;
+  const common = (
+    <>
+      <HomeSection scene={scene} objects={objects} />
+      <PropertiesSection scene={scene} objects={objects} />
+    </>
+  );
+  if (kinds.length > 1)
+    return (
+      <>
+        <MixedSelection objects={objects} kinds={kinds} />
+        {common}
+      </>
+    );
   return (
     <>
       <ObjectHeader scene={scene} objects={objects} />
       <LongestQueue kind={kinds[0]} />
       {inspectorFor(scene, objects)}
+      {common}
     </>
   );
 }
@@ -93,6 +108,8 @@ function inspectorFor(scene: Scene, objects: ObjectRef[]) {
       return <BookmarkInspector bookmarks={records('bookmarks')} />;
     case 'variants':
       return <VariantInspector scene={scene} variants={records('variants')} />;
+    case 'folders':
+      return <FolderInspector scene={scene} folders={records('folders')} />;
     case 'backdrops':
       return <BackdropInspector backdrops={records('backdrops')} />;
   }

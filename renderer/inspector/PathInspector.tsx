@@ -6,6 +6,7 @@ import { findWaypoint } from '../../app/scene/lookup';
 import type { Path, Scene } from '../../app/scene/types';
 import { CommandButton } from '../commands/CommandButton';
 import { isEnabled } from '../commands/run';
+import { ParkingSection } from '../order/ParkingSection';
 import { pathCommands } from '../tools/commands';
 import { countOf, formatLength } from '../ui/format';
 import { describeParts, describeRecords } from './fields/describe';
@@ -68,6 +69,7 @@ export function PathInspector({ scene, paths }: { scene: Scene; paths: Path[] })
         />
       </Section>
       <Connections scene={scene} paths={paths} />
+      {isDriven && <ParkingSection list="paths" records={paths} />}
       {isDriven && <PathLimitsSection scene={scene} paths={paths} />}
       {isDriven && <RoutesSection />}
       <Section title="Actions">

@@ -6,11 +6,13 @@ import { retypeRoads } from '../../app/edits/roads/reshape';
 import { norm } from '../../app/maths/vectors';
 import { shapeOf } from '../../app/network/layout';
 import type { Curve } from '../../app/network/layout-types';
+import { withStrip } from '../../app/parking/strip';
 import { LIMITS } from '../../app/scene/limits';
 import { isTrack } from '../../app/scene/trains';
 import type { Road, Scene } from '../../app/scene/types';
 import { edit } from '../document/document';
 import { select } from '../document/selection';
+import { ParkingSection } from '../order/ParkingSection';
 import { formatSpeed, usePreferences } from '../preferences/preferences';
 import { Button } from '../ui/Button';
 import { Figure } from '../ui/Figure';
@@ -79,7 +81,7 @@ export function RoadInspector({ scene, roads }: RoadProps) {
   return (
     <>
       {type !== MIXED && lanes.every((own) => sameLanes(own, lanes[0])) && (
-        <CrossSection type={type} lanes={lanes[0]} side={scene.settings.drivingSide} />
+        <CrossSection type={withStrip(type, roads[0])} lanes={lanes[0]} side={scene.settings.drivingSide} />
       )}
       <Section title="Road">
         <Fields fields={[typeField, ownLanes, speedLimit]} />
@@ -96,6 +98,7 @@ export function RoadInspector({ scene, roads }: RoadProps) {
         )}
       </Section>
       {roads.some((road) => isTrack(scene, road)) && <BlockSignalsSection />}
+      {!roads.some((road) => isTrack(scene, road)) && <ParkingSection list="roads" records={roads} />}
       <ShapeSection scene={scene} roads={roads} />
       <RoadLimitsSection scene={scene} roads={roads} />
       <RoutesSection />

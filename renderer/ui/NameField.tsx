@@ -1,6 +1,6 @@
 import type { ComponentProps } from 'react';
 
-interface NameFieldProps extends Pick<ComponentProps<'input'>, 'autoFocus' | 'maxLength'> {
+interface NameFieldProps extends Pick<ComponentProps<'input'>, 'autoFocus' | 'maxLength' | 'placeholder'> {
   label: string;
   value: string;
   onRename: (name: string) => void;

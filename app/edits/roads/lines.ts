@@ -3,6 +3,7 @@ import { headingOf, minus, norm, scaled, turned, unit, distanceBetween } from '.
 import { bezierCorners, curveThrough, pointAt, type Bezier } from '../../network/curve';
 import type { Curve } from '../../network/layout-types';
 import { bezierOf, profileOf } from '../../network/roads/centre-line';
+import { reversedParking, withStrip } from '../../parking/strip';
 import { findById, roadsAt } from '../../scene/lookup';
 import type { Point, Road, RoadNode, RoadType, Scene } from '../../scene/types';
 import { storable } from '../storable';
@@ -97,6 +98,7 @@ export function withDirections(road: Road, chord: Point, start: Point, end: Poin
 
 export const reversed = ({ startDirection, endDirection, ...road }: Road): Road => ({
   ...road,
+  ...(road.parking && { parking: reversedParking(road.parking) }),
   from: road.to,
   to: road.from,
   ...(endDirection && { startDirection: scaled(endDirection, -1) }),
@@ -109,8 +111,8 @@ export const lanesOf = (scene: Scene, road: Pick<Road, 'type' | 'lanes'>): RoadT
   road.lanes ?? typeOf(scene, road).lanes;
 
 /** Of the asphalt. */
-export const halfWidthOf = (scene: Scene, road: Pick<Road, 'type' | 'lanes'>): number =>
-  profileOf(typeOf(scene, road), lanesOf(scene, road), 'right').halfWidth;
+export const halfWidthOf = (scene: Scene, road: Pick<Road, 'type' | 'lanes' | 'parking'>): number =>
+  profileOf(withStrip(typeOf(scene, road), road), lanesOf(scene, road), 'right').halfWidth;
 
 /** With the sidewalk. */
 export const reachOf = (scene: Scene, road: Pick<Road, 'type' | 'lanes'>): number =>

@@ -2,6 +2,7 @@
 import { between, distanceBetween, lengthOf, minus } from '../../maths/vectors';
 import type { Bezier } from '../../network/curve';
 import { profileOf } from '../../network/roads/centre-line';
+import { withStrip } from '../../parking/strip';
 import type { Point } from '../../scene/types';
 import type { Vertex } from '../mesh';
 import { roadsIn, type RoadTile } from './road-tiles';
@@ -18,7 +19,7 @@ const TOP_PRIORITY = 5;
 export function strokesOf(tile: RoadTile, [east, , south]: Vertex): Float32Array {
   const numbers: number[] = [];
   for (const { road, bezier, type } of roadsIn(tile)) {
-    const { halfWidth, sidewalk } = profileOf(type, road.lanes ?? type.lanes, 'right');
+    const { halfWidth, sidewalk } = profileOf(withStrip(type, road), road.lanes ?? type.lanes, 'right');
     const rank = type.isRail ? -1 : Math.min(1, type.priority / TOP_PRIORITY);
     const count = strokesNeeded(bezier);
     for (let stroke = 1, from = bezier[0]; stroke <= count; stroke++) {

@@ -1,5 +1,6 @@
 // A strip is anything that can be an arm of a junction: a road, or the lane with which a path leaves or joins a node.
 import { distanceBetween } from '../../maths/vectors';
+import { withStrip } from '../../parking/strip';
 import { findById } from '../../scene/lookup';
 import type { Path, Point, Road, Scene } from '../../scene/types';
 import { curveAlong, curveThrough, type Bezier } from '../curve';
@@ -50,7 +51,7 @@ export function stripOfRoad(scene: RoadScene, road: Road, from: Point, to: Point
     before?.isStraight === isStraight && before.bezier!.every((point, at) => distanceBetween(point, bezier[at]) === 0);
   const curve = isSameLine ? before.curve : isStraight ? curveThrough([from, to]) : curveAlong(bezier);
   const type = findById(scene.roadTypes, road.type)!;
-  const profile = profileOf(type, road.lanes ?? type.lanes, scene.settings.drivingSide);
+  const profile = profileOf(withStrip(type, road), road.lanes ?? type.lanes, scene.settings.drivingSide);
   const { id, laneAccess, speedLimit = type.speedLimit } = road;
   return keptIfSame(before, {
     id,

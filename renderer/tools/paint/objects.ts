@@ -6,6 +6,7 @@ import { centreLines, LANE_WIDTH } from '../../../app/picking/path-index';
 import { cornersOf, SPAWNER_RADIUS, spawnerPosition } from '../../../app/picking/pick-object';
 import type { Sketch } from '../../../app/prefabs/sketch';
 import { footprintOf, roofOf } from '../../../app/scene/buildings';
+import { withContents } from '../../../app/scene/folders';
 import { findById } from '../../../app/scene/lookup';
 import type { Building, ObjectRef, Point, Scene } from '../../../app/scene/types';
 import { COLOURS } from '../../theme/colours';
@@ -24,10 +25,11 @@ const GHOST: Style = { stroke: COLOURS.accent, fill: COLOURS.accent, opacity: 0.
 export function paintHighlights(
   pen: Pen,
   scene: Scene,
-  refs: readonly ObjectRef[],
+  chosen: readonly ObjectRef[],
   colour: string,
   width: number,
 ): void {
+  const refs = withContents(scene, chosen);
   const style = { stroke: colour, width };
   const shown = <Item extends { id: string; hidden?: boolean }>(kind: ObjectRef['kind'], list: Item[]): Item[] =>
     refs.flatMap((ref) => (ref.kind === kind && findById(list, ref.id)) || []).filter(({ hidden }) => !hidden);

@@ -6,6 +6,7 @@ import { junctionOf } from '../../../app/network/layout';
 import { controlPoints } from '../../../app/network/legs';
 import { bezierOf } from '../../../app/network/roads/centre-line';
 import { footprintOf, roofOf } from '../../../app/scene/buildings';
+import { contentsOf } from '../../../app/scene/folders';
 import { armIdsOf, findById, findWaypoint } from '../../../app/scene/lookup';
 import type { ObjectRef, Point, Scene } from '../../../app/scene/types';
 import { extentOfTerrain } from '../../../app/terrain/tiles';
@@ -61,10 +62,11 @@ export function extentOf(scene: Scene, { kind, id }: ObjectRef): Point[] {
     case 'stops':
     case 'lines':
       return positionsOf(scene, { kind, id }).flatMap((position) => squareAround(position, 15));
+    case 'folders':
+      return contentsOf(scene, id).flatMap((member) => (member.kind === 'folders' ? [] : extentOf(scene, member)));
     case 'backdrops':
       return backdropCorners(id);
     case 'cues':
-    case 'folders':
     case 'variants':
     case 'vehicleTypes':
     case 'roadTypes':

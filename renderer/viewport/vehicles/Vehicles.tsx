@@ -7,11 +7,18 @@ import { bodiesAreMoving, latestReport, onFrame } from '../../simulation/bodies'
 import { riddenBody } from '../camera/rig';
 import { drawnBodies } from './drawn';
 import { Fleet } from './fleet';
+import { parkedInView, parkedTiles } from './parked';
+
+/** In a larger scene, parked cars wait for a drag to end. */
+const MOST_LIVE_ROADS = 300;
 
 export function Vehicles() {
   const [fleet] = useState(() => new Fleet());
   const types = useDocument(({ scene }) => scene.vehicleTypes);
   const models = useModels(({ statuses }) => statuses);
+  const parked = useDocument(({ scene, gesture }) =>
+    parkedTiles(gesture && scene.roads.length > MOST_LIVE_ROADS ? gesture.scene : scene),
+  );
 
   const terrain = useDocument(({ scene }) => scene.terrain);
   const hasTunnel = useDocument(({ scene }) => scene.nodes.some(({ elevation = 0 }) => elevation < 0));
@@ -25,12 +32,19 @@ export function Vehicles() {
     fleet.setTypes(types, models);
     invalidate();
   }, [fleet, types, models]);
+  useEffect(() => invalidate(), [parked]);
   useEffect(() => onFrame(() => invalidate()), []);
   useEffect(() => () => fleet.release(), [fleet]);
 
   useFrame(({ camera, size }) => {
     fleet.ride(riddenBody());
-    fleet.draw(drawnBodies(), latestReport()?.time ?? 0, camera, size.height);
+    fleet.draw(
+      drawnBodies(),
+      latestReport()?.time ?? 0,
+      camera,
+      size.height,
+      parkedInView(parked, camera, size.height),
+    );
     if (bodiesAreMoving()) invalidate();
   });
 

@@ -82,7 +82,8 @@ export class Fleet extends Group {
     this.ridden = id;
   }
 
-  draw(bodies: Bodies | undefined, time: number, camera: Camera, viewHeight: number): void {
+  draw(bodies: Bodies | undefined, time: number, camera: Camera, viewHeight: number, parked: Bodies[] = []): void {
+    for (const cars of parked) this.placeAll(cars, time, camera, viewHeight);
     if (bodies) this.placeAll(bodies, time, camera, viewHeight);
     for (const batch of this.children as Batch[]) batch.finish();
   }

@@ -1,0 +1,51 @@
+import { useMemo } from 'react';
+import { assign } from '../../app/edits/objects';
+import { parkedCars } from '../../app/parking/parked-cars';
+import type { Parking, Path, Road } from '../../app/scene/types';
+import { useDocument } from '../document/document';
+import { describeRecords } from '../inspector/fields/describe';
+import { shared, type Field } from '../inspector/fields/field';
+import { Fields } from '../inspector/fields/Fields';
+import { Section } from '../inspector/Section';
+import { countOf } from '../ui/format';
+
+const FIRST_DENSITY = 0.6;
+
+export function ParkingSection({ list, records }: { list: 'roads' | 'paths'; records: (Road | Path)[] }) {
+  const scene = useDocument((state) => state.gesture?.scene ?? state.scene);
+  const field = describeRecords(list, records);
+  const parking = records.filter((record) => record.parking);
+  const ids = new Set(parking.map(({ id }) => id));
+  const isUsed = ids.size > 0;
+  const cars = useMemo(() => (isUsed ? parkedCars(scene) : []), [isUsed, scene]);
+  const side: Field = {
+    label: 'Kerbs',
+    fullLabel: 'Parking',
+    hint: 'Where cars park, looking from its start to its end. The street widens to make room.',
+    control: { kind: 'choice', options: { none: 'None', both: 'Both sides', left: 'Left', right: 'Right' } },
+    values: [shared(records, (record) => record.parking?.side ?? 'none')],
+    write: (start, value) =>
+      field.update(start, (record) => {
+        const density = record.parking?.density ?? FIRST_DENSITY;
+        assign(record, 'parking', value === 'none' ? undefined : { density, side: value as Parking['side'] });
+      }),
+  };
+  const density = () =>
+    describeRecords(list, parking).derived(
+      {
+        label: 'Density',
+        hint: 'The share of the spaces that are taken',
+        bounds: { min: 0, max: 100 },
+        unit: '%',
+        step: 5,
+        whole: true,
+      },
+      (record) => Math.round(100 * record.parking!.density),
+      (record, percent) => (record.parking!.density = percent / 100),
+    );
+  return (
+    <Section title="Parked cars" aside={isUsed && countOf(cars.filter(({ hostId }) => ids.has(hostId)).length, 'car')}>
+      <Fields fields={isUsed ? [side, density()] : [side]} />
+    </Section>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Editor } from '../../tests/e2e/support/editor';
+
+export async function stage(editor: Editor): Promise<void> {
+  const { page } = editor;
+  await editor.menu('File', 'Open Sample', 'Town');
+  const search = page.getByRole('searchbox', { name: 'Search the Hierarchy' });
+  await search.fill('Mill Street');
+  const roads = page.getByRole('treeitem', { name: /^Mill Street/ });
+  await roads.first().click();
+  await roads.last().click({ modifiers: ['Shift'] });
+  await page.getByRole('combobox', { name: 'Parking' }).selectOption('both');
+  await editor.menu('Edit', 'New Folder from Selection');
+  await page.getByRole('textbox', { name: 'New name' }).fill('Mill Quarter');
+  await page.keyboard.press('Enter');
+  for (const typed of ['district\tharbour\n', 'ambience\tgulls\n']) {
+    await page.getByRole('button', { name: 'Add a property' }).click();
+    await page.keyboard.type(typed);
+  }
+  await roads
+    .or(page.getByRole('treeitem', { name: 'Mill Quarter' }))
+    .first()
+    .click();
+  await page.keyboard.press('ArrowRight');
+  await roads.nth(1).dblclick();
+  await page.getByRole('treeitem', { name: 'Mill Quarter' }).click();
+}
