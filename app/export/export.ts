@@ -13,6 +13,7 @@ import { carsOf } from '../scene/trains';
 import type { Scene, Spawner, VehicleType } from '../scene/types';
 import { Converter } from './converter';
 import { cueRecords } from './cue-records';
+import { eyeRecords } from './eye-records';
 import { conflictRecords, laneChoices, laneRecords, sharesOf, signalRecords } from './network-records';
 import { orderRecords } from './order-records';
 import { railRecords } from './rail-records';
@@ -104,6 +105,7 @@ function exportRecords(scene: Scene, target: ExportTarget): Export {
     ...walkRecords(scene, layout, network, to),
     ...railRecords(network, to),
     ...cueRecords(scene, network, to),
+    ...eyeRecords(scene, to),
     stopLines: [...atCrossings.stopLines, ...atNodes.stopLines],
     movements: [...atCrossings.movements, ...atNodes.movements],
     ...transitRecords(scene, network, to),

@@ -7,6 +7,7 @@ import { city } from '../scene/schema-city';
 import { routing } from '../scene/schema-routing';
 import { cueLists } from './cue-schema';
 import { orderLists } from './order-schema';
+import { eyeLists } from './eye-schema';
 import { heading, id, length, named, number, point, seconds, speed } from './schema-parts';
 import { EXPORT_TARGETS } from './targets';
 import { variantFields } from './variant-schema';
@@ -272,6 +273,7 @@ export const exportSchema = z
     ),
     ...cueLists,
     ...orderLists(point, heading),
+    ...eyeLists,
     stopLines: z.array(
       z.strictObject({
         id,

@@ -21,7 +21,7 @@ export const buildingsInView = (scene: Scene, lens: Lens, a: Pixel, b: Pixel): B
   segmentsInView(buildingIndex(scene), lens, a, b).map(({ building }) => building);
 
 /** How far a ray goes before it meets a wall or the roof. */
-function metresTo(building: Building, ray: Ray): number {
+export function metresToBuilding(building: Building, ray: Ray): number {
   const corners = footprintOf(building);
   const [foot, top] = [building.position.y, building.position.y + building.height];
   const onRoof = atHeight(ray, top);
@@ -40,5 +40,7 @@ export function pickBuilding(
   { lens, pixel, ray }: Aim,
   accepts: (building: Building) => boolean,
 ): Building | undefined {
-  return lowest(buildingsInView(scene, lens, pixel, pixel).filter(accepts), (building) => metresTo(building, ray));
+  return lowest(buildingsInView(scene, lens, pixel, pixel).filter(accepts), (building) =>
+    metresToBuilding(building, ray),
+  );
 }

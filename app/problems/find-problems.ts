@@ -1,9 +1,11 @@
 // What is wrong with a scene that is well formed. The editor's panel and `greenwave check` show the same list.
 import type { Level } from '../art/level';
 import { compileScene } from '../network/compile';
-import type { Scene } from '../scene/types';
+import { remembered } from '../picking/segment-index';
+import { SCENE_LISTS, type Scene } from '../scene/types';
 import { tightBends } from './bend-problems';
 import { tightForBuses } from './bus-problems';
+import { sitesOf, type Site } from './comings-and-goings';
 import { faultyCues, miscuedSpawners, strayClosures } from './cue-problems';
 import { overloads } from './demand-problems';
 import { steepGrades } from './grade-problems';
@@ -17,6 +19,7 @@ import { homelessCitizens, remotePlaces } from './place-problems';
 import type { Check, Problem } from './problem';
 import { tightTracks } from './rail-problems';
 import { blockedJunctions } from './road-problems';
+import { seenComingOrGoing } from './sight-problems';
 import { faultySignals, idleCrossings } from './signal-problems';
 import { idleSpawners, strandedSpawners } from './spawner-problems';
 import { brokenFootpaths, missingCrosswalks, strandedPedestrians } from './walk-problems';
@@ -52,9 +55,31 @@ const CHECKS: Check[] = [
   remotePlaces,
 ];
 
+const ABSENT = {};
+const CHECKED_LISTS = SCENE_LISTS.filter((list) => list !== 'players' && list !== 'bookmarks');
+
+/** No check above reads players or bookmarks, so dragging one repeats none of them. */
+const checked = remembered(
+  ([scene, level]: [Scene, Level | undefined]) => [
+    scene.settings,
+    scene.terrain ?? ABSENT,
+    level ?? ABSENT,
+    ...CHECKED_LISTS.map((list) => scene[list]),
+  ],
+  ([scene, level]): { problems: Problem[]; sites?: Site[] } => {
+    const network = compileScene(scene);
+    return { problems: CHECKS.flatMap((check) => [...check(scene, network, level)]) };
+  },
+);
+
 /** Models are looked for only by a caller that has a disk. */
 export function findProblems(scene: Scene, fileExists?: (file: string) => boolean, level?: Level): Problem[] {
-  const network = compileScene(scene);
-  const problems = CHECKS.flatMap((check) => [...check(scene, network, level)]);
-  return fileExists ? [...problems, ...missingModels(scene, fileExists)] : problems;
+  const known = checked([scene, level]);
+  const isWatched = scene.players.length + scene.bookmarks.length > 0;
+  const sites = isWatched ? (known.sites ??= sitesOf(scene, compileScene(scene))) : [];
+  return [
+    ...known.problems,
+    ...seenComingOrGoing(scene, sites, level),
+    ...(fileExists ? missingModels(scene, fileExists) : []),
+  ];
 }

@@ -42,6 +42,7 @@ export const PROBLEM_CODES = [
   'no-homes',
   'too-few-homes',
   'place-far-from-road',
+  'in-plain-sight',
   'missing-model',
   'through-wall',
   'above-backdrop',

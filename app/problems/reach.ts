@@ -6,8 +6,13 @@ import { effectiveMix } from '../scene/rates';
 import type { Scene, Spawner, VehicleType } from '../scene/types';
 
 /** The lanes that traffic from some paths or nodes can get to, changes of lane included. */
-export function lanesReachedFrom({ lanes, startsAt }: LaneNetwork, origins: string[]): Set<number> {
-  const reached = new Set(origins.flatMap((id) => startsAt.get(id) ?? []).map(({ lane }) => lane));
+export function lanesReachedFrom(network: LaneNetwork, origins: string[]): Set<number> {
+  const starts = origins.flatMap((id) => network.startsAt.get(id) ?? []).map(({ lane }) => lane);
+  return lanesReached(network, starts);
+}
+
+export function lanesReached({ lanes }: LaneNetwork, starts: number[]): Set<number> {
+  const reached = new Set(starts);
   for (const lane of reached) {
     const { next, road, length, isRail } = lanes[lane];
     for (const choice of next) reached.add(choice.lane);

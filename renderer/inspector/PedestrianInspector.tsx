@@ -1,6 +1,7 @@
 import { PersonStanding } from 'lucide-react';
 import type { WalkerReport } from '../../sim/protocol/walkers';
 import { CommandButton } from '../commands/CommandButton';
+import { driverEyeCommand } from '../eye/commands';
 import { formatSpeed, usePreferences } from '../preferences/preferences';
 import { useSimulation } from '../simulation/client';
 import { CitizenSections } from '../town/CitizenSections';
@@ -28,6 +29,7 @@ export function PedestrianInspector({ walker }: { walker: WalkerReport }) {
         title={walker.doing === 'queuing' ? 'Passenger' : `Pedestrian ${walker.id}`}
         subtitle="On foot"
       >
+        <CommandButton command={driverEyeCommand} />
         {follow && <CommandButton command={follow} />}
       </InspectorHeader>
       {citizen && <CitizenSections report={citizen} />}

@@ -1,7 +1,7 @@
 // All that routing derives from a scene and its network. The costly parts last as long as the lanes do.
+import { preferringEdges } from '../../app/network/map-edges';
 import type { LaneNetwork, NetworkLane } from '../../app/network/types';
 import { mayUse } from '../../app/scene/access';
-import { findById } from '../../app/scene/lookup';
 import { isTrain } from '../../app/scene/trains';
 import type { Access, Scene } from '../../app/scene/types';
 import { lookAheadTable, POINTS_PER_SECOND } from '../../app/signals/look-ahead';
@@ -54,10 +54,9 @@ export class Router {
     this.survey = surveys.get(lanes)!;
     ({ nodes: this.nodes, arrivals: this.arrivals } = this.survey);
     this.hasLimits = this.survey.limits.length > 0;
-    const isEdge = (nodeId: string | undefined) => nodeId === undefined || findById(scene.nodes, nodeId)!.isEdge;
-    this.exits = preferring(this.survey.roadEnds, (exit) => isEdge(nodeIds[exit]));
-    this.trackExits = preferring(this.survey.trackEnds, (exit) => isEdge(nodeIds[exit]));
-    this.entrances = preferring(this.survey.deadStarts, (lane) => isEdge(lanes[lane].road?.fromNode));
+    this.exits = preferringEdges(scene, this.survey.roadEnds, (exit) => nodeIds[exit]);
+    this.trackExits = preferringEdges(scene, this.survey.trackEnds, (exit) => nodeIds[exit]);
+    this.entrances = preferringEdges(scene, this.survey.deadStarts, (lane) => lanes[lane].road?.fromNode);
     const { routing } = scene.settings;
     const scaled = (scale: number) => lookAheadTable(routing).map((points) => Math.round(points * scale));
     this.lookAheads = {
@@ -106,11 +105,6 @@ export class Router {
     }
     return survey.graphs.get(key)!;
   }
-}
-
-function preferring(all: number[], isPreferred: (each: number) => boolean | undefined): number[] {
-  const preferred = all.filter(isPreferred);
-  return preferred.length > 0 ? preferred : all;
 }
 
 function surveyOf({ lanes, nodeIds, exits }: LaneNetwork, before: Survey | undefined): Survey {

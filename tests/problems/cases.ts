@@ -284,6 +284,10 @@ export const CASES: Record<ProblemCode, Record<string, { scene: object; fix?: st
     path: { scene: { ...fed(main), backdrops }, boxes: [slab(2)], fix: 'Lift onto the Backdrop' },
     roads: { scene: { ...junction(), backdrops }, boxes: [slab(9)], fix: 'Lift onto the Backdrop' },
   },
+  'in-plain-sight': {
+    spawner: { scene: { ...fed(main), players: [{ id: 'player', position: at(-90, 20) }] } },
+    'end of a path': { scene: { ...fed(main), bookmarks: [{ id: 'shot', position: at(100, -40, 2) }] } },
+  },
   'missing-model': {
     backdrop: { scene: { backdrops: [{ id: 'level', file: 'gone.glb' }] }, fix: 'Delete the Backdrop' },
     vehicle: { scene: { vehicleTypes: [{ id: 'van', model: { file: 'gone.glb' } }] }, fix: 'Use the Built-in Body' },
