@@ -83,7 +83,7 @@ export interface Requests extends PrefabRequests {
   /** Keeps unsaved work, or with `undefined` says that there is none. */
   backUp(serial: number, json: string | undefined): void;
   askAboutChanges(): 'save' | 'discard' | 'cancel';
-  chooseModel(): string | undefined;
+  chooseModel(orImage: boolean): string | undefined;
   chooseHeightmap(): { name: string; bytes: Uint8Array } | undefined;
   /** Shows that the page has heard 'close-requested' and is asking the designer. */
   holdClose(): void;
@@ -126,6 +126,8 @@ export type DesktopEvent =
   | { type: 'command'; id: string }
   | { type: 'open-requested'; origin: SceneOrigin }
   | { type: 'close-requested' }
+  /** A model of the open scene, or a file that it names, has been written, replaced or removed. */
+  | { type: 'model-changed'; file: string }
   | { type: 'import-progress'; progress: ImportProgress }
   | ({ type: 'notice' } & DesktopNotice);
 

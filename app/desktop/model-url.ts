@@ -11,4 +11,8 @@ export const fileOfUrl = (url: string): string =>
     // Exporters often leave a bare "%" in a texture's name, so only well-formed escapes are decoded.
     .replace(/(%[0-9a-f]{2})+/gi, (escapes) => decodeURIComponent(escapes));
 
+export const isImageFile = (file: string): boolean => /\.(png|jpe?g)$/i.test(file);
+
+export const isBackdropFile = (file: string): boolean => isModelFile(file) || isImageFile(file);
+
 export const isModelFile = (file: string): boolean => /\.(glb|gltf)$/i.test(file);

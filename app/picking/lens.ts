@@ -21,7 +21,11 @@ export interface Lens {
   project: (point: Point) => Pixel;
   rayAt: (pixel: Pixel) => Ray;
   metresPerPixel: (point: Point) => number;
+  /** The height slice, above which nothing is seen. */
+  ceiling?: number;
 }
+
+export const isSlicedOff = ({ ceiling = Infinity }: Lens, { y }: Point): boolean => y > ceiling;
 
 /** A line of sight. */
 export interface Aim {
@@ -37,7 +41,7 @@ export const pixelsApart = (a: Pixel, b: Pixel): number => Math.hypot(a.x - b.x,
 export const alongRay = ({ origin, direction }: Ray, metres: number): Point => plus(origin, scaled(direction, metres));
 
 export function pixelsFrom({ pixel, lens }: Aim, point: Point): number {
-  return lens.depthOf(point) < 0 ? Infinity : pixelsApart(pixel, lens.project(point));
+  return lens.depthOf(point) < 0 || isSlicedOff(lens, point) ? Infinity : pixelsApart(pixel, lens.project(point));
 }
 
 /** Where a ray meets the level plane at a height. */

@@ -21,15 +21,15 @@ export const buildingsInView = (scene: Scene, lens: Lens, a: Pixel, b: Pixel): B
   segmentsInView(buildingIndex(scene), lens, a, b).map(({ building }) => building);
 
 /** How far a ray goes before it meets a wall or the roof. */
-export function metresToBuilding(building: Building, ray: Ray): number {
+export function metresToBuilding(building: Building, ray: Ray, ceiling = Infinity): number {
   const corners = footprintOf(building);
   const [foot, top] = [building.position.y, building.position.y + building.height];
-  const onRoof = atHeight(ray, top);
+  const onRoof = top <= ceiling ? atHeight(ray, top) : undefined;
   const sight = { from: ray.origin, to: alongRay(ray, 1) };
   const walls = corners.flatMap((to, at) => {
     const [metres, share] = sharesAtCrossing(sight, { from: corners.at(at - 1)!, to });
     const { y } = alongRay(ray, metres);
-    return metres >= 0 && isOnSegment(share) && y >= foot && y <= top ? metres : [];
+    return metres >= 0 && isOnSegment(share) && y >= foot && y <= Math.min(top, ceiling) ? metres : [];
   });
   return Math.min(...walls, onRoof && isInside(onRoof, corners) ? distanceBetween(ray.origin, onRoof) : Infinity);
 }
@@ -41,6 +41,6 @@ export function pickBuilding(
   accepts: (building: Building) => boolean,
 ): Building | undefined {
   return lowest(buildingsInView(scene, lens, pixel, pixel).filter(accepts), (building) =>
-    metresToBuilding(building, ray),
+    metresToBuilding(building, ray, lens.ceiling),
   );
 }

@@ -3,7 +3,7 @@ import { minus, plus, turned } from '../maths/vectors';
 import { controlPoints } from '../network/legs';
 import { findById } from '../scene/lookup';
 import type { Crossing, ObjectRef, Point, Scene, Spawner } from '../scene/types';
-import { atHeight, lowest, pixelsFrom, projectLine, type Aim, type Lens, type Pixel } from './lens';
+import { atHeight, isSlicedOff, lowest, pixelsFrom, projectLine, type Aim, type Lens, type Pixel } from './lens';
 import { pathIndex } from './path-index';
 import { buildingsInView, pickBuilding } from './pick-building';
 import { isPickable, PICK_PIXELS, pickPath } from './pick-path';
@@ -46,7 +46,9 @@ function pickCrossing(scene: Scene, aim: Aim): Crossing | undefined {
     return (point && squareHolds(crossing, point)) || pixelsFrom(aim, crossing.position) <= PICK_PIXELS;
   };
   return lowest(
-    scene.crossings.filter((crossing) => isPickable(crossing) && isUnder(crossing)),
+    scene.crossings.filter(
+      (crossing) => isPickable(crossing) && !isSlicedOff(aim.lens, crossing.position) && isUnder(crossing),
+    ),
     ({ size }) => size,
   );
 }
@@ -90,7 +92,12 @@ function boxTouches(box: Box, start: Pixel, end: Pixel): boolean {
 }
 
 export function boxHolds(box: Box, lens: Lens, point: Point | undefined): boolean {
-  return point !== undefined && lens.depthOf(point) >= 0 && boxTouches(box, lens.project(point), lens.project(point));
+  return (
+    point !== undefined &&
+    !isSlicedOff(lens, point) &&
+    lens.depthOf(point) >= 0 &&
+    boxTouches(box, lens.project(point), lens.project(point))
+  );
 }
 
 const refs = (kind: ObjectRef['kind'], records: { id: string; hidden?: boolean; locked?: boolean }[]): ObjectRef[] =>
@@ -112,8 +119,10 @@ export function objectsInBox(scene: Scene, lens: Lens, box: Box): ObjectRef[] {
 
 function trafficInBox(scene: Scene, lens: Lens, box: Box): ObjectRef[] {
   const touched = <Item extends Piece>(index: SegmentIndex<Item>) =>
-    segmentsInView(index, lens, box.from, box.to).filter(({ from, to }) =>
-      projectLine(lens, [from, to]).some(([start, end]) => boxTouches(box, start, end)),
+    segmentsInView(index, lens, box.from, box.to).filter(
+      ({ from, to }) =>
+        !(isSlicedOff(lens, from) && isSlicedOff(lens, to)) &&
+        projectLine(lens, [from, to]).some(([start, end]) => boxTouches(box, start, end)),
     );
   const pathIds = new Set(touched(pathIndex(scene)).map(({ pathId }) => pathId));
   const nodes = scene.nodes.filter(({ position }) => boxHolds(box, lens, position));

@@ -5,7 +5,7 @@ import { nearestOnCurve } from '../network/curve';
 import { bezierBetween } from '../network/roads/centre-line';
 import { armIdsOf, roadsAt } from '../scene/lookup';
 import type { Point, Road, RoadNode, RoadType, Scene } from '../scene/types';
-import { atHeight, lowest, pixelsFrom, type Aim } from './lens';
+import { atHeight, isSlicedOff, lowest, pixelsFrom, type Aim } from './lens';
 import { PICK_PIXELS } from './pick-path';
 import {
   indexSegments,
@@ -121,7 +121,9 @@ export function pickNode(
       (beside && groundDistance(beside, node.position) <= nodeRadius(scene, node))
     );
   };
-  const nodes = nodesNear(scene, aim, pixels).filter((node) => accepts(node) && isUnder(node));
+  const nodes = nodesNear(scene, aim, pixels).filter(
+    (node) => accepts(node) && !isSlicedOff(aim.lens, node.position) && isUnder(node),
+  );
   return lowest(nodes, ({ position }) => pixelsFrom(aim, position));
 }
 

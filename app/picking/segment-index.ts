@@ -3,7 +3,17 @@ import Flatbush from 'flatbush';
 import { between, boundsOf, clamp, distanceBetween, groundDistance, minus } from '../maths/vectors';
 import type { Curve } from '../network/layout-types';
 import type { Point } from '../scene/types';
-import { alongRay, atHeight, FARTHEST, pixelsFrom, stepsToRay, type Aim, type Lens, type Pixel } from './lens';
+import {
+  alongRay,
+  atHeight,
+  FARTHEST,
+  isSlicedOff,
+  pixelsFrom,
+  stepsToRay,
+  type Aim,
+  type Lens,
+  type Pixel,
+} from './lens';
 
 /** How far a simplified line may stray from its curve, in metres. */
 const TOLERANCE = 0.03;
@@ -120,6 +130,7 @@ export function segmentsUnder<Item extends Piece>(
   return segmentsInView(index, lens, corner(-pixels), corner(pixels)).flatMap((segment) => {
     const { from, to } = segment;
     const point = between(from, to, clamp(stepsToRay(from, minus(to, from), ray) ?? 0, 0, 1));
+    if (isSlicedOff(lens, point)) return [];
     const beside = atHeight(ray, point.y);
     const onStreet = beside !== undefined && groundDistance(beside, point) <= halfWidthOf(segment);
     return onStreet || pixelsFrom(aim, point) <= pixels ? { segment, point } : [];

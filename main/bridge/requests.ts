@@ -44,7 +44,7 @@ const ARGUMENTS: { [Name in keyof AllRequests]: z.ZodType<Arguments<Name>> } = {
   cancelImport: none,
   backUp: z.tuple([z.int(), z.union([z.string(), z.undefined()])]),
   askAboutChanges: none,
-  chooseModel: none,
+  chooseModel: z.tuple([z.boolean()]),
   chooseHeightmap: none,
   acceptDrop: z.tuple([z.string().min(1)]),
   holdClose: none,

@@ -4,6 +4,10 @@ import { basename } from 'node:path';
 import { dialog, type BrowserWindow, type FileFilter } from 'electron';
 
 export const SCENE_FILTER: FileFilter = { name: 'Greenwave scenes', extensions: ['json'] };
+export const BACKDROP_FILTER: FileFilter = {
+  name: 'glTF models and images',
+  extensions: ['glb', 'gltf', 'png', 'jpg', 'jpeg'],
+};
 export const MODEL_FILTER: FileFilter = { name: 'glTF models', extensions: ['glb', 'gltf'] };
 export const HEIGHTMAP_FILTER: FileFilter = { name: 'PNG images', extensions: ['png'] };
 export const MAP_FILTER: FileFilter = { name: 'OpenStreetMap and SUMO maps', extensions: ['osm', 'xml', 'gz'] };

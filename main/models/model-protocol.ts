@@ -1,11 +1,12 @@
 import { protocol } from 'electron';
-import { fileOfUrl, MODEL_SCHEME } from '../../app/desktop/model-url';
+import { MODEL_BYTES } from '../../app/art/gltf-file';
+import { fileOfUrl, isImageFile, MODEL_SCHEME } from '../../app/desktop/model-url';
 import { readBytes } from '../files/disk';
 import { EDITOR_ORIGIN } from '../window/editor-protocol';
 import type { ModelAccess } from './model-access';
 import { withForwardSlashes } from './model-paths';
 
-const MODEL_BYTES = 1024 * 1024 * 1024;
+const IMAGE_BYTES = 256 * 1024 * 1024;
 const headers = { 'Access-Control-Allow-Origin': EDITOR_ORIGIN, 'Cache-Control': 'no-store' };
 
 /** A refusal's body is the reason, worded for the designer. */
@@ -15,10 +16,12 @@ export function serveModels(access: ModelAccess): void {
       const file = fileOfUrl(url);
       // Windows would follow a backslash hidden in an escape out of the model's folder.
       if (file !== withForwardSlashes(file) || !access.allows(file)) {
-        const reason = access.isListed(file) ? 'is not a .gltf or .glb file' : 'is not part of the open scene';
+        const reason = access.isListed(file)
+          ? 'is not a .gltf or .glb model, or a .png or .jpg image'
+          : 'is not part of the open scene';
         return new Response(`${file} ${reason}.`, { status: 403, headers });
       }
-      const bytes = await readBytes(file, MODEL_BYTES);
+      const bytes = await readBytes(file, isImageFile(file) ? IMAGE_BYTES : MODEL_BYTES);
       access.served(file, bytes);
       return new Response(bytes, { headers });
     } catch (error) {

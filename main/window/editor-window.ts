@@ -1,10 +1,17 @@
 // Opens the editor's window, and joins its page to the files, the menu and the simulation.
 import { basename, dirname } from 'node:path';
-import { isModelFile } from '../../app/desktop/model-url';
+import { isBackdropFile } from '../../app/desktop/model-url';
 import { LIMITS } from '../../app/scene/limits';
 import { parseScene } from '../../app/scene/read';
 import { answerRequests, tell } from '../bridge/requests';
-import { askAboutChanges, chooseToOpen, HEIGHTMAP_FILTER, MAP_FILTER, MODEL_FILTER } from '../files/dialogs';
+import {
+  askAboutChanges,
+  BACKDROP_FILTER,
+  chooseToOpen,
+  HEIGHTMAP_FILTER,
+  MAP_FILTER,
+  MODEL_FILTER,
+} from '../files/dialogs';
 import { readBytes } from '../files/disk';
 import { exportToFile } from '../files/export-file';
 import { openFirstScene } from '../files/first-scene';
@@ -13,6 +20,7 @@ import { NativeMenu } from '../menu/native-menu';
 import { ModelAccess } from '../models/model-access';
 import { withForwardSlashes } from '../models/model-paths';
 import { serveModels } from '../models/model-protocol';
+import { ModelWatcher } from '../models/model-watcher';
 import { jobProcessFor } from '../processes/job-process';
 import { prefabHandlers } from '../prefabs/requests';
 import { readSettings, remember } from '../settings/settings';
@@ -28,7 +36,9 @@ export function openEditorWindow(scenePath: string | undefined): (path: string) 
   const page = window.webContents;
   void window.loadURL(EDITOR_URL).catch(console.error);
 
-  const models = new ModelAccess();
+  const watcher = new ModelWatcher((file) => page.isDestroyed() || tell(page, { type: 'model-changed', file }));
+  const models = new ModelAccess((files) => watcher.watch(files));
+  window.once('closed', () => models.name([]));
   const menu = new NativeMenu(page, () => workspace.backups.abandoned().length > 0);
   const workspace: Workspace = new Workspace(window, () => menu.rebuild());
   const closing = guardClose(window);
@@ -91,9 +101,12 @@ export function openEditorWindow(scenePath: string | undefined): (path: string) 
     cancelImport: () => workspace.importer.cancel(),
     backUp: (serial, json) => workspace.backUp(serial, json),
     askAboutChanges: () => askAboutChanges(window, workspace.name.title),
-    async chooseModel() {
+    async chooseModel(orImage) {
       const defaultPath = readSettings().modelFolder ?? workspace.folder;
-      const path = await chooseToOpen(window, { title: 'Choose a Model', defaultPath, filter: MODEL_FILTER });
+      const choice = orImage
+        ? { title: 'Choose a Model or an Image', filter: BACKDROP_FILTER }
+        : { title: 'Choose a Model', filter: MODEL_FILTER };
+      const path = await chooseToOpen(window, { ...choice, defaultPath });
       return path && allowModel(path);
     },
     async chooseHeightmap() {
@@ -102,7 +115,7 @@ export function openEditorWindow(scenePath: string | undefined): (path: string) 
       return path ? { name: basename(path), bytes: await readBytes(path, LIMITS.fileBytes) } : undefined;
     },
     acceptDrop(path) {
-      if (isModelFile(path)) return allowModel(path);
+      if (isBackdropFile(path)) return allowModel(path);
       workspace.offer(path);
       return path;
     },

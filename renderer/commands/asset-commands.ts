@@ -1,8 +1,9 @@
 import { Building2, FileBox, Plus } from 'lucide-react';
-import { addBackdrop, fileName } from '../../app/edits/backdrops';
+import { addBackdrop, fileName, firstScaleOf } from '../../app/edits/backdrops';
 import type { Added } from '../../app/edits/paths';
 import { addRoadType } from '../../app/edits/road-types';
 import { addModelVehicle, addVehicleType } from '../../app/edits/vehicle-types';
+import { scaled } from '../../app/maths/vectors';
 import type { SceneList } from '../../app/scene/types';
 import { currentScene, edit } from '../document/document';
 import { select } from '../document/selection';
@@ -16,8 +17,8 @@ import type { Command } from './command';
 const menu = { name: 'Create', group: 'assets' } as const;
 
 /** Asks for a model and loads it. Undefined if the designer cancels, or has been told why it cannot be used. */
-export async function chooseModel(): Promise<(Model & { file: string }) | undefined> {
-  const file = await chooseModelFile();
+export async function chooseModel(orImage = false): Promise<(Model & { file: string }) | undefined> {
+  const file = await chooseModelFile(orImage);
   if (file === undefined) return undefined;
   try {
     return { file, ...(await inspectModel(file)) };
@@ -65,11 +66,11 @@ export const addBackdropCommand: Command = {
   icon: Building2,
   menu,
   run: async () => {
-    const model = await chooseModel();
+    const model = await chooseModel(true);
     if (!model) return;
     add('Add Backdrop', 'backdrops', addBackdrop(currentScene(), model.file));
     // A level may lie far from its origin, or be so large that the camera is inside it.
-    framePoints(cornersOf(model.bounds));
+    framePoints(cornersOf(model.bounds).map((corner) => scaled(corner, firstScaleOf(model.file))));
   },
 };
 

@@ -24,6 +24,8 @@ import { terrainCommands } from '../tools/terrain/commands';
 import { variantCommands } from '../variants/commands';
 import { viewCommands } from '../viewport/commands';
 import { overlayCommands } from '../viewport/overlays/commands';
+import { dropCommand } from '../viewport/backdrop/commands';
+import { sliceCommand } from '../viewport/slice/commands';
 import { whyCommand } from '../why/commands';
 import { assetCommands } from './asset-commands';
 import { clipboardCommands } from './clipboard';
@@ -39,6 +41,7 @@ export const commands: Command[] = [
   ...clipboardCommands,
   ...objectCommands,
   ...folderCommands,
+  dropCommand,
   ...selectionCommands,
   ...transformToolCommands,
   ...createToolCommands,
@@ -62,6 +65,7 @@ export const commands: Command[] = [
   ...waveCommands,
   ...viewCommands,
   ...eyeCommands,
+  sliceCommand,
   whyCommand,
   ...overlayCommands,
   problemMarkersCommand,

@@ -24,7 +24,9 @@ export function FileDialogs() {
         <div className="drop-hint">
           <FileDown size={36} strokeWidth={1.5} />
           <strong>Drop a scene to open it, or a map to import it</strong>
-          <span className="muted">or a .glb or .gltf level to add it as a backdrop, a .png heightmap or a prefab</span>
+          <span className="muted">
+            or a level or top-down image to add it as a backdrop, a grey .png heightmap or a prefab
+          </span>
         </div>
       )}
     </>

@@ -5,7 +5,7 @@ import { keepBackups } from './backups';
 import { acceptDrops } from './drops';
 import { useFile } from './file-state';
 import { showImportProgress } from './import-map';
-import { keepModelsNamed } from './model-files';
+import { keepModelsNamed, noteModelChange } from './model-files';
 
 /** Call once, before the interface is drawn. */
 export function startFiles(): void {
@@ -13,6 +13,7 @@ export function startFiles(): void {
   desktop.onEvent((event) => {
     if (event.type === 'open-requested') void openScene(event.origin);
     else if (event.type === 'close-requested') void closeEditor();
+    else if (event.type === 'model-changed') void noteModelChange(event.file);
     else if (event.type === 'import-progress') showImportProgress(event.progress);
     else if (event.type === 'notice') notify(event.kind, event.title, event.detail);
   });

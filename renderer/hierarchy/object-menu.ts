@@ -9,6 +9,7 @@ import { folderCommands, groupCommand, moveCommands } from '../order/commands';
 import { savePrefabCommand } from '../prefabs/commands';
 import { createToolCommands, pathCommands } from '../tools/commands';
 import { roadCommands } from '../tools/road-commands';
+import { dropCommand } from '../viewport/backdrop/commands';
 import { viewCommands } from '../viewport/commands';
 
 /** The context menu for what is selected or, with nothing selected, for making something. */
@@ -21,7 +22,7 @@ export function objectMenu(): Command[][] {
     viewCommands.filter(({ id }) => inWorld && id === 'view.frame'),
     selectedEyeCommands(),
     clipboardCommands,
-    [savePrefabCommand].filter(isEnabled),
+    [savePrefabCommand, dropCommand].filter(isEnabled),
     pathCommands.filter(isEnabled),
     roadCommands.filter(isEnabled),
     inWorld ? [...folderCommands.filter(isEnabled), ...moveCommands()] : [],

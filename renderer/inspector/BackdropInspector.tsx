@@ -1,3 +1,5 @@
+import { isImageFile } from '../../app/desktop/model-url';
+import { firstScaleOf } from '../../app/edits/backdrops';
 import { LIMITS } from '../../app/scene/limits';
 import type { Backdrop } from '../../app/scene/types';
 import { edit } from '../document/document';
@@ -9,15 +11,24 @@ import { Fields } from './fields/Fields';
 import { ModelFile } from './ModelFile';
 import { Readout, Section } from './Section';
 
+const SCALE = { label: 'Scale', hint: "Metres for each of the model's units", unit: '×', step: 0.1 };
+const WIDTH = { label: 'Width', hint: 'How much ground the image covers, from left to right', unit: 'm', step: 1 };
+
 export function BackdropInspector({ backdrops }: { backdrops: Backdrop[] }) {
   const field = describeRecords('backdrops', backdrops);
   const status = useModelStatus(backdrops.length === 1 ? backdrops[0].file : undefined);
   const setFile = (file: string) =>
-    edit('Change Model', (scene) => field.update(scene, (backdrop) => (backdrop.file = file)));
+    edit('Change Model', (scene) =>
+      field.update(scene, (backdrop) => {
+        if (isImageFile(file) !== isImageFile(backdrop.file)) backdrop.scale = firstScaleOf(file);
+        backdrop.file = file;
+      }),
+    );
+  const areImages = backdrops.every(({ file }) => isImageFile(file));
   return (
     <>
       <Section title="Level">
-        <ModelFile file={shared(backdrops, ({ file }) => file)} onChoose={setFile} />
+        <ModelFile file={shared(backdrops, ({ file }) => file)} onChoose={setFile} orImage />
         {status?.state === 'ready' && (
           <Readout label="Size" hint="Width, height and depth at its present scale">
             {[status.size.x, status.size.y, status.size.z]
@@ -33,13 +44,7 @@ export function BackdropInspector({ backdrops }: { backdrops: Backdrop[] }) {
           fields={[
             field.position(({ position }) => position),
             field.number('heading', HEADING),
-            field.number('scale', {
-              label: 'Scale',
-              hint: "Metres for each of the model's units",
-              bounds: LIMITS.modelScale,
-              unit: '×',
-              step: 0.1,
-            }),
+            field.number('scale', { ...(areImages ? WIDTH : SCALE), bounds: LIMITS.modelScale }),
           ]}
         />
       </Section>

@@ -11,7 +11,9 @@ import {
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { DRACOLoader } from 'three/addons/loaders/DRACOLoader.js';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
-import { modelUrl } from '../files/model-files';
+import { checkWhole } from '../../app/art/gltf-file';
+import { urlOfFile } from '../../app/desktop/model-url';
+import { fetchModel } from './fetch-model';
 
 const OLD_VERSION = /Legacy binary file|versions >=2\.0/;
 
@@ -20,12 +22,9 @@ const draco = new DRACOLoader().setWorkerLimit(1);
 
 /** `missing` names the textures that could not be read; the model is usable without them. */
 export async function readGltf(file: string, signal: AbortSignal): Promise<{ root: Object3D; missing: string[] }> {
-  const url = modelUrl(file);
-  const response = await fetch(url, { cache: 'no-store', signal });
-  if (!response.ok) throw new Error(await response.text());
-
-  const bytes = await response.arrayBuffer();
+  const bytes = await (await fetchModel(file, signal)).arrayBuffer();
   if (bytes.byteLength === 0) throw new Error('The file is empty.');
+  checkWhole(new Uint8Array(bytes));
 
   const missing: string[] = [];
   const manager = new LoadingManager(undefined, undefined, (address) =>
@@ -35,7 +34,7 @@ export async function readGltf(file: string, signal: AbortSignal): Promise<{ roo
   const { scene } = await new GLTFLoader(manager)
     .setDRACOLoader(draco)
     .setMeshoptDecoder(MeshoptDecoder)
-    .parseAsync(bytes, url.replace(/[^/]*$/, ''))
+    .parseAsync(bytes, urlOfFile(file).replace(/[^/]*$/, ''))
     .catch((error: unknown) => {
       throw new Error(reasonFor(error, missing), { cause: error });
     });

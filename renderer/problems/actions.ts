@@ -7,6 +7,7 @@ import { currentScene } from '../document/document';
 import { select, useSelection } from '../document/selection';
 import { notify } from '../notices/notices';
 import { commit } from '../tools/commit';
+import { floorsOnShow } from '../viewport/backdrop/surface';
 import { frameObjects, framePoint } from '../viewport/camera/camera-state';
 
 /** `chosen` is the key of the problem that was last clicked, until something else is selected. */
@@ -25,7 +26,7 @@ export function showProblem(problem: Problem): void {
 }
 
 export function makeFix(fix: Fix): void {
-  const fixed = applyFix(currentScene(), fix);
+  const fixed = applyFix(currentScene(), fix, floorsOnShow());
   if (fixed === currentScene()) notify('info', 'Nothing was changed', 'The scene has changed since it was checked.');
   else commit(fix.label, fixed);
 }

@@ -82,6 +82,8 @@ export function stop(): void {
   send({ type: 'state', state: 'stopped', run });
 }
 
+export const checkModelAgain = (file: string, isRead: boolean): void => send({ type: 'model-changed', file, isRead });
+
 export function setSpeed(speed: number): void {
   useSimulation.setState({ speed });
   send({ type: 'speed', speed });

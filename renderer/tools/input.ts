@@ -6,6 +6,7 @@ import { usePreferences } from '../preferences/preferences';
 import { bodiesNow } from '../simulation/bodies';
 import { raycastBackdrops } from '../viewport/backdrop/surface';
 import { frameObjects } from '../viewport/camera/camera-state';
+import { sliceHeight } from '../viewport/slice/slice';
 import type { ToolController } from './controller';
 import type { Pointer, Surroundings, ToolKey } from './tool';
 
@@ -35,7 +36,10 @@ export function listenForToolInput(
 
   function pointerAt({ clientX, clientY }: MouseEvent): Pointer {
     const { left, top } = canvas.getBoundingClientRect();
-    const [pixel, lens] = [{ x: clientX - left, y: clientY - top }, lensNow()];
+    const [pixel, lens] = [
+      { x: clientX - left, y: clientY - top },
+      { ...lensNow(), ceiling: sliceHeight() },
+    ];
     return { pixel, ray: lens.rayAt(pixel), lens, ...modifiers, surroundings };
   }
   const readModifiers = ({ shiftKey, ctrlKey, metaKey }: MouseEvent | KeyboardEvent) =>

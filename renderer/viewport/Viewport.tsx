@@ -16,6 +16,7 @@ import { LaneOverlays } from './overlays/LaneOverlays';
 import { OverlaySwitch } from './overlays/OverlaySwitch';
 import { Sharpness } from './Sharpness';
 import { Pedestrians, WatchedPedestrian } from './pedestrians/Pedestrians';
+import { SliceControl, SliceCut } from './slice/HeightSlice';
 import { Scenery } from './streets/Scenery';
 import { Ground } from './terrain/Ground';
 import { Stops } from './transit/Stops';
@@ -36,6 +37,7 @@ export function Viewport() {
         <SkyAndGround />
         <Ground />
         <Backdrops />
+        <SliceCut />
         <Scenery />
         <Stops />
         <LaneOverlays />
@@ -50,6 +52,7 @@ export function Viewport() {
       <ToolOverlay />
       <SeatGlass />
       <Compass />
+      <SliceControl />
       <OverlaySwitch />
       <Credit />
     </div>

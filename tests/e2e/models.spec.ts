@@ -1,7 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Document, NodeIO } from '@gltf-transform/core';
-import { BoxGeometry } from 'three';
+import { glbOfBoxes } from '../support/levels';
 import { PROJECT, type Editor } from './support/editor';
 import { findColour } from './support/pixels';
 import { expect, test } from './support/test';
@@ -11,22 +10,7 @@ const MAGENTA = [255, 0, 255];
 const CYAN = [0, 255, 255];
 const YELLOW = [255, 255, 0];
 
-/** Writes a .glb of coloured boxes, each placed by its own node. */
-async function writeBoxes(file: string, boxes) {
-  const document = new Document();
-  document.createBuffer();
-  const scene = document.createScene();
-  const cube = new BoxGeometry().toNonIndexed().attributes.position.array;
-  for (const { colour, size, at } of boxes) {
-    const primitive = document
-      .createPrimitive()
-      .setAttribute('POSITION', document.createAccessor().setType('VEC3').setArray(cube))
-      .setMaterial(document.createMaterial().setBaseColorFactor([...colour.map((value) => value / 255), 1]));
-    const mesh = document.createMesh().addPrimitive(primitive);
-    scene.addChild(document.createNode().setMesh(mesh).setScale(size).setTranslation(at));
-  }
-  await new NodeIO().write(file, document);
-}
+const writeBoxes = async (file: string, boxes) => writeFileSync(file, await glbOfBoxes(boxes));
 
 /** One street heading east, with a few vehicles already on it when Play starts. */
 function writeStreet(folder: string, rest = {}, spawner = {}) {

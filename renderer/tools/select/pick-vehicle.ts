@@ -1,6 +1,6 @@
 import { minus, turned } from '../../../app/maths/vectors';
 import { DEGREES_PER_RADIAN } from '../../../app/maths/angles';
-import type { Ray } from '../../../app/picking/lens';
+import { isSlicedOff, type Ray } from '../../../app/picking/lens';
 import { findById } from '../../../app/scene/lookup';
 import { isTrain } from '../../../app/scene/trains';
 import type { Point, Scene } from '../../../app/scene/types';
@@ -47,6 +47,7 @@ export function pickVehicle(scene: Scene, { ray, lens, surroundings }: Pointer):
     // Nearly all are nowhere near the ray, and are passed over without making an object.
     if (!type || dx * dx + dy * dy + dz * dz - along * along > (type.length + type.height + along / 100) ** 2) continue;
     const centre = { x: origin.x + dx, y: origin.y + dy + type.height / 2, z: origin.z + dz };
+    if (isSlicedOff(lens, { ...centre, y: origin.y + dy })) continue;
     const margin = MARGIN_PIXELS * lens.metresPerPixel(centre);
     const unturn = (vector: Point) => turned(vector, -poses[at + POSE.heading] * DEGREES_PER_RADIAN);
     const half = { x: type.width / 2 + margin, y: type.height / 2 + margin, z: type.length / 2 + margin };

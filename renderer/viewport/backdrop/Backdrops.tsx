@@ -1,6 +1,6 @@
 import { invalidate } from '@react-three/fiber';
 import { useEffect, useMemo, useRef } from 'react';
-import { MathUtils, Mesh, SkinnedMesh, type Group, type Object3D } from 'three';
+import { InstancedMesh, MathUtils, Mesh, SkinnedMesh, type Group, type Object3D } from 'three';
 import { acceleratedRaycast, MeshBVH } from 'three-mesh-bvh';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import type { Backdrop } from '../../../app/scene/types';
@@ -15,7 +15,7 @@ export function Backdrops() {
 
 function LoadedBackdrop(backdrop: Backdrop) {
   const status = useModelStatus(backdrop.file);
-  return status?.state === 'ready' && <Level {...backdrop} root={status.root} />;
+  return status?.state === 'ready' && <Level key={status.root.uuid} {...backdrop} root={status.root} />;
 }
 
 function Level({ id, position: { x, y, z }, heading, scale, root }: Backdrop & { root: Object3D }) {
@@ -30,6 +30,9 @@ function Level({ id, position: { x, y, z }, heading, scale, root }: Backdrop & {
       invalidate();
     };
   }, [id, level]);
+
+  // Each copy of an instanced mesh has buffers of its own.
+  useEffect(() => () => level.traverse((object) => object instanceof InstancedMesh && object.dispose()), [level]);
 
   return (
     <group ref={group} position={[x, y, z]} rotation-y={MathUtils.degToRad(heading)} scale={scale}>

@@ -5,9 +5,11 @@ import { DAYLIGHT } from '../ground/daylight';
 /** Windows are cut by the pixel, and blend into their wall before they are small enough to shimmer. */
 export const buildingMaterial = new ShaderMaterial({
   fog: true,
+  clipping: true,
   uniforms: UniformsUtils.clone(UniformsLib.fog),
   vertexShader: /* glsl */ `
     #include <fog_pars_vertex>
+    #include <clipping_planes_pars_vertex>
     attribute vec3 colour;
     attribute vec2 facade;
     attribute float tag;
@@ -35,9 +37,11 @@ export const buildingMaterial = new ShaderMaterial({
       vec4 mvPosition = modelViewMatrix * vec4(position, 1.0);
       gl_Position = projectionMatrix * mvPosition;
       #include <fog_vertex>
+      #include <clipping_planes_vertex>
     }`,
   fragmentShader: /* glsl */ `
     #include <fog_pars_fragment>
+    #include <clipping_planes_pars_fragment>
     varying vec3 tint, glass;
     varying vec2 place;
     flat varying vec2 pane, groundPane;
@@ -51,5 +55,6 @@ export const buildingMaterial = new ShaderMaterial({
       float shade = 0.87 + 0.13 * smoothstep(0.0, 1.0, place.y);
       gl_FragColor = vec4(mix(tint, glass, 0.85 * window) * shade, 1.0);
       #include <fog_fragment>
+      #include <clipping_planes_fragment>
     }`,
 });

@@ -27,14 +27,18 @@ function glowMaterial(): ShaderMaterial {
   return new ShaderMaterial({
     transparent: true,
     depthWrite: false,
+    clipping: true,
     uniforms: { viewHeight: { value: 1 } },
     vertexShader: /* glsl */ `
+      #include <clipping_planes_pars_vertex>
       uniform float viewHeight;
       attribute vec3 colour;
       varying vec3 tint;
       void main() {
         tint = colour;
-        vec4 seen = modelViewMatrix * vec4(position, 1.0);
+        vec4 mvPosition = modelViewMatrix * vec4(position, 1.0);
+        #include <clipping_planes_vertex>
+        vec4 seen = mvPosition;
         // Drawn nearer than it is, so that its own housing does not hide it.
         seen.xyz -= 2.2 * (isOrthographic ? vec3(0.0, 0.0, -1.0) : normalize(seen.xyz));
         gl_Position = projectionMatrix * seen;
@@ -42,8 +46,10 @@ function glowMaterial(): ShaderMaterial {
         gl_PointSize = max(trueSize, min(0.022 * viewHeight, 3.0 * trueSize));
       }`,
     fragmentShader: /* glsl */ `
+      #include <clipping_planes_pars_fragment>
       varying vec3 tint;
       void main() {
+        #include <clipping_planes_fragment>
         float reach = 2.0 * length(gl_PointCoord - 0.5);
         float halo = max(1.0 - reach, 0.0);
         float disc = 1.0 - smoothstep(0.32, 0.42, reach);

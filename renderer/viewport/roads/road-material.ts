@@ -10,10 +10,12 @@ import { GHOSTLY, glslColour, LIFT_BY_LAYER } from '../shading/materials';
 function bentMaterial(finish: string, parameters: ShaderMaterialParameters = {}): ShaderMaterial {
   return new ShaderMaterial({
     fog: true,
+    clipping: true,
     ...parameters,
     uniforms: { ...UniformsUtils.clone(UniformsLib.fog), ...parameters.uniforms },
     vertexShader: /* glsl */ `
       #include <fog_pars_vertex>
+      #include <clipping_planes_pars_vertex>
       attribute vec3 colour, p0, p1, p2, p3;
       attribute float tag;
       // Metres along the road at each end, the dashes' period, and the steps in use.
@@ -42,9 +44,11 @@ function bentMaterial(finish: string, parameters: ShaderMaterialParameters = {})
         ${LIFT_BY_LAYER}
         gl_Position = projectionMatrix * mvPosition;
         #include <fog_vertex>
+        #include <clipping_planes_vertex>
       }`,
     fragmentShader: /* glsl */ `
       #include <fog_pars_fragment>
+      #include <clipping_planes_pars_fragment>
       uniform float ghostOpacity;
       varying vec3 tint, between;
       varying vec2 dash;
@@ -56,6 +60,7 @@ function bentMaterial(finish: string, parameters: ShaderMaterialParameters = {})
         gl_FragColor = vec4(mix(between, tint, painted), 1.0);
         ${finish}
         #include <fog_fragment>
+        #include <clipping_planes_fragment>
       }`,
   });
 }

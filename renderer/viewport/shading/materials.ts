@@ -40,10 +40,12 @@ export function worldMaterial(
 ): ShaderMaterial {
   return new ShaderMaterial({
     fog: true,
+    clipping: true,
     ...parameters,
     uniforms: { ...UniformsUtils.clone(UniformsLib.fog), ...parameters.uniforms },
     vertexShader: /* glsl */ `
       #include <fog_pars_vertex>
+      #include <clipping_planes_pars_vertex>
       attribute vec3 colour;
       attribute float tag;
       varying vec4 tint;
@@ -61,13 +63,16 @@ export function worldMaterial(
         ${LIFT_BY_LAYER}
         gl_Position = projectionMatrix * mvPosition;
         #include <fog_vertex>
+        #include <clipping_planes_vertex>
       }`,
     fragmentShader: /* glsl */ `
       #include <fog_pars_fragment>
+      #include <clipping_planes_pars_fragment>
       varying vec4 tint;
       void main() {
         gl_FragColor = tint;
         #include <fog_fragment>
+        #include <clipping_planes_fragment>
       }`,
   });
 }

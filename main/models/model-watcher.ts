@@ -1,0 +1,51 @@
+// Says when a model, or a file that it names, has changed and come to rest. It polls by path, which unlike the system's
+// events outlasts a file or folder that is replaced by renaming, and works on network drives.
+import { unwatchFile, watchFile, type Stats } from 'node:fs';
+
+const POLL_MS = 250;
+/** Longer than a poll, so that a file which is still growing is left alone. */
+const SETTLE_MS = 600;
+
+export class ModelWatcher {
+  private modelsUsing = new Map<string, string[]>();
+  private readonly listeners = new Map<string, (now: Stats, before: Stats) => void>();
+  private readonly settling = new Map<string, NodeJS.Timeout>();
+
+  constructor(private readonly onChange: (model: string) => void) {}
+
+  /** Takes each model with all its files, and stops watching any others. */
+  watch(filesOf: ReadonlyMap<string, string[]>): void {
+    this.modelsUsing = new Map();
+    for (const [model, files] of filesOf)
+      for (const file of files) this.modelsUsing.set(file, [...(this.modelsUsing.get(file) ?? []), model]);
+    for (const [file, listener] of this.listeners) {
+      if (this.modelsUsing.has(file)) continue;
+      unwatchFile(file, listener);
+      this.listeners.delete(file);
+    }
+    for (const [model, timer] of this.settling) {
+      if (filesOf.has(model)) continue;
+      clearTimeout(timer);
+      this.settling.delete(model);
+    }
+    for (const file of this.modelsUsing.keys()) {
+      // Node throws at a name with a null in it, which no file has.
+      if (this.listeners.has(file) || file.includes('\0')) continue;
+      // A file that is missing from the start is reported once, with no times.
+      const listener = (now: Stats, before: Stats) => (now.ctimeMs || before.ctimeMs) && this.noteChange(file);
+      this.listeners.set(file, listener);
+      watchFile(file, { interval: POLL_MS, persistent: false }, listener);
+    }
+  }
+
+  private noteChange(file: string): void {
+    for (const model of this.modelsUsing.get(file) ?? []) {
+      clearTimeout(this.settling.get(model));
+      const settle = () => {
+        this.settling.delete(model);
+        this.onChange(model);
+      };
+      this.settling.set(model, setTimeout(settle, SETTLE_MS));
+    }
+  }
+}
