@@ -19,7 +19,11 @@ export async function readImage(file: string, signal: AbortSignal): Promise<{ ro
   map.repeat.y = -1;
   map.offset.y = 1;
   const sheet = new PlaneGeometry(1, height / width).rotateX(-Math.PI / 2);
-  return { root: new Mesh(sheet, new MeshBasicMaterial({ map, alphaTest: 0.5 })), missing: [] };
+  // It gives way to a model's floor at the same height.
+  const behind = { polygonOffset: true, polygonOffsetFactor: 1, polygonOffsetUnits: 4 };
+  const root = new Mesh(sheet, new MeshBasicMaterial({ map, alphaTest: 0.5, ...behind }));
+  root.userData.isImage = true;
+  return { root, missing: [] };
 }
 
 /** From its header: an image that is never drawn is never decoded. */

@@ -8,5 +8,6 @@ export async function stage(editor: Editor): Promise<void> {
   await page.getByRole('treeitem', { name: 'Town', exact: true }).click();
   await page.getByText('Size', { exact: true }).waitFor();
   await editor.menu('View', 'Height Slice');
-  await editor.menu('Play', 'Play');
+  await editor.menu('Edit', 'Deselect All');
+  await page.keyboard.press('ControlOrMeta+P');
 }

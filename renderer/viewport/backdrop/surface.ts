@@ -62,7 +62,10 @@ export function floorsOnShow(): Floors {
   const raycaster = new Raycaster();
   return (x, z) => {
     raycaster.set(new Vector3(x, SKY, z), new Vector3(0, -1, 0));
-    return floorsAmong(raycaster.intersectObjects(objects).map((hit) => ({ y: hit.point.y, up: upOf(hit) })));
+    const hits = raycaster.intersectObjects(objects);
+    // An image counts only where there is no model, which is all that problems are judged by.
+    const solid = hits.filter(({ object }) => !object.userData.isImage);
+    return floorsAmong((solid.length > 0 ? solid : hits).map((hit) => ({ y: hit.point.y, up: upOf(hit) })));
   };
 }
 
