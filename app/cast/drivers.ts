@@ -1,5 +1,6 @@
 // How each kind of driver differs from an ordinary one.
 import type { DRIVERS } from '../scene/schema-cast';
+import type { Spawner } from '../scene/types';
 
 export type DriverPreset = (typeof DRIVERS)[number];
 
@@ -48,3 +49,7 @@ export const MANNERS: Record<DriverPreset, Manner> = {
     patience: 12,
   },
 };
+
+/** With no mix, or one that weighs nothing, all are ordinary. */
+export const driverMixOf = (mix: Spawner['drivers']): Record<DriverPreset, number> =>
+  mix && mix.calm + mix.ordinary + mix.aggressive > 0 ? mix : { calm: 0, ordinary: 1, aggressive: 0 };

@@ -11,6 +11,7 @@ import { capacityOf } from '../scene/places';
 import { effectiveMix } from '../scene/rates';
 import { carsOf } from '../scene/trains';
 import type { Scene, Spawner, VehicleType } from '../scene/types';
+import { castRecords, driverShareRecords } from './cast-records';
 import { Converter } from './converter';
 import { cueRecords } from './cue-records';
 import { eyeRecords } from './eye-records';
@@ -110,6 +111,7 @@ function exportRecords(scene: Scene, target: ExportTarget): Export {
     movements: [...atCrossings.movements, ...atNodes.movements],
     ...transitRecords(scene, network, to),
     ...orderRecords(scene, to),
+    ...castRecords(scene, network, to),
   };
 }
 
@@ -166,5 +168,6 @@ function spawnerRecord(
     hasEnd: spawner.end !== undefined,
     end: spawner.end ?? 0,
     vehicles: sharesOf(mix).map((share, index) => ({ typeId: mix[index].type, share })),
+    drivers: pedestrians ? [] : driverShareRecords(spawner),
   };
 }

@@ -5,6 +5,7 @@ import { ROAD_CLASSES, VEHICLE_CLASSES, VEHICLE_SHAPES } from '../scene/built-in
 import { USES } from '../scene/schema-buildings';
 import { city } from '../scene/schema-city';
 import { routing } from '../scene/schema-routing';
+import { castLists, driverShares } from './cast-schema';
 import { cueLists } from './cue-schema';
 import { orderLists } from './order-schema';
 import { eyeLists } from './eye-schema';
@@ -176,6 +177,7 @@ export const exportSchema = z
         hasEnd: z.boolean(),
         end: number('Seconds, if hasEnd'),
         vehicles: z.array(z.strictObject({ typeId: id, share: z.number() })),
+        drivers: driverShares,
       }),
     ),
     crossings: z.array(
@@ -271,6 +273,7 @@ export const exportSchema = z
         runs: z.array(z.strictObject({ isLoop: z.boolean(), calls: z.array(call) })).describe('One for each way'),
       }),
     ),
+    ...castLists,
     ...cueLists,
     ...orderLists(point, heading),
     ...eyeLists,

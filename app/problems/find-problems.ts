@@ -9,6 +9,7 @@ import { sitesOf, type Site } from './comings-and-goings';
 import { faultyCues, miscuedSpawners, strayClosures } from './cue-problems';
 import { overloads } from './demand-problems';
 import { steepGrades } from './grade-problems';
+import { strandedHeroes } from './hero-problems';
 import { lanesOffLevel } from './level-problems';
 import { brokenLines } from './line-problems';
 import { loosePathEnds, looseRoadEnds } from './loose-ends';
@@ -48,6 +49,7 @@ const CHECKS: Check[] = [
   missingCrosswalks,
   strandedPedestrians,
   brokenLines,
+  strandedHeroes,
   strayClosures,
   faultyCues,
   miscuedSpawners,

@@ -1,3 +1,4 @@
+import { planHero } from '../cast/hero-route';
 import { layoutScene } from '../network/layout';
 import { controlPoints } from '../network/legs';
 import type { LaneNetwork } from '../network/types';
@@ -33,7 +34,8 @@ export function* pathsWithoutTraffic(scene: Scene, network: LaneNetwork): Genera
   const { lanes, startsAt } = network;
   if (scene.settings.ambientVehicles > 0 || scene.paths.length === 0) return;
   const origins = vehicleSpawners(scene).map(({ on }) => on);
-  const driven = new Set([...lanesReachedFrom(network, origins)].map((lane) => lanes[lane].pathId));
+  const ofHeroes = scene.heroes.flatMap((hero) => planHero(scene, lanes, hero).lanes);
+  const driven = new Set([...lanesReachedFrom(network, origins), ...ofHeroes].map((lane) => lanes[lane].pathId));
   for (const path of scene.paths) {
     if (driven.has(path.id) || !startsAt.has(path.id)) continue;
     const fix = fixOf(scene, 'Add a Spawner', [refTo('paths', path)], { type: 'add-spawner', pathId: path.id });

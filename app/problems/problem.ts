@@ -39,6 +39,7 @@ export const PROBLEM_CODES = [
   'nothing-to-force',
   'never-started',
   'already-running',
+  'no-hero-route',
   'no-homes',
   'too-few-homes',
   'place-far-from-road',

@@ -1,3 +1,4 @@
+import { addRoutePointsCommand } from '../cast/commands';
 import { compareCommands } from '../compare/commands';
 import { directingCommands } from '../direction/commands';
 import { eyeCommands } from '../eye/commands';
@@ -46,6 +47,7 @@ export const commands: Command[] = [
   ...transformToolCommands,
   ...createToolCommands,
   ...directingCommands,
+  addRoutePointsCommand,
   ...assetCommands,
   ...terrainCommands,
   guessUsesCommand,

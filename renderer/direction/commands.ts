@@ -1,4 +1,4 @@
-import { Box, Clapperboard, TrafficCone, User, type LucideIcon } from 'lucide-react';
+import { Box, Clapperboard, Star, TrafficCone, User, type LucideIcon } from 'lucide-react';
 import { isFull } from '../../app/edits/add-record';
 import { addCue } from '../../app/edits/cues';
 import type { Command } from '../commands/command';
@@ -51,6 +51,7 @@ export const addCueCommand: DirectingCommand = {
 export const directingCommands: DirectingCommand[] = [
   toolCommand('volume', 'Trigger Volume', 'KeyU', Box, 'Drag out a box that fires a cue when entered'),
   toolCommand('closure', 'Lane Closure', 'Shift+KeyU', TrafficCone, 'Drag along a lane to cone it off'),
+  toolCommand('hero', 'Hero', 'Shift+KeyR', Star, 'Click out the route of one particular vehicle'),
   addCueCommand,
   toolCommand('player', 'Player', 'KeyY', User, 'Place a marker that traffic brakes for'),
   { ...addBookmarkCommand, menu: MENU, purpose: 'Save this view' },

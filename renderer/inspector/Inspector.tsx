@@ -3,6 +3,7 @@ import { useMemo } from 'react';
 import { recordAt } from '../../app/edits/objects';
 import { findWaypoint, refKey } from '../../app/scene/lookup';
 import type { ObjectRef, Scene, SceneList } from '../../app/scene/types';
+import { HeroInspector } from '../cast/HeroInspector';
 import { useDocument } from '../document/document';
 import { select, useSelection } from '../document/selection';
 import { BookmarkInspector, PlayerInspector } from '../eye/EyeInspectors';
@@ -110,6 +111,8 @@ function inspectorFor(scene: Scene, objects: ObjectRef[]) {
       return <VariantInspector scene={scene} variants={records('variants')} />;
     case 'folders':
       return <FolderInspector scene={scene} folders={records('folders')} />;
+    case 'heroes':
+      return <HeroInspector scene={scene} heroes={records('heroes')} />;
     case 'backdrops':
       return <BackdropInspector backdrops={records('backdrops')} />;
   }

@@ -4,6 +4,7 @@ import { FASTEST_RUN, spawnsPedestrians } from '../../app/scene/pedestrians';
 import { askedRate } from '../../app/scene/rates';
 import { isRailNode } from '../../app/scene/trains';
 import type { Scene, Spawner } from '../../app/scene/types';
+import { DriversSection } from '../cast/DriversSection';
 import { useSimulation } from '../simulation/client';
 import { Figure } from '../ui/Figure';
 import { DestinationSection } from './DestinationSection';
@@ -72,6 +73,7 @@ export function SpawnerInspector({ scene, spawners }: SpawnerProps) {
           isOnRails={spawners.every(({ on }) => isRailNode(scene, on))}
         />
       )}
+      {!onFoot && !spawners.every(({ on }) => isRailNode(scene, on)) && <DriversSection spawners={spawners} />}
       <Section title="Limits" aside="Empty means none">
         <Fields
           fields={[

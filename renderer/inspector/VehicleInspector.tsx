@@ -1,7 +1,8 @@
-import { BusFront, Car, Flag, TrainFront } from 'lucide-react';
-import { paintOf } from '../../app/meshes/vehicle-paints';
-import { findById } from '../../app/scene/lookup';
+import { BusFront, Car, Flag, Star, TrainFront } from 'lucide-react';
+import { HERO_PAINT, paintOf } from '../../app/meshes/vehicle-paints';
+import { displayName, findById } from '../../app/scene/lookup';
 import { isTrain } from '../../app/scene/trains';
+import { DRIVER_NAMES } from '../cast/DriversSection';
 import { CommandButton } from '../commands/CommandButton';
 import { useDocument } from '../document/document';
 import { driverEyeCommand } from '../eye/commands';
@@ -32,15 +33,20 @@ export function VehicleInspector({ id }: { id: number }) {
   const spawner = findById(spawners, vehicle?.spawnerId ?? '');
   const destination = findById(nodes, vehicle?.destinationId ?? '');
   const line = findById(lines, vehicle?.carrier?.lineId ?? '');
+  const hero = findById(scene.heroes, vehicle?.heroId ?? '');
   const isOnTrack = type !== undefined && isTrain(type);
-  const icon = isOnTrack ? TrainFront : type?.shape === 'bus' ? BusFront : Car;
-  const isOnErrand = Boolean(vehicle?.carrier || citizen);
+  const icon = hero ? Star : isOnTrack ? TrainFront : type?.shape === 'bus' ? BusFront : Car;
+  const isOnErrand = Boolean(vehicle?.carrier || citizen || hero);
   const follow = viewCommands.find((command) => command.id === 'view.follow');
   const walker = useWatchedWalker();
   if (walker) return <PedestrianInspector walker={walker} />;
   return (
     <>
-      <InspectorHeader icon={icon} title={`${type?.name ?? 'Vehicle'} ${id}`} subtitle="Running vehicle">
+      <InspectorHeader
+        icon={icon}
+        title={hero ? displayName(hero) : `${type?.name ?? 'Vehicle'} ${id}`}
+        subtitle={hero ? 'Running hero' : 'Running vehicle'}
+      >
         {vehicle && <CommandButton command={driverEyeCommand} />}
         {vehicle && follow && <CommandButton command={follow} />}
       </InspectorHeader>
@@ -48,7 +54,10 @@ export function VehicleInspector({ id }: { id: number }) {
         <>
           {type && (
             <div className="inspector-preview">
-              <VehiclePreview type={type} paint={line ? parseInt(line.colour.slice(1), 16) : paintOf(type.shape, id)} />
+              <VehiclePreview
+                type={type}
+                paint={line ? parseInt(line.colour.slice(1), 16) : hero ? HERO_PAINT : paintOf(type.shape, id)}
+              />
             </div>
           )}
           <WhySection chain={vehicle.why} />
@@ -69,10 +78,24 @@ export function VehicleInspector({ id }: { id: number }) {
               />
             </div>
             <Readout label="Limited by" hint="What holds its speed down now">
-              {vehicle.why.waits[0].kind === 'barrier' ? 'A level crossing' : causeWords(vehicle, isOnTrack)}
+              {vehicle.why.waits[0].kind === 'barrier'
+                ? 'A level crossing'
+                : vehicle.why.waits[0].kind === 'waypoint'
+                  ? 'A wait at a waypoint'
+                  : causeWords(vehicle, isOnTrack)}
             </Readout>
+            {vehicle.driver !== 'ordinary' && (
+              <Readout label="Driver" hint="Its preset, from its spawner's mix or its hero">
+                {DRIVER_NAMES[vehicle.driver]}
+              </Readout>
+            )}
+            {hero && (
+              <Readout label="Hero" hint="What sets its route and its start">
+                <ObjectLink object={{ kind: 'heroes', id: hero.id }} />
+              </Readout>
+            )}
           </Section>
-          {(vehicle.routeCost || !isOnErrand) && <RouteCostSection vehicle={vehicle} />}
+          {!hero && (vehicle.routeCost || !isOnErrand) && <RouteCostSection vehicle={vehicle} />}
           {!isOnErrand && (
             <Section title="Trip">
               {type && (

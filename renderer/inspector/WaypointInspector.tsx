@@ -56,6 +56,29 @@ export function WaypointInspector({ scene, places }: { scene: Scene; places: Way
           </Readout>
         )}
       </Section>
+      {places.every(({ path }) => !path.footpath) && (
+        <Section title="Driving">
+          <Fields
+            fields={[
+              field.number('speed', {
+                label: 'Speed',
+                hint: 'Vehicles drive at this speed from here to the end of the path, or to the next point that sets one',
+                bounds: LIMITS.speed,
+                unit: 'speed',
+                whenEmpty: 'No change',
+              }),
+              field.number('wait', {
+                label: 'Wait',
+                hint: 'Each vehicle stops here for this long',
+                bounds: LIMITS.waypointWait,
+                unit: 's',
+                step: 0.5,
+                whenEmpty: 'No stop',
+              }),
+            ]}
+          />
+        </Section>
+      )}
       {(allFork || branches.length > 0) && (
         <Section title="Fork">
           {allFork && <Fields fields={[stayWeight]} />}

@@ -4,6 +4,7 @@ import { create } from 'zustand';
 import { layMovedRoads } from '../../app/edits/roads/relay';
 import { pixelsApart } from '../../app/picking/lens';
 import type { ObjectRef, Scene } from '../../app/scene/types';
+import { heroRouteTool, heroTool } from '../cast/hero-tools';
 import { closureTool, volumeTool } from '../direction/drag-tools';
 import {
   beginGesture,
@@ -68,6 +69,8 @@ const TOOLS: Record<ToolId, () => Tool> = {
   player: playerTool,
   line: lineTool,
   stops: stopsTool,
+  hero: heroTool,
+  'hero-route': heroRouteTool,
 };
 
 export const useFeedback = create<{ feedback: Feedback; pointer: Pointer | undefined }>(() => ({

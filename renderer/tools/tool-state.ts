@@ -16,6 +16,8 @@ export type ToolId =
   | 'terrain'
   | 'line'
   | 'stops'
+  | 'hero'
+  | 'hero-route'
   | 'place'
   | 'stamp'
   | 'block-signal'

@@ -1,5 +1,6 @@
 import { Canvas } from '@react-three/fiber';
 import { useEffect, useRef } from 'react';
+import { HeroGhosts } from '../cast/HeroGhosts';
 import { Players } from '../eye/Players';
 import { SeatGlass } from '../eye/SeatGlass';
 import { ToolLayer } from '../tools/ToolLayer';
@@ -42,6 +43,7 @@ export function Viewport() {
         <Stops />
         <LaneOverlays />
         <Vehicles />
+        <HeroGhosts />
         <WatchedVehicle />
         <Pedestrians />
         <WatchedPedestrian />

@@ -15,6 +15,7 @@ export const line = (id, points, rest = {}) =>
 const fed = (...paths) => ({ paths, spawners: paths.map(({ id }) => spawner(id, 10)) });
 const main = line('main', '-100,0 100,0');
 const sending = (rest) => ({ paths: [main], spawners: [spawner('main', 10, 10, rest)] });
+const starring = (position, ...route) => ({ ...sending({}), heroes: [{ id: 'hero', position, route }] });
 export const phase = (go, rest = {}) => ({ go, green: 20, ...rest });
 
 export const crossing = (...phases) => ({
@@ -269,6 +270,11 @@ export const CASES: Record<ProblemCode, Record<string, { scene: object; fix?: st
   },
   'never-started': { spawner: { scene: sending({ waitsForCue: true }), fix: 'Run It from the Start' } },
   'already-running': { spawner: { scene: { ...fed(main), cues: [cueTo('start')] }, fix: 'Make It Wait for the Cue' } },
+  'no-hero-route': {
+    'off the lanes': { scene: starring(at(0, 60), at(80, 0)), fix: 'Delete the Hero' },
+    'no points': { scene: starring(at(0, 0)), fix: 'Delete the Hero' },
+    'a point behind it': { scene: starring(at(0, 0), at(-60, 0), at(80, 0)), fix: 'Remove the Point' },
+  },
   'no-homes': { town: { scene: town(5), fix: 'Lower Citizens to 0' } },
   'too-few-homes': { town: { scene: town(6, 20), fix: 'Lower Citizens to 5' } },
   'place-far-from-road': { town: { scene: town(5, 200) } },

@@ -34,6 +34,8 @@ export function paintHandle(pen: Pen, handle: Handle, hot: boolean): void {
   if (handle.kind === 'tangent') return paintTangent(pen, handle.waypoint, handle.point, hot);
   if (handle.kind === 'direction') return paintTangent(pen, handle.from, handle.point, hot);
   if (handle.kind === 'node') return paintPoint(pen, handle.point, { smooth: true, selected: handle.selected, hot });
+  if (handle.kind === 'hero-start' || handle.kind === 'hero-point')
+    return paintPoint(pen, handle.point, { smooth: true, hot });
   const pixel = pen.pixelOf(handle.point);
   if (!pixel) return;
   if (handle.kind === 'bend')

@@ -2,10 +2,12 @@
 // the street for depth, and costs nothing while only the traffic moves.
 import isEqual from 'fast-deep-equal';
 import type { Lens } from '../../../app/picking/lens';
+import { paintHeroes, paintWaypointMarks } from '../../cast/paint-cast';
 import { currentScene, useDocument } from '../../document/document';
 import { useSelection } from '../../document/selection';
 import { paintEyes } from '../../eye/paint-eyes';
 import { useWave } from '../../green-wave/wave-state';
+import { usePreferences } from '../../preferences/preferences';
 import { useSignalEditor } from '../../signals/signal-state';
 import { COLOURS } from '../../theme/colours';
 import { useCameraMode } from '../../viewport/camera/rig';
@@ -38,6 +40,7 @@ export function paintOn(target: HTMLCanvasElement): () => void {
     useDocument.subscribe(schedule),
     useSelection.subscribe(schedule),
     useTool.subscribe(schedule),
+    usePreferences.subscribe(schedule),
     useWave.subscribe(schedule),
     useSignalEditor.subscribe(schedule),
     useFeedback.subscribe(
@@ -84,6 +87,10 @@ function paint(pen: Pen): void {
   const paths = selectedPaths(scene, selected).map(({ id }) => ({ kind: 'paths' as const, id }));
   if (!hidesHighlight)
     paintHighlights(pen, scene, [...paths, ...selected.filter(({ kind }) => kind !== 'paths')], COLOURS.accent, 2);
+
+  if (hovered) paintHeroes(pen, scene, [hovered], false);
+  paintHeroes(pen, scene, selected, true);
+  paintWaypointMarks(pen, scene);
 
   const gizmo = mode && !box && gizmoFor(scene, selected, mode, pen.lens, sweep?.pivot);
   if (gizmo && mode === 'move') paintGizmo(pen, gizmo, feedback);

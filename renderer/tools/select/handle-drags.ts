@@ -19,6 +19,7 @@ import { atHeight, pixelsFrom } from '../../../app/picking/lens';
 import { pickHost, POINT_PIXELS, realiseHost } from '../../../app/picking/pick-host';
 import { findById, findWaypoint } from '../../../app/scene/lookup';
 import type { ObjectRef, Point, Scene } from '../../../app/scene/types';
+import { heroHandleDrag } from '../../cast/hero-handles';
 import { currentScene } from '../../document/document';
 import { editable, selection } from '../selected';
 import { landingOf, onGrid, surfaceAt } from '../surface';
@@ -39,6 +40,10 @@ export function handleDrag(handle: Handle, pressed: Pointer): Drag {
     case 'bend':
     case 'direction':
       return roadHandleDrag(handle, pressed);
+    case 'hero-start':
+    case 'hero-point':
+    case 'hero-middle':
+      return heroHandleDrag(handle, pressed);
     case 'tangent':
       return tangentDrag(start, handle, pressed);
     case 'middle': {

@@ -7,6 +7,7 @@ import { drawnLegs, pointOnLeg } from '../../../app/edits/waypoints-legs';
 import { lowest, pixelsApart, pixelsFrom, type Aim, type Lens } from '../../../app/picking/lens';
 import { isPickable } from '../../../app/picking/pick-path';
 import type { ObjectRef, Path, Point, Scene, Waypoint } from '../../../app/scene/types';
+import { heroHandles, type HeroHandle } from '../../cast/hero-handles';
 import { selectedPaths } from '../selected';
 import { roadHandles, type RoadHandle } from './road-handles';
 
@@ -16,7 +17,7 @@ const ROOMY_PIXELS = 48;
 /** Among more paths than this, points are only clutter. */
 const MOST_PATHS = 4;
 
-export type Handle = PathHandle | RoadHandle;
+export type Handle = PathHandle | RoadHandle | HeroHandle;
 
 export type PathHandle = { key: string; point: Point } & (
   | { kind: 'point'; waypoint: Waypoint; selected: boolean }
@@ -27,7 +28,9 @@ export type PathHandle = { key: string; point: Point } & (
 
 /** In the order of drawing, so the topmost is last. Only the Move tool reshapes paths; the others show just points. */
 export function handlesOf(scene: Scene, selection: readonly ObjectRef[], lens: Lens, reshaping: boolean): Handle[] {
-  const handles = [roadHandles, pathHandles].flatMap<Handle>((find) => find(scene, selection, lens, reshaping));
+  const handles = [roadHandles, pathHandles, heroHandles].flatMap<Handle>((find) =>
+    find(scene, selection, lens, reshaping),
+  );
   return handles.filter(({ point }) => lens.depthOf(point) >= 0);
 }
 

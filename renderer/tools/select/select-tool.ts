@@ -9,6 +9,7 @@ import { isPickable, pickPath } from '../../../app/picking/pick-path';
 import { pickRoad } from '../../../app/picking/pick-road';
 import { findById, refKey } from '../../../app/scene/lookup';
 import type { ObjectRef, Path } from '../../../app/scene/types';
+import { removeHeroPoint } from '../../cast/hero-handles';
 import { currentScene } from '../../document/document';
 import { select, selectVehicle, type SelectMode } from '../../document/selection';
 import { commit } from '../commit';
@@ -56,6 +57,7 @@ export function selectTool(mode: Mode): Tool {
       if (clicks.length < 2 || pointer.ctrl || pointer.shift) return;
       const [{ under, paths }] = clicks;
       const scene = currentScene();
+      if (under.kind === 'handle' && under.handle.kind === 'hero-point') return removeHeroPoint(under.handle);
       const [top] = objectsAt(pointer).refs;
       if (top?.kind === 'roads' && (under.kind !== 'handle' || 'road' in under.handle)) return selectRun(top.id);
       if (under.kind === 'handle') {

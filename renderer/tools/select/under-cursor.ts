@@ -49,6 +49,9 @@ const HANDLE_HINTS = {
   direction: 'Drag to turn this end of the road',
   tangent: 'Drag to bend the path',
   connection: 'Drag to detach this end or connect it elsewhere',
+  'hero-start': 'Drag to move where the hero sets out',
+  'hero-point': hintOf('Drag to move this point of the route', 'Double-click removes it'),
+  'hero-middle': 'Drag to send the hero another way',
   middle: 'Click or drag to insert a point',
 };
 
