@@ -17,8 +17,15 @@ export interface ClosedStretch {
   to: number;
 }
 
-/** From the kerb outward. */
-export function closedStretches(lanes: Lane[], closure: Closure): ClosedStretch[] {
+const known = new WeakMap<Lane[], WeakMap<Closure, ClosedStretch[]>>();
+
+/** From the kerb outward. They are remembered, as the engine asks again whenever the player moves. */
+export function closedStretches(lanes: Lane[], closure: Closure): readonly ClosedStretch[] {
+  const onLanes = known.get(lanes) ?? known.set(lanes, new WeakMap()).get(lanes)!;
+  return onLanes.get(closure) ?? onLanes.set(closure, findStretches(lanes, closure)).get(closure)!;
+}
+
+function findStretches(lanes: Lane[], closure: Closure): ClosedStretch[] {
   const spot = kerbSpotNear(lanes, closure.position, CLOSURE_REACH, ({ isRail }) => !isRail);
   if (!spot) return [];
   const { road, curve } = lanes[spot.lane];

@@ -21,7 +21,7 @@ export function brakeForBlockages(world: World, lane: number): void {
   const { blockages, vehicles } = world.state;
   for (const blockage of blockages.byLane.get(lane) ?? []) {
     const { from, to, speed, cause } = blockage;
-    if (outlook.nose > to) continue;
+    if (outlook.nose > to || (blockage.isLargeOnly && !vehicles.isLarge[outlook.vehicle])) continue;
     const gap = from - outlook.nose;
     if (cause === 'obstacle') {
       outlook.limit(outlook.following(gap, speed), CAUSE.obstacle, NONE);

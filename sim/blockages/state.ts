@@ -20,6 +20,8 @@ export interface Blockage {
   to: number;
   /** Along the lane. */
   speed: number;
+  /** It is beside a bend, where only a truck or a bus would swing into it. */
+  isLargeOnly?: boolean;
   /** Whether drivers can get past in another lane. */
   hasWayRound: boolean;
   /** Undefined for a game's own obstacle. */

@@ -1,4 +1,5 @@
 // Keeps the lanes' blockages in step with the closures, the player markers and a game's obstacles.
+import { largestBody } from '../../app/network/bodies';
 import { closedStretches } from '../../app/network/closed-stretches';
 import type { Closure, ObjectRef } from '../../app/scene/types';
 import { isGentle } from '../lane-changing/gap';
@@ -47,8 +48,9 @@ export function surveyBlockages(world: World): void {
     for (const stretch of closedStretches(network.lanes, closure))
       add({ ...stretch, cause: 'closure', speed: 0, object });
   }
+  const longest = largestBody(scene.vehicleTypes).length;
   for (const obstacle of obstaclesOf(world)) {
-    for (const stretch of footprintOf(network.lanes, obstacle))
+    for (const stretch of footprintOf(network.lanes, obstacle, longest))
       add({ ...stretch, cause: 'obstacle', object: obstacle.object });
   }
 
@@ -61,6 +63,7 @@ export function surveyBlockages(world: World): void {
 }
 
 function findWayRound({ network, state: { blockages } }: World, index: number, blockage: Blockage): void {
+  if (blockage.isLargeOnly) return;
   const lane = network.lanes[index];
   const abreast = lane.road?.abreast ?? [index];
   const isShutBy = (cause?: Blockage['cause']) => (other: number) =>
@@ -68,6 +71,7 @@ function findWayRound({ network, state: { blockages } }: World, index: number, b
       .get(other)
       ?.some(
         (each) =>
+          !each.isLargeOnly &&
           each.cause === (cause ?? each.cause) &&
           each.from < blockage.to + APPROACH &&
           each.to > blockage.from - APPROACH,

@@ -13,7 +13,7 @@ import { NONE } from '../state/table';
 import { zoneOf, type Zone } from './zone';
 
 const PLAYER_HEIGHT = 1.8;
-/** A vehicle that is inside is looked at only this often, which keeps a volume full of them cheap. */
+/** A vehicle that is inside, or standing, is looked at only this often, which keeps a volume full of them cheap. */
 const SECOND_LOOK = toSteps(1);
 /** A train is taken in straight pieces no longer than this. */
 const LONGEST_PIECE = 20;
@@ -62,6 +62,7 @@ function vehiclesEntering(world: World, zone: Zone, when: EnterTrigger, inside: 
       const nose = vehicles.odometer[vehicle] - entries.origin[visit];
       if (nose < from) break;
       if (nose - vehicles.length[vehicle] > to) continue;
+      if (vehicles.speed[vehicle] === 0 && step % SECOND_LOOK !== 0) continue;
       if (step - (inside.get(vehicles.id[vehicle]) ?? -Infinity) < SECOND_LOOK) continue;
       if (isChosen(world, vehicle, when) && isTouching(world, vehicle, zone)) inside.set(vehicles.id[vehicle], step);
     }

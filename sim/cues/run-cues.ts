@@ -1,12 +1,14 @@
 // Fires the cues whose moment has come, in the scene's order, and carries out their actions as each falls due.
 import { findById } from '../../app/scene/lookup';
-import type { Cue } from '../../app/scene/types';
+import type { Cue, CueAction } from '../../app/scene/types';
 import { toSteps } from '../../app/signals/plan';
 import { playersOf } from '../blockages/players';
 import type { World } from '../state/state';
-import { perform } from './actions';
+import { performAll } from './actions';
 import { countEntries } from './entries';
 import type { Delayed } from './state';
+
+const delayOf = ({ after = 0 }: CueAction) => toSteps(after);
 
 export function runCues(world: World): void {
   const { cues, step } = world.state;
@@ -39,16 +41,20 @@ export function fireCue(world: World, cueId: string): void {
 function fire(world: World, { id, actions }: Cue): void {
   const { cues, step } = world.state;
   cues.fired.set(id, { step, serial: ++cues.firings });
-  for (const action of actions) {
-    if (toSteps(action.after ?? 0) === 0) perform(world, action);
-    else cues.delayed.push({ cueId: id, firedAt: step, action });
-  }
+  for (const action of actions) if (delayOf(action) > 0) cues.delayed.push({ cueId: id, firedAt: step, action });
+  performAll(
+    world,
+    actions.filter((action) => delayOf(action) === 0),
+  );
 }
 
 function performDue(world: World): void {
   const { cues, step } = world.state;
-  const isDue = ({ firedAt, action }: Delayed) => firedAt + toSteps(action.after ?? 0) <= step;
+  const isDue = ({ firedAt, action }: Delayed) => firedAt + delayOf(action) <= step;
   const due = cues.delayed.filter(isDue);
   if (due.length > 0) cues.delayed = cues.delayed.filter((each) => !isDue(each));
-  for (const { action } of due) perform(world, action);
+  performAll(
+    world,
+    due.map(({ action }) => action),
+  );
 }

@@ -112,7 +112,7 @@ function atBlockage(world: World, vehicle: number, kind: Blockage['cause']): Fin
     lane !== NONE && nose > -BLOCKAGE_SIGHT;
     lane = nextLane(world, vehicle, lane, hop++)
   ) {
-    const blockage = blockageAfter(world, lane, nose);
+    const blockage = blockageAfter(world, lane, nose, vehicles.isLarge[vehicle] === 1);
     if (blockage)
       return { kind, ...spotOnLane(world, lane, blockage.from), ...(blockage.object && { place: blockage.object }) };
     nose -= world.laneTable.length[lane];

@@ -138,6 +138,31 @@ test('traffic goes round a car that the player has left in one of two lanes', as
   expect(hits.slice(0, 3)).toEqual([]);
 });
 
+test('no one changes lanes through a player who stands on the line between two', () => {
+  const players = [{ id: 'me', position: at(400, KERB_LANE - 1.75) }];
+  const rows = traceRows(advance(new Simulation(avenue({ players })), 60));
+  expect(frontOf(rows)).toBeGreaterThan(390);
+  expect(frontOf(rows)).toBeLessThan(400);
+});
+
+test.each([
+  ['sedan', 2],
+  ['bus', 0],
+])('beside a bend a player is in the way only of what swings out: %s', (type, arrived) => {
+  const scene = createScene({
+    paths: [
+      path('main', [
+        [-100, 0],
+        [0, 0],
+        [0, 100],
+      ]),
+    ],
+    spawners: [spawner('main', 5, 5, { count: 2, vehicles: [type] })],
+    players: [{ id: 'me', position: at(-0.9, 0.9) }],
+  });
+  expect(advance(new Simulation(scene), 50).totals).toMatchObject({ arrived, removed: 0 });
+});
+
 test('a moving obstacle is followed at its own speed', () => {
   const car = (time) => ({ position: at(60 + 8 * time, 0), heading: 90, length: 4, width: 2, speed: 8 });
   const simulation = advance(new Simulation(street()), 40, ({ world, time }) =>
