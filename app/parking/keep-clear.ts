@@ -5,7 +5,6 @@ import { directionAt } from '../network/curve';
 import { kerbSpotNear } from '../network/kerb-spots';
 import { indexLanes } from '../network/lane-index';
 import type { Curve, Layout } from '../network/layout-types';
-import { serialOf } from '../network/memo';
 import { indexSegments } from '../picking/segment-index';
 import type { Scene } from '../scene/types';
 import { STOP_REACH } from '../transit/berths';
@@ -22,8 +21,9 @@ const STOP_ZONE: BodySize = { length: 30, width: 64 };
 const ROAD_REACH = 75;
 
 export interface Surroundings {
-  /** The same for as long as the slabs are. */
+  /** The slabs are the same for as long as these two are. */
   key: string;
+  curves: Curve[];
   slabs: () => Slab[];
 }
 
@@ -41,16 +41,18 @@ export function surroundingsIn(scene: Scene, layout: Layout): (kerbs: Kerbs) => 
   const [waysNear, streetsNear] = [indexLanes(ways), indexLanes(streets)];
   const zones = indexSegments(zonesOf(scene, layout), ({ halfWidth }) => halfWidth);
   return ({ kind, curve: { box }, halfWidth }) => {
-    const near = waysNear(box, halfWidth + vehicle.length / 2).map((at) => ways[at]);
+    const along = waysNear(box, halfWidth + vehicle.length / 2).map((at) => ways[at]);
     // A path's cars also keep off roads' strips and sidewalks.
-    if (kind === 'paths') for (const at of streetsNear(box, ROAD_REACH)) near.push(streets[at]);
+    const beside = kind === 'paths' ? streetsNear(box, ROAD_REACH).map((at) => streets[at]) : [];
+    const near = along.concat(beside);
     const corners = [
       { x: box.minX, y: 0, z: box.minZ },
       { x: box.maxX, y: 0, z: box.maxZ },
     ];
     const fixed = zones.near(corners, halfWidth);
     return {
-      key: `${near.map(({ curve, body }) => `${serialOf(curve)} ${body.length} ${body.width}`)}${JSON.stringify(fixed)}`,
+      key: JSON.stringify([vehicle, fixed, beside.map(({ body }) => body.width)]),
+      curves: near.map(({ curve }) => curve),
       slabs: () => near.flatMap(({ curve, body }) => sweepOf(curve, body)).concat(fixed),
     };
   };

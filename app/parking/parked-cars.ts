@@ -5,8 +5,10 @@ import { minus, offset, rightOf, scaled, unit } from '../maths/vectors';
 import { isLarge } from '../network/bodies';
 import { directionAt, pointAt } from '../network/curve';
 import { layoutScene } from '../network/layout';
-import { Memo, serialOf } from '../network/memo';
+import type { Curve } from '../network/layout-types';
+import { serialOf } from '../network/memo';
 import { indexSegments, remembered } from '../picking/segment-index';
+import { sameItems } from '../scene/list-changes';
 import type { Point, Scene, VehicleType } from '../scene/types';
 import { surroundingsIn } from './keep-clear';
 import { kerbsOfPaths, kerbsOfRoads, type Kerbs } from './kerbs';
@@ -28,7 +30,7 @@ export interface ParkedCar extends Slab {
   lot: number;
 }
 
-const filled = new Memo<ParkedCar[]>();
+const filled = new WeakMap<Curve, { key: string; curves: Curve[]; cars: ParkedCar[] }>();
 
 const parksCars = ({ roads, paths }: Scene): boolean =>
   roads.some(({ parking }) => parking) || paths.some(({ parking }) => parking);
@@ -46,13 +48,15 @@ export const parkedCars = remembered(
     const { seed } = scene.settings;
     const common = `${seed} ${pool.map(serialOf)}`;
     const carsAt = (kerbs: Kerbs) => {
-      const { key, slabs } = surroundingsOf(kerbs);
-      const spelt = JSON.stringify({ ...kerbs, curve: serialOf(kerbs.curve) });
-      return filled.get(`${common} ${spelt} ${key}`, () => clearOf(slabs(), fill(kerbs, pool, seed)));
+      const { key: around, curves, slabs } = surroundingsOf(kerbs);
+      const key = `${common} ${JSON.stringify({ ...kerbs, curve: 0 })} ${around}`;
+      let known = filled.get(kerbs.curve);
+      if (known?.key !== key || !sameItems(known.curves, curves))
+        filled.set(kerbs.curve, (known = { key, curves, cars: clearOf(slabs(), fill(kerbs, pool, seed)) }));
+      return known.cars;
     };
     const onRoads = kerbsOfRoads(scene, layout).flatMap(carsAt);
     const onPaths = kerbsOfPaths(scene, layout).flatMap(carsAt);
-    filled.finishCompile();
     return onRoads.concat(apart(onPaths));
   },
 );

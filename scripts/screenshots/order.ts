@@ -12,14 +12,13 @@ export async function stage(editor: Editor): Promise<void> {
   await editor.menu('Edit', 'New Folder from Selection');
   await page.getByRole('textbox', { name: 'New name' }).fill('Mill Quarter');
   await page.keyboard.press('Enter');
-  for (const typed of ['district\tharbour\n', 'ambience\tgulls\n']) {
+  for (const [key, value] of Object.entries({ district: 'harbour', ambience: 'gulls' })) {
     await page.getByRole('button', { name: 'Add a property' }).click();
-    await page.keyboard.type(typed);
+    await page.keyboard.type(key);
+    await page.keyboard.press('Tab');
+    await page.keyboard.type(`${value}\n`);
   }
-  await roads
-    .or(page.getByRole('treeitem', { name: 'Mill Quarter' }))
-    .first()
-    .click();
+  await page.getByRole('treeitem', { name: 'Mill Quarter' }).click();
   await page.keyboard.press('ArrowRight');
   await roads.nth(1).dblclick();
   await page.getByRole('treeitem', { name: 'Mill Quarter' }).click();

@@ -32,7 +32,9 @@ test('a folder is made, filled by a drag and hidden, and its roads get propertie
   await type('Density', '100');
   await expect(page.getByRole('region', { name: 'Parked cars' })).toContainText('24 cars');
   await page.getByRole('button', { name: 'Add a property' }).click();
-  await page.keyboard.type('toll\t2.5\n');
+  await page.keyboard.type('toll');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('2.5\n');
   await page.getByRole('combobox', { name: 'Type of toll' }).selectOption('number');
   await expectSaved(
     ({ roads }) => roads.map(({ hidden, parking, properties }) => ({ hidden, parking, properties })),

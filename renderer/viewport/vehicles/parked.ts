@@ -2,6 +2,7 @@
 import { Box3, Frustum, Matrix4, Vector3, type Camera } from 'three';
 import { parkedCars, type ParkedCar } from '../../../app/parking/parked-cars';
 import { remembered } from '../../../app/picking/segment-index';
+import { sameItems } from '../../../app/scene/list-changes';
 import { findById } from '../../../app/scene/lookup';
 import type { Scene } from '../../../app/scene/types';
 import { POSE, type Bodies } from '../../../sim/protocol/frame';
@@ -12,9 +13,13 @@ const CAR_REACH = 4;
 const LEAST_PIXELS_A_METRE = 0.3;
 
 export interface ParkedTile {
+  cars: ParkedCar[];
   box: Box3;
   bodies: Bodies;
 }
+
+/** By its first car. */
+const madeFrom = new WeakMap<ParkedCar, ParkedTile>();
 
 const tilesOf = remembered(
   ({ cars }: { cars: ParkedCar[]; scene: Scene }) => [cars],
@@ -25,7 +30,11 @@ const tilesOf = remembered(
       const key = Math.floor(car.position.x / TILE_SIZE) * 4096 + Math.floor(car.position.z / TILE_SIZE);
       (tiles.get(key) ?? tiles.set(key, []).get(key)!).push(car);
     }
-    return [...tiles.values()].map(tileOf);
+    return [...tiles.values()].map((own) => {
+      let tile = madeFrom.get(own[0]);
+      if (!tile || !sameItems(tile.cars, own)) madeFrom.set(own[0], (tile = tileOf(own)));
+      return tile;
+    });
   },
 );
 
@@ -51,6 +60,7 @@ function tileOf(cars: ParkedCar[]): ParkedTile {
     types[index] = typeIds.indexOf(type.id);
   });
   return {
+    cars,
     box: box.expandByScalar(CAR_REACH),
     bodies: { count, ids, types, typeIds, poses, lamps: new Uint8Array(count) },
   };
