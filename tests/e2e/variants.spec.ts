@@ -34,7 +34,7 @@ test('a variant is made, tuned, switched, saved and exported, and the base stays
   await page.getByRole('menuitem', { name: 'Apply Count to Base' }).click();
   await expect(mark('Count')).toHaveCount(0);
   await expectSaved(
-    ({ spawners: [{ interval, count }], variants }) => [interval.max, count, variants[0].overrides],
+    ({ spawners: [{ interval, count }], variants }) => [interval.max, count, variants[0]?.overrides],
     [3, 4, [{ kind: 'spawners', id: 'cars', key: 'interval', value: { min: 2, max: 9 } }]],
   );
 
