@@ -1,58 +1,46 @@
-// Making cues, and what each kind of action can work.
+// Making cues, and changing what they do.
 import { junctionOf, signalledJunctions } from '../network/layout';
+import { TARGET_LISTS } from '../scene/cues';
 import { LIMITS } from '../scene/limits';
 import { findById } from '../scene/lookup';
 import type { Cue, CueAction, ObjectRef, Scene } from '../scene/types';
 import { addRecord } from './add-record';
-import { updateRecords } from './objects';
+import { assign, updateRecords } from './objects';
 import type { Added } from './paths';
 
 export type Verb = CueAction['do'];
 
-const SIGNALS = ['crossings', 'nodes'] as const;
-const WORKS = {
-  close: ['closures'],
-  reopen: ['closures'],
-  spawn: ['heroes', 'spawners'],
-  start: ['spawners'],
-  stop: ['spawners'],
-  rate: ['spawners'],
-  force: SIGNALS,
-  release: SIGNALS,
-} as const satisfies Record<Verb, readonly ObjectRef['kind'][]>;
+/** Of those that suit an object, the first is the usual one. */
+const VERBS: Verb[] = ['close', 'reopen', 'spawn', 'start', 'stop', 'rate', 'force', 'release'];
 
-export const VERBS = Object.keys(WORKS) as Verb[];
-
-export const canWork = (scene: Scene, verb: Verb, { kind, id }: ObjectRef): boolean =>
-  WORKS[verb].some((list) => list === kind) && (kind !== 'nodes' || Boolean(junctionOf(scene, id)?.signal));
+export const verbsFor = (scene: Scene, { kind, id }: ObjectRef): Verb[] =>
+  kind === 'nodes' && !junctionOf(scene, id)?.signal
+    ? []
+    : VERBS.filter((verb) => TARGET_LISTS[verb].some((list) => list === kind));
 
 export const targetsFor = (scene: Scene, verb: Verb): ObjectRef[] =>
-  WORKS[verb].flatMap((kind) =>
+  TARGET_LISTS[verb].flatMap((kind) =>
     (kind === 'nodes' ? signalledJunctions(scene) : scene[kind]).map(({ id }) => ({ kind, id })),
   );
-
-function refAmong(scene: Scene, kinds: readonly Exclude<ObjectRef['kind'], 'waypoints'>[], id: string) {
-  const kind = kinds.find((list) => findById<{ id: string }>(scene[list], id));
-  return kind && { kind, id };
-}
-
-export const targetOf = (scene: Scene, action: CueAction): ObjectRef | undefined =>
-  refAmong(scene, WORKS[action.do], action.target);
 
 /** Whether the cue watches or works the object. */
 export const involves = ({ when, actions }: Cue, id: string): boolean =>
   (when.on === 'enter' && (when.volume === id || when.from === id)) || actions.some(({ target }) => target === id);
+
+const actionsOn = ({ cues }: Scene, id: string): CueAction[] =>
+  cues.flatMap(({ actions }) => actions.filter(({ target }) => target === id));
 
 export function actionOn(verb: Verb, target: string): CueAction {
   if (verb === 'rate') return { do: verb, target, scale: 2 };
   return verb === 'force' ? { do: verb, target, phase: 0 } : { do: verb, target };
 }
 
-/** What a cue is most likely wanted to do to an object. Undefined for one that no cue can work. */
-export function usualAction(scene: Scene, ref: ObjectRef): CueAction | undefined {
-  if (ref.kind === 'closures') return actionOn(findById(scene.closures, ref.id)?.closed ? 'reopen' : 'close', ref.id);
-  const verb = VERBS.find((each) => canWork(scene, each, ref));
-  return verb && actionOn(verb, ref.id);
+const UNDOES: Partial<Record<Verb, Verb>> = { close: 'reopen', force: 'release', start: 'stop', stop: 'start' };
+
+/** What undoes the last action on the object, or else the usual one. Undefined where no cue can work it. */
+export function likelyAction(scene: Scene, ref: ObjectRef): CueAction | undefined {
+  const [usual, last] = [verbsFor(scene, ref).at(0), actionsOn(scene, ref.id).at(-1)];
+  return usual && actionOn((last && UNDOES[last.do]) ?? usual, ref.id);
 }
 
 export const enterTrigger = (scene: Scene, volume: string): Cue['when'] => ({
@@ -61,21 +49,49 @@ export const enterTrigger = (scene: Scene, volume: string): Cue['when'] => ({
   who: scene.players.length > 0 ? 'player' : 'vehicle',
 });
 
-/** A cue that watches the first volume among `refs`, and works the rest. */
-export function addCue(scene: Scene, refs: readonly ObjectRef[]): Added {
-  const volume = refs.find(({ kind }) => kind === 'volumes');
-  return addRecord(scene, 'cues', 'Cue', {
-    when: volume ? enterTrigger(scene, volume.id) : { on: 'name' },
-    actions: refs.flatMap((ref) => usualAction(scene, ref) ?? []).slice(0, LIMITS.cueActions),
-  });
-}
-
 export const changeCue = (scene: Scene, id: string, recipe: (draft: Cue) => unknown): Scene =>
   updateRecords(scene, 'cues', [id], recipe);
 
-/** A closure that begins shut would show nothing of the first cue to close it, so it then begins open. */
-export function addAction(start: Scene, cueId: string, action: CueAction): Scene {
-  const isFirst = action.do === 'close' && !start.cues.some((cue) => involves(cue, action.target));
-  const scene = isFirst ? updateRecords(start, 'closures', [action.target], (draft) => (draft.closed = false)) : start;
-  return changeCue(scene, cueId, ({ actions }) => actions.length < LIMITS.cueActions && actions.push(action));
+/** The only action on an object would show nothing if the run began with it done, so the object begins the other way. */
+function readiedFor(scene: Scene, { do: verb, target }: CueAction): Scene {
+  if (actionsOn(scene, target).length > 1) return scene;
+  if (verb === 'close' || verb === 'reopen')
+    return updateRecords(scene, 'closures', [target], (closure) => (closure.closed = verb === 'reopen'));
+  if (verb !== 'start' && verb !== 'stop' && verb !== 'rate') return scene;
+  return updateRecords(scene, 'spawners', [target], (spawner) =>
+    assign(spawner, 'waitsForCue', verb === 'start' || undefined),
+  );
 }
+
+/** Replaces the action at `index`, or without one adds it last. */
+export function putAction(scene: Scene, cueId: string, action: CueAction, index?: number): Scene {
+  const at = index ?? findById(scene.cues, cueId)!.actions.length;
+  if (at >= LIMITS.cueActions) return scene;
+  return readiedFor(
+    changeCue(scene, cueId, ({ actions }) => (actions[at] = action)),
+    action,
+  );
+}
+
+/** Has the cue watch a volume, or work anything else. */
+export function involve(scene: Scene, cueId: string, ref: ObjectRef): Scene {
+  if (ref.kind === 'volumes') {
+    return changeCue(scene, cueId, (cue) => {
+      cue.when = cue.when.on === 'enter' ? { ...cue.when, volume: ref.id } : enterTrigger(scene, ref.id);
+    });
+  }
+  const action = likelyAction(scene, ref);
+  return action ? putAction(scene, cueId, action) : scene;
+}
+
+export function addCue(start: Scene, refs: readonly ObjectRef[]): Added {
+  const { scene, id } = addRecord(start, 'cues', 'Cue', { when: { on: 'name' }, actions: [] });
+  const usable = refs.filter((ref) => ref.kind === 'volumes' || verbsFor(start, ref).length > 0);
+  return { id, scene: usable.slice(0, LIMITS.cueActions).reduce((built, ref) => involve(built, id, ref), scene) };
+}
+
+export const moveAction = (scene: Scene, cueId: string, from: number, to: number): Scene =>
+  changeCue(scene, cueId, ({ actions }) => actions.splice(to, 0, ...actions.splice(from, 1)));
+
+export const removeAction = (scene: Scene, cueId: string, index: number): Scene =>
+  changeCue(scene, cueId, ({ actions }) => actions.splice(index, 1));

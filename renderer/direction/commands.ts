@@ -1,10 +1,13 @@
-import { Box, Clapperboard, Star, TrafficCone, User, type LucideIcon } from 'lucide-react';
+import { Box, Clapperboard, Star, TrafficCone, User, Zap, type LucideIcon } from 'lucide-react';
 import { isFull } from '../../app/edits/add-record';
 import { addCue } from '../../app/edits/cues';
+import { displayName } from '../../app/scene/lookup';
+import type { Cue } from '../../app/scene/types';
 import type { Command } from '../commands/command';
 import { currentScene } from '../document/document';
 import { select } from '../document/selection';
 import { addBookmarkCommand } from '../eye/commands';
+import { fireCue } from '../simulation/client';
 import { commit } from '../tools/commit';
 import { selection } from '../tools/selected';
 import { setTool, useTool, type ToolId } from '../tools/tool-state';
@@ -31,6 +34,13 @@ const toolCommand = (
   menu: MENU,
   checked: () => useTool.getState().active === tool,
   run: () => setTool(tool),
+});
+
+export const fireCommand = (cue: Cue): Command => ({
+  id: `cue.fire/${cue.id}`,
+  title: `Fire ${displayName(cue)}`,
+  icon: Zap,
+  run: () => fireCue(cue.id),
 });
 
 export const addCueCommand: DirectingCommand = {

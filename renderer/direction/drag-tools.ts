@@ -2,12 +2,12 @@
 import { addRecord } from '../../app/edits/add-record';
 import type { RecordOf } from '../../app/edits/objects';
 import { storable, tidy, within } from '../../app/edits/storable';
-import { between, headingOf, minus, modulo, offset, turned } from '../../app/maths/vectors';
+import { between, headingOf, minus, modulo, turned } from '../../app/maths/vectors';
 import { CLOSURE_REACH, closedStretches } from '../../app/network/closed-stretches';
 import { cornersBetween, directionAt, nearestOnCurve, pointAt } from '../../app/network/curve';
 import { kerbSpotNear } from '../../app/network/kerb-spots';
 import { layoutScene } from '../../app/network/layout';
-import { lowest } from '../../app/picking/lens';
+import { atHeight, lowest } from '../../app/picking/lens';
 import { isPickable } from '../../app/picking/pick-path';
 import { pickRoad } from '../../app/picking/pick-road';
 import { LIMITS } from '../../app/scene/limits';
@@ -37,13 +37,8 @@ const laneNear = (point: Point, reach: number) => kerbSpotNear(lanesNow(), point
 const aimedAt = (pointer: Pointer): Point | undefined => {
   const [onRoad, landing] = [pickRoad(currentScene(), pointer, isPickable)?.point, landingOf(pointer)];
   if (!onRoad || (landing && onRoad.y < landing.y + 0.5)) return landing;
-  return atHeight(pointer, onRoad.y);
+  return atHeight(pointer.ray, onRoad.y);
 };
-
-function atHeight({ ray: { origin, direction } }: Pointer, y: number): Point | undefined {
-  const along = (y - origin.y) / direction.y;
-  return along > 0 && along < Infinity ? offset(origin, direction, along) : undefined;
-}
 
 function draggable<List extends 'volumes' | 'closures'>(
   placing: PropPlacing<List>,

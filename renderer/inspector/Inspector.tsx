@@ -4,6 +4,9 @@ import { recordAt } from '../../app/edits/objects';
 import { findWaypoint, refKey } from '../../app/scene/lookup';
 import type { ObjectRef, Scene, SceneList } from '../../app/scene/types';
 import { HeroInspector } from '../cast/HeroInspector';
+import { CueInspector } from '../direction/CueInspector';
+import { CuesSection } from '../direction/CuesSection';
+import { ClosureInspector, VolumeInspector } from '../direction/PropInspectors';
 import { useDocument } from '../document/document';
 import { select, useSelection } from '../document/selection';
 import { BookmarkInspector, PlayerInspector } from '../eye/EyeInspectors';
@@ -73,6 +76,7 @@ function SelectionInspector({ objects }: { objects: ObjectRef[] }) {
       <ObjectHeader scene={scene} objects={objects} />
       <LongestQueue kind={kinds[0]} />
       {inspectorFor(scene, objects)}
+      <CuesSection scene={scene} objects={objects} />
       {common}
     </>
   );
@@ -99,6 +103,12 @@ function inspectorFor(scene: Scene, objects: ObjectRef[]) {
       return <VehicleTypeInspector pool={scene.vehicleTypes} types={records('vehicleTypes')} />;
     case 'buildings':
       return <BuildingInspector buildings={records('buildings')} />;
+    case 'cues':
+      return <CueInspector scene={scene} cues={records('cues')} />;
+    case 'volumes':
+      return <VolumeInspector volumes={records('volumes')} />;
+    case 'closures':
+      return <ClosureInspector scene={scene} closures={records('closures')} />;
     case 'lines':
       return <LineInspector scene={scene} lines={records('lines')} />;
     case 'stops':

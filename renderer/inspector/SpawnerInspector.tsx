@@ -114,6 +114,7 @@ export function SpawnerInspector({ scene, spawners }: SpawnerProps) {
               unit: 's',
               whenEmpty: 'Never',
             }),
+            field.flag('waitsForCue', { label: 'Waits for a cue', hint: 'It is off until a cue starts it' }),
           ]}
         />
       </Section>

@@ -8,6 +8,7 @@ import { commands } from '../commands/registry';
 import { isEnabled, runCommand } from '../commands/run';
 import { formatShortcut } from '../commands/shortcuts';
 import { titleOf } from '../commands/use-command-state';
+import { fireCommand } from '../direction/commands';
 import { currentScene } from '../document/document';
 import { select } from '../document/selection';
 import { goTo } from '../eye/look-from';
@@ -25,7 +26,12 @@ interface Entry {
 }
 
 const commandEntries = (): Entry[] =>
-  commands
+  [
+    ...currentScene()
+      .cues.filter(({ when }) => when.on === 'name')
+      .map(fireCommand),
+    ...commands,
+  ]
     .filter((command) => command !== paletteCommand && isEnabled(command))
     .map((command) => ({ command, place: command.menu?.name ?? '' }));
 

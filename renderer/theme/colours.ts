@@ -16,6 +16,7 @@ export const COLOURS = {
   route: '#0a6cff',
   routeFew: '#2fb8ff',
   formerLane: '#a58bff',
+  cue: '#4fc3ff',
   axisX: '#f2706b',
   axisY: '#9bd45e',
   axisZ: '#62a8f5',

@@ -4,30 +4,45 @@ import { CommandButton } from '../commands/CommandButton';
 import { useSimulation } from '../simulation/client';
 import { useTimeline } from '../simulation/timeline';
 import { formatClock, formatWholeClock } from '../ui/format';
-import { axisOf, percentOf } from './axis';
+import { axisOf, percentOf, type Axis } from './axis';
 import { presentCommand, rewindCommand, showMoment } from './commands';
 import { Happenings } from './Happenings';
+import { usePlannedCues } from './planned-cues';
 import './timeline-bar.css';
+
+/** To reach a cue further off than this, the axis would leave too little room for the past. */
+const LOOK_AHEAD_SECONDS = 300;
 
 export function TimelineBar() {
   const isRunning = useSimulation(({ state }) => state !== 'stopped');
+  const hasPlans = usePlannedCues().length > 0;
   return (
     <div className="time-bar" role="group" aria-label="Timeline">
       <CommandButton command={rewindCommand} />
-      {isRunning ? <Track /> : <p className="time-empty truncated">Press Play, then drag here to rewind the traffic</p>}
+      {isRunning || hasPlans ? (
+        <Track isRunning={isRunning} />
+      ) : (
+        <p className="time-empty truncated">Press Play, then drag here to rewind the traffic</p>
+      )}
       <CommandButton command={presentCommand} />
       <PastNote />
     </div>
   );
 }
 
-function Track() {
-  const axis = useTimeline(useShallow(({ start, end }) => axisOf(start, end)));
+function Track({ isRunning }: { isRunning: boolean }) {
+  const planned = usePlannedCues().map(({ time }) => time);
+  const axis = useTimeline(
+    useShallow(({ start, end }) => {
+      const inReach = planned.filter((time) => !isRunning || time < end + LOOK_AHEAD_SECONDS);
+      return axisOf(start, Math.max(end, ...inReach));
+    }),
+  );
   return (
     <>
       <time className="time-end">{formatWholeClock(axis.from)}</time>
       <div className="time-track">
-        <Scrubber />
+        {isRunning && <Scrubber {...axis} />}
         <Happenings {...axis} />
       </div>
       <time className="time-end">{formatWholeClock(axis.to)}</time>
@@ -35,9 +50,8 @@ function Track() {
   );
 }
 
-function Scrubber() {
+function Scrubber(axis: Axis) {
   const { start, end, time, isSeeking } = useTimeline();
-  const axis = axisOf(start, end);
   const between = (from: number, to: number) => ({
     left: percentOf(axis, from),
     right: `calc(100% - ${percentOf(axis, to)})`,

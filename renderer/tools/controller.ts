@@ -6,6 +6,7 @@ import { pixelsApart } from '../../app/picking/lens';
 import type { ObjectRef, Scene } from '../../app/scene/types';
 import { heroRouteTool, heroTool } from '../cast/hero-tools';
 import { closureTool, volumeTool } from '../direction/drag-tools';
+import { targetTool } from '../direction/target-tool';
 import {
   beginGesture,
   cancelGesture,
@@ -64,6 +65,7 @@ const TOOLS: Record<ToolId, () => Tool> = {
   'block-signal': blockSignalTool,
   lanes: laneTool,
   corridor: corridorTool,
+  'cue-target': targetTool,
   volume: volumeTool,
   closure: closureTool,
   player: playerTool,

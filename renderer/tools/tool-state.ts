@@ -22,6 +22,7 @@ export type ToolId =
   | 'stamp'
   | 'block-signal'
   | 'corridor'
+  | 'cue-target'
   | 'volume'
   | 'closure'
   | 'player'

@@ -1,6 +1,8 @@
 import { Canvas } from '@react-three/fiber';
 import { useEffect, useRef } from 'react';
 import { HeroGhosts } from '../cast/HeroGhosts';
+import { CueBar } from '../direction/CueBar';
+import { Staging } from '../direction/Staging';
 import { Players } from '../eye/Players';
 import { SeatGlass } from '../eye/SeatGlass';
 import { ToolLayer } from '../tools/ToolLayer';
@@ -41,6 +43,7 @@ export function Viewport() {
         <SliceCut />
         <Scenery />
         <Stops />
+        <Staging />
         <LaneOverlays />
         <Vehicles />
         <HeroGhosts />
@@ -55,6 +58,7 @@ export function Viewport() {
       <SeatGlass />
       <Compass />
       <SliceControl />
+      <CueBar />
       <OverlaySwitch />
       <Credit />
     </div>

@@ -4,6 +4,8 @@ import { addCompleteCrossing } from '../../app/edits/crossings-complete';
 import { createScene } from '../../app/scene/complete';
 import { writeScene } from '../../app/scene/write';
 import { boulevardBackdrop, boulevardScene } from './boulevard';
+import { bridgeJamScene } from './bridge-jam';
+import { bridgeJamBackdrop } from './bridge-jam-backdrop';
 import { downtownScene } from './downtown';
 import { downtownBackdrop } from './downtown-backdrop';
 import { glbOf } from './glb';
@@ -27,6 +29,7 @@ for (const [name, sceneOf, backdropOf] of [
   ['interchange', interchangeScene, interchangeBackdrop],
   ['living-town', livingTownScene, livingTownBackdrop],
   ['boulevard', boulevardScene, boulevardBackdrop],
+  ['bridge-jam', bridgeJamScene, bridgeJamBackdrop],
 ] as const) {
   const scene = sceneOf(`${name}.glb`);
   restartRandom();

@@ -71,7 +71,7 @@ export function townBackdrop(scene: Scene): Town {
   return town;
 }
 
-function addBoat({ solids }: Town, x: number, z: number, heading: number): void {
+export function addBoat({ solids }: Town, x: number, z: number, heading: number): void {
   const place = placement({ x, y: WATER_LEVEL, z }, { x: Math.sin(heading), y: 0, z: Math.cos(heading) });
   const hull = (y: number, half: number, bow: number) =>
     [

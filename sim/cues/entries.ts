@@ -1,6 +1,7 @@
 // Who has just entered a cue's volume. Each body is swept over a whole step, so that none is too fast for a thin volume:
 // a player from where it was, and a vehicle on to where it will be, since by then it may have left the road.
-import { between, distanceBetween, offset, origin, turned } from '../../app/maths/vectors';
+import { between, distanceBetween, origin } from '../../app/maths/vectors';
+import { PLAYER_HEIGHT, zoneOf, type Zone } from '../../app/network/zone';
 import type { EnterTrigger } from '../../app/scene/cues';
 import { findById } from '../../app/scene/lookup';
 import { toSteps } from '../../app/signals/plan';
@@ -10,9 +11,7 @@ import { STEP_SECONDS } from '../protocol/frame';
 import { pointUnder } from '../run/poses';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
-import { zoneOf, type Zone } from './zone';
 
-const PLAYER_HEIGHT = 1.8;
 /** A vehicle that is inside, or standing, is looked at only this often, which keeps a volume full of them cheap. */
 const SECOND_LOOK = toSteps(1);
 /** A train is taken in straight pieces no longer than this. */
@@ -39,10 +38,10 @@ function playersEntering(
   players: NamedObstacle[],
 ) {
   let entries = 0;
-  for (const { name, position, heading, length, width } of players) {
+  for (const player of players) {
+    const { name, position, width } = player;
     if (from !== undefined && from !== name) continue;
-    const spine = turned({ x: 0, y: 0, z: Math.max(0, length - width) / 2 }, heading);
-    const isIn = zone.touches(offset(position, spine, -1), offset(position, spine, 1), width / 2, PLAYER_HEIGHT);
+    const isIn = zone.holdsPlayer(player);
     const before = state.cues.playersAt.get(name) ?? position;
     const wasIn = inside.get(name) === state.step - 1;
     if (!wasIn && (isIn || zone.touches(before, position, width / 2, PLAYER_HEIGHT))) entries++;

@@ -37,6 +37,12 @@ export function describe<Item>(items: readonly Item[], update: Update<Item>) {
 
     toggle: (key: KeyOf<Item, boolean>, labels: Labels) => property(key, labels, { kind: 'toggle' }),
 
+    /** A toggle that is left out of the scene while it is off. */
+    flag: (key: KeyOf<Item, boolean | undefined>, labels: Labels) =>
+      field(labels, { kind: 'toggle' }, [(item) => Boolean(item[key])], (draft, on) =>
+        assign(draft, key, (on || undefined) as never),
+      ),
+
     choice: (key: KeyOf<Item, string>, labels: Labels, options: Record<string, string>) =>
       property(key, labels, { kind: 'choice', options }),
 

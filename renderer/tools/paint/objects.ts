@@ -9,6 +9,7 @@ import { footprintOf, roofOf } from '../../../app/scene/buildings';
 import { withContents } from '../../../app/scene/folders';
 import { findById } from '../../../app/scene/lookup';
 import type { Building, ObjectRef, Point, Scene } from '../../../app/scene/types';
+import { paintDirection } from '../../direction/paint';
 import { COLOURS } from '../../theme/colours';
 import { backdropCorners } from '../../viewport/backdrop/surface';
 import type { Feedback } from '../tool';
@@ -39,6 +40,7 @@ export function paintHighlights(
     lanes.flatMap((line) => outlineOf(pen, line, LANE_WIDTH / 2)),
     style,
   );
+  paintDirection(pen, scene, refs, style);
   paintRoads(pen, scene, shown('roads', scene.roads), style);
   for (const node of shown('nodes', scene.nodes)) paintNode(pen, scene, node, style);
   for (const crossing of shown('crossings', scene.crossings))

@@ -6,10 +6,12 @@ import { junctionOf } from '../../../app/network/layout';
 import { controlPoints } from '../../../app/network/legs';
 import { bezierOf } from '../../../app/network/roads/centre-line';
 import { footprintOf, roofOf } from '../../../app/scene/buildings';
+import { targetOf } from '../../../app/scene/cues';
 import { contentsOf } from '../../../app/scene/folders';
 import { armIdsOf, findById, findWaypoint } from '../../../app/scene/lookup';
 import type { ObjectRef, Point, Scene } from '../../../app/scene/types';
 import { extentOfTerrain } from '../../../app/terrain/tiles';
+import { closureOutlines } from '../../direction/paint';
 import { backdropCorners } from '../backdrop/surface';
 
 const QUEUE_LENGTH = 38;
@@ -51,12 +53,21 @@ export function extentOf(scene: Scene, { kind, id }: ObjectRef): Point[] {
       const building = findById(scene.buildings, id);
       return building ? [...footprintOf(building), ...roofOf(building)] : [];
     }
+    case 'closures': {
+      const closure = findById(scene.closures, id);
+      return closure ? [closure.position, ...closureOutlines(scene, closure).flat()] : [];
+    }
+    case 'cues': {
+      const { when, actions = [] } = findById(scene.cues, id) ?? {};
+      const watched: ObjectRef[] = when?.on === 'enter' ? [{ kind: 'volumes', id: when.volume }] : [];
+      const worked = actions.flatMap((action) => targetOf(scene, action) ?? []);
+      return [...watched, ...worked].flatMap((ref) => extentOf(scene, ref));
+    }
     case 'volumes': {
       const volume = findById(scene.volumes, id);
       return volume ? squareAround(volume.position, 0.7 * Math.max(volume.size.x, volume.size.z)) : [];
     }
     case 'heroes':
-    case 'closures':
     case 'players':
     case 'bookmarks':
     case 'stops':
@@ -66,7 +77,6 @@ export function extentOf(scene: Scene, { kind, id }: ObjectRef): Point[] {
       return contentsOf(scene, id).flatMap((member) => (member.kind === 'folders' ? [] : extentOf(scene, member)));
     case 'backdrops':
       return backdropCorners(id);
-    case 'cues':
     case 'variants':
     case 'vehicleTypes':
     case 'roadTypes':
@@ -89,6 +99,11 @@ export function extentOfScene(scene: Scene): Point[] {
 
 /** The crossings and junctions with their queues, if there are any: that is where there is most to see. */
 export function extentOfInterest(scene: Scene): Point[] {
+  // A scene that is staged round a player opens on the stage.
+  if (scene.players.length > 0 && scene.volumes.length > 0) {
+    const staged = (['players', 'volumes', 'closures'] as const).flatMap<{ position: Point }>((kind) => scene[kind]);
+    return staged.flatMap(({ position }) => squareAround(position, QUEUE_LENGTH));
+  }
   const crossings = scene.crossings.filter(({ hidden }) => !hidden);
   const meetings = scene.nodes.filter(({ id }) => armIdsOf(scene, id).length > 2);
   if (meetings.length > MOST_MEASURED) return meetings.map(({ position }) => position);

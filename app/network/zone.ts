@@ -1,13 +1,14 @@
 // A volume, made ready for testing bodies against it at every step.
-import { turned } from '../../app/maths/vectors';
-import { pointAt } from '../../app/network/curve';
-import { boxAround, searchOf } from '../../app/network/lane-index';
-import type { Lane } from '../../app/network/layout-types';
-import type { Point, Volume } from '../../app/scene/types';
+import { offset, turned } from '../maths/vectors';
+import { pointAt } from './curve';
+import { boxAround, searchOf } from './lane-index';
+import type { Lane } from './layout-types';
+import type { Point, Volume } from '../scene/types';
 
 /** Further than any body reaches from its lane, with what it covers in a step at the highest speed. */
 const BODY_REACH = 16;
 const STRIDE = 4;
+export const PLAYER_HEIGHT = 1.8;
 
 export interface Stretch {
   lane: number;
@@ -43,6 +44,21 @@ export class Zone {
       clip(along(this.ahead, a), along(this.ahead, b), size.z / 2 + radius) &&
       clip(a.y - middle, b.y - middle, (size.y + height) / 2)
     );
+  }
+
+  holdsPlayer({
+    position,
+    heading,
+    length,
+    width,
+  }: {
+    position: Point;
+    heading: number;
+    length: number;
+    width: number;
+  }): boolean {
+    const spine = turned({ x: 0, y: 0, z: Math.max(0, length - width) / 2 }, heading);
+    return this.touches(offset(position, spine, -1), offset(position, spine, 1), width / 2, PLAYER_HEIGHT);
   }
 
   /** A vehicle that is on none of these cannot touch it before the next step. */

@@ -1,0 +1,90 @@
+// A staged moment: as the player nears a bridge, a lane closes, a slow truck pulls out and the traffic thickens.
+import { createScene } from '../../app/scene/complete';
+import type { Scene } from '../../app/scene/types';
+import { mound, RoadPlan, terrainOf } from './road-plan';
+
+export const DECK_HEIGHT = 1.6;
+export const QUAY = -85;
+const KERB_LANE = 6.25;
+
+const groundAt = (x: number, z: number): number =>
+  -8 * Math.min(1, 1.7 * mound(x - 14 * Math.sin(z / 70), z, [10, 0], 66, 250));
+
+export function bridgeJamScene(backdropFile: string): Scene {
+  const terrain = terrainOf(groundAt, 256);
+  const plan = new RoadPlan(terrain);
+  const node = plan.node.bind(plan);
+
+  const [west, east] = [node('West Gate', [-340, 0]), node('East Gate', [260, 0])];
+  const corner = node('Depot Corner', [QUAY, 0], { control: 'priority' });
+  plan.route('Bridge Avenue', 'avenue', [
+    west,
+    corner,
+    node('West Abutment', [-55, 0], { y: 0 }),
+    node('West Span', [-15, 0], { y: DECK_HEIGHT }),
+    node('East Span', [35, 0], { y: DECK_HEIGHT }),
+    node('East Abutment', [75, 0], { y: 0 }),
+    east,
+  ]);
+  plan.route('Depot Lane', 'street', [node('Depot', [QUAY, 75]), corner]);
+
+  return createScene({
+    settings: { warmUp: 60 },
+    terrain,
+    backdrops: [{ id: 'riverside', name: 'Riverside', file: backdropFile, locked: true }],
+    nodes: plan.nodes,
+    roads: plan.roads,
+    spawners: [
+      { id: 'eastbound', name: 'Eastbound', on: west.id, to: [east.id], interval: { min: 2, max: 4 } },
+      { id: 'westbound', name: 'Westbound', on: east.id, to: [west.id], interval: { min: 3, max: 6 } },
+    ],
+    players: [{ id: 'player', name: 'Player', position: { x: -62, y: 0, z: 38 }, heading: 170 }],
+    volumes: [
+      {
+        id: 'bridge-approach',
+        name: 'Bridge Approach',
+        position: { x: -58, y: 0, z: 19 },
+        size: { x: 18, y: 6, z: 16 },
+      },
+    ],
+    closures: [
+      {
+        id: 'bridge-lane',
+        name: 'Bridge Lane',
+        position: { x: -10, y: DECK_HEIGHT, z: KERB_LANE },
+        length: 50,
+        closed: false,
+      },
+    ],
+    heroes: [
+      {
+        id: 'slow-truck',
+        name: 'Slow Truck',
+        position: { x: QUAY + 1.75, y: 0, z: 30 },
+        route: [{ x: 250, y: 0, z: KERB_LANE }],
+        speed: 5,
+        driver: 'aggressive',
+      },
+    ],
+    cues: [
+      {
+        id: 'jam',
+        name: 'Jam the Bridge',
+        when: { on: 'enter', volume: 'bridge-approach', repeats: true },
+        actions: [
+          { do: 'close', target: 'bridge-lane' },
+          { do: 'spawn', target: 'slow-truck' },
+          { do: 'rate', target: 'eastbound', scale: 2 },
+        ],
+      },
+      {
+        id: 'clear',
+        name: 'Clear the Bridge',
+        actions: [
+          { do: 'reopen', target: 'bridge-lane' },
+          { do: 'rate', target: 'eastbound', scale: 1 },
+        ],
+      },
+    ],
+  });
+}
