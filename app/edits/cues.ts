@@ -57,6 +57,7 @@ function readiedFor(scene: Scene, { do: verb, target }: CueAction): Scene {
   if (actionsOn(scene, target).length > 1) return scene;
   if (verb === 'close' || verb === 'reopen')
     return updateRecords(scene, 'closures', [target], (closure) => (closure.closed = verb === 'reopen'));
+  if (verb === 'spawn') return updateRecords(scene, 'heroes', [target], (hero) => delete hero.start);
   if (verb !== 'start' && verb !== 'stop' && verb !== 'rate') return scene;
   return updateRecords(scene, 'spawners', [target], (spawner) =>
     assign(spawner, 'waitsForCue', verb === 'start' || undefined),

@@ -18,7 +18,7 @@ const BANDS = [
   [0.72, 0.16, WHITE],
   [1.05, 0.06, ORANGE],
 ] as const;
-const WASH = { colour: ORANGE.colour, tag: 60 };
+const WASH = { colour: ORANGE.colour, tag: 34 };
 
 interface Strip {
   length: number;

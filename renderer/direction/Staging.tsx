@@ -12,11 +12,13 @@ import type { Report } from '../../sim/protocol/frame';
 import { useDocument } from '../document/document';
 import { latestReport } from '../simulation/bodies';
 import { geometryOf, meshAt } from '../viewport/shading/geometry';
-import { overlayMaterial, sceneryMaterial, worldMaterial } from '../viewport/shading/materials';
+import { overlayMaterial, worldMaterial } from '../viewport/shading/materials';
 import { Shelf } from '../viewport/shading/shelf';
 import { settledScene } from '../viewport/transit/settled-scene';
 import { isClosedNow, litVolumes } from './live';
 
+/** Hardly shaded, as reflective paint is. */
+const coneMaterial = worldMaterial('', 'tint.rgb *= mix(daylight(normal), vec3(1.0), 0.7);');
 const ghostConeMaterial = worldMaterial('', 'tint = vec4(mix(colour, vec3(1.0), 0.55), 0.3);', {
   transparent: true,
   depthWrite: false,
@@ -64,7 +66,7 @@ class StageShelf extends Shelf<string> {
         if (stretches.length === 0) return [drawn(loneCone(position), position, ghostConeMaterial)];
         const { cones, wash } = closureMeshes(lanes, stretches);
         if (!isClosed) return [drawn(cones, position, ghostConeMaterial)];
-        return [drawn(cones, position, sceneryMaterial), drawn(wash, position, overlayMaterial)];
+        return [drawn(cones, position, coneMaterial), drawn(wash, position, overlayMaterial)];
       });
     }
     this.show([...this.makers.keys()]);

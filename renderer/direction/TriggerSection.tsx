@@ -88,7 +88,7 @@ export function TriggerSection({ scene, cue }: { scene: Scene; cue: Cue }) {
     <Section title="When">
       <Fields fields={fields} />
       {scene.volumes.length === 0 && (
-        <p className="inspector-note">To fire it on entry, press U and drag out a volume.</p>
+        <p className="inspector-note">To fire it on entry, press Shift+T and drag out a volume.</p>
       )}
       {when.on === 'enter' && when.who === 'player' && scene.players.length === 0 && (
         <p className="inspector-note">To try it here, add a player marker from the Create menu.</p>

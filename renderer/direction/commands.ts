@@ -59,8 +59,8 @@ export const addCueCommand: DirectingCommand = {
 
 /** The toolbar's Direct menu, and a group of the Create menu. */
 export const directingCommands: DirectingCommand[] = [
-  toolCommand('volume', 'Trigger Volume', 'KeyU', Box, 'Drag out a box that fires a cue when entered'),
-  toolCommand('closure', 'Lane Closure', 'Shift+KeyU', TrafficCone, 'Drag along a lane to cone it off'),
+  toolCommand('volume', 'Trigger Volume', 'Shift+KeyT', Box, 'Drag out a box that fires a cue when entered'),
+  toolCommand('closure', 'Lane Closure', 'Shift+KeyL', TrafficCone, 'Drag along a lane to cone it off'),
   toolCommand('hero', 'Hero', 'Shift+KeyR', Star, 'Click out the route of one particular vehicle'),
   addCueCommand,
   toolCommand('player', 'Player', 'KeyY', User, 'Place a marker that traffic brakes for'),

@@ -64,14 +64,17 @@ function paintCue(pen: Pen, scene: Scene, cue: Cue): void {
   const { min, max } = boundsOf(targets.map(({ place }) => place));
   const hub = volume ? raised(volume.position, volume.size.y) : raised(between(min, max, 0.5), HUB_HEIGHT);
   for (const { place } of targets) paintArc(pen, hub, place);
-  for (const { place, actions } of targets) {
-    const pixel = pen.pixelOf(place);
-    if (!pixel) continue;
-    actions.forEach((action, row) =>
-      pen.label({ x: pixel.x + 8, y: pixel.y + 20 + row * LABEL_PITCH }, actionWords(scene, action)),
-    );
-  }
   const pixel = pen.pixelOf(hub);
+  for (const { place, actions } of targets) {
+    const end = pen.pixelOf(place);
+    if (!end) continue;
+    actions.forEach((action, row) => {
+      const words = actionWords(scene, action);
+      // On the side away from the cue, which keeps the two apart.
+      const x = end.x + (pixel && end.x < pixel.x ? -pen.labelWidth(words) : 0);
+      pen.label({ x, y: end.y + 20 + row * LABEL_PITCH }, words);
+    });
+  }
   if (!pixel) return;
   pen.dot(pixel, 5, { fill: COLOURS.cue, stroke: COLOURS.cue });
   pen.label({ x: pixel.x + 10, y: pixel.y + 16 }, displayName(cue), COLOURS.cue, COLOURS.chrome);

@@ -10,7 +10,7 @@ import { addBoat } from './town-backdrop';
 
 const [STEEL, CABLE, STONE] = [solid(0xf3f1ea), solid(0xd5d9dd), solid(0xb7b5ad)];
 const ARCH = { middle: 10, half: 46, rise: 19, aside: 12, pieces: 16 };
-const PROMENADE: Lot = { x: -64, z: 29, width: 28, depth: 37 };
+const PROMENADE: Lot = { x: -65, z: 30, width: 29, depth: 39 };
 /** With the most storeys that each may have. Those toward the opening camera are lower. */
 const BLOCKS: [Block, number][] = [
   [[-215, -55, -95, 0], 6],

@@ -1,4 +1,5 @@
 // A staged moment: as the player nears a bridge, a lane closes, a slow truck pulls out and the traffic thickens.
+import { QUADRANTS } from '../../app/meshes/mesh';
 import { createScene } from '../../app/scene/complete';
 import type { Scene } from '../../app/scene/types';
 import { mound, RoadPlan, terrainOf } from './road-plan';
@@ -26,25 +27,29 @@ export function bridgeJamScene(backdropFile: string): Scene {
     node('East Abutment', [75, 0], { y: 0 }),
     east,
   ]);
-  plan.route('Depot Lane', 'street', [node('Depot', [QUAY, 75]), corner]);
+  plan.route('Depot Lane', 'depot-lane', [node('Depot', [QUAY, 75]), corner]);
 
   return createScene({
     settings: { warmUp: 60 },
     terrain,
     backdrops: [{ id: 'riverside', name: 'Riverside', file: backdropFile, locked: true }],
+    // Its right of way lets the truck pull out on cue, however thick the traffic.
+    roadTypes: [{ id: 'depot-lane', name: 'Depot Lane', priority: 4 }],
+    // The truck appears behind it, out of the player's sight.
+    buildings: [{ id: 'shed', name: 'Depot Shed', position: { x: QUAY + 10, y: 0, z: 32 }, outline: QUADRANTS.map(([x, z]) => [3.5 * x, 13 * z]), height: 4.2 }],
     nodes: plan.nodes,
     roads: plan.roads,
     spawners: [
       { id: 'eastbound', name: 'Eastbound', on: west.id, to: [east.id], interval: { min: 2, max: 4 } },
       { id: 'westbound', name: 'Westbound', on: east.id, to: [west.id], interval: { min: 3, max: 6 } },
     ],
-    players: [{ id: 'player', name: 'Player', position: { x: -62, y: 0, z: 38 }, heading: 170 }],
+    players: [{ id: 'player', name: 'Player', position: { x: -60, y: 0, z: 40 }, heading: 170 }],
     volumes: [
       {
         id: 'bridge-approach',
         name: 'Bridge Approach',
-        position: { x: -58, y: 0, z: 19 },
-        size: { x: 18, y: 6, z: 16 },
+        position: { x: -60, y: 0, z: 21 },
+        size: { x: 16, y: 6, z: 16 },
       },
     ],
     closures: [
@@ -60,7 +65,7 @@ export function bridgeJamScene(backdropFile: string): Scene {
       {
         id: 'slow-truck',
         name: 'Slow Truck',
-        position: { x: QUAY + 1.75, y: 0, z: 30 },
+        position: { x: QUAY + 1.75, y: 0, z: 28 },
         route: [{ x: 250, y: 0, z: KERB_LANE }],
         speed: 5,
         driver: 'aggressive',

@@ -5,7 +5,7 @@ import { isClosed } from '../../sim/blockages/survey';
 import { auditedRun } from '../support/runs';
 
 const scene = readScene(readFileSync(new URL('../../assets/samples/bridge-jam.scene.json', import.meta.url)));
-const [ENTERS, CLEARS, ENDS] = [20, 110, 230];
+const [ENTERS, CLEARS, ENDS] = [20, 90, 150];
 
 it('the Bridge Jam sample jams when the player arrives, and clears on its named cue', async () => {
   const moments = [];
@@ -27,12 +27,12 @@ it('the Bridge Jam sample jams when the player arrives, and clears on its named 
   expect(between(0, ENTERS - 1).some(({ closed, truck }) => closed || truck)).toBe(false);
   expect(longest(0, ENTERS)).toBe(0);
   expect(between(ENTERS + 1, CLEARS - 1).every(({ closed }) => closed)).toBe(true);
-  expect(between(ENTERS, ENTERS + 20).some(({ truck }) => truck?.kind === 'truck' && truck.z < 9)).toBe(true);
+  expect(between(ENTERS, ENTERS + 10).some(({ truck }) => truck?.kind === 'truck' && truck.z < 9)).toBe(true);
   expect(between(ENTERS, CLEARS).some(({ truck }) => truck?.x > 40)).toBe(true);
-  expect(longest(ENTERS, ENTERS + 40)).toBeGreaterThan(7);
+  expect(longest(ENTERS, ENTERS + 50)).toBeGreaterThan(7);
   expect(longest(CLEARS - 5, CLEARS)).toBeGreaterThan(15);
   expect(between(CLEARS + 1, ENDS).some(({ closed }) => closed)).toBe(false);
-  expect(longest(ENDS - 30, ENDS)).toBe(0);
+  expect(longest(ENDS - 20, ENDS)).toBe(0);
   expect(verdict).toMatchObject({ clean: true });
   expect(simulation.totals.removed).toBe(0);
 });

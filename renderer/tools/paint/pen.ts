@@ -80,10 +80,14 @@ export class Pen {
     this.strokes([[tip, barb(0.38), barb(-0.38), tip]], { fill: colour, stroke: colour, width: 1 });
   }
 
+  labelWidth(text: string): number {
+    return this.context.measureText(text).width + 16;
+  }
+
   /** Text on a pill whose left edge is at `at`, kept inside the view. */
   label(at: Pixel, text: string, background: string = COLOURS.chrome, colour: string = COLOURS.text): void {
     const { context, size } = this;
-    const width = context.measureText(text).width + 16;
+    const width = this.labelWidth(text);
     const x = Math.max(4, Math.min(at.x, size.width - width - 4));
     const y = Math.max(4, Math.min(at.y - LABEL_HEIGHT / 2, size.height - LABEL_HEIGHT - 4));
     const pill = new Path2D();

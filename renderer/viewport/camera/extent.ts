@@ -15,6 +15,7 @@ import { closureOutlines } from '../../direction/paint';
 import { backdropCorners } from '../backdrop/surface';
 
 const QUEUE_LENGTH = 38;
+const STAGE_MARGIN = 24;
 const TOWN_CENTRE = 100;
 /** Among more junctions than this, their own size makes no difference. */
 const MOST_MEASURED = 100;
@@ -101,8 +102,9 @@ export function extentOfScene(scene: Scene): Point[] {
 export function extentOfInterest(scene: Scene): Point[] {
   // A scene that is staged round a player opens on the stage.
   if (scene.players.length > 0 && scene.volumes.length > 0) {
-    const staged = (['players', 'volumes', 'closures'] as const).flatMap<{ position: Point }>((kind) => scene[kind]);
-    return staged.flatMap(({ position }) => squareAround(position, QUEUE_LENGTH));
+    const staged = (['players', 'volumes', 'heroes'] as const).flatMap<{ position: Point }>((kind) => scene[kind]);
+    const cones = scene.closures.flatMap((closure) => closureOutlines(scene, closure).flat());
+    return [...staged.map(({ position }) => position), ...cones].flatMap((point) => squareAround(point, STAGE_MARGIN));
   }
   const crossings = scene.crossings.filter(({ hidden }) => !hidden);
   const meetings = scene.nodes.filter(({ id }) => armIdsOf(scene, id).length > 2);
