@@ -1,5 +1,6 @@
 // Changes to a signal plan. Functions that return nothing are immer recipes.
 import { produce } from 'immer';
+import { findById } from '../scene/lookup';
 import { ARMS } from '../scene/schema';
 import type { Phase, Scene, Signal } from '../scene/types';
 import { goesInPhase } from '../signals/movements';
@@ -21,7 +22,23 @@ export function updateSignals(
     const changed = produce(site.signal, (draft) => void recipe(draft, site));
     if (changed !== site.signal || !site.isGenerated) record.signal = changed;
   };
-  return updateRecords(updateRecords(start, 'crossings', byId.keys(), update), 'nodes', byId.keys(), update);
+  const scene = updateRecords(updateRecords(start, 'crossings', byId.keys(), update), 'nodes', byId.keys(), update);
+  const cueIds = start.cues.flatMap(({ id, actions }) => (actions.some(({ target }) => byId.has(target)) ? id : []));
+  return updateRecords(scene, 'cues', cueIds, (cue) => {
+    cue.actions = cue.actions.filter((action) => {
+      const before = byId.get(action.target)?.signal.phases;
+      if (action.do !== 'force' || action.phase === undefined || !before) return true;
+      const record = findById(scene.crossings, action.target) ?? findById(scene.nodes, action.target);
+      action.phase = placeOf(action.phase, before, record?.signal?.phases ?? before);
+      return action.phase >= 0;
+    });
+  });
+}
+
+/** Where a phase that a cue forces has gone, or −1 if it has been removed. */
+function placeOf(index: number, before: Phase[], after: Phase[]): number {
+  const place = before[index] === after[index] ? index : after.indexOf(before[index]);
+  return place < 0 && after.length >= before.length ? index : place;
 }
 
 /** Whether all of an arm's traffic goes in this phase, only the turns that it names, or none. */

@@ -3,6 +3,7 @@ import type { LaneNetwork } from '../../app/network/types';
 import { addBand, type Band } from '../../app/signals/bands';
 import { movementIndex } from '../../app/signals/movements';
 import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
+import { ordersComing } from '../cues/coming';
 import { CORRIDOR_SECONDS, recent, type Slice, type Track, type TrackNews } from '../protocol/corridor';
 import { forecast } from '../signals/forecast';
 import { colourOf } from '../signals/lights';
@@ -61,7 +62,14 @@ export class TrackRecorder {
     const coming = this.within(world).lights.map((light) => {
       if (!light) return { bands: [], slip: 0 };
       const signal = signals[light.index];
-      const bands = forecast(signal, light.plan, light.movement, step, step + toSteps(CORRIDOR_SECONDS));
+      const bands = forecast(
+        signal,
+        light.plan,
+        light.movement,
+        step,
+        step + toSteps(CORRIDOR_SECONDS),
+        ordersComing(world, light.plan),
+      );
       return { bands, slip: signal.slip / STEPS_PER_SECOND };
     });
     return { slices: this.slices.splice(0), coming };

@@ -3,6 +3,7 @@ import { blockageAfter } from '../blockages/nearest';
 import type { Blockage } from '../blockages/state';
 import { heroAwaitedBy } from '../cast/clear-way';
 import { waitOf } from '../cast/waypoints';
+import { ordersComing } from '../cues/coming';
 import { nextLane } from '../driving/route';
 import { CAUSES, LIGHT } from '../protocol/frame';
 import type { Reason, WaitKind } from '../protocol/why';
@@ -131,7 +132,7 @@ function atLight(world: World, vehicle: number, light: number): Finding {
     kind: 'light',
     at: spotOfLine(world, vehicle).at,
     place: signalPlace(scene, plan.id),
-    seconds: secondsToGreen(signal, plan, light - plan.firstLight, state.step),
+    seconds: secondsToGreen(signal, plan, light - plan.firstLight, state.step, ordersComing(world, plan)),
     isActuated: plan.isActuated,
     ...(signal.forced !== undefined && { isForced: true }),
   };

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createScene } from '../../app/scene/complete';
 import { movementIndex } from '../../app/signals/movements';
+import { ordersComing } from '../../sim/cues/coming';
 import { reportCues } from '../../sim/cues/report';
 import { LIGHT } from '../../sim/protocol/frame';
 import { vehiclesOnRoad } from '../../sim/run/poses';
@@ -127,6 +128,18 @@ test('the countdown, the forecast and a waiting driver all say that a signal is 
   expect(coming).toEqual(['red', 'green'].map((colour) => [{ colour, start: 40, end: 200 }]));
   const reasons = vehiclesOnRoad(world).map((vehicle) => reasonOf(world, vehicle));
   expect(reasons.filter(({ kind }) => kind === 'light')).toMatchObject([{ seconds: Infinity, isForced: true }]);
+});
+
+test('the forecast and a waiting driver count on what cues are sure to do', () => {
+  const cues = [timed(5, force(1), { ...RELEASE, after: 55 }), timed(68, force(undefined))];
+  const { world } = advance(new Simulation(crossroads(cues)), 40);
+  const [plan] = world.network.signals;
+  const bands = forecast(world.state.signals[0], plan, WAYS[0], 400, 2000, ordersComing(world, plan));
+  expect(bands.map(({ colour, end }) => `${colour} ${end}`)).toEqual(['red 64.5', 'green 68', 'yellow 71', 'red 200']);
+  const reason = vehiclesOnRoad(world)
+    .map((vehicle) => reasonOf(world, vehicle))
+    .find(({ kind }) => kind === 'light');
+  expect(reason.seconds).toBeCloseTo(24.5);
 });
 
 test('a signal whose held phase is deleted runs again', () => {

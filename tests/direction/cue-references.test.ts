@@ -3,6 +3,8 @@ import { copyObjects, parseClipping, writeClipping } from '../../app/edits/clipb
 import { pasteObjects } from '../../app/edits/clipboard-paste';
 import { deleteObjects } from '../../app/edits/objects';
 import { withoutDanglers } from '../../app/edits/references';
+import { signalSite } from '../../app/edits/signal-sites';
+import { movePhase, removePhase, updateSignals } from '../../app/edits/signals';
 import { exportScene } from '../../app/export/export';
 import { exportSchema } from '../../app/export/schema';
 import { placedIn, prefabOf } from '../../app/prefabs/prefab';
@@ -56,6 +58,16 @@ test('deleting a target deletes its actions, and a cue that loses what it watche
   expect(targetsOf(deleteObjects(scene, [ref('paths', 'side'), ref('closures', 'works')]))).toEqual(['hero', 'lights']);
   for (const watched of [ref('volumes', 'box'), ref('spawners', 'from-main'), ref('vehicleTypes', 'tanker')])
     expect(deleteObjects(scene, [watched]).cues[0].when).toEqual({ on: 'name' });
+});
+
+test.each([
+  ['moved', (signal) => movePhase(signal, 1, 0), [0]],
+  ['retimed', (signal) => (signal.phases[1].green = 9), [1]],
+  ['left alone by a removal', (signal) => removePhase(signal, 0), [0]],
+  ['removed', (signal) => removePhase(signal, 1), []],
+])('a cue keeps to the phase that it forces when that is %s', (_, change, phases) => {
+  const { cues } = updateSignals(scene, [signalSite(scene, ref('crossings', 'lights'))], change);
+  expect(cues[0].actions.flatMap(({ phase }) => phase ?? [])).toEqual(phases);
 });
 
 test('a copied cue works the copies of what came with it, and otherwise the originals', () => {
