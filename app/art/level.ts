@@ -41,7 +41,11 @@ const rememberedLevel = remembered(
       return shape ? solidOf(backdrop, shape) : [];
     });
     if (solids.length === 0) return undefined;
-    const hitsAlong = (from: Point, to: Point) => solids.flatMap((solid) => solid(from, to));
+    const hitsAlong = (from: Point, to: Point) => {
+      const hits: Hit[] = [];
+      for (const addHits of solids) addHits(from, to, hits);
+      return hits;
+    };
     const first = (counts: (hit: Hit) => boolean) => (from: Point, to: Point) => {
       const pieces = Math.max(1, Math.ceil(groundDistance(from, to) / PIECE));
       for (let piece = 0; piece < pieces; piece++) {
@@ -75,10 +79,11 @@ interface Hit {
   up: number;
 }
 
+/** Gives a function that adds a line's hits to a list. */
 function solidOf(
   { position, heading, scale }: Backdrop,
   { triangles, index }: Shape,
-): (from: Point, to: Point) => Hit[] {
+): (from: Point, to: Point, hits: Hit[]) => void {
   const tree = Flatbush.from(index);
   const [alongX, alongZ] = [
     { x: 1, y: 0, z: 0 },
@@ -89,12 +94,22 @@ function solidOf(
     return { x: dot(away, alongX), y: away.y, z: dot(away, alongZ) };
   };
   const corner = (at: number) => ({ x: triangles[at], y: triangles[at + 1], z: triangles[at + 2] });
-  return (start, end) => {
+  return (start, end, hits) => {
     const [from, to] = [inModel(start), inModel(end)];
     const line = minus(to, from);
-    return tree
-      .search(Math.min(from.x, to.x), Math.min(from.z, to.z), Math.max(from.x, to.x), Math.max(from.z, to.z))
-      .flatMap((at) => hitOn(corner(9 * at), corner(9 * at + 3), corner(9 * at + 6), from, line) ?? []);
+    const [low, high] = [Math.min(from.y, to.y), Math.max(from.y, to.y)];
+    const near = tree.search(
+      Math.min(from.x, to.x),
+      Math.min(from.z, to.z),
+      Math.max(from.x, to.x),
+      Math.max(from.z, to.z),
+    );
+    for (const triangle of near) {
+      const [a, b, c] = [corner(9 * triangle), corner(9 * triangle + 3), corner(9 * triangle + 6)];
+      if (Math.max(a.y, b.y, c.y) < low || Math.min(a.y, b.y, c.y) > high) continue;
+      const hit = hitOn(a, b, c, from, line);
+      if (hit) hits.push(hit);
+    }
   };
 }
 

@@ -41,7 +41,18 @@ const straysOf = remembered(
   ([curve, level, scene]): Record<Side, Stray> => {
     const points = samplesOf(curve);
     const surface = levelSurface(scene, level.floorsAt);
-    const gaps = points.map((point) => point.y - surface(point).y);
+    let overhead: number | undefined;
+    const gaps = points.map((point) => {
+      // Telling ground overhead from a roof is costly, so once it is found it is followed.
+      const before = overhead;
+      const followed =
+        before === undefined
+          ? undefined
+          : level.floorsAt(point.x, point.z).find((y) => Math.abs(y - before) <= DEEPEST);
+      const ground = followed ?? surface(point).y;
+      overhead = ground - point.y > DEEPEST ? ground : undefined;
+      return point.y - ground;
+    });
     const worst = (sign: number) =>
       points.reduce(
         (most, position, at) => {
@@ -84,6 +95,7 @@ export function* lanesOffLevel(scene: Scene, { lanes }: LaneNetwork, level?: Lev
     }
   }
   for (const lane of lanes) {
+    if (lane.road?.roadIds.every((id) => reported.has(id))) continue;
     const position = wallOn([lane.curve, level]);
     const owner = position && ownerAt(scene, lane, position);
     if (!owner || reported.has(owner.id)) continue;
