@@ -9,5 +9,4 @@ export async function stage(editor: Editor): Promise<void> {
   await page.getByText('Size', { exact: true }).waitFor();
   await editor.menu('View', 'Height Slice');
   await editor.menu('Edit', 'Deselect All');
-  await page.keyboard.press('ControlOrMeta+P');
 }
