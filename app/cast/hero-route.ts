@@ -9,8 +9,8 @@ import { findById } from '../scene/lookup';
 import type { Hero, Point, Scene, VehicleType } from '../scene/types';
 import { arrivalsAt, type Arrival, type Goal } from '../transit/legs';
 
-/** How far from a hero, or from a point of its route, the nearest lane may be. */
-export const HERO_REACH = 15;
+/** How far from a hero, or from a point of its route, the nearest lane may be: the middle of a wide junction will do. */
+export const HERO_REACH = 25;
 const STREET_WIDTH = 32;
 const SAME_PLACE = 0.5;
 /** So a point on the wrong side of a street is passed on the right side, rather than by way of the next block. */

@@ -1,11 +1,12 @@
 import { Video, X } from 'lucide-react';
 import { planHero, typeOfHero } from '../../app/cast/hero-route';
+import { distanceBetween } from '../../app/maths/vectors';
 import { HERO_PAINT } from '../../app/meshes/vehicle-paints';
 import { layoutScene } from '../../app/network/layout';
 import { LIMITS } from '../../app/scene/limits';
-import { displayName } from '../../app/scene/lookup';
+import { displayName, findById } from '../../app/scene/lookup';
 import { isTrain } from '../../app/scene/trains';
-import type { Hero, Scene } from '../../app/scene/types';
+import type { Hero, Point, Scene } from '../../app/scene/types';
 import { CommandButton } from '../commands/CommandButton';
 import { selectVehicle } from '../document/selection';
 import { describeRecords } from '../inspector/fields/describe';
@@ -104,13 +105,29 @@ function HeroNow({ hero }: { hero: Hero }) {
   );
 }
 
+/** A lane may run along several roads. This is the one between whose ends the point lies most nearly. */
+function roadAt(scene: Scene, roadIds: string[], point: Point): string {
+  const detour = (id: string) => {
+    const road = findById(scene.roads, id)!;
+    const [from, to] = [road.from, road.to].map((end) => findById(scene.nodes, end)!.position);
+    return distanceBetween(from, point) + distanceBetween(point, to) - distanceBetween(from, to);
+  };
+  return roadIds.reduce((a, b) => (detour(b) < detour(a) ? b : a));
+}
+
 function RouteSection({ scene, hero }: { scene: Scene; hero: Hero }) {
-  const { lanes } = layoutScene(settledScene());
+  const network = settledScene();
+  const { lanes } = layoutScene(network);
   const { passes } = planHero(scene, lanes, hero);
   const placeOf = (index: number) => {
     if (index >= passes.length) return <span className="muted">No way there</span>;
-    const { road, pathId } = lanes[passes[index].spot.lane];
-    return <ObjectLink object={road ? { kind: 'roads', id: road.roadIds[0] } : { kind: 'paths', id: pathId! }} />;
+    const { lane, position } = passes[index].spot;
+    const { road, pathId } = lanes[lane];
+    return (
+      <ObjectLink
+        object={road ? { kind: 'roads', id: roadAt(network, road.roadIds, position) } : { kind: 'paths', id: pathId! }}
+      />
+    );
   };
   return (
     <Section title="Route" aside={countOf(hero.route.length, 'point')}>

@@ -2,6 +2,7 @@
 import type { Goal } from '../../app/transit/legs';
 import { LINE_GAP, STANDING_GAP } from '../driving/outlook';
 import { askToHold, holdLineFor, letGo } from '../errands/make-way';
+import { promisedRoom } from '../spawning/placement';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import type { Role } from './state';
@@ -18,12 +19,13 @@ export function clearWay(world: World, role: Role, start: Goal): void {
   cast.keptClear.push({ lane: start.lane, nose: start.nose });
 
   const hold = (lane: number, line: number, onward: number, depth: number) => {
-    const { length, turn, previous } = lanes[lane];
-    const limit = Math.min(line, length - 2 * LINE_GAP);
-    // No one is held in a junction, or once it has been let into one.
-    const suits = (vehicle: number) =>
-      vehicles.odometer[vehicle] - places.visits.entries.origin[places.visits.newest[vehicle]] < limit + STANDING_GAP &&
-      (onward === NONE || (vehicles.onward[vehicle] === onward && places.claims.newest[vehicle] === NONE));
+    const { turn, previous } = lanes[lane];
+    const limit = shortOfGates(world, lane, line);
+    const suits = (vehicle: number) => {
+      const holdAt = places.visits.entries.origin[places.visits.newest[vehicle]] + limit;
+      const isComing = onward === NONE || vehicles.onward[vehicle] === onward;
+      return isComing && vehicles.odometer[vehicle] + Math.max(0, promisedRoom(world, vehicle)) < holdAt + STANDING_GAP;
+    };
     if (!turn && !role.givingWay.has(lane)) {
       const asked = askToHold(world, lane, limit, before.get(lane), suits);
       if (asked && vehicles.id[asked.slot] === asked.id && suits(asked.slot)) role.givingWay.set(lane, asked);
@@ -36,6 +38,15 @@ export function clearWay(world: World, role: Role, start: Goal): void {
   const now = new Set([...role.givingWay.values()].map(({ id }) => id));
   for (const asked of before.values()) if (!now.has(asked.id)) letGo(world, asked);
   for (const { slot } of role.givingWay.values()) vehicles.decidesAt[slot] = step;
+}
+
+/** No one is held in a gate, where it would have been promised the very room that the hero needs. */
+function shortOfGates({ network }: World, lane: number, line: number): number {
+  const { length, gates } = network.lanes[lane];
+  return gates.reduceRight(
+    (limit, gate) => (gate.end + network.longestVehicle > limit ? Math.min(limit, gate.line - LINE_GAP) : limit),
+    Math.min(line, length - 2 * LINE_GAP),
+  );
 }
 
 export function stopClearing(world: World, role: Role): void {

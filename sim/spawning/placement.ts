@@ -140,7 +140,7 @@ function isClearAlongside(world: World, vehicle: number, conflict: Conflict, riv
 }
 
 /** Metres beyond its nose that a vehicle has been promised, to get clear of the gates that it has claimed. */
-function promisedRoom({ state: { vehicles, places } }: World, vehicle: number): number {
+export function promisedRoom({ state: { vehicles, places } }: World, vehicle: number): number {
   const { entries, oldest } = places.claims;
   let needed = -Infinity;
   for (let claim = oldest[vehicle]; claim !== NONE; claim = entries.later[claim])

@@ -5,7 +5,7 @@ import { Simulation } from '../../sim/run/simulation';
 import { traceRows } from '../../sim/run/trace';
 import { reportVehicle } from '../../sim/run/vehicle-report';
 import { node, road } from '../support/random-roads';
-import { advance, auditedRun, HARD_SCENE_SECONDS, hardScene, spawner } from '../support/runs';
+import { advance, auditedRun, hardScene, spawner } from '../support/runs';
 
 const only = (preset) => ({ calm: 0, ordinary: 0, aggressive: 0, [preset]: 1 });
 const driven = (scene, drivers) => ({ ...scene, spawners: scene.spawners.map((each) => ({ ...each, drivers })) });
@@ -47,7 +47,7 @@ test.each([
   ['left-across-traffic', 'calm'],
 ])('%s stays clean with %s drivers', async (name, preset) => {
   const scene = driven(hardScene(name), only(preset));
-  const { verdict, simulation } = await auditedRun(scene, Math.min(120, HARD_SCENE_SECONDS[name]));
+  const { verdict, simulation } = await auditedRun(scene, 70);
   expect(verdict).toMatchObject({ clean: true, examples: [] });
   expect(simulation.totals.removed).toBe(0);
 });

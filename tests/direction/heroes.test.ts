@@ -26,9 +26,13 @@ function block(hero, { seed = 1, interval = 2.2, type = 'street' } = {}) {
 
 async function heroTrack(scene, seconds, during = (_simulation) => {}) {
   const track = [];
+  let isOver = false;
   const { verdict, simulation } = await auditedRun(scene, seconds, {
+    isDone: () => isOver,
     watch(rows, run) {
-      track.push(...rows.filter(({ id }) => Number(id) === idOfHero(run)).map((row) => ({ ...row, time: run.time })));
+      const heroId = idOfHero(run);
+      isOver = track.length > 0 && heroId === undefined;
+      track.push(...rows.filter(({ id }) => Number(id) === heroId).map((row) => ({ ...row, time: run.time })));
       during(run);
     },
   });
@@ -94,6 +98,28 @@ test('on paths it takes a branch that no one else does, at its own speed', async
   const track = await heroTrack(forked({}), 70);
   expect(passes(track.slice(-1), at(400, 60))).toBe(true);
   expect(Math.max(...track.map(({ speed }) => speed))).toBeCloseTo(9, 1);
+});
+
+test('just beyond a crossing path, traffic is held short of the crossing', async () => {
+  const scene = forked({ position: at(110, 0), start: 20 });
+  const across = createScene({
+    paths: [
+      path('across', [
+        [98, -60],
+        [98, 60],
+      ]),
+    ],
+  }).paths;
+  const track = await heroTrack({ ...scene, paths: [...scene.paths, ...across] }, 25);
+  expect(track[0].time).toBeLessThan(22);
+});
+
+test('a hero that cannot get over for its turn comes back for its point', async () => {
+  const scene = block({ position: at(165, 5), start: 0 }, { type: 'avenue', interval: 600 });
+  const track = await heroTrack(scene, 150);
+  expect(passes(track.slice(0, 300), at(280, 2))).toBe(true);
+  expect(passes(track, at(280, -140))).toBe(true);
+  expect(passes(track.slice(-1), at(478, 2))).toBe(true);
 });
 
 test('it drives a loop once for each time that its points go round', async () => {
