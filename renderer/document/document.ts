@@ -93,6 +93,11 @@ export function beginGesture(label: string): void {
   useDocument.setState(({ scene }) => ({ gesture: { label, scene }, label }));
 }
 
+/** Opens the last undo step again, to go on with it. */
+export function reopenGesture(): void {
+  useDocument.setState(({ past }) => ({ gesture: past.at(-1), past: past.slice(0, -1), label: past.at(-1)?.label }));
+}
+
 /** `change` gets the scene from before the gesture, so a drag never accumulates error. */
 export function updateGesture(change: (start: Scene) => Scene): void {
   const { gesture } = useDocument.getState();

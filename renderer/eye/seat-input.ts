@@ -5,7 +5,7 @@ import { isTextField } from '../commands/keys';
 import type { Seat } from '../viewport/camera/rig';
 import { leaveSeat } from '../viewport/camera/seat';
 import { turnHead } from './head';
-import { startWalk } from './walk';
+import { Walk } from './walk';
 
 const WALK_KEYS: Record<string, Point | undefined> = {
   KeyW: { x: 0, y: 0, z: 1 },
@@ -18,31 +18,35 @@ const WALK_KEYS: Record<string, Point | undefined> = {
 export function listenInSeat(glass: HTMLElement, seat: Seat): () => void {
   const listening = new AbortController();
   const { signal } = listening;
-  const step = seat.kind === 'player' ? startWalk(seat.id) : undefined;
+  const walk = seat.kind === 'player' ? new Walk(seat.id) : undefined;
   const held = new Set<Point>();
   let [hurries, lastTime, frame] = [false, 0, 0];
   let cursor: PointerEvent | undefined;
 
-  function walk(): void {
+  function advance(): void {
     const now = performance.now();
-    if (held.size > 0) step?.([...held].reduce(plus, origin()), Math.min(0.25, (now - lastTime) / 1000), hurries);
-    lastTime = now;
+    walk?.step([...held].reduce(plus, origin()), Math.min(0.25, (now - lastTime) / 1000), hurries);
+    [lastTime, frame] = [now, requestAnimationFrame(advance)];
+  }
+
+  function halt(): void {
+    held.clear();
     cancelAnimationFrame(frame);
-    if (held.size > 0) frame = requestAnimationFrame(walk);
+    walk?.rest();
   }
 
   function key(event: KeyboardEvent): void {
     const { target, code, type } = event;
-    const direction = step && WALK_KEYS[code];
+    const direction = walk && WALK_KEYS[code];
     hurries = event.shiftKey;
-    if (direction && type === 'keyup') return void held.delete(direction);
+    if (direction && type === 'keyup' && held.delete(direction) && held.size === 0) halt();
     const isElsewhere =
       isTextField(target) || (target instanceof Element && target.closest('[role=dialog], [role=menu]'));
     if (type === 'keyup' || isElsewhere || event.ctrlKey || event.metaKey || (!direction && code !== 'Escape')) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     if (!direction) return leaveSeat();
-    if (held.size === 0) [lastTime, frame] = [performance.now(), requestAnimationFrame(walk)];
+    if (held.size === 0) [lastTime, frame] = [performance.now(), requestAnimationFrame(advance)];
     held.add(direction);
   }
 
@@ -64,9 +68,9 @@ export function listenInSeat(glass: HTMLElement, seat: Seat): () => void {
   glass.addEventListener('lostpointercapture', () => (cursor = undefined), { signal });
   window.addEventListener('keydown', key, { signal, capture: true });
   window.addEventListener('keyup', key, { signal, capture: true });
-  window.addEventListener('blur', () => held.clear(), { signal });
+  window.addEventListener('blur', halt, { signal });
   return () => {
-    held.clear();
+    halt();
     listening.abort();
   };
 }

@@ -4,7 +4,7 @@ import { edit, undo } from '../../renderer/document/document';
 import { addBookmarkCommand } from '../../renderer/eye/commands';
 import { advanceSeat, turnHead } from '../../renderer/eye/head';
 import { goToBookmark } from '../../renderer/eye/look-from';
-import { startWalk } from '../../renderer/eye/walk';
+import { Walk } from '../../renderer/eye/walk';
 import { useCameraMode } from '../../renderer/viewport/camera/rig';
 import { currentView, leaveSeat, takeSeat } from '../../renderer/viewport/camera/seat';
 import { road } from '../support/random-roads';
@@ -43,15 +43,19 @@ test('a player is dragged by its pin without a jump, keeps to the level, and sta
 
 test('walking goes where the head is turned, under a bridge or along it, as one undo step', () => {
   handsOn({ ...bridge, ...me([0, -15]) });
-  const step = startWalk('me');
-  for (let frame = 0; frame < 100; frame++) step(at([0, 1]), 0.1, false);
+  const walk = new Walk('me');
+  for (let frame = 0; frame < 100; frame++) {
+    walk.step(at([0, 1]), 0.1, false);
+    if (frame % 10 === 9) walk.rest();
+  }
   expect([where(), undoSteps()]).toEqual([near([0, 15]), ['Walk']]);
   undo();
   expect(where()).toEqual(at([0, -15]));
 
   edit('Lift', (start) => ({ ...start, players: [{ id: 'me', position: at([0, 0, 8]), heading: 0 }] }));
   turnHead(-90 / 110, 0);
-  step(at([0, 1]), 5, false);
+  walk.step(at([0, 1]), 5, false);
+  walk.rest();
   expect(scene().players).toMatchObject([{ position: near([15, 0, 8]), heading: 90 }]);
   expect(undoSteps()).toEqual(['Lift', 'Walk']);
 });

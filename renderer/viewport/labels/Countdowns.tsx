@@ -1,9 +1,10 @@
 import { addAfterEffect } from '@react-three/fiber';
 import { ArrowUp, Octagon, Triangle } from 'lucide-react';
-import { useMemo, useSyncExternalStore } from 'react';
+import { useSyncExternalStore } from 'react';
 import { namedArms } from '../../../app/edits/arms';
 import { groundDistance } from '../../../app/maths/vectors';
 import { signalledJunctions } from '../../../app/network/layout';
+import { remembered } from '../../../app/picking/segment-index';
 import { findById } from '../../../app/scene/lookup';
 import { ARMS } from '../../../app/scene/schema';
 import type { Phase, Point, Scene, Signal } from '../../../app/scene/types';
@@ -43,6 +44,20 @@ function sitesOf(scene: Scene): Site[] {
   return [...crossings.map((crossing) => ({ ...crossing, arms })), ...junctions];
 }
 
+/** Dragging the player through a city changes none of them. */
+const knownSites = remembered(
+  (scene: Scene) => [
+    scene.nodes,
+    scene.roads,
+    scene.roadTypes,
+    scene.paths,
+    scene.crossings,
+    scene.spawners,
+    scene.settings,
+  ],
+  sitesOf,
+);
+
 /** As JSON, which compares equal while the choice stays the same. */
 function nearestIds(sites: Site[]): string {
   const near = sites
@@ -60,7 +75,7 @@ function nearestIds(sites: Site[]): string {
 
 export function Countdowns() {
   const scene = useDocument((document) => document.scene);
-  const sites = useMemo(() => sitesOf(scene), [scene]);
+  const sites = knownSites(scene);
   const ids = JSON.parse(useSyncExternalStore(addAfterEffect, () => nearestIds(sites))) as string[];
   return ids.map((id) => <Countdown key={id} {...findById(sites, id)!} />);
 }
