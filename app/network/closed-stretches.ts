@@ -20,7 +20,7 @@ export interface ClosedStretch {
 const known = new WeakMap<Lane[], WeakMap<Closure, ClosedStretch[]>>();
 
 /** From the kerb outward. They are remembered, as the engine asks again whenever the player moves. */
-export function closedStretches(lanes: Lane[], closure: Closure): readonly ClosedStretch[] {
+export function closedStretches(lanes: Lane[], closure: Closure): ClosedStretch[] {
   const onLanes = known.get(lanes) ?? known.set(lanes, new WeakMap()).get(lanes)!;
   return onLanes.get(closure) ?? onLanes.set(closure, findStretches(lanes, closure)).get(closure)!;
 }
