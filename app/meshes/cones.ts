@@ -27,7 +27,7 @@ interface Strip {
   isOpen: [kerbSide: boolean, farSide: boolean];
 }
 
-function stripOf(lanes: Lane[], stretches: ClosedStretch[]): Strip {
+function stripOf(lanes: Lane[], stretches: readonly ClosedStretch[]): Strip {
   const [first, last] = [stretches[0], stretches.at(-1)!];
   const { road, curve } = lanes[first.lane];
   const abreast = road?.abreast ?? [first.lane];
@@ -58,7 +58,7 @@ const taperOf = ({ length, isOpen }: Strip, lanes: number): number =>
   isOpen.includes(true) ? Math.min(TAPER_PER_LANE * lanes, 0.6 * length) : 0;
 
 /** A taper toward each side that stays open and a row along it; with neither open, a fence all round. */
-export function conePlaces(lanes: Lane[], stretches: ClosedStretch[]): Point[] {
+export function conePlaces(lanes: Lane[], stretches: readonly ClosedStretch[]): Point[] {
   const strip = stripOf(lanes, stretches);
   const { length, at, isOpen } = strip;
   const taper = taperOf(strip, stretches.length);
@@ -99,7 +99,7 @@ function addBarrier(mesh: Mesh, { at, length }: Strip, metres: number): void {
 }
 
 /** The cones with their barrier, and a wash of colour on the road, whose tags are opacities. */
-export function closureMeshes(lanes: Lane[], stretches: ClosedStretch[]): { cones: Mesh; wash: Mesh } {
+export function closureMeshes(lanes: Lane[], stretches: readonly ClosedStretch[]): { cones: Mesh; wash: Mesh } {
   const [strip, cones, wash] = [stripOf(lanes, stretches), new Mesh(), new Mesh()];
   const { length, at } = strip;
   for (const point of conePlaces(lanes, stretches)) addCone(cones, point);

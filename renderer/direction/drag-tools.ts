@@ -7,16 +7,14 @@ import { CLOSURE_REACH, closedStretches } from '../../app/network/closed-stretch
 import { cornersBetween, directionAt, nearestOnCurve, pointAt } from '../../app/network/curve';
 import { kerbSpotNear } from '../../app/network/kerb-spots';
 import { layoutScene } from '../../app/network/layout';
-import { atHeight, lowest } from '../../app/picking/lens';
-import { isPickable } from '../../app/picking/pick-path';
-import { pickRoad } from '../../app/picking/pick-road';
+import { lowest } from '../../app/picking/lens';
 import { LIMITS } from '../../app/scene/limits';
 import { closure, volume } from '../../app/scene/schema-cues';
 import type { Point } from '../../app/scene/types';
 import { volumeEdges } from '../../app/scene/volume-corners';
 import { currentScene } from '../document/document';
+import { footingUnder } from '../eye/footing';
 import { KINDS } from '../hierarchy/kinds';
-import { landingOf } from '../tools/surface';
 import type { Pointer, Tool } from '../tools/tool';
 import { setTool } from '../tools/tool-state';
 import { figure } from '../tools/wording';
@@ -34,11 +32,7 @@ const lanesNow = () => layoutScene(currentScene()).lanes;
 const laneNear = (point: Point, reach: number) => kerbSpotNear(lanesNow(), point, reach, ({ isRail }) => !isRail);
 
 /** On a bridge, and not on the ground below it. */
-const aimedAt = (pointer: Pointer): Point | undefined => {
-  const [onRoad, landing] = [pickRoad(currentScene(), pointer, isPickable)?.point, landingOf(pointer)];
-  if (!onRoad || (landing && onRoad.y < landing.y + 0.5)) return landing;
-  return atHeight(pointer.ray, onRoad.y);
-};
+const aimedAt = (pointer: Pointer): Point | undefined => footingUnder(pointer)?.position;
 
 function draggable<List extends 'volumes' | 'closures'>(
   placing: PropPlacing<List>,

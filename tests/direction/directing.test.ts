@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { settleClosures } from '../../app/edits/closures';
 import { addCue, involve, moveAction, putAction, removeAction } from '../../app/edits/cues';
+import { translateObjects } from '../../app/edits/transform';
 import { conePlaces } from '../../app/meshes/cones';
 import { closedStretches } from '../../app/network/closed-stretches';
 import { layoutScene } from '../../app/network/layout';
@@ -29,7 +31,12 @@ describe('making a cue', () => {
     heroes: [{ id: 'truck', position: at(20, LANES_Z[0]), route: [at(300, LANES_Z[0])], start: 5 }],
   });
   const works = { kind: 'closures', id: 'works' };
-  const first = addCue(start, [works, { kind: 'nodes', id: 'west' }, { kind: 'heroes', id: 'truck' }, { kind: 'volumes', id: 'box' }]);
+  const first = addCue(start, [
+    works,
+    { kind: 'nodes', id: 'west' },
+    { kind: 'heroes', id: 'truck' },
+    { kind: 'volumes', id: 'box' },
+  ]);
 
   it('watches the chosen volume, works what it can of the rest, and has them wait for it', () => {
     const { cues, closures, heroes } = first.scene;
@@ -52,7 +59,11 @@ describe('making a cue', () => {
     const spawning = involve(first.scene, first.id, { kind: 'spawners', id: 'cars' });
     const starting = putAction(spawning, first.id, { do: 'start', target: 'cars' }, 2);
     const stopping = putAction(starting, first.id, { do: 'stop', target: 'cars' }, 2);
-    expect([spawning, starting, stopping].map(({ spawners }) => spawners[0].waitsForCue)).toEqual([undefined, true, undefined]);
+    expect([spawning, starting, stopping].map(({ spawners }) => spawners[0].waitsForCue)).toEqual([
+      undefined,
+      true,
+      undefined,
+    ]);
   });
 
   it('reorders and removes actions', () => {
@@ -88,10 +99,25 @@ describe.each(['right', 'left'])('cones, driving on the %s', (drivingSide) => {
 
 it('marks of different kinds at one moment stand side by side, and none covers another', () => {
   const kinds = ['edit', 'removal', 'cue', 'jam'];
-  const marks = Array.from({ length: 400 }, (_, index) => ({ kind: kinds[index % 4], time: Math.floor(index / 4) * 3 }));
+  const marks = Array.from({ length: 400 }, (_, index) => ({
+    kind: kinds[index % 4],
+    time: Math.floor(index / 4) * 3,
+  }));
   const shown = arrange(marks, (time) => time);
   expect(shown.slice(0, 4).map(({ mark }) => mark)).toEqual(marks.slice(0, 4));
   shown.slice(1).forEach(({ x }, before) => expect(x - shown[before].x).toBeGreaterThanOrEqual(MARK_PIXELS));
   for (const { x, mark } of shown) expect(x - mark.time).toBeLessThan(kinds.length * MARK_PIXELS);
   expect(shown.reduce((sum, { more }) => sum + 1 + more, 0)).toBe(marks.length);
+});
+
+it('a closure that is slid up a hill stays on its lane', () => {
+  const nodes = [
+    { id: 'west', position: at(0, 0) },
+    { id: 'east', position: { x: 400, y: 24, z: 0 } },
+  ];
+  const start = boulevard({ nodes, closures: [{ id: 'works', position: { x: 100, y: 6, z: LANES_Z[0] } }] });
+  const refs = [{ kind: 'closures', id: 'works' }];
+  const scene = settleClosures(translateObjects(start, refs, at(150, 0)), refs);
+  expect(scene.closures[0].position.y).toBeCloseTo(15, 1);
+  expect(closedStretches(layoutScene(scene).lanes, scene.closures[0])).toHaveLength(1);
 });

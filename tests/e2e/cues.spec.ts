@@ -69,13 +69,14 @@ test('a cue is built by mouse, fires as the player enters, and is undone by a na
 
   await button('Play').click();
   const bar = page.getByRole('group', { name: 'Cues' });
-  await bar.getByRole('button', { name: 'Hiker' }).click();
-  const whileOpen = await cones();
+  await expect(bar.getByRole('note')).toHaveText(/Drag\s*Hiker\s*into\s*Volume 1/);
   await drag([0, playerDown], [-135, playerDown]);
   const timeline = page.getByRole('group', { name: 'Timeline' });
   await expect(timeline.getByRole('button', { name: /^Cue 1 at / })).toBeVisible();
   await expect(bar.getByRole('note')).toBeHidden();
-  await expect.poll(cones).toBeGreaterThan(whileOpen + 30);
+  await row('Closure 1').dblclick();
+  await expect(page.getByRole('group', { name: 'Now' })).toContainText('Closed');
+  await expect.poll(cones).toBeGreaterThan(100);
   await bar.getByRole('button', { name: 'All Clear' }).click();
-  await expect.poll(cones).toBeLessThan(whileOpen + 15);
+  await expect.poll(cones).toBeLessThan(10);
 });

@@ -1,3 +1,4 @@
+import { settleClosures } from '../../../app/edits/closures';
 import { alignCrossing } from '../../../app/edits/crossings';
 import { positionsOf, rotateObjects, scaleObjects, translateObjects } from '../../../app/edits/transform';
 import { wrapDegrees } from '../../../app/maths/angles';
@@ -88,8 +89,9 @@ function axisDrag({ refs, pivot }: Gizmo, axis: Axis, pressed: Pointer): Drag {
       `Δ${axis.toUpperCase()} ${figure(metres)} m`,
       axis === 'y' && `height ${figure(pivot.y + metres)} m`,
     );
+    const moved = translateObjects(start, refs, scaled(AXES[axis], metres));
     return {
-      scene: translateObjects(start, refs, scaled(AXES[axis], metres)),
+      scene: axis === 'y' ? moved : settleClosures(moved, refs),
       feedback: { hint: SNAP_OR_CANCEL, readout },
     };
   });
@@ -113,7 +115,10 @@ export function groundDrag(refs: ObjectRef[], height: number, pressed: Pointer):
     }
     const delta = minus(moved, anchor);
     const readout = `ΔX ${figure(delta.x)}   ΔZ ${figure(delta.z)} m`;
-    return { scene: translateObjects(start, refs, delta), feedback: { hint: SNAP_OR_CANCEL, readout } };
+    return {
+      scene: settleClosures(translateObjects(start, refs, delta), refs),
+      feedback: { hint: SNAP_OR_CANCEL, readout },
+    };
   });
 }
 
