@@ -10,6 +10,8 @@ import { Mesh, placement, vertexOf, type Vertex } from './mesh';
 const EDGE = 1.35;
 const TAPER_PER_LANE = 14;
 const SPACING = { along: 4, taper: 2.2, across: 1.1 };
+/** A long closure spaces its cones out, so that dragging one stays smooth. */
+const MOST_IN_ROW = 200;
 const [ORANGE, WHITE, BLACK, RED] = [0xff6a1a, 0xffffff, 0x2b2e33, 0xe23b2e].map((colour) => ({ colour, tag: 0 }));
 /** Each band's top as height and radius. They are a little larger than life, to show from the editor's distance. */
 const BANDS = [
@@ -69,7 +71,9 @@ export function conePlaces(lanes: Lane[], stretches: readonly ClosedStretch[]): 
   const tapering = (side: number) =>
     shares(taper, SPACING.taper).map((share) => at(share * taper, nose + share * (side - nose)));
   const row = (side: number) =>
-    shares(length - taper, SPACING.along).map((share) => at(taper + share * (length - taper), side));
+    shares(length - taper, Math.max(SPACING.along, length / MOST_IN_ROW)).map((share) =>
+      at(taper + share * (length - taper), side),
+    );
   return [
     ...(taper > 0 ? sides.flatMap((side, nth) => tapering(side).slice(nth)) : across(0)),
     ...sides.flatMap((side) => row(side).slice(1, -1)),
