@@ -7,7 +7,8 @@ import { CLOSURE_REACH, closedStretches } from '../../app/network/closed-stretch
 import { cornersBetween, directionAt, nearestOnCurve, pointAt } from '../../app/network/curve';
 import { kerbSpotNear } from '../../app/network/kerb-spots';
 import { layoutScene } from '../../app/network/layout';
-import { lowest } from '../../app/picking/lens';
+import { atHeight, lowest } from '../../app/picking/lens';
+import { pickRoad } from '../../app/picking/pick-road';
 import { LIMITS } from '../../app/scene/limits';
 import { closure, volume } from '../../app/scene/schema-cues';
 import type { Point } from '../../app/scene/types';
@@ -31,10 +32,18 @@ const USUAL_LENGTH = closure.shape.length.parse(undefined);
 const lanesNow = () => layoutScene(currentScene()).lanes;
 const laneNear = (point: Point, reach: number) => kerbSpotNear(lanesNow(), point, reach, ({ isRail }) => !isRail);
 
-/** On a bridge, and not on the ground below it. */
-const aimedAt = (pointer: Pointer): Point | undefined => footingUnder(pointer)?.position;
+const onSurface = (pointer: Pointer): Point | undefined => footingUnder(pointer)?.position;
+
+/** Through whatever hangs over the road, such as a bridge's own arch. */
+function onRoad(pointer: Pointer): Point | undefined {
+  const surface = onSurface(pointer);
+  if (surface && laneNear(surface, CLOSURE_REACH)) return surface;
+  const hit = pickRoad(currentScene(), pointer, () => true);
+  return (hit && atHeight(pointer.ray, hit.point.y)) ?? surface;
+}
 
 function draggable<List extends 'volumes' | 'closures'>(
+  aimedAt: (pointer: Pointer) => Point | undefined,
   placing: PropPlacing<List>,
   size: (from: Point, to: Point) => Sized<List>,
 ): Tool {
@@ -68,6 +77,7 @@ function headingAt(point: Point): number {
 
 export const volumeTool = (): Tool =>
   draggable(
+    onSurface,
     {
       list: 'volumes',
       hint: 'Drag out a box, or click for one of the usual size',
@@ -95,6 +105,7 @@ const stretchesOf = (made: ReturnType<typeof closureAt>) => closedStretches(lane
 
 export const closureTool = (): Tool =>
   draggable(
+    onRoad,
     {
       list: 'closures',
       hint: 'Drag along a lane to close it, and across to close several',

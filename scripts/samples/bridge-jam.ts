@@ -27,16 +27,24 @@ export function bridgeJamScene(backdropFile: string): Scene {
     node('East Abutment', [75, 0], { y: 0 }),
     east,
   ]);
-  plan.route('Depot Lane', 'depot-lane', [node('Depot', [QUAY, 75]), corner]);
+  plan.route('Depot Lane', 'works-road', [node('Depot', [QUAY, 75]), corner]);
 
   return createScene({
     settings: { warmUp: 60 },
     terrain,
     backdrops: [{ id: 'riverside', name: 'Riverside', file: backdropFile, locked: true }],
     // Its right of way lets the truck pull out on cue, however thick the traffic.
-    roadTypes: [{ id: 'depot-lane', name: 'Depot Lane', priority: 4 }],
+    roadTypes: [{ id: 'works-road', name: 'Works Road', priority: 4 }],
     // The truck appears behind it, out of the player's sight.
-    buildings: [{ id: 'shed', name: 'Depot Shed', position: { x: QUAY + 10, y: 0, z: 32 }, outline: QUADRANTS.map(([x, z]) => [3.5 * x, 13 * z]), height: 4.2 }],
+    buildings: [
+      {
+        id: 'shed',
+        name: 'Depot Shed',
+        position: { x: QUAY + 10, y: 0, z: 32 },
+        outline: QUADRANTS.map(([x, z]) => [3.5 * x, 13 * z]),
+        height: 4.2,
+      },
+    ],
     nodes: plan.nodes,
     roads: plan.roads,
     spawners: [
