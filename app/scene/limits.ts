@@ -22,6 +22,7 @@ export const LIMITS = {
   warmUp: { min: 0, max: 3600 },
   trafficScale: { min: 0, max: 5 },
   ambientVehicles: { min: 0, max: 200_000 },
+  ambientRadius: { min: 100, max: 2000 },
   /** In one direction. */
   lanes: { min: 0, max: 8 },
   laneWidth: { min: 2.8, max: 6 },

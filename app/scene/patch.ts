@@ -7,16 +7,23 @@ import { SCENE_LISTS, type Scene, type SceneList, type Settings, type Terrain, t
 type Kept = [start: number, end: number];
 
 /** Each list that changed, in its new order: new records, and stretches of unchanged ones. */
-export type ScenePatch = { settings?: Settings } & { [List in SceneList]?: (Scene[List][number] | Kept)[] };
+export type ScenePatch = { settings?: Settings; terrain?: TerrainPatch } & {
+  [List in SceneList]?: (Scene[List][number] | Kept)[];
+};
 
-/** Traffic never meets the terrain, so it travels apart, and only to those who need it. Null for none. */
+/** Null for none. */
 export type TerrainPatch = (Omit<Terrain, 'tiles'> & { tiles: (TerrainTile | Kept)[] }) | null;
 
 /** A record is looked for this far past the last one kept, before the whole list is indexed. */
 const NEAR = 16;
 
+/** The terrain matters to traffic only as cover for ambient vehicles, and is otherwise left out of a scene's patches. */
+const coverOf = (scene: Scene | undefined): Terrain | undefined =>
+  scene?.settings.ambientRadius === undefined ? undefined : scene.terrain;
+
 export function diffScenes(before: Scene | undefined, after: Scene): ScenePatch {
   const patch: ScenePatch = before?.settings === after.settings ? {} : { settings: after.settings };
+  if (coverOf(before) !== coverOf(after)) patch.terrain = diffTerrains(coverOf(before), coverOf(after));
   for (const list of SCENE_LISTS) {
     if (before?.[list] === after[list]) continue;
     Object.assign(patch, { [list]: before ? diffLists<object>(before[list], after[list]) : after[list] });
@@ -47,6 +54,7 @@ function diffLists<Item extends object>(before: Item[], after: Item[]): (Item | 
 
 export function applyPatch(scene: Scene, patch: ScenePatch): Scene {
   const next = { ...scene, settings: patch.settings ?? scene.settings };
+  if (patch.terrain !== undefined) next.terrain = applyTerrainPatch(coverOf(scene), patch.terrain);
   for (const list of SCENE_LISTS) {
     if (patch[list]) Object.assign(next, { [list]: patchedList<object>(scene[list], patch[list]) });
   }

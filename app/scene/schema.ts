@@ -37,6 +37,9 @@ const settings = z.strictObject({
   seed: z.number().int().default(1),
   drivingSide: z.enum(['right', 'left']).default('right'),
   ambientVehicles: whole(LIMITS.ambientVehicles).default(0).describe('Vehicles kept on random trips'),
+  ambientRadius: within(LIMITS.ambientRadius)
+    .optional()
+    .describe('Keeps the ambient vehicles within this many metres of the players'),
   warmUp: within(LIMITS.warmUp).default(0).describe('Seconds simulated unseen before time 0'),
   trafficScale: within(LIMITS.trafficScale).default(1).describe('Multiplies every spawn rate and ambientVehicles'),
   routing: routing.prefault({}),

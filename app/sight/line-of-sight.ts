@@ -40,8 +40,8 @@ function meetsGround(scene: Scene, from: Point, to: Point): boolean {
   return false;
 }
 
+export const isUnobstructed = (scene: Scene, from: Point, to: Point): boolean =>
+  !meetsBuilding(scene, from, to) && !meetsGround(scene, from, to);
+
 export const isInPlainSight = (scene: Scene, viewer: Viewer, point: Point, level?: Level): boolean =>
-  isInView(viewer, point) &&
-  !meetsBuilding(scene, viewer.eye, point) &&
-  !meetsGround(scene, viewer.eye, point) &&
-  !level?.firstHit(viewer.eye, point);
+  isInView(viewer, point) && isUnobstructed(scene, viewer.eye, point) && !level?.firstHit(viewer.eye, point);

@@ -28,12 +28,12 @@ export const eyeOf = (player: Player): Point => ({
   y: player.position.y + sizeOfPlayer(player).eyeHeight,
 });
 
-export function pictureOf({ heading, pitch, fieldOfView }: Framing): Picture {
+export function pictureOf({ heading, pitch, fieldOfView }: Framing, shape = SCREEN_SHAPE): Picture {
   const [sin, cos] = [sinDegrees(pitch), cosDegrees(pitch)];
   const half = sinDegrees(fieldOfView / 2) / cosDegrees(fieldOfView / 2);
   return {
     ahead: turned({ x: 0, y: -sin, z: cos }, heading),
-    right: turned({ x: -half * SCREEN_SHAPE, y: 0, z: 0 }, heading),
+    right: turned({ x: -half * shape, y: 0, z: 0 }, heading),
     up: turned({ x: 0, y: half * cos, z: half * sin }, heading),
   };
 }
@@ -56,8 +56,10 @@ export const viewersOf = ({ players, bookmarks }: Pick<Scene, 'players' | 'bookm
   })),
 ];
 
-export function isInView({ eye, picture }: Viewer, point: Point): boolean {
-  if (distanceBetween(eye, point) > SIGHT_RANGE) return false;
+export const isInView = (viewer: Viewer, point: Point): boolean =>
+  distanceBetween(viewer.eye, point) <= SIGHT_RANGE && isInPicture(viewer, point);
+
+export function isInPicture({ eye, picture }: Viewer, point: Point): boolean {
   if (!picture) return true;
   const away = minus(point, eye);
   const depth = dot(away, picture.ahead);

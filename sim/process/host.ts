@@ -22,7 +22,7 @@ const PROBLEMS_DELAY_MS = 150;
 
 export class Host {
   scene = createScene();
-  /** For finding problems. It is kept out of the run, whose past would hold on to every stroke of a brush. */
+  /** For finding problems. A run has it only if it needs it, since its past holds on to every stroke of a brush. */
   private terrain: Terrain | undefined;
   private revision = 0;
   private recording: Recording | undefined;
@@ -113,7 +113,7 @@ export class Host {
       this.send({
         type: 'problems',
         problems: findProblems(
-          { ...this.scene, terrain: this.terrain },
+          { ...this.scene, terrain: this.scene.terrain ?? this.terrain },
           this.fileExists,
           this.shapes?.levelOf(this.scene),
         ),

@@ -1,6 +1,8 @@
 // Where a vehicle is going. A spawner's goes to one of the nodes that it names, or else to an exit; an ambient one
 // drives from road to road until it draws an exit. One that can reach nothing wanders by the weights of the turns.
 import type { Spawner } from '../../app/scene/types';
+import { SHORTEST_TOUR } from '../focus/tours';
+import { nearbyGoals } from '../focus/trips';
 import { DRAW, hash, uniform } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -12,8 +14,6 @@ const LEAVING_SHARE = 0.5;
 /** While the entrances cannot keep the number up, ambient vehicles stay. */
 const KEPT_UP_SHARE = 0.97;
 const ROADS_TRIED = 8;
-/** Those who stayed in a shorter ring, such as a lone roundabout, would fill it and keep everyone else out. */
-const SHORTEST_TOUR = 600;
 
 export interface Trip {
   /** NONE is to wander. */
@@ -50,9 +50,12 @@ export function findTrip(
 }
 
 /** The next leg of an ambient trip, which may prove to be out of reach. */
-export function drawLeg({ network, router, state }: World, vehicle: number): { destination: number; goals: number[] } {
+export function drawLeg(world: World, vehicle: number): { destination: number; goals: number[] } {
+  const { network, router, state } = world;
   const { vehicles, ambient, step } = state;
   const stream = hash(hash(vehicles.seed[vehicle], DRAW.destination), step);
+  const nearby = nearbyGoals(world, vehicle, stream);
+  if (nearby) return { destination: NONE, goals: nearby };
   const { nodes, isCentral } = router.segmentsFor(vehicles.type[vehicle]);
   const leaves = router.exits.length > 0 && ambient.alive >= KEPT_UP_SHARE * ambient.target;
   for (let tries = leaves && uniform(stream, -1) < LEAVING_SHARE ? ROADS_TRIED : 0; tries < ROADS_TRIED; tries++) {

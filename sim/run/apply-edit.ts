@@ -9,6 +9,7 @@ import { forgetOrders, surveyBlockages } from '../blockages/survey';
 import { carryHeroes } from '../cast/heroes';
 import { carryTown } from '../citizens/population';
 import { carryCues } from '../cues/carry';
+import { followCut } from '../focus/nearby';
 import { carryMeasures } from '../measures/lanes';
 import { liveCostsOf } from '../routing/live-costs';
 import { requestRoute, restartSearches } from '../routing/requests';
@@ -54,6 +55,7 @@ export function applyEdit(world: World, scene: Scene): void {
   if (changed.some((key) => key === 'heroes' || !BESIDE_TRAFFIC.includes(key))) carryHeroes(world);
   forgetOrders(world, before.closures);
   surveyBlockages(world);
+  followCut(world);
 }
 
 function carryTraffic(world: World, scene: Scene): void {

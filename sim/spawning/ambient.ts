@@ -2,6 +2,7 @@
 // that each one that leaves is replaced where a path or a road begins, so that none appears in the middle of a street.
 import type { NetworkLane } from '../../app/network/types';
 import { isRingFull } from '../driving/rings';
+import { runNearbyAmbient } from '../focus/nearby';
 import { DRAW, hash, pickWeighted, streamFor, uniform } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -20,6 +21,7 @@ const FEWEST_TRIES = 40;
 const endsOfLanes = new WeakMap<NetworkLane[], number[]>();
 
 export function runAmbient(world: World): void {
+  if (runNearbyAmbient(world)) return;
   const { ambient } = world.state;
   const { ambientVehicles, trafficScale } = world.scene.settings;
   const target = Math.round(ambientVehicles * trafficScale);

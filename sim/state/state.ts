@@ -7,6 +7,7 @@ import { createBlockages } from '../blockages/state';
 import { createCast } from '../cast/state';
 import { createCitizens } from '../citizens/state';
 import { createCues } from '../cues/state';
+import { createFocus } from '../focus/state';
 import { createMeasures } from '../measures/lanes';
 import type { RemovalSpot } from '../measures/removals';
 import type { Removal } from '../protocol/frame';
@@ -87,6 +88,7 @@ export function createState(network: LaneNetwork, step: number) {
     cues: createCues(),
     spawners: [] as SpawnerState[],
     ambient: { alive: 0, target: 0, toScatter: 0, draws: 0 },
+    focus: createFocus(),
     removals: [] as Removal[],
     removalSpots: new Map<string, RemovalSpot>(),
     totals: { spawned: 0, arrived: 0, active: 0, removed: 0, vehicleUpdates: 0, delay: 0 },
