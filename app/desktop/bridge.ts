@@ -1,5 +1,5 @@
 // Everything that the sandboxed page may ask of the main process, and be told by it.
-import type { ExportTarget } from '../export/targets';
+import type { ExportOptions, LastExport } from '../export/options';
 import type { ImportReport } from '../import/street-map';
 import type { Scene } from '../scene/types';
 import type { MenuEntry } from './menu';
@@ -76,7 +76,13 @@ export interface Requests extends PrefabRequests {
   start(): OpenedScene;
   open(origin: SceneOrigin): OpenedScene | undefined;
   save(json: string, chooseName: boolean): SceneName | undefined;
-  exportScene(json: string, target: ExportTarget, variantId: string | undefined): string | undefined;
+  exportScene(json: string, options: ExportOptions): string | undefined;
+  /** As the open scene was last exported, with no question. */
+  exportAgain(json: string): string | undefined;
+  /** The same for what has just been saved, if the designer asked for that. */
+  exportSaved(): string | undefined;
+  lastExport(): LastExport | undefined;
+  stopExportOnSave(): void;
   /** Asks which file, unless given a dropped one. The open scene stays as it is. */
   importMap(path: string | undefined): ImportReport | undefined;
   cancelImport(): void;
@@ -98,6 +104,10 @@ export const REQUESTS = [
   'open',
   'save',
   'exportScene',
+  'exportAgain',
+  'exportSaved',
+  'lastExport',
+  'stopExportOnSave',
   'importMap',
   'cancelImport',
   'backUp',

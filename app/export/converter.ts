@@ -1,31 +1,36 @@
 import { arcTangent, DEGREES_PER_RADIAN, wrapDegrees } from '../maths/angles';
-import { between, clamp, distanceBetween, dot, offset } from '../maths/vectors';
-import { cellCount, directionAt, pointAt } from '../network/curve';
+import { directionAt, pointAt } from '../network/curve';
 import type { Curve } from '../network/layout-types';
 import type { Point } from '../scene/types';
 import type { Axes } from './targets';
+import { keptPoints } from './thinning';
 
-/** No exported line strays further than this from the lane. */
-const TOLERANCE = 0.02;
+/** Rounding moves a point by less than this, which the tolerance allows for. */
+const MILLIMETRE = 0.001;
 
 /** Adding 0 turns −0 into 0. */
 export const rounded = (value: number): number => Math.round(value * 10_000) / 10_000 + 0;
 
 /** Puts the scene's numbers into a target's axes and units. */
 export class Converter {
-  constructor(private readonly axes: Axes) {}
+  constructor(
+    private readonly axes: Axes,
+    private readonly tolerance: number,
+  ) {}
 
   length(metres: number): number {
-    return rounded(metres * this.axes.unitsPerMetre);
+    return this.toMillimetre(metres * this.axes.unitsPerMetre);
   }
 
   point(point: Point): Point {
     const { x, y, z } = this.axes.point(point);
-    return { x: rounded(x), y: rounded(y), z: rounded(z) };
+    return { x: this.toMillimetre(x), y: this.toMillimetre(y), z: this.toMillimetre(z) };
   }
 
   direction(direction: Point): Point {
-    return this.point(offset({ x: 0, y: 0, z: 0 }, direction, 1 / this.axes.unitsPerMetre));
+    const { x, y, z } = this.axes.point(direction);
+    const units = this.axes.unitsPerMetre;
+    return { x: rounded(x / units), y: rounded(y / units), z: rounded(z / units) };
   }
 
   heading(degrees: number): number {
@@ -40,27 +45,20 @@ export class Converter {
     };
   }
 
-  line(curve: Curve): Point[] {
-    const samples = Array.from({ length: cellCount(curve) + 1 }, (_, sample) => pointAt(curve, sample * curve.spacing));
-    return thinned(samples).map((point) => this.point(point));
+  line({ points }: Curve): Point[] {
+    return keptPoints(points, this.tolerance - MILLIMETRE).map((at) =>
+      this.point({ x: points[at * 3], y: points[at * 3 + 1], z: points[at * 3 + 2] }),
+    );
   }
-}
 
-/** Ramer, Douglas and Peucker: keep the point furthest from the chord, until none is far. */
-function thinned(points: Point[]): Point[] {
-  const kept = [0];
-  const ends = [points.length - 1];
-  while (ends.length > 0) {
-    const [first, last] = [kept.at(-1)!, ends.at(-1)!];
-    const chord = offset(points[last], points[first], -1);
-    let [furthest, gap] = [-1, TOLERANCE];
-    for (let index = first + 1; index < last; index++) {
-      const share = clamp(dot(offset(points[index], points[first], -1), chord) / (dot(chord, chord) || 1), 0, 1);
-      const away = distanceBetween(points[index], between(points[first], points[last], share));
-      if (away > gap) [furthest, gap] = [index, away];
-    }
-    if (furthest < 0) kept.push(ends.pop()!);
-    else ends.push(furthest);
+  outline(corners: Point[]): Point[] {
+    if (corners.length === 0) return [];
+    const line = corners.flatMap(({ x, y, z }) => [x, y, z]);
+    return keptPoints(line, this.tolerance - MILLIMETRE).map((at) => this.point(corners[at]));
   }
-  return kept.map((index) => points[index]);
+
+  private toMillimetre(units: number): number {
+    const steps = 1000 / this.axes.unitsPerMetre;
+    return Math.round(units * steps) / steps + 0;
+  }
 }

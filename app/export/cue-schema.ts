@@ -7,7 +7,7 @@ const action = z.strictObject({
   targetId: id.describe('A spawner, a hero, a crossing, a node or a closure'),
   after: number('Seconds after the cue fires'),
   scale: number("For rate: times the spawner's own; otherwise 1"),
-  phase: z.int().describe("For force: an index into the target's phases, or -1 for all red; otherwise -1"),
+  phase: z.int32().describe("For force: an index into the target's phases, or -1 for all red; otherwise -1"),
 });
 
 export const cueLists = {

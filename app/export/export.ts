@@ -3,7 +3,7 @@ import { compileScene } from '../network/compile';
 import { layoutScene } from '../network/layout';
 import type { LaneNetwork } from '../network/types';
 import { spawnerPosition } from '../picking/pick-object';
-import { findProblems } from '../problems/find-problems';
+import { findErrors } from '../problems/find-problems';
 import { footprintOf } from '../scene/buildings';
 import { displayName, findById } from '../scene/lookup';
 import { spawnsPedestrians, walkingSpeedOf } from '../scene/pedestrians';
@@ -15,10 +15,18 @@ import { castRecords, driverShareRecords } from './cast-records';
 import { Converter } from './converter';
 import { cueRecords } from './cue-records';
 import { eyeRecords } from './eye-records';
-import { conflictRecords, laneChoices, laneRecords, sharesOf, signalRecords } from './network-records';
+import {
+  conflictRecords,
+  laneChoices,
+  laneLimitRecords,
+  laneRecords,
+  sharesOf,
+  signalRecords,
+} from './network-records';
+import { DEFAULT_TOLERANCE } from './options';
 import { orderRecords } from './order-records';
 import { railRecords } from './rail-records';
-import { nodeRecords, roadRecords } from './road-records';
+import { nodeRecords, roadRecords, roadTypeRecord } from './road-records';
 import { EXPORT_FORMAT, EXPORT_VERSION, type Export } from './schema';
 import { AXES, type ExportTarget } from './targets';
 import { terrainRecords } from './terrain-records';
@@ -30,13 +38,13 @@ const NO_LIMIT = -1;
 const RECORDS_IN_A_PIECE = 200;
 
 /** Throws if the scene has a problem that is an error: its traffic would collide in a game. */
-export function exportScene(scene: Scene, target: ExportTarget): Iterable<string> {
-  const errors = findProblems(scene).filter(({ severity }) => severity === 'error');
+export function exportScene(scene: Scene, target: ExportTarget, tolerance = DEFAULT_TOLERANCE): Iterable<string> {
+  const errors = findErrors(scene);
   if (errors.length > 0) throw new Error(errors.map(({ message }) => message).join('\n'));
-  return textOf(exportRecords(scene, target));
+  return textOf(exportRecords(scene, target, tolerance));
 }
 
-/** One record to a line. It comes in pieces, since a city's would be longer than a string can be. */
+/** One record to a line. It comes in pieces, so that a city's text is never held whole. */
 function* textOf(records: Export): Generator<string> {
   for (const [index, [key, value]] of Object.entries(records).entries()) {
     yield `${index ? ',' : '{'}\n  "${key}": `;
@@ -50,10 +58,10 @@ function* textOf(records: Export): Generator<string> {
   yield '\n}\n';
 }
 
-function exportRecords(scene: Scene, target: ExportTarget): Export {
+function exportRecords(scene: Scene, target: ExportTarget, tolerance: number): Export {
   const network = compileScene(scene);
   const { up, handedness, lengthUnit } = AXES[target];
-  const to = new Converter(AXES[target]);
+  const to = new Converter(AXES[target], tolerance);
   const { seed, drivingSide, ambientVehicles, warmUp, trafficScale, routing, city, credit = '' } = scene.settings;
   const lanesOfPath = new Map(scene.paths.map(({ id }) => [id, [] as string[]]));
   for (const { key, pathId } of network.lanes) if (pathId !== undefined) lanesOfPath.get(pathId)!.push(key);
@@ -65,8 +73,16 @@ function exportRecords(scene: Scene, target: ExportTarget): Export {
     target,
     credit,
     ...variantRecords(scene, to),
+    tolerance: to.length(tolerance),
     axes: { up, handedness, lengthUnit },
-    settings: { seed, drivingSide, ambientVehicles, warmUp, trafficScale },
+    settings: {
+      seed,
+      drivingSide,
+      ambientVehicles,
+      ambientRadius: to.length(scene.settings.ambientRadius ?? 0),
+      warmUp,
+      trafficScale,
+    },
     routing,
     city,
     vehicleTypes: scene.vehicleTypes.map((type) => vehicleTypeRecord(type, to)),
@@ -98,10 +114,12 @@ function exportRecords(scene: Scene, target: ExportTarget): Export {
       laneIds: lanesOfPath.get(path.id)!,
     })),
     lanes: laneRecords(network, to),
+    laneLimits: laneLimitRecords(network, to),
     conflicts: conflictRecords(network, to),
     spawners: scene.spawners.map((spawner) => spawnerRecord(spawner, scene, network, to)),
     crossings: atCrossings.crossings,
     nodes: atNodes.nodes,
+    roadTypes: scene.roadTypes.map((type) => roadTypeRecord(type, to)),
     roads: roadRecords(scene, layout, network, to),
     ...walkRecords(scene, layout, network, to),
     ...railRecords(network, to),

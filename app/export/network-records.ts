@@ -20,41 +20,66 @@ export function laneChoices({ lanes }: LaneNetwork, choices: Choice[]): Export['
 
 export function laneRecords(network: LaneNetwork, to: Converter): Export['lanes'] {
   const keyOf = (lane: number | undefined) => (lane === undefined ? '' : network.lanes[lane].key);
-  return network.lanes.map(({ key, pathId, road, turn, curve, speedLimit, access, isRail, next }) => ({
+  return network.lanes.map(({ key, pathId, road, turn, curve, speedLimit, isRail, next }) => ({
     id: key,
     pathId: pathId ?? '',
     nodeId: turn?.nodeId ?? '',
+    turn: turn?.side ?? '',
     endNodeId: road?.toNode ?? '',
     kerbsideLaneId: keyOf(road?.abreast[road.place - 1]),
     offsideLaneId: keyOf(road?.abreast[road.place + 1]),
     length: to.length(curve.length),
     speedLimit: speedLimit === Infinity ? 0 : to.length(speedLimit),
     isRail: isRail === true,
-    barredClasses: ROAD_CLASSES.filter((name) => !isRail && access?.classes?.includes(name) === false),
-    topSpeedMin: to.length(access?.topSpeed?.min ?? 0),
-    topSpeedMax: to.length(access?.topSpeed?.max ?? 0),
     points: to.line(curve),
     next: laneChoices(network, next),
   }));
 }
 
-export function conflictRecords({ lanes, gates }: LaneNetwork, to: Converter): Export['conflicts'] {
-  const yielding = new Set(gates.flatMap(({ yields, conflicts }) => yields.map((place) => conflicts[place])));
-  const ruleOf = (conflict: Conflict) =>
-    yielding.has(conflict) ? 'gives-way' : yielding.has(conflict.rival) ? 'has-priority' : 'first-come';
+export function laneLimitRecords({ lanes }: LaneNetwork, to: Converter): Export['laneLimits'] {
   return lanes
-    .flatMap(({ conflicts }) => conflicts)
-    .map((conflict) => ({
-      laneId: conflict.owner.key,
-      start: to.length(conflict.start),
-      end: to.length(conflict.end),
-      otherLaneId: conflict.rival.owner.key,
-      otherStart: to.length(conflict.rival.start),
-      otherEnd: to.length(conflict.rival.end),
-      rule: ruleOf(conflict),
-      shared: conflict.alongside,
-      largeOnly: !conflict.carsMeet,
-    }));
+    .filter(({ access, isRail }) => access && !isRail)
+    .map(({ key, access }) => ({
+      laneId: key,
+      barredClasses: ROAD_CLASSES.filter((name) => access!.classes?.includes(name) === false),
+      topSpeedMin: to.length(access!.topSpeed?.min ?? 0),
+      topSpeedMax: to.length(access!.topSpeed?.max ?? 0),
+    }))
+    .filter(({ barredClasses, topSpeedMax }) => barredClasses.length + topSpeedMax > 0);
+}
+
+export function conflictRecords({ lanes, gates }: LaneNetwork, to: Converter): Export['conflicts'] {
+  const yielding = new Set<Conflict>();
+  for (const { yields, conflicts } of gates) for (const place of yields) yielding.add(conflicts[place]);
+  const indexOf = new Map(lanes.map(({ key }, index) => [key, index]));
+  const table: Export['conflicts'] = {
+    lane: [],
+    start: [],
+    end: [],
+    otherLane: [],
+    otherStart: [],
+    otherEnd: [],
+    priority: [],
+    shared: [],
+    largeOnly: [],
+  };
+  lanes.forEach(({ conflicts }, lane) => {
+    for (const [place, conflict] of conflicts.entries()) {
+      const { rival } = conflict;
+      const otherLane = indexOf.get(rival.owner.key)!;
+      if (otherLane < lane || (otherLane === lane && conflicts.indexOf(rival) < place)) continue;
+      table.lane.push(lane);
+      table.start.push(to.length(conflict.start));
+      table.end.push(to.length(conflict.end));
+      table.otherLane.push(otherLane);
+      table.otherStart.push(to.length(rival.start));
+      table.otherEnd.push(to.length(rival.end));
+      table.priority.push(yielding.has(conflict) ? -1 : Number(yielding.has(rival)));
+      table.shared.push(Number(conflict.alongside));
+      table.largeOnly.push(Number(!conflict.carsMeet && !rival.carsMeet));
+    }
+  });
+  return table;
 }
 
 export function signalRecords(
@@ -68,9 +93,11 @@ export function signalRecords(
   const records: ReturnType<typeof signalRecords> = { crossings: [], stopLines: [], movements: [] };
   for (const crossing of crossings) {
     const { id: crossingId, position, heading, size, signal } = crossing;
-    const ways = linesOf.get(crossingId)!.flatMap(({ arm, lane, distance, ways }, index) => {
-      const stopLineId = `${crossingId}/${arm}-${index + 1}`;
+    const ways = linesOf.get(crossingId)!.flatMap(({ arm, lane, distance, ways }, index, all) => {
       const { key: laneId, curve } = lanes[lane];
+      // Named by its own lane, so that it keeps its id as others come and go.
+      const earlier = all.slice(0, index).filter((other) => other.arm === arm && other.lane === lane).length;
+      const stopLineId = `${crossingId}/${arm}/${laneId}${earlier ? `/${earlier + 1}` : ''}`;
       records.stopLines.push({
         id: stopLineId,
         crossingId,

@@ -20,7 +20,7 @@ export const orderLists = <Point extends z.ZodType>(point: Point, heading: z.Zod
       key: z.string(),
       type: z.enum(['text', 'number', 'boolean']),
       text: z.string().describe('The value as text, whatever its type'),
-      number: z.number().describe('0 unless it is a number'),
+      number: z.float64().describe('0 unless it is a number'),
       isTrue: z.boolean().describe('False unless it is a boolean'),
     }),
   ),

@@ -1,39 +1,23 @@
 // The export, shaped for Unity's JsonUtility: every field always written, references by id, and no nulls, maps,
 // unions or arrays directly inside arrays.
 import { z } from 'zod';
-import { ROAD_CLASSES, VEHICLE_CLASSES, VEHICLE_SHAPES } from '../scene/built-in-vehicles';
+import { VEHICLE_CLASSES, VEHICLE_SHAPES } from '../scene/built-in-vehicles';
 import { USES } from '../scene/schema-buildings';
 import { city } from '../scene/schema-city';
 import { routing } from '../scene/schema-routing';
+import { LINE_PATTERNS } from '../scene/schema-transit';
 import { castLists, driverShares } from './cast-schema';
 import { cueLists } from './cue-schema';
 import { orderLists } from './order-schema';
 import { eyeLists } from './eye-schema';
+import { laneChoice, laneLists } from './lane-schema';
+import { roadLists } from './road-schema';
 import { heading, id, length, named, number, point, seconds, speed } from './schema-parts';
 import { EXPORT_TARGETS } from './targets';
 import { variantFields } from './variant-schema';
 
 export const EXPORT_FORMAT = 'greenwave-export';
 export const EXPORT_VERSION = 1;
-
-const laneChoice = z
-  .strictObject({ laneId: id, share: number('From 0 to 1; the shares of a list add up to 1') })
-  .meta({ id: 'LaneChoice' });
-const arm = z.string().describe("A crossing's north, east, south or west; or at a node, a road's or path's id");
-
-const plan = {
-  actuated: z.boolean().describe('Each green is then its longest, and ends early when no one needs it'),
-  offset: number('The time at which the first phase turns green'),
-  cycle: seconds,
-  phases: z.array(
-    z.strictObject({
-      green: seconds,
-      yellow: seconds,
-      allRed: seconds,
-      movementIds: z.array(id).describe('One that the next phase also lists stays green through the change'),
-    }),
-  ),
-};
 
 const call = z.strictObject({
   stopId: id,
@@ -47,10 +31,11 @@ const call = z.strictObject({
 export const exportSchema = z
   .strictObject({
     format: z.literal(EXPORT_FORMAT),
-    version: z.literal(EXPORT_VERSION),
+    version: z.int32().min(EXPORT_VERSION).max(EXPORT_VERSION),
     target: z.enum(EXPORT_TARGETS),
     credit: z.string().describe('Whose map it was made from, to be shown with it; or empty'),
     ...variantFields,
+    tolerance: number("How far a lane's points, joined up, may stray from it"),
     axes: z.strictObject({
       up: z.enum(['y', 'z']),
       handedness: z.enum(['left', 'right']),
@@ -59,7 +44,8 @@ export const exportSchema = z
     settings: z.strictObject({
       seed: z.int(),
       drivingSide: z.enum(['right', 'left']),
-      ambientVehicles: z.int(),
+      ambientVehicles: z.int32(),
+      ambientRadius: number('Ambient vehicles keep this near to the players; 0 for the whole map'),
       warmUp: seconds,
       trafficScale: number("Divide every spawner's intervals by this, and multiply ambientVehicles"),
     }),
@@ -71,7 +57,7 @@ export const exportSchema = z
         shape: z.enum(VEHICLE_SHAPES),
         vehicleClass: z.enum(VEHICLE_CLASSES),
         length,
-        cars: z.int().describe('Of a train, each of that length and a metre apart; otherwise 1'),
+        cars: z.int32().describe('Of a train, each of that length and a metre apart; otherwise 1'),
         width: length,
         height: length,
         maxSpeed: speed,
@@ -97,7 +83,7 @@ export const exportSchema = z
         outline: z.array(point).describe('Its corners on the ground, either way round, the first not repeated'),
         height: length,
         use: z.enum(['none', ...USES]),
-        capacity: z.int().describe('Residents, jobs or visitors at once; 0 with no use'),
+        capacity: z.int32().describe('Residents, jobs or visitors at once; 0 with no use'),
       }),
     ),
     terrainTiles: z
@@ -108,7 +94,7 @@ export const exportSchema = z
           ),
           columnStep: point,
           rowStep: point,
-          side: z.int().describe('The number of columns, and of rows'),
+          side: z.int32().describe('The number of columns, and of rows'),
           heights: z.array(length).describe('Along the up axis, at row × side + column'),
         }),
       )
@@ -124,37 +110,7 @@ export const exportSchema = z
         laneIds: z.array(id),
       }),
     ),
-    lanes: z.array(
-      z.strictObject({
-        id,
-        pathId: id.describe("Empty unless it is a path's"),
-        nodeId: id.describe('Empty unless it is a turn through a junction'),
-        endNodeId: id.describe("The node that a road's lane arrives at, or empty"),
-        kerbsideLaneId: id.describe('The next lane toward the kerb, or empty'),
-        offsideLaneId: id.describe('The next lane of the same direction away from the kerb, or empty'),
-        length,
-        speedLimit: number('0 for none'),
-        isRail: z.boolean().describe('A track, which is for trains alone; they use no other lane'),
-        barredClasses: z.array(z.enum(ROAD_CLASSES)).describe('Vehicles of these classes may not use it'),
-        topSpeedMin: number('Nor may one whose maxSpeed is below this'),
-        topSpeedMax: number('Or above this; 0 for no limit'),
-        points: z.array(point).describe('The centre line, in driving order'),
-        next: z.array(laneChoice).describe('Empty where vehicles leave'),
-      }),
-    ),
-    conflicts: z.array(
-      z.strictObject({
-        laneId: id,
-        start: length,
-        end: length,
-        otherLaneId: id,
-        otherStart: length,
-        otherEnd: length,
-        rule: z.enum(['first-come', 'gives-way', 'has-priority']).describe('What traffic on laneId does'),
-        shared: z.boolean().describe('The lanes run together here, so vehicles follow one another through'),
-        largeOnly: z.boolean().describe('Two cars would pass; only a truck or a bus needs the space'),
-      }),
-    ),
+    ...laneLists,
     spawners: z.array(
       z.strictObject({
         ...named,
@@ -169,8 +125,8 @@ export const exportSchema = z
         intervalMax: seconds,
         speedMin: speed,
         speedMax: speed,
-        count: z.int().describe('-1 for no limit'),
-        maxAlive: z.int().describe('-1 for no limit'),
+        count: z.int32().describe('-1 for no limit'),
+        maxAlive: z.int32().describe('-1 for no limit'),
         lifetime: number('Seconds; -1 for no limit'),
         start: seconds,
         waitsForCue: z.boolean().describe('It is off until a cue starts it'),
@@ -180,48 +136,7 @@ export const exportSchema = z
         drivers: driverShares,
       }),
     ),
-    crossings: z.array(
-      z.strictObject({
-        ...named,
-        position: point,
-        heading,
-        size: length,
-        ...plan,
-      }),
-    ),
-    nodes: z.array(
-      z.strictObject({
-        ...named,
-        position: point,
-        control: z
-          .enum(['none', 'signal', 'priority', 'stop', 'first-come'])
-          .describe('none at a dead end or a plain joint'),
-        isEdge: z.boolean().describe('The map was cut here, and ambient traffic enters and leaves'),
-        armIds: z.array(id).describe('The roads and paths that end here'),
-        majorArmIds: z.array(id).describe('Those with right of way, if the control is priority'),
-        outline: z.array(point).describe("The junction's asphalt; empty where there is none"),
-        ...plan,
-      }),
-    ),
-    roads: z.array(
-      z.strictObject({
-        ...named,
-        typeId: id,
-        isRail: z.boolean(),
-        fromNodeId: id,
-        toNodeId: id,
-        bezier: z.array(point).describe("The four control points of the asphalt's middle, from node to node"),
-        start: number('The distance along it at which the first junction ends'),
-        end: number('And at which the second begins'),
-        forwardLanes: z.int(),
-        backwardLanes: z.int(),
-        laneWidth: length,
-        median: length,
-        width: number('From kerb to kerb'),
-        sidewalk: length,
-        laneIds: z.array(id).describe('A lane may run on through several roads'),
-      }),
-    ),
+    ...roadLists,
     walkways: z
       .array(
         z.strictObject({
@@ -245,7 +160,7 @@ export const exportSchema = z
           .array(z.strictObject({ laneId: id, start: length, end: length, largeOnly: z.boolean() }))
           .describe('Where vehicles could touch someone on it. Empty over tracks, whose barriers close it'),
         phases: z
-          .array(z.strictObject({ phase: z.int(), walk: number('Seconds from the start of its green') }))
+          .array(z.strictObject({ phase: z.int32(), walk: number('Seconds from the start of its green') }))
           .describe("Indices into the node's phases in which people step out; empty where there is no light"),
       }),
     ),
@@ -266,10 +181,12 @@ export const exportSchema = z
       z.strictObject({
         ...named,
         colour: z.string().describe('#rrggbb'),
+        stopIds: z.array(id),
+        pattern: z.enum(LINE_PATTERNS),
         typeId: id,
         headway: seconds,
         dwell: seconds,
-        capacity: z.int(),
+        capacity: z.int32(),
         runs: z.array(z.strictObject({ isLoop: z.boolean(), calls: z.array(call) })).describe('One for each way'),
       }),
     ),
@@ -277,27 +194,6 @@ export const exportSchema = z
     ...cueLists,
     ...orderLists(point, heading),
     ...eyeLists,
-    stopLines: z.array(
-      z.strictObject({
-        id,
-        crossingId: id.describe('Empty at a node'),
-        nodeId: id.describe('Empty at a crossing'),
-        arm,
-        laneId: id,
-        distance: length,
-        position: point,
-        heading,
-      }),
-    ),
-    movements: z.array(
-      z.strictObject({
-        id,
-        stopLineId: id,
-        toArm: arm,
-        turn: z.enum(['left', 'straight', 'right', 'back']),
-        laneIds: z.array(id).describe('From the stop line to the far edge of the crossing or junction'),
-      }),
-    ),
   })
   .meta({ title: 'Greenwave export' });
 

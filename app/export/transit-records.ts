@@ -13,6 +13,8 @@ export function transitRecords(scene: Scene, { lanes }: LaneNetwork, to: Convert
       id: line.id,
       name: displayName(line),
       colour: line.colour,
+      stopIds: line.stops,
+      pattern: line.runs,
       typeId: line.vehicle,
       headway: line.headway,
       dwell: line.dwell,

@@ -7,7 +7,7 @@ import type { Export } from './schema';
 
 type Leaf = Export['variants'][number]['overrides'][number]['values'][number];
 
-const IN_METRES = /^(speed|speedLimit|maxSpeed|acceleration|length|access\.topSpeed)(\.|$)/;
+const IN_METRES = /^(speed|speedLimit|maxSpeed|acceleration|length|ambientRadius|access\.topSpeed)(\.|$)/;
 
 export function variantRecords(view: Scene, to: Converter): Pick<Export, 'variantId' | 'variantName' | 'variants'> {
   const [base, shown] = [baseOf(view), variantOf(view)];

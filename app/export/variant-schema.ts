@@ -5,7 +5,7 @@ const leaf = z
   .strictObject({
     path: z.string().describe('Its place in the object, as in the scene file: "interval.min", "signal.phases.0.green"'),
     type: z.enum(['number', 'boolean', 'text']),
-    number: z.number().describe("Lengths and speeds are in the target's units. A boolean is 0 or 1"),
+    number: z.float64().describe("Lengths and speeds are in the target's units. A boolean is 0 or 1"),
     text: z.string(),
   })
   .meta({ id: 'VariantValue' });

@@ -25,10 +25,10 @@ import { faultySignals, idleCrossings } from './signal-problems';
 import { idleSpawners, strandedSpawners } from './spawner-problems';
 import { brokenFootpaths, missingCrosswalks, strandedPedestrians } from './walk-problems';
 
-/** Those that find errors come first. */
+const ERROR_CHECKS: Check[] = [tooManyOverlaps, headOnOverlaps];
+
 const CHECKS: Check[] = [
-  tooManyOverlaps,
-  headOnOverlaps,
+  ...ERROR_CHECKS,
   undrivablePaths,
   loosePathEnds,
   looseRoadEnds,
@@ -73,6 +73,9 @@ const checked = remembered(
     return { problems: CHECKS.flatMap((check) => [...check(scene, network, level)]) };
   },
 );
+
+export const findErrors = (scene: Scene): Problem[] =>
+  ERROR_CHECKS.flatMap((check) => [...check(scene, compileScene(scene))]);
 
 /** Models are looked for only by a caller that has a disk. */
 export function findProblems(scene: Scene, fileExists?: (file: string) => boolean, level?: Level): Problem[] {

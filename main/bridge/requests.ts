@@ -3,7 +3,7 @@ import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent, type WebContents }
 import { z } from 'zod';
 import type { DesktopEvent, Reply, Requests } from '../../app/desktop/bridge';
 import { MENU_NAMES, TEXT_ACTIONS } from '../../app/desktop/menu';
-import { EXPORT_TARGETS } from '../../app/export/targets';
+import { exportOptions } from '../../app/export/options';
 import { GRID_SIZE } from '../../app/generate/grid';
 import { TOWN_CITIZENS } from '../../app/generate/town';
 import { whole } from '../../app/scene/schema-parts';
@@ -39,7 +39,11 @@ const ARGUMENTS: { [Name in keyof AllRequests]: z.ZodType<Arguments<Name>> } = {
   start: none,
   open: z.tuple([origin]),
   save: z.tuple([z.string(), z.boolean()]),
-  exportScene: z.tuple([z.string(), z.enum(EXPORT_TARGETS), z.union([z.string(), z.undefined()])]),
+  exportScene: z.tuple([z.string(), exportOptions]),
+  exportAgain: z.tuple([z.string()]),
+  exportSaved: none,
+  lastExport: none,
+  stopExportOnSave: none,
   importMap: z.tuple([z.union([z.string(), z.undefined()])]),
   cancelImport: none,
   backUp: z.tuple([z.int(), z.union([z.string(), z.undefined()])]),

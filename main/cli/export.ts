@@ -1,15 +1,31 @@
 import { exportScene } from '../../app/export/export';
+import { usesCsharp } from '../../app/export/options';
 import type { ExportTarget } from '../../app/export/targets';
+import { holdsOtherWork, prepareScripts } from '../files/export-outputs';
+import { isSceneFile } from '../files/is-scene-file';
 import { withAbsoluteModels, withRelativeModels } from '../models/model-paths';
 import { aboutFile, inVariant, loadScene, writeOutput } from './files';
 
-export async function exportTo(
-  file: string,
-  { target, output, variant }: { target: ExportTarget; output: string; variant?: string },
-): Promise<void> {
+interface Options {
+  target: ExportTarget;
+  output: string;
+  tolerance: number;
+  variant?: string;
+  csharp?: boolean;
+}
+
+export async function exportTo(file: string, { target, output, tolerance, variant, csharp }: Options): Promise<void> {
+  if (csharp && !usesCsharp(target)) throw new Error('--csharp is for the targets unity and godot');
   const scene = inVariant(file, withRelativeModels(withAbsoluteModels(loadScene(file), file), output), variant);
+  aboutFile(output, () => {
+    if (holdsOtherWork(output) && !isSceneFile(output)) {
+      throw new Error('this file is not an export, so it is not replaced; choose another name');
+    }
+  });
+  const writeScripts = csharp ? prepareScripts(output, target) : undefined;
   await writeOutput(
     output,
-    aboutFile(file, () => exportScene(scene, target)),
+    aboutFile(file, () => exportScene(scene, target, tolerance)),
   );
+  await writeScripts?.();
 }

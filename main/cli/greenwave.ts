@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { DEFAULT_TOLERANCE, TOLERANCE } from '../../app/export/options';
 import { EXPORT_TARGETS } from '../../app/export/targets';
 import { GRID_SIZE } from '../../app/generate/grid';
 import { TOWN_CITIZENS } from '../../app/generate/town';
@@ -86,11 +87,18 @@ program
 
 program
   .command('export')
-  .description("write the lane network as JSON, in a game engine's axes")
+  .description("write the scene and its lanes as JSON, in a game engine's axes")
   .argument('<scene>')
   .addOption(variantOption())
   .addOption(new Option('--target <engine>').choices(EXPORT_TARGETS).makeOptionMandatory())
   .requiredOption('-o, --output <file>', 'the file to write')
+  .option(
+    '--tolerance <metres>',
+    "how far a lane's points may stray from it",
+    numberWithin(TOLERANCE, 'number'),
+    DEFAULT_TOLERANCE,
+  )
+  .option('--csharp', 'write C# classes beside it, and for Unity an importer')
   .action(exportTo);
 
 program

@@ -11,6 +11,7 @@ import type { Scene } from '../../app/scene/types';
 import { forgetScene, readSettings, remember, rememberScene } from '../settings/settings';
 import { Backups } from './backups';
 import { askAboutConflict, chooseToOpen, chooseToWrite, SCENE_FILTER } from './dialogs';
+import { ExportMemory } from './export-memory';
 import { Importer } from './importer';
 import { SCENE_SUFFIX } from './is-scene-file';
 import { readSample, sampleTitle, withSampleModelsCopied, withSampleModelsFound } from './samples';
@@ -32,6 +33,7 @@ interface Document {
 export class Workspace {
   readonly backups = new Backups(join(app.getPath('userData'), 'backups'));
   readonly importer = new Importer();
+  exportMemory = new ExportMemory();
   private document: Document = { title: 'Untitled', scene: createScene() };
   private serial = 0;
   private readonly offered = new Set<string>();
@@ -43,6 +45,10 @@ export class Workspace {
 
   get name(): SceneName {
     return { title: this.document.title, path: this.document.file?.path };
+  }
+
+  get savedScene(): Scene {
+    return this.document.scene;
   }
 
   /** Where a dialog starts. */
@@ -96,6 +102,7 @@ export class Workspace {
     if (!path) return false;
     const file = await writeSceneFile(path, await withSampleModelsCopied(scene, path));
     this.document = { title: titleOf(path), scene, file, savedJson: json };
+    this.exportMemory = this.exportMemory.savedAs(path);
     rememberScene(path);
     this.onFilesChanged();
     await this.keepUnsaved(undefined);
@@ -131,6 +138,7 @@ export class Workspace {
 
   private async replace(document: Document): Promise<void> {
     this.document = document;
+    this.exportMemory = new ExportMemory(document.file?.path);
     this.serial++;
     if (document.file) rememberScene(document.file.path);
     // The scene is open whether or not this succeeds, and the page's next backup reports a failure.

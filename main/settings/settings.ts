@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { app } from 'electron';
 import { z } from 'zod';
+import { lastExport } from '../../app/export/options';
 
 const RECENT_FILES = 10;
 
@@ -18,6 +19,7 @@ const schema = z.object({
   bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }).optional(),
   maximized: z.boolean().default(false),
   exportFolder: z.string().optional(),
+  exports: z.array(z.object({ scene: z.string(), last: lastExport })).catch([]),
   modelFolder: z.string().optional(),
   mapFolder: z.string().optional(),
 });

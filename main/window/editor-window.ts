@@ -13,7 +13,7 @@ import {
   MODEL_FILTER,
 } from '../files/dialogs';
 import { readBytes } from '../files/disk';
-import { exportToFile } from '../files/export-file';
+import { Exporter } from '../files/export-file';
 import { openFirstScene } from '../files/first-scene';
 import { Workspace } from '../files/workspace';
 import { NativeMenu } from '../menu/native-menu';
@@ -59,6 +59,7 @@ export function openEditorWindow(scenePath: string | undefined): (path: string) 
     return file;
   }
 
+  const exporter = new Exporter(window, workspace);
   answerRequests(page, {
     ...prefabHandlers(window, (path) => workspace.vouchFor(path)),
     async start() {
@@ -83,7 +84,11 @@ export function openEditorWindow(scenePath: string | undefined): (path: string) 
       return workspace.opened;
     },
     save: async (json, chooseName) => ((await workspace.save(json, chooseName)) ? workspace.name : undefined),
-    exportScene: (json, target, variantId) => exportToFile(window, workspace, parseScene(json), target, variantId),
+    exportScene: (json, options) => exporter.exportAs(parseScene(json), options),
+    exportAgain: (json) => exporter.exportAgain(parseScene(json)),
+    exportSaved: () => exporter.exportSaved(),
+    lastExport: () => workspace.exportMemory.last,
+    stopExportOnSave: () => workspace.exportMemory.stopOnSave(),
     async importMap(dropped) {
       const choice = {
         title: 'Import Map',

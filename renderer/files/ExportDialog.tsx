@@ -1,5 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import { useState, type FormEvent } from 'react';
+import { DEFAULT_TOLERANCE, usesCsharp } from '../../app/export/options';
 import type { ExportTarget } from '../../app/export/targets';
 import { displayName } from '../../app/scene/lookup';
 import { useDocument } from '../document/document';
@@ -9,6 +10,7 @@ import { Dialog } from '../ui/Dialog';
 import { useShownVariant } from '../variants/actions';
 import { exportSceneTo } from './actions';
 import { useExportDialog } from './export-state';
+import { ExportChoices, type Choices } from './ExportChoices';
 
 const TARGETS: Record<ExportTarget, { name: string; axes: string }> = {
   unity: { name: 'Unity', axes: 'Left-handed, Y up, metres. X and headings are negated.' },
@@ -23,7 +25,14 @@ export function ExportDialog() {
   const chosen = useExportDialog(({ target }) => target);
   const variants = useDocument(({ scene }) => scene.variants);
   const shownId = useShownVariant()?.id ?? '';
-  const [variantId, setVariantId] = useState(shownId);
+  const last = useExportDialog((state) => state.last);
+  // What every save exports must not change with the variant that happens to be on show.
+  const [variantId, setVariantId] = useState(
+    last?.onSave ? (variants.find(({ id }) => id === last.variantId)?.id ?? '') : shownId,
+  );
+  const [choices, setChoices] = useState<Choices>(
+    last ?? { tolerance: DEFAULT_TOLERANCE, csharp: false, onSave: false },
+  );
   // Problems lists those of the variant on show. Another's are found by the export itself.
   const errors = useSimulation(({ problems }) =>
     variantId === shownId ? problems.filter(({ severity }) => severity === 'error').length : 0,
@@ -32,7 +41,12 @@ export function ExportDialog() {
   function submit(event: FormEvent) {
     event.preventDefault();
     close();
-    void exportSceneTo(chosen, variantId || undefined);
+    void exportSceneTo({
+      ...choices,
+      target: chosen,
+      variantId: variantId || undefined,
+      csharp: choices.csharp && usesCsharp(chosen),
+    });
   }
 
   const footer = (
@@ -44,13 +58,12 @@ export function ExportDialog() {
     </>
   );
   return (
-    <Dialog title="Export Traffic" onClose={close} width={460} footer={footer}>
+    <Dialog title="Export Traffic" onClose={close} width={520} footer={footer}>
       <form id="export-form" className="export-form" onSubmit={submit}>
         <p className="muted">
-          Writes the lanes, signals, spawners, vehicle types, walkways, places and lines as JSON, in axes that line up
-          with your level as the engine imports it from glTF.
+          Writes the whole scene as JSON, in axes that line up with your level as the engine imports it from glTF.
         </p>
-        <div role="radiogroup" aria-label="Engine">
+        <div className="export-engines" role="radiogroup" aria-label="Engine">
           {(Object.keys(TARGETS) as ExportTarget[]).map((target) => (
             <label key={target}>
               <input
@@ -83,6 +96,7 @@ export function ExportDialog() {
             </select>
           </p>
         )}
+        <ExportChoices target={chosen} choices={choices} onChange={(change) => setChoices({ ...choices, ...change })} />
         {errors > 0 && (
           <p className="export-warning">
             <TriangleAlert size={14} />

@@ -1,11 +1,12 @@
 // Opening, saving, exporting and closing. Main shows the dialogs and touches the disk.
 import type { OpenedScene, SceneOrigin } from '../../app/desktop/bridge';
-import type { ExportTarget } from '../../app/export/targets';
+import type { ExportOptions } from '../../app/export/options';
 import { isTextField } from '../commands/keys';
 import { desktop } from '../desktop/desktop';
 import { currentScene, endGesture, loadScene } from '../document/document';
 import { notify } from '../notices/notices';
 import { play } from '../simulation/client';
+import { openExportDialog } from './export-state';
 import { sceneJson, updateFile, useFile } from './file-state';
 
 const NOTICEABLE_MS = 400;
@@ -41,8 +42,10 @@ function show({ scene, path, title, serial, recovered, isSample, isNew }: Opened
 async function write(chooseName: boolean): Promise<boolean> {
   const scene = currentScene();
   const name = await desktop.save(sceneJson(scene), chooseName);
-  if (name) updateFile({ ...name, saved: scene });
-  return name !== undefined;
+  if (!name) return false;
+  updateFile({ ...name, saved: scene });
+  followExport('The scene was saved, but not exported', desktop.exportSaved());
+  return true;
 }
 
 /** Whether the designer is content to leave the open scene. */
@@ -81,15 +84,29 @@ export const saveScene = (chooseName: boolean): Promise<void> =>
   inTurn('The scene was not saved', () => write(chooseName));
 
 let exports: Promise<unknown> = Promise.resolve();
+let failedExports = 0;
 
-/** Gives up its turn once it has the scene: a large one takes long to compile, and Save must not wait for that. */
-export const exportSceneTo = (target: ExportTarget, variantId: string | undefined): Promise<void> =>
-  inTurn('The scene was not exported', async () => {
-    const exporting = reportingFailure('The scene was not exported', async () => {
-      const path = await desktop.exportScene(sceneJson(currentScene()), target, variantId);
-      if (path) notify('info', 'Exported', path);
-    });
-    exports = Promise.all([exports, exporting]);
+/** Not waited for: a large scene takes long to compile, and Save must not wait for that. */
+function followExport(failure: string, exporting: Promise<string | undefined>): void {
+  const reported = exporting.then(
+    (path) => path && notify('info', 'Exported', path),
+    (error: Error) => {
+      failedExports++;
+      notify('error', failure, error.message);
+    },
+  );
+  exports = Promise.all([exports, reported]);
+}
+
+const NOT_EXPORTED = 'The scene was not exported';
+
+export const exportSceneTo = (options: ExportOptions): Promise<void> =>
+  inTurn(NOT_EXPORTED, async () => followExport(NOT_EXPORTED, desktop.exportScene(sceneJson(currentScene()), options)));
+
+export const exportAgain = (): Promise<void> =>
+  inTurn(NOT_EXPORTED, async () => {
+    if (await desktop.lastExport()) followExport(NOT_EXPORTED, desktop.exportAgain(sceneJson(currentScene())));
+    else await openExportDialog();
   });
 
 let closing = false;
@@ -98,9 +115,13 @@ export async function closeEditor(): Promise<void> {
   void desktop.holdClose();
   if (closing) return;
   closing = true;
+  const failedBefore = failedExports;
   await exports;
   await inTurn('The editor could not close', async () => {
     if (!(await mayLeave())) return;
+    // That save may have begun an export, and the window stays to show one that fails.
+    await withEditorLocked(exports);
+    if (failedExports > failedBefore) return;
     const { serial } = useFile.getState();
     // A backup sent after this point would bring discarded work back.
     updateFile({ serial: undefined });

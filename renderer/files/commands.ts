@@ -1,7 +1,17 @@
-import { Building2, FilePlus, FolderOpen, Grid3x3, MapPinned, PackageOpen, Save, SaveAll } from 'lucide-react';
+import {
+  Building2,
+  FilePlus,
+  FolderOpen,
+  Grid3x3,
+  MapPinned,
+  PackageCheck,
+  PackageOpen,
+  Save,
+  SaveAll,
+} from 'lucide-react';
 import type { Command } from '../commands/command';
-import { openScene, saveScene } from './actions';
-import { useExportDialog } from './export-state';
+import { exportAgain, openScene, saveScene } from './actions';
+import { openExportDialog } from './export-state';
 import { useGridDialog, useTownDialog } from './generate-state';
 import { importMap } from './import-map';
 
@@ -66,6 +76,14 @@ export const fileCommands: Command[] = [
     keys: ['$mod+KeyE'],
     icon: PackageOpen,
     menu: { name: 'File', group: 'export' },
-    run: () => void useExportDialog.setState({ open: true }),
+    run: openExportDialog,
+  },
+  {
+    id: 'file.exportAgain',
+    title: 'Export Again',
+    keys: ['$mod+Shift+KeyE'],
+    icon: PackageCheck,
+    menu: { name: 'File', group: 'export' },
+    run: exportAgain,
   },
 ];

@@ -95,9 +95,20 @@ test('export names models relative to the file that it writes', () => {
 });
 
 test.skipIf(process.platform === 'win32')('an output that is replaced stays as private as it was', () => {
-  writeFileSync(join(folder, 'out.json'), '{}', { mode: 0o600 });
+  writeFileSync(join(folder, 'out.json'), '{"format":"greenwave-export"}', { mode: 0o600 });
   expect(greenwave('export a.scene.json --target unity -o out.json').status).toBe(0);
   expect(statSync(join(folder, 'out.json')).mode & 0o777).toBe(0o600);
+});
+
+test('export replaces only its own files, and takes a tolerance', () => {
+  const line = 'export a.scene.json --target unity --csharp -o';
+  writeFileSync(join(folder, 'package.json'), '{}');
+  expect(greenwave(`${line} package.json`).stderr).toContain('package.json: this file is not an export');
+  expect(readdirSync(folder)).toEqual(['a.scene.json', 'package.json']);
+  expect(greenwave(`${line} out.json --tolerance 0.5`).status).toBe(0);
+  writeFileSync(join(folder, 'Greenwave/TrafficPath.cs'), 'class Mine {}');
+  expect(greenwave(`${line} out.json`).stderr).toContain('TrafficPath.cs is not as Greenwave wrote it');
+  expect([JSON.parse(read('out.json')).tolerance, read('Greenwave/TrafficPath.cs')]).toEqual([0.5, 'class Mine {}']);
 });
 
 test.each([
@@ -106,6 +117,8 @@ test.each([
   ['export bad.json --target unity -o out.json', /bad.json: line 1, paths\[0\].id: missing/],
   ['simulate bad.json --seconds 5 --trace out.csv', /bad.json: line 1/],
   ['simulate a.scene.json --seconds soon', /--seconds.*must be a number/],
+  ['export a.scene.json --target unity -o out.json --tolerance 0', /must be a number from 0.005 to 1/],
+  ['export a.scene.json --target unreal -o out.json --csharp', /--csharp is for the targets unity and godot/],
   ['export a.scene.json --target source -o out.json', /Allowed choices are unity, unreal, godot, three/],
   ['export a.scene.json --target unity -o nowhere/out.json', /nowhere\/out.json: no such file or directory/],
   ['export a.scene.json --target unity -o ./a.scene.json', /a.scene.json: this is a scene's name/],

@@ -64,6 +64,13 @@ test.each(EXPORT_TARGETS)("%s: the file fits its schema, and Unity's JsonUtility
   }
 });
 
+/** Each lane that gives way, with the one that it waits for. */
+const givingWay = ({ lanes, conflicts: { lane, otherLane, priority } }) =>
+  priority.flatMap((sign, at) => {
+    const pair = [lanes[lane[at]].id, lanes[otherLane[at]].id];
+    return sign === 0 ? [] : [sign < 0 ? pair : pair.reverse()];
+  });
+
 test('every reference leads somewhere, and lanes meet end to start', () => {
   const file = exported(gridScene(2, 0, { turns: true }), 'unity');
   const [lanes, stopLines, movements] = [file.lanes, file.stopLines, file.movements].map((list) => {
@@ -81,9 +88,7 @@ test('every reference leads somewhere, and lanes meet end to start', () => {
     ['east', 'west'].flatMap((arm) => ['left', 'right', 'straight'].map((turn) => `${arm} ${turn}`)),
   );
   const turnOn = (laneId) => file.movements.find(({ laneIds }) => laneIds[1] === laneId)?.turn;
-  expect(
-    new Set(file.conflicts.filter(({ rule }) => rule === 'gives-way').map(({ laneId }) => turnOn(laneId))),
-  ).toEqual(new Set(['left']));
+  expect(new Set(givingWay(file).map(([laneId]) => turnOn(laneId)))).toEqual(new Set(['left']));
 });
 
 test('the credit, buildings, lane limits, edges and routing weights go into the export', () => {
@@ -107,15 +112,13 @@ test('the credit, buildings, lane limits, edges and routing weights go into the 
   expect(file.buildings[0]).toMatchObject({ height: 1200, use: 'home', capacity: 3 });
   expect(file.city).toEqual(scene.settings.city);
   expect(file.buildings[0].outline[1]).toEqual({ x: 3000, y: 3000, z: 100 });
-  expect(file.lanes.filter(({ barredClasses, topSpeedMax }) => barredClasses.length + topSpeedMax > 0)).toMatchObject([
-    {
-      endNodeId: 'b',
-      kerbsideLaneId: '',
-      barredClasses: ['car', 'van', 'truck'],
-      topSpeedMin: 1000,
-      topSpeedMax: 6000,
-    },
+  expect(file.laneLimits).toMatchObject([
+    { barredClasses: ['car', 'van', 'truck'], topSpeedMin: 1000, topSpeedMax: 6000 },
   ]);
+  expect(file.lanes.find(({ id }) => id === file.laneLimits[0].laneId)).toMatchObject({
+    endNodeId: 'b',
+    kerbsideLaneId: '',
+  });
 });
 
 test('a lane is thinned to its bends', () => {
@@ -165,8 +168,8 @@ test('roads carry their lanes, turns, right of way and signal plan', () => {
     arm: 'w-middle',
     position: inner.points.at(-1),
   });
-  const givesWayTo = file.conflicts.filter(({ laneId, rule }) => laneId === left.laneIds[1] && rule === 'gives-way');
-  expect(givesWayTo.filter(({ otherLaneId }) => /^middle\/e-middle\/.\/w-middle/.test(otherLaneId))).toHaveLength(2);
+  const givesWayTo = givingWay(file).filter(([laneId]) => laneId === left.laneIds[1]);
+  expect(givesWayTo.filter(([, otherLaneId]) => /^middle\/e-middle\/.\/w-middle/.test(otherLaneId))).toHaveLength(2);
 
   const { control, phases, outline } = byId('nodes', 'middle');
   expect([control, outline.length > 8]).toEqual(['signal', true]);

@@ -1,0 +1,4 @@
+declare module '*.cs?raw' {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,56 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { addTraffic, errorsOf, expectTitle, readJson, writeScene } from './support/files';
+import { expect, test } from './support/test';
+
+test('an export is remembered for its scene, and repeats on every save', async ({ launch, folder }) => {
+  const scene = writeScene(join(folder, 'a.scene.json'));
+  const output = join(folder, 'game', 'traffic.json');
+  mkdirSync(join(folder, 'game'));
+  const editor = await launch({ scene });
+  const { page } = editor;
+  await expectTitle(editor, 'a');
+  const onSave = page.getByRole('checkbox', { name: 'Export again on every save' });
+  async function changeAndSave() {
+    await addTraffic(editor);
+    await expectTitle(editor, 'a*');
+    await editor.menu('File', 'Save');
+    await expectTitle(editor, 'a');
+  }
+
+  await editor.answerSave(output);
+  await editor.menu('File', 'Export…');
+  await page.getByRole('spinbutton', { name: /Lanes to within/ }).fill('20');
+  await page.getByRole('checkbox', { name: /C# classes/ }).check();
+  await onSave.check();
+  await page.getByRole('button', { name: 'Export…' }).click();
+  await expect(page.getByRole('region', { name: 'Notices' })).toContainText('Exported');
+  expect(existsSync(join(folder, 'game/Greenwave/Editor/TrafficImporter.cs'))).toBe(true);
+
+  await changeAndSave();
+  await expect.poll(() => readJson(output)).toMatchObject({ tolerance: 0.2, settings: { trafficScale: 1.05 } });
+  expect(readFileSync(scene, 'utf8')).not.toContain('traffic.json');
+
+  writeFileSync(output, 'my notes');
+  await changeAndSave();
+  await expect(errorsOf(editor)).toContainText('The scene was saved, but not exported');
+  expect([readJson(scene).settings.trafficScale, readFileSync(output, 'utf8')]).toEqual([1.1, 'my notes']);
+
+  await editor.menu('File', 'Export…');
+  await expect(page.getByRole('dialog')).toContainText(`Every save exports to ${output}`);
+  await page.getByRole('button', { name: 'Stop', exact: true }).click();
+  await expect(page.getByRole('dialog')).toContainText(`Last exported to ${output}`);
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  expect(readJson(join(editor.userData, 'settings.json')).exports).toMatchObject([{ scene, last: { onSave: false } }]);
+
+  writeFileSync(output, '');
+  await editor.menu('File', 'Export Again');
+  await expect.poll(() => readFileSync(output, 'utf8')).toContain('"trafficScale":1.1');
+
+  await editor.answerSave(join(folder, 'copy'));
+  await editor.menu('File', 'Save As…');
+  await expectTitle(editor, 'copy');
+  await editor.menu('File', 'Export Again');
+  await expect(onSave).not.toBeChecked();
+  await expect(page.getByRole('dialog')).not.toContainText(output);
+});
