@@ -35,13 +35,12 @@ export function ParkingSection({ list, records }: { list: 'roads' | 'paths'; rec
       {
         label: 'Density',
         hint: 'The share of the spaces that are taken',
-        bounds: { min: 0, max: 100 },
+        bounds: { min: 0, max: 1 },
         unit: '%',
         step: 5,
-        whole: true,
       },
-      (record) => Math.round(100 * record.parking!.density),
-      (record, percent) => (record.parking!.density = percent / 100),
+      (record) => record.parking!.density,
+      (record, share) => (record.parking!.density = share),
     );
   return (
     <Section title="Parked cars" aside={isUsed && countOf(cars.filter(({ hostId }) => ids.has(hostId)).length, 'car')}>

@@ -29,6 +29,7 @@ test('a folder is made, filled by a drag and hidden, and its roads get propertie
   await page.keyboard.press('h');
   await page.getByRole('button', { name: 'Select Contents' }).click();
   await page.getByRole('combobox', { name: 'Parking' }).selectOption('right');
+  await expect(box('Density')).toHaveValue('60');
   await type('Density', '100');
   await expect(page.getByRole('region', { name: 'Parked cars' })).toContainText('24 cars');
   await page.getByRole('button', { name: 'Add a property' }).click();
