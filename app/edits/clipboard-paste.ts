@@ -7,6 +7,8 @@ import { excessLength } from '../scene/integrity';
 import { LIMITS } from '../scene/limits';
 import { findById, roadsAt } from '../scene/lookup';
 import { DIRECTION_LISTS, SCENE_LISTS, type ObjectRef, type Point, type Scene, type SceneList } from '../scene/types';
+import { withCopiedOverrides, type CopyId } from '../variants/copies';
+import { ownerIn } from '../variants/overrides';
 import type { Clipping } from './clipboard';
 import { withDestinationIds } from './clipboard-roads';
 import { filedAt } from './folders';
@@ -25,11 +27,12 @@ const SIDESTEP = 8;
  * Adds a clipping's objects under fresh ids. A spawner that was copied without its path or node goes on `onto`, or else
  * on the one with the same id, and brings its own along only where there is neither.
  * A copy that would lie on its original steps aside, unless it is wanted `inPlace`.
+ * A clipping with variants' overrides needs a base as its target, not a view.
  * Throws if the scene would grow past its limits.
  */
 export function pasteObjects(
   target: Scene,
-  { scene: source, objects, cues = source.cues }: Clipping,
+  { scene: source, objects, cues = source.cues, variants = [] }: Clipping,
   onto?: string,
   { inPlace = false } = {},
 ): { scene: Scene; objects: ObjectRef[] } {
@@ -135,7 +138,14 @@ export function pasteObjects(
       throw new Error(`A scene holds at most ${LIMITS[list].toLocaleString('en')} ${list}.`);
   }
   for (const { cause } of excessLength(scene)) throw new Error(`With the copy, ${cause}.`);
-  return { scene: withoutDanglers(scene), objects: withoutPassengers(refs, added, objects) };
+  const copyId: CopyId = (kind, old) => {
+    const id = (kind === 'vehicleTypes' ? typeIds : kind === 'roadTypes' ? roadTypeIds : ids).get(old);
+    return id !== undefined && kind !== 'settings' && ownerIn(added, { kind, id }) ? id : undefined;
+  };
+  return {
+    scene: withCopiedOverrides(withoutDanglers(scene), variants, copyId),
+    objects: withoutPassengers(refs, added, objects),
+  };
 }
 
 /** For each type that only came along, the id of the same type in the target, if it has one. */

@@ -5,8 +5,20 @@ import { typesWatchedBy } from '../scene/cues';
 import { withContents } from '../scene/folders';
 import { parseScene } from '../scene/read';
 import { cue } from '../scene/schema-cues';
-import { SCENE_LISTS, type Cue, type ObjectRef, type Path, type Scene, type SceneList } from '../scene/types';
+import { variant } from '../scene/schema-order';
+import {
+  SCENE_LISTS,
+  type Cue,
+  type ObjectRef,
+  type Override,
+  type Path,
+  type Scene,
+  type SceneList,
+  type Variant,
+} from '../scene/types';
 import { writeScene } from '../scene/write';
+import { copiedVariants } from '../variants/copies';
+import { schemaOf } from '../variants/tunable';
 import { baseOf } from '../variants/views';
 import { copiedNetwork, withDestinationIds } from './clipboard-roads';
 import { idsOf } from './objects';
@@ -20,19 +32,24 @@ export interface Clipping {
   objects: ObjectRef[];
   /** The scene's cues, with their references to what was not copied. */
   cues?: Cue[];
+  /** The variants that override any of it, with those overrides alone. */
+  variants?: Variant[];
 }
 
 const CLIPPING_FORMAT = 'greenwave-objects';
+
+const isSound = ({ kind, key, value }: Override) => schemaOf(kind, key)?.safeParse(value).success === true;
 
 const envelopeSchema = z.object({
   objects: z.array(z.object({ kind: z.enum(SCENE_LISTS), id: z.string() })),
   scene: z.string(),
   cues: z.array(cue).optional(),
+  variants: z.array(variant.refine(({ overrides }) => overrides.every(isSound), 'an override is not valid')).optional(),
 });
 
 /** A path or a node brings its spawners. Some of a path's points make a path of their own. */
 export function copyObjects(view: Scene, selected: readonly ObjectRef[]): Clipping {
-  // Whatever is pasted joins the base, so a variant's values must not come along.
+  // Whatever is pasted joins the base, so a variant's values travel apart.
   const source = baseOf(view);
   const refs = withContents(source, selected);
   const chosen = <Item extends { id: string }>(list: Item[], kind: SceneList) => {
@@ -99,24 +116,20 @@ export function copyObjects(view: Scene, selected: readonly ObjectRef[]): Clippi
   const types = createScene({ vehicleTypes, roadTypes: source.roadTypes.filter(({ id }) => paved.has(id)) });
   const needed = new Set([...nodeIds, ...spawners.flatMap(({ on, to = [] }) => [on, ...to])]);
   const nodes = source.nodes.filter(({ id }) => needed.has(id));
+  const scene = withoutDanglers(
+    pruneOverrides({ ...types, ...copied, paths, nodes, vehicleTypes: types.vehicleTypes, roadTypes: types.roadTypes }),
+  );
+  const variants = copiedVariants(source, scene);
   return {
-    scene: withoutDanglers(
-      pruneOverrides({
-        ...types,
-        ...copied,
-        paths,
-        nodes,
-        vehicleTypes: types.vehicleTypes,
-        roadTypes: types.roadTypes,
-      }),
-    ),
+    scene,
+    ...(variants.length > 0 && { variants }),
     ...(copied.cues.length > 0 && { cues: copied.cues }),
     objects: SCENE_LISTS.flatMap((kind) => copied[kind].map(({ id }) => ({ kind, id }))),
   };
 }
 
-export const writeClipping = ({ objects, scene, cues }: Clipping): string =>
-  JSON.stringify({ format: CLIPPING_FORMAT, objects, scene: writeScene(scene), cues });
+export const writeClipping = ({ objects, scene, cues, variants }: Clipping): string =>
+  JSON.stringify({ format: CLIPPING_FORMAT, objects, scene: writeScene(scene), cues, variants });
 
 /** Undefined for text that is no clipping. Throws, with the cause, for one that is damaged. */
 export function parseClipping(text: string): Clipping | undefined {

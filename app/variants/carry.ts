@@ -2,13 +2,14 @@
 // references to what has gone, and go with their objects.
 import isEqual from 'fast-deep-equal';
 import { withoutDanglers } from '../edits/references';
-import { admitArms, withArms } from '../edits/roads/arms';
+import { admitArms, armLanes, armsWithNewTraffic, withArms } from '../edits/roads/arms';
 import { replaced } from '../edits/roads/lines';
 import { heirOf } from '../edits/roads/overrides';
+import { reversedParking } from '../parking/strip';
 import { listChanges, sameItems } from '../scene/list-changes';
-import { armIdsOf, findById } from '../scene/lookup';
-import type { MixEntry, Override, Road, Scene } from '../scene/types';
-import { piecesOf, renamedArms } from './heirs';
+import { findById } from '../scene/lookup';
+import type { MixEntry, Override, Parking, Road, Scene } from '../scene/types';
+import { isReversed, piecesOf, renamedArms } from './heirs';
 import { overrideOf, ownerIn, slotKey, valueIn, withOverrides, withValue, type Values } from './overrides';
 
 const NAMING_ARMS = ['signal', 'bans', 'majorArms'];
@@ -55,6 +56,7 @@ function mendedValue(override: Override, formerId: string, before: Scene, after:
   const { kind, key, value } = override;
   if (value === undefined) return value;
   if (kind === 'nodes' && NAMING_ARMS.includes(key)) return withNewArms(override, formerId, before, after);
+  if (key === 'parking' && isReversed(before, after, override)) return reversedParking(value as Parking);
   if (key === 'vehicle') return findById(after.vehicleTypes, value as string) ? value : valueIn(after, override);
   if (kind === 'spawners' && key === 'to') {
     const left = (value as string[]).filter((id) => findById(after.nodes, id));
@@ -68,15 +70,17 @@ function mendedValue(override: Override, formerId: string, before: Scene, after:
 }
 
 function withNewArms({ id = '', key, value }: Override, formerId: string, before: Scene, after: Scene): unknown {
-  if (before.roads === after.roads && before.paths === after.paths) return value;
-  const [old, now] = [armIdsOf(before, formerId), armIdsOf(after, id)];
-  if (sameItems(old, now)) return value;
+  if ((['roads', 'roadTypes', 'paths'] as const).every((list) => before[list] === after[list])) return value;
+  const [oldLanes, lanes] = [armLanes(before, formerId), armLanes(after, id)];
+  if (isEqual([...oldLanes], [...lanes])) return value;
+  const [old, now] = [[...oldLanes.keys()], [...lanes.keys()]];
   const [lost, gained] = [old.filter((arm) => !now.includes(arm)), now.filter((arm) => !old.includes(arm))];
   const names = id === formerId ? renamedArms(before, after, id, lost, gained) : new Map<string, string>();
   const shown = findById(after.nodes, id)!;
   const bare = { id, position: shown.position, control: shown.control };
   const node = withArms(withValue(bare, key, value), (arm) => (now.includes(arm) ? arm : names.get(arm)));
-  const fresh = gained.filter((arm) => ![...names.values()].includes(arm));
+  const renamed = new Map([...oldLanes].map(([arm, counts]) => [names.get(arm) ?? arm, counts]));
+  const fresh = armsWithNewTraffic(renamed, lanes);
   const admitted = admitArms({ ...after, nodes: replaced(after.nodes, [node]) }, id, fresh);
   return (findById(admitted.nodes, id) as Values)[key];
 }

@@ -3,6 +3,7 @@ import { degreesApart, lineOf, outwardOf } from '../edits/roads/lines';
 import { nearestOnLine } from '../edits/waypoints-insert';
 import { findById } from '../scene/lookup';
 import type { Road, Scene } from '../scene/types';
+import type { Owner } from './overrides';
 
 /** In metres: a piece of a split road strays less than this from it. */
 const ON_LINE = 0.6;
@@ -29,6 +30,18 @@ export function piecesOf(before: Scene, after: Scene, id: string, newRoads: () =
 function pointsAlong(scene: Scene, road: Road, steps: number) {
   const line = lineOf(scene, road);
   return Array.from({ length: steps + 1 }, (_, step) => line.at((line.length * step) / steps).point);
+}
+
+/** Whether a road or a path now runs the other way. */
+export function isReversed(before: Scene, after: Scene, { kind, id = '' }: Owner): boolean {
+  const [old, now] = [before, after].map((scene) => {
+    const road = kind === 'roads' ? findById(scene.roads, id) : undefined;
+    return road ? [road.from, road.to] : (findById(scene.paths, id)?.waypoints.map((point) => point.id) ?? []);
+  });
+  const places = old.map((each) => now.indexOf(each));
+  const falls = places.filter((place, at) => place >= 0 && place === places[at - 1] - 1).length;
+  // A loop may keep its first point.
+  return falls > 0 && falls >= old.length - 2;
 }
 
 /** For each arm that a node has lost, the new one that leaves it the same way. */

@@ -5,6 +5,7 @@ import { pasteObjects } from '../../app/edits/clipboard-paste';
 import { moveToFolder, sharedFolder } from '../../app/edits/folders';
 import { deleteObjects } from '../../app/edits/objects';
 import { hasRoomForVariant } from '../../app/variants/edits';
+import { baseOf, variantOf, viewOf } from '../../app/variants/views';
 import { currentScene, edit } from '../document/document';
 import { select, useSelection } from '../document/selection';
 import { notify } from '../notices/notices';
@@ -21,9 +22,10 @@ const enabled = () => selected().length > 0;
 const clipSelection = () => copyObjects(currentScene(), selected());
 
 function insert(label: string, clipping: Clipping, onto?: string, folder?: string): void {
-  const { scene, objects } = pasteObjects(currentScene(), clipping, onto);
+  const view = currentScene();
+  const { scene, objects } = pasteObjects(baseOf(view), clipping, onto);
   const filed = folder === undefined ? scene : moveToFolder(scene, objects, folder);
-  edit(label, () => filed);
+  edit(label, () => viewOf(filed, variantOf(view)?.id, view));
   select(objects);
 }
 

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
-import { copyObjects } from '../../app/edits/clipboard';
+import { copyObjects, parseClipping, writeClipping } from '../../app/edits/clipboard';
+import { pasteObjects } from '../../app/edits/clipboard-paste';
 import { deleteObjects, renameObject, updateRecords } from '../../app/edits/objects';
+import { reversePaths } from '../../app/edits/paths';
+import { reverseRoads } from '../../app/edits/roads/reshape';
 import { splitRoad } from '../../app/edits/roads/split';
 import { translateObjects } from '../../app/edits/transform';
 import { exportScene } from '../../app/export/export';
@@ -136,6 +139,58 @@ test('saves and copies hold the base', () => {
   const start = open([SLOW]);
   expect(parseScene(sceneJson(currentScene()))).toEqual(start);
   expect(copyObjects(currentScene(), [{ kind: 'roads', id: 'w-c' }]).scene.roads[0].speedLimit).toBe(20);
+});
+
+test('what is cut and pasted keeps its overrides, which name the copies', () => {
+  const start = open([
+    SLOW,
+    { kind: 'settings', key: 'seed', value: 4 },
+    { kind: 'nodes', id: 'c', key: 'signal', value: plan(7) },
+    { kind: 'spawners', id: 'from-w', key: 'to', value: ['n'] },
+    { kind: 'waypoints', id: 'p100', key: 'wait', value: 3 },
+    { kind: 'cues', id: 'go', key: 'actions', value: [{ do: 'stop', target: 'from-e' }] },
+  ]);
+  const all = ['roads', 'paths', 'cues'].flatMap((kind) => start[kind].map(({ id }) => ({ kind, id })));
+  const text = writeClipping(copyObjects(currentScene(), all));
+  const pasted = (target) => parseScene(writeScene(pasteObjects(target, parseClipping(text)).scene));
+  const night = viewOf(
+    pasted(deleteObjects({ ...start, variants: [{ id: 'other', name: 'Night', overrides: [] }] }, all)),
+    'other',
+  );
+  expect(night.variants[0].overrides).toHaveLength(5);
+  expect(night.roads[0].speedLimit).toBe(5);
+  expect(night.nodes[1].signal).toEqual(
+    plan(
+      7,
+      night.roads.map(({ id }) => id),
+    ),
+  );
+  expect(night.spawners[0].to).toEqual([night.nodes[3].id]);
+  expect(night.paths[0].waypoints[1].wait).toBe(3);
+  expect(night.cues[0].actions).toEqual([{ do: 'stop', target: night.spawners[1].id }]);
+  expect(pasted(start).variants[0].overrides).toHaveLength(11);
+  expect(pasted(createScene({ variants: [{ id: 'night', name: 'Chase' }] })).variants[0].overrides).toEqual([]);
+  expect(() => parseClipping(text.replace('"value":5', '"value":-5'))).toThrow('damaged');
+});
+
+test.each(['night', undefined])('reversing in %s reaches the plans and the parking that are not on show', (shown) => {
+  const parking = { side: 'left', density: 0.5 };
+  const scene = source([
+    { kind: 'nodes', id: 'c', key: 'signal', value: plan(7, ARMS.slice(0, 2)) },
+    { kind: 'roads', id: 'c-n', key: 'parking', value: { ...parking, density: 1 } },
+    { kind: 'paths', id: 'lane', key: 'parking', value: { ...parking, density: 1 } },
+  ]);
+  scene.nodes[1].signal = plan(1, ARMS.slice(0, 2));
+  Object.assign(scene.roads[2], { type: 'one-way', parking });
+  Object.assign(scene.paths[0], { parking });
+  loadScene(createScene(scene));
+  showVariant(shown);
+  edit('Reverse', (start) => reversePaths(reverseRoads(start, ['c-n']), ['lane']));
+  for (const id of [undefined, 'night']) {
+    const { nodes, roads, paths } = viewOf(currentScene(), id);
+    expect(nodes[1].signal.phases.flatMap(({ go }) => go)).toContain('c-n');
+    expect([roads[2].parking.side, paths[0].parking.side]).toEqual(['right', 'right']);
+  }
 });
 
 test('an override is reverted or applied, and a variant copied or deleted', () => {

@@ -51,6 +51,18 @@ test('a variant is made, tuned, switched, saved and exported, and the base stays
   expect(readJson(output)).toMatchObject({ variantName: 'Night', spawners: [{ intervalMax: 9 }] });
 
   await switchTo('Night');
+  await editor.menu('Edit', 'Duplicate');
+  await expect(row('Cars 2').getByRole('img', { name: 'Overridden in Night' })).toBeVisible();
+  await expect(box('Interval Max')).toHaveValue('9');
+  await editor.menu('Edit', 'Delete');
+  for (const width of [980, 1146, 1280]) {
+    await editor.app.evaluate(
+      ({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].setContentSize(to, 720),
+      width,
+    );
+    await page.waitForFunction((to) => innerWidth === to, width);
+    await expect(page.locator('.toolbar-end')).toBeInViewport({ ratio: 1 });
+  }
   await row('Night').click();
   await page.getByRole('button', { name: 'Revert Interval' }).click();
   await row('Cars').click();

@@ -102,16 +102,13 @@ function oppositeArm(scene: Scene, nodeId: string, arm: string): string | undefi
 export function admitNewTraffic(before: Scene, after: Scene): Scene {
   return after.nodes
     .filter(({ signal }) => signal)
-    .reduce((scene, { id }) => {
-      const old = armLanes(before, id);
-      const gained = [...armLanes(after, id)].filter(
-        ([arm, { incoming, outgoing }]) =>
-          (incoming && !old.get(arm)?.incoming) || (outgoing && !old.get(arm)?.outgoing),
-      );
-      return admitArms(
-        scene,
-        id,
-        gained.map(([arm]) => arm),
-      );
-    }, after);
+    .reduce(
+      (scene, { id }) => admitArms(scene, id, armsWithNewTraffic(armLanes(before, id), armLanes(after, id))),
+      after,
+    );
 }
+
+export const armsWithNewTraffic = (before: ArmLanes, after: ArmLanes): string[] =>
+  [...after].flatMap(([arm, { incoming, outgoing }]) =>
+    (incoming && !before.get(arm)?.incoming) || (outgoing && !before.get(arm)?.outgoing) ? arm : [],
+  );
