@@ -4,6 +4,7 @@ import { distanceBetween } from '../maths/vectors';
 import { pointAt } from '../network/curve';
 import { kerbSpotNear, kerbSpotsNear, noseAtSpot, type KerbSpot } from '../network/kerb-spots';
 import type { Lane } from '../network/layout-types';
+import { SHORTEST_LANE_CHANGE } from '../network/roads/shapes';
 import { mayUse } from '../scene/access';
 import { findById } from '../scene/lookup';
 import type { Hero, Point, Scene, VehicleType } from '../scene/types';
@@ -71,7 +72,8 @@ export function wayThrough(lanes: Lane[], type: VehicleType, start: Goal, points
 }
 
 function driveThrough(lanes: Lane[], type: VehicleType, start: Goal, goals: Goal[][], slack: number): Arrival<Goal>[] {
-  let options: Arrival<Goal>[] = [{ berth: start, cost: 0 }];
+  const mostChanges = Math.floor((lanes[start.lane].curve.length - start.nose) / SHORTEST_LANE_CHANGE);
+  let options: Arrival<Goal>[] = [{ berth: start, cost: 0, mostChanges }];
   for (const each of goals) {
     const next = each.length > 0 ? arrivalsAt(lanes, type, options, each, slack) : [];
     if (next.length === 0) break;

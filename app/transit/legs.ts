@@ -33,6 +33,8 @@ export interface Arrival<Place extends Goal = Berth> {
   cost: number;
   from?: Arrival<Place>;
   lanes?: number[];
+  /** A limit on the lanes that it may cross on the road where it stands. */
+  mostChanges?: number;
 }
 
 /** The end of a lane, reached. */
@@ -90,6 +92,7 @@ export function arrivalsAt<Place extends Goal>(
     start: Arrival<Place>,
   ) => {
     for (const lane of lanesToMoveTo(lanes, entry, lanes[entry].curve.length - from, type)) {
+      if (!before && Math.abs(lane - entry) > (start.mostChanges ?? Infinity)) continue;
       const { curve, access } = lanes[lane];
       const costTo = (metres: number) =>
         cost +

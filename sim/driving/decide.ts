@@ -6,7 +6,7 @@ import { keepToAuthority, prepareWay } from '../rail/drive';
 import { replanNow } from '../routing/replan';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
-import { CAUSE, type Vehicles } from '../state/vehicles';
+import { CAUSE, HERO, type Vehicles } from '../state/vehicles';
 import { DETAIL, NOTED_SPEED } from '../state/waits';
 import { askToPass } from './admission';
 import { nextDecisionAt } from './attention';
@@ -96,7 +96,10 @@ function approachGate(world: World, vehicle: number): void {
   }
 }
 
-/** A driver who is still in the wrong lane takes what turn it can. One that has yet to reach that lane holds back. */
+/**
+ * A driver who is still in the wrong lane takes what turn it can. One that has yet to reach that lane holds back, and a
+ * hero goes on trying until it stands.
+ */
 function giveUpLane(world: World, vehicle: number): boolean {
   const { vehicles, places } = world.state;
   const { place } = places.visits.entries;
@@ -104,7 +107,8 @@ function giveUpLane(world: World, vehicle: number): boolean {
     place[places.visits.newest[vehicle]] < world.router.nodes &&
     vehicles.nextGateHop[vehicle] <= vehicles.hop[vehicle] + 1;
   const stopsShort = places.claims.newest[vehicle] !== NONE && vehicles.standingSteps[vehicle] === 0;
-  if (!isThere && stopsShort) return refuse(CAUSE['changing-lane'], NONE);
+  const keepsTrying = vehicles.spawner[vehicle] === HERO && vehicles.standingSteps[vehicle] === 0;
+  if ((!isThere && stopsShort) || keepsTrying) return refuse(CAUSE['changing-lane'], NONE);
   replanNow(world, vehicle, { keepsLane: true });
   lookAhead(world, vehicle);
   return vehicles.nextGate[vehicle] !== NONE;

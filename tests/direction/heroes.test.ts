@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { planHero } from '../../app/cast/hero-route';
 import { createScene } from '../../app/scene/complete';
 import { heroOf, sendHero } from '../../sim/cast/heroes';
 import { reportHeroes } from '../../sim/cast/reports';
@@ -55,6 +56,20 @@ test.each([
   expect(Math.abs(track[0].x - x)).toBeLessThan(0.5);
   expect(passes(track, at(280, -140))).toBe(true);
   expect(passes(track.slice(-1), at(478, 2))).toBe(true);
+});
+
+test.each([
+  ['bus', 100],
+  ['sedan', 170],
+])('a %s at %i m, two lanes from its turn, drives the route that is drawn for it', async (vehicle, x) => {
+  const hero = { vehicle, position: at(x, 12), route: [at(200, -70)], start: 1 };
+  const scene = { ...block(hero, { type: 'boulevard' }), spawners: [] };
+  const { lanes } = new Simulation(scene).world.network;
+  const drawn = planHero(scene, lanes, scene.heroes[0]).lanes.flatMap((lane) => lanes[lane].road?.roadIds ?? []);
+  const track = await heroTrack(scene, 200);
+  expect(drawn).toContain('a-b');
+  expect(passes(track, at(280, 6))).toBe(true);
+  expect(passes(track.slice(-1), at(195, -73))).toBe(true);
 });
 
 test.each([120, 225])('on a cue, traffic makes way for a hero at %i m within seconds', async (x) => {
