@@ -1,5 +1,6 @@
 // Puts objects back on the level after its ground has moved: first their points, then what runs between those.
 import { groundFor, type Floors } from '../art/ground';
+import { withContents } from '../scene/folders';
 import { findById, findWaypoint, roadsAt } from '../scene/lookup';
 import type { ObjectRef, Point, Scene } from '../scene/types';
 import { groundHeight } from '../terrain/height';
@@ -12,11 +13,15 @@ import { placeNodes } from './roads/move';
 import { layOverSurface } from './roads/relay';
 import { clearOfSlope } from './roads/slope';
 import { storable } from './storable';
+import { goesWithFolder } from './transform';
 import { drawnLegs } from './waypoints-legs';
 
 /** A smaller move is rounding. */
 const UNMOVED = 0.02;
-const STANDING_LISTS = ['crossings', 'buildings', 'stops', ...PROP_LISTS] as const;
+/** A bookmark is a camera, and belongs in the air. */
+const STANDING_LISTS = (['crossings', 'buildings', 'stops', ...PROP_LISTS] as const).filter(
+  (list) => list !== 'bookmarks',
+);
 
 /** The level's ground, or the terrain where that covers it. A point with no level under it stays where it is. */
 export const levelSurface =
@@ -31,7 +36,8 @@ export const levelSurface =
   };
 
 /** Gives back the same scene if nothing has to move. With `onlyUp` a path's points stay in the air, as a flyover's must. */
-export function dropObjects(start: Scene, refs: readonly ObjectRef[], floorsAt: Floors, onlyUp = false): Scene {
+export function dropObjects(start: Scene, chosen: readonly ObjectRef[], floorsAt: Floors, onlyUp = false): Scene {
+  const refs = withContents(start, chosen, goesWithFolder);
   const surface = levelSurface(start, floorsAt);
   let scene = dropRoads(dropPaths(start, refs, surface, onlyUp), refs, surface, floorsAt);
   for (const kind of STANDING_LISTS) {

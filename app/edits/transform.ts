@@ -39,7 +39,7 @@ export function scaleObjects(scene: Scene, refs: readonly ObjectRef[], pivot: Po
 }
 
 /** What is hidden goes along, or it would be out of place when shown. */
-const goesWithFolder = ({ locked }: Filed): boolean => !locked;
+export const goesWithFolder = ({ locked }: Filed): boolean => !locked;
 
 /** The positions that a transform of this object would change. */
 export function positionsOf(scene: Scene, { kind, id }: ObjectRef): Point[] {

@@ -63,6 +63,21 @@ test('a bridge does not float, and keeps its elevation when dropped', () => {
   expect(dropObjects(dropped, refs, floorsAt)).toBe(dropped);
 });
 
+test('dropping a folder drops what it holds, but for cameras and what is locked', () => {
+  const aloft = { position: { x: 0, y: 30, z: 0 }, folder: 'set' };
+  const scene = createScene({
+    folders: [{ id: 'set' }],
+    players: [
+      { id: 'hiker', ...aloft },
+      { id: 'sniper', ...aloft, locked: true },
+    ],
+    bookmarks: [{ id: 'vista', ...aloft }],
+    backdrops,
+  });
+  const { players, bookmarks } = dropObjects(scene, [{ kind: 'folders', id: 'set' }], levelFrom([slab(2)]).floorsAt);
+  expect([...players, ...bookmarks].map(({ position }) => position.y)).toEqual([2, 30, 30]);
+});
+
 test('lifting a path takes its crossing along, and leaves its flyover in the air', () => {
   const scene = createScene({
     paths: [line('main', '-180,0 -100,0 0,0,8 100,0')],

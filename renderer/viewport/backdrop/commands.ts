@@ -7,7 +7,8 @@ import { commit } from '../../tools/commit';
 import { editable, selection } from '../../tools/selected';
 import { floorsOnShow } from './surface';
 
-const droppable = () => editable(currentScene(), selection()).filter(({ kind }) => kind !== 'backdrops');
+const droppable = () =>
+  editable(currentScene(), selection()).filter(({ kind }) => kind !== 'backdrops' && kind !== 'bookmarks');
 
 export const dropCommand: Command = {
   id: 'edit.drop',
