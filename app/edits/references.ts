@@ -1,8 +1,8 @@
 // Lets go of whatever has left the scene. Every edit, copy and paste ends here, so none needs to know who refers to
 // what it takes away.
-import { ENTRANT_LISTS, refAmong, targetOf } from '../scene/cues';
+import { ENTRANT_LISTS, refAmong, TARGET_LISTS, targetOf } from '../scene/cues';
 import { settleFolders } from '../scene/folders';
-import { findById } from '../scene/lookup';
+import { displayName, findById } from '../scene/lookup';
 import type { Cue, Hero, Scene } from '../scene/types';
 
 /** Each gives back the very scene that it was given if it finds nothing to mend. */
@@ -41,4 +41,22 @@ function mendedTrigger(scene: Scene, when: Cue['when']): Cue['when'] {
   const hasFrom = from === undefined || refAmong(scene, ENTRANT_LISTS[when.who], from);
   if (hasFrom && (type === undefined || findById(scene.vehicleTypes, type))) return when;
   return when.who === 'player' ? anyone : { on: 'name' };
+}
+
+/** One sentence for each loss that a cue has had because something else left the scene. */
+export function lostByCues(before: Scene, after: Scene): string[] {
+  return before.cues.flatMap((cue) => {
+    const now = findById(after.cues, cue.id);
+    if (!now || now === cue) return [];
+    const mended = mendedCue(after, cue);
+    const lost = cue.actions.filter((action) => !mended.actions.includes(action));
+    const targets = lost.flatMap((action) =>
+      TARGET_LISTS[action.do].flatMap((list) => findById<{ id: string }>(before[list], action.target) ?? []),
+    );
+    const names = new Intl.ListFormat('en-GB').format(new Set(targets.map((target) => displayName(target))));
+    return [
+      ...(lost.length > 0 ? [`${displayName(cue)} no longer works ${names}.`] : []),
+      ...(mended.when.on !== cue.when.on ? [`${displayName(cue)} now fires only by name.`] : []),
+    ];
+  });
 }

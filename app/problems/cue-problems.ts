@@ -72,3 +72,25 @@ export function* miscuedSpawners(scene: Scene): Generator<Problem> {
     }
   }
 }
+
+/** One that is held back for some variant is left alone. */
+export function* unsentHeroes(scene: Scene): Generator<Problem> {
+  const overrides = scene.variants.flatMap((variant) => variant.overrides);
+  const wanted = new Set([
+    ...scene.cues.flatMap(({ actions }) => actions.map(({ target }) => target)),
+    ...overrides.flatMap(({ id, key, value }) =>
+      key === 'actions' ? (value as CueAction[]).map(({ target }) => target) : key === 'start' ? [id] : [],
+    ),
+  ]);
+  for (const hero of scene.heroes.filter(({ id, start }) => start === undefined && !wanted.has(id))) {
+    const ref = refTo('heroes', hero);
+    const message = `${quoted(hero)} never sets out: it waits for a cue, and none sends it.`;
+    yield warning(
+      'never-started',
+      message,
+      [ref],
+      hero.position,
+      settingFix(scene, 'Send It at the Start', [ref, { start: 0 }]),
+    );
+  }
+}

@@ -6,7 +6,7 @@ import { SCENE_LISTS, type Scene } from '../scene/types';
 import { tightBends } from './bend-problems';
 import { tightForBuses } from './bus-problems';
 import { sitesOf, type Site } from './comings-and-goings';
-import { faultyCues, miscuedSpawners, strayClosures } from './cue-problems';
+import { faultyCues, miscuedSpawners, strayClosures, unsentHeroes } from './cue-problems';
 import { overloads } from './demand-problems';
 import { steepGrades } from './grade-problems';
 import { strandedHeroes } from './hero-problems';
@@ -53,6 +53,7 @@ const CHECKS: Check[] = [
   strayClosures,
   faultyCues,
   miscuedSpawners,
+  unsentHeroes,
   homelessCitizens,
   remotePlaces,
 ];

@@ -1,3 +1,4 @@
+import { lostByCues } from '../../app/edits/references';
 import { lostOverrides } from '../../app/edits/roads/overrides';
 import { useDocument } from '../document/document';
 import { notify } from '../notices/notices';
@@ -8,7 +9,7 @@ const MOST_TOLD = 4;
 export function tellOfLosses(): () => void {
   return useDocument.subscribe(({ scene, past }, { gesture }) => {
     if (!gesture || past.at(-1) !== gesture) return;
-    const losses = lostOverrides(gesture.scene, scene);
+    const losses = [...lostOverrides(gesture.scene, scene), ...lostByCues(gesture.scene, scene)];
     if (losses.length === 0) return;
     const more = losses.length > MOST_TOLD ? [`And ${losses.length - MOST_TOLD} more.`] : [];
     notify(

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { copyObjects, parseClipping, writeClipping } from '../../app/edits/clipboard';
 import { pasteObjects } from '../../app/edits/clipboard-paste';
 import { deleteObjects } from '../../app/edits/objects';
-import { withoutDanglers } from '../../app/edits/references';
+import { lostByCues, withoutDanglers } from '../../app/edits/references';
 import { signalSite } from '../../app/edits/signal-sites';
 import { movePhase, removePhase, updateSignals } from '../../app/edits/signals';
 import { exportScene } from '../../app/export/export';
@@ -97,4 +97,13 @@ test("cues, volumes and closed stretches are exported in the target's units", ()
     { action: 'force', targetId: 'lights', after: 0, scale: 1, phase: 1 },
     { action: 'close', targetId: 'works', after: 5, scale: 1, phase: -1 },
   ]);
+});
+
+test('what a cue loses with a deleted object is told, and what is taken from it on purpose is not', () => {
+  const start = { ...scene, cues: [{ ...scene.cues[0], name: 'Ambush' }] };
+  expect(lostByCues(start, deleteObjects(start, [ref('closures', 'works'), ref('volumes', 'box')]))).toEqual([
+    expect.stringMatching(/^Ambush no longer works works\.$/i),
+    'Ambush now fires only by name.',
+  ]);
+  expect(lostByCues(start, { ...start, cues: [{ ...start.cues[0], when: { on: 'name' }, actions: [] }] })).toEqual([]);
 });

@@ -15,7 +15,7 @@ export const line = (id, points, rest = {}) =>
 const fed = (...paths) => ({ paths, spawners: paths.map(({ id }) => spawner(id, 10)) });
 const main = line('main', '-100,0 100,0');
 const sending = (rest) => ({ paths: [main], spawners: [spawner('main', 10, 10, rest)] });
-const starring = (position, ...route) => ({ ...sending({}), heroes: [{ id: 'hero', position, route }] });
+const starring = (position, ...route) => ({ ...sending({}), heroes: [{ id: 'hero', position, route, start: 5 }] });
 export const phase = (go, rest = {}) => ({ go, green: 20, ...rest });
 
 export const crossing = (...phases) => ({
@@ -268,7 +268,13 @@ export const CASES: Record<ProblemCode, Record<string, { scene: object; fix?: st
       fix: 'Remove the Action',
     },
   },
-  'never-started': { spawner: { scene: sending({ waitsForCue: true }), fix: 'Run It from the Start' } },
+  'never-started': {
+    spawner: { scene: sending({ waitsForCue: true }), fix: 'Run It from the Start' },
+    hero: {
+      scene: { ...sending({}), heroes: [{ id: 'hero', position: at(0, 0), route: [at(80, 0)] }] },
+      fix: 'Send It at the Start',
+    },
+  },
   'already-running': { spawner: { scene: { ...fed(main), cues: [cueTo('start')] }, fix: 'Make It Wait for the Cue' } },
   'no-hero-route': {
     'off the lanes': { scene: starring(at(0, 60), at(80, 0)), fix: 'Delete the Hero' },
