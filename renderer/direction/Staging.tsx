@@ -11,6 +11,7 @@ import type { Point, Scene } from '../../app/scene/types';
 import type { Report } from '../../sim/protocol/frame';
 import { useDocument } from '../document/document';
 import { latestReport } from '../simulation/bodies';
+import { useCameraMode } from '../viewport/camera/rig';
 import { geometryOf, meshAt } from '../viewport/shading/geometry';
 import { overlayMaterial, worldMaterial } from '../viewport/shading/materials';
 import { Shelf } from '../viewport/shading/shelf';
@@ -30,22 +31,22 @@ const drawn = (mesh: Mesh, at: Point, material: Material) =>
   meshAt(vertexOf(at), geometryOf(packMeshes([mesh], vertexOf(at))), material);
 
 class StageShelf extends Shelf<string> {
-  private seen: { scene?: Scene; report?: Report; state?: string } = {};
+  private seen: { scene?: Scene; report?: Report; showsVolumes?: boolean; state?: string } = {};
 
   /** `makers` are keyed by all that their meshes depend on. */
   constructor(private readonly makers: Makers = new Map()) {
     super((key) => makers.get(key)!());
   }
 
-  showMoment(scene: Scene, report: Report | undefined): void {
+  showMoment(scene: Scene, report: Report | undefined, showsVolumes: boolean): void {
     const before = this.seen;
-    if (scene === before.scene && report === before.report) return;
+    if (scene === before.scene && report === before.report && showsVolumes === before.showsVolumes) return;
     const lit = litVolumes(scene, report);
-    const state = JSON.stringify([[...lit], report?.cues?.closedIds]);
-    this.seen = { scene, report, state };
+    const state = JSON.stringify([[...lit], report?.cues?.closedIds, showsVolumes]);
+    this.seen = { scene, report, showsVolumes, state };
     if (scene === before.scene && state === before.state) return;
     this.makers.clear();
-    for (const volume of scene.volumes.filter(({ hidden }) => !hidden)) {
+    for (const volume of scene.volumes.filter(({ hidden }) => showsVolumes && !hidden)) {
       const isLit = lit.has(volume.id);
       this.makers.set(JSON.stringify([volume, isLit]), () => [
         drawn(volumeMesh(volume, isLit), volume.position, overlayMaterial),
@@ -81,7 +82,8 @@ class StageShelf extends Shelf<string> {
 function Shelved() {
   const [shelf] = useState(() => new StageShelf());
   useEffect(() => () => shelf.clearAway(), [shelf]);
-  useFrame(() => shelf.showMoment(settledScene(), latestReport()));
+  // A player or a driver sees cones, but no volumes.
+  useFrame(() => shelf.showMoment(settledScene(), latestReport(), !useCameraMode.getState().seat));
   return <primitive object={shelf} />;
 }
 

@@ -18,6 +18,9 @@ test('a signal is optimised, previewed, applied and undone', async ({ launch, fo
   await expect(card.getByRole('status')).toContainText('Mean delay falls by', { timeout: 60_000 });
   const [now, proposed] = await card.getByRole('listitem').allInnerTexts();
   expect(now).toContain('61 s');
+  const { y, height } = await card.boundingBox();
+  const view = await page.getByRole('application', { name: 'Scene view' }).boundingBox();
+  expect(y + height).toBeLessThan(view.y + view.height);
   await expect(cycle).toContainText('61 s cycle');
 
   await page.getByRole('button', { name: 'Append a phase' }).click();
