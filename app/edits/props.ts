@@ -1,12 +1,9 @@
 // Props are the things that direct a scene and have a place in it, but are no part of its lanes.
-import type { ObjectRef, Point, Scene } from '../scene/types';
+import type { Point, Scene } from '../scene/types';
 
 export const PROP_LISTS = ['players', 'bookmarks', 'volumes', 'closures', 'heroes'] as const;
 export type PropList = (typeof PROP_LISTS)[number];
 export type Prop = Scene[PropList][number];
-
-export const isProp = (ref: ObjectRef): ref is ObjectRef & { kind: PropList } =>
-  (PROP_LISTS as readonly string[]).includes(ref.kind);
 
 export const pointsOfProp = (prop: Prop): Point[] => [prop.position, ...('route' in prop ? prop.route : [])];
 

@@ -77,7 +77,6 @@ export const DIRECTION_LISTS = [
   'folders',
   'variants',
 ] as const;
-export type DirectionList = (typeof DIRECTION_LISTS)[number];
 
 export const SCENE_LISTS = [
   'vehicleTypes',

@@ -39,7 +39,7 @@ test('its start and points are dragged, added to and removed', () => {
 });
 
 test('a path that only a hero drives is no problem', () => {
-  expect(findProblems(createScene({ paths: [main], heroes: [hero] }))).toEqual([]);
+  expect(findProblems(createScene({ paths: [main], heroes: [{ ...hero, start: 5 }] }))).toEqual([]);
 });
 
 test("heroes, drivers and waypoints' marks are exported in the target's units", () => {
