@@ -9,6 +9,7 @@ directories:
 files:
   - out/**
   - '!out/cli/**'
+  - '!out/library/**'
   - assets/samples/**
 npmRebuild: false
 electronLanguages: [en-US, en]

@@ -13,6 +13,12 @@ const nodeEntries = {
   'cli/greenwave': 'main/cli/greenwave.ts',
 };
 
+const license = { fileName: 'LICENSES.md' };
+
+/** What only the command line loads goes beside it, where the desktop build leaves it out. */
+const chunkFileNames = ({ moduleIds }: { moduleIds: string[] }) =>
+  `${moduleIds.some((id) => id.includes('/main/cli/')) ? 'cli' : 'chunks'}/[name]-[hash].js`;
+
 // Every dependency is bundled, so out/ runs without node_modules.
 export default defineConfig({
   main: {
@@ -21,8 +27,9 @@ export default defineConfig({
       // The command line runs on plain Node and shares its chunks with Electron's processes.
       target: 'node20.19',
       externalizeDeps: false,
+      license,
       // Vite would turn each top-level `const` into a `var`, which V8 cannot fold: the engine is a tenth slower so.
-      rolldownOptions: { input: nodeEntries, output: { topLevelVar: false } },
+      rolldownOptions: { input: nodeEntries, output: { topLevelVar: false, chunkFileNames } },
     },
   },
   preload: {
@@ -38,6 +45,7 @@ export default defineConfig({
     build: {
       target: 'chrome146',
       minify: true,
+      license,
       chunkSizeWarningLimit: 4000,
       rolldownOptions: { input: 'renderer/index.html' },
     },

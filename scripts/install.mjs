@@ -12,4 +12,7 @@ const missing = Object.entries(packagesOf('package-lock.json')).some(
 // Installing would empty a folder that is linked in from another checkout.
 const linked = lstatSync('node_modules', { throwIfNoEntry: false })?.isSymbolicLink();
 
-if (missing && !linked) execSync('npm ci --include=dev --no-audit --no-fund', { stdio: 'inherit' });
+// With scripts, `prepare` would build before the build that asked for this. No dependency needs its own.
+const install = 'npm ci --include=dev --global=false --ignore-scripts --no-audit --no-fund';
+
+if (missing && !linked) execSync(install, { stdio: 'inherit' });

@@ -32,6 +32,17 @@ export function cuesCalled({ cues }: Pick<Scene, 'cues'>, name: string): Cue[] {
   return cue ? [cue] : cues.filter((each) => displayName(each) === name);
 }
 
+const MOST_LISTED = 20;
+
+/** Throws for a call that would fire none. */
+export function requireCues(scene: Pick<Scene, 'cues'>, name: string): Cue[] {
+  const called = cuesCalled(scene, name);
+  if (called.length > 0) return called;
+  const names = scene.cues.slice(0, MOST_LISTED).map((cue) => JSON.stringify(displayName(cue)));
+  const more = scene.cues.length > MOST_LISTED ? ` and ${scene.cues.length - MOST_LISTED} more` : '';
+  throw new Error(`no cue is called ${JSON.stringify(name)}; it has ${names.join(', ') || 'none'}${more}`);
+}
+
 export const typesWatchedBy = (cues: Cue[]): string[] =>
   cues.flatMap(({ when }) => (when.on === 'enter' && when.type) || []);
 

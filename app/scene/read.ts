@@ -101,7 +101,7 @@ function checkKind(json: unknown): void {
   }
 }
 
-function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
+export function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.input === undefined) return 'missing';
   if (issue.code === 'too_small' && issue.origin === 'number')
     return `${issue.input} is below the least allowed, ${issue.minimum}`;
@@ -113,7 +113,7 @@ function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
 const valueFaults = (schema: z.ZodType, value: unknown): Fault[] =>
   schema.safeParse(value, { error: describeIssue }).error?.issues.flatMap(faultsOf) ?? [];
 
-function faultsOf(issue: z.core.$ZodIssue): Fault[] {
+export function faultsOf(issue: z.core.$ZodIssue): Fault[] {
   const place = issue.path as Fault['place'];
   if (issue.code === 'unrecognized_keys') {
     return issue.keys.map((key) => ({ place: [...place, key], cause: 'this version of Greenwave has no such key' }));

@@ -1,11 +1,9 @@
 // `--cue NAME@SECONDS`: the calls that a game would make.
 import { InvalidArgumentError } from 'commander';
-import { cuesCalled } from '../../app/scene/cues';
-import { displayName } from '../../app/scene/lookup';
+import { requireCues } from '../../app/scene/cues';
 import type { Scene } from '../../app/scene/types';
 import { toSteps } from '../../app/signals/plan';
-
-const MOST_LISTED = 20;
+import { aboutFile } from './files';
 
 export interface CueCall {
   name: string;
@@ -22,19 +20,10 @@ export function addCueCall(text: string, calls: CueCall[] = []): CueCall[] {
 export function scheduleCalls(file: string, scene: Scene, calls: CueCall[], runSeconds: number): Map<number, string[]> {
   const schedule = new Map<number, string[]>();
   for (const { name, seconds } of calls) {
-    const [step, ids] = [toSteps(seconds), cuesCalled(scene, name).map(({ id }) => id)];
-    if (ids.length === 0)
-      throw new Error(`${file}: no cue is called ${JSON.stringify(name)}; it has ${namesIn(scene)}`);
+    const [step, ids] = [toSteps(seconds), aboutFile(file, () => requireCues(scene, name)).map(({ id }) => id)];
     if (step > toSteps(runSeconds))
       throw new Error(`--cue ${name}@${seconds} is after the run's end, at ${runSeconds} s`);
     schedule.set(step, [...(schedule.get(step) ?? []), ...ids]);
   }
   return schedule;
-}
-
-function namesIn({ cues }: Scene): string {
-  const names = cues.slice(0, MOST_LISTED).map((cue) => JSON.stringify(displayName(cue)));
-  return cues.length > MOST_LISTED
-    ? `${names.join(', ')} and ${cues.length - MOST_LISTED} more`
-    : names.join(', ') || 'none';
 }

@@ -30,6 +30,12 @@ export function setObstacle(world: World, name: string, obstacle: Obstacle | und
   surveyBlockages(world);
 }
 
+/** In place of all that a game had. They are not copied, so they must not change. */
+export function setObstacles(world: World, obstacles: Map<string, Obstacle>): void {
+  world.state.blockages.obstacles = new Map(obstacles);
+  surveyBlockages(world);
+}
+
 /** A closure that the designer has switched, or deleted, no longer heeds an earlier cue. */
 export function forgetOrders({ scene, state }: World, before: Closure[]): void {
   for (const { id, closed } of before) {
