@@ -11,6 +11,7 @@ files:
   - '!out/cli/**'
   - '!out/library/**'
   - assets/samples/**
+  - assets/NOTICES.md
 npmRebuild: false
 electronLanguages: [en-US, en]
 publish: null

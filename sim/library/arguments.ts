@@ -5,12 +5,14 @@ import { LIMITS } from '../../app/scene/limits';
 import { sizeOfPlayer } from '../../app/scene/players';
 import { describeIssue, faultsOf } from '../../app/scene/read';
 import { id, point, whole, within } from '../../app/scene/schema-parts';
+import type { Point } from './types';
 
 const CAR = sizeOfPlayer({ inCar: true });
 const side = z.number().positive().max(500);
 /** A game's vectors may have more than x, y and z. */
 const position = z.object(point.shape);
 const degrees = z.number().transform((radians) => wrapDegrees((radians % (2 * Math.PI)) * DEGREES_PER_RADIAN));
+const callback = <Callback>() => z.custom<Callback>((value) => typeof value === 'function', 'expected a function');
 
 export const MOST_OBSTACLES = 1000;
 
@@ -30,8 +32,16 @@ export const ARGUMENTS = {
     speed: z.number().default(0),
     isPlayer: z.boolean().default(false),
   }),
+  focus: z.strictObject({
+    position,
+    direction: position.optional(),
+    fieldOfView: z.number().positive().max(180).optional(),
+    aspect: z.number().positive().optional(),
+    radius: within(LIMITS.ambientRadius).optional(),
+    canSee: callback<(point: Point) => boolean>().optional(),
+  }),
   approach: z.object({ signalId: z.string(), from: z.string(), to: z.array(z.string()) }),
-  listener: z.custom((value) => typeof value === 'function', 'expected a function'),
+  listener: callback(),
 };
 
 type Arguments = { [Name in keyof typeof ARGUMENTS]: z.output<(typeof ARGUMENTS)[Name]> };

@@ -1,5 +1,6 @@
 // A game's handle on the one simulation. It holds no traffic rules: only the clock, the listeners and the checks.
-import { clamp } from '../../app/maths/vectors';
+import { arcTangent, DEGREES_PER_RADIAN } from '../../app/maths/angles';
+import { clamp, norm } from '../../app/maths/vectors';
 import { conePlaces } from '../../app/meshes/cones';
 import { closedStretches } from '../../app/network/closed-stretches';
 import { findProblems } from '../../app/problems/find-problems';
@@ -8,6 +9,7 @@ import { sameItems } from '../../app/scene/list-changes';
 import { displayName, findById } from '../../app/scene/lookup';
 import type { Closure, Scene } from '../../app/scene/types';
 import { isClosed } from '../blockages/survey';
+import { setFocus } from '../focus/focus';
 import { STEP_SECONDS } from '../protocol/frame';
 import { reportRail } from '../rail/report';
 import { Simulation } from '../run/simulation';
@@ -17,7 +19,7 @@ import { GlidingBodies } from './bodies';
 import { levelOf } from './level';
 import { lightOf } from './lights';
 import { GameObstacles } from './obstacles';
-import type { Approach, Cue, Level, Obstacle, Point, Snapshot, Traffic } from './types';
+import type { Approach, Cue, Focus, Level, Obstacle, Point, Snapshot, Traffic } from './types';
 
 /** Frames that add up to a whole step but for rounding take no further one. */
 const ROUNDING = 1e-9;
@@ -34,6 +36,7 @@ export class LiveTraffic implements Traffic {
   readonly #snapshots = new WeakMap<Snapshot, () => void>();
   /** Seconds by which the latest step is ahead of the game. Below 0 while steps are due. */
   #lead = 0;
+  #isDrawn = false;
   #firingsTold = 0;
   #cones: { closed: Closure[]; places: Point[] } = { closed: [], places: [] };
 
@@ -53,6 +56,7 @@ export class LiveTraffic implements Traffic {
   }
 
   get bodies() {
+    this.#isDrawn = true;
     return this.#bodies.posed(clamp(1 - this.#lead / STEP_SECONDS, 0, 1));
   }
 
@@ -78,10 +82,12 @@ export class LiveTraffic implements Traffic {
   advance(seconds: number): void {
     this.#lead -= checked('advance', 'seconds', seconds);
     while (this.#lead < -ROUNDING) this.#takeStep(this.#lead + STEP_SECONDS);
+    this.#pose();
   }
 
   step(): void {
     this.#takeStep(0);
+    this.#pose();
   }
 
   onStep(listener: () => void) {
@@ -100,6 +106,15 @@ export class LiveTraffic implements Traffic {
   setObstacle(name: string, obstacle: Obstacle | undefined): void {
     checked('setObstacle', 'name', name);
     this.#obstacles.set(name, obstacle ? checked('setObstacle', 'obstacle', obstacle) : undefined);
+  }
+
+  setFocus(focus: Focus | undefined): void {
+    // A cut places vehicles at once, and none may land on an obstacle.
+    this.#obstacles.handOver();
+    const { world } = this.#simulation;
+    const { eyes } = world.state.focus;
+    setFocus(world, focus ? inDegrees(checked('setFocus', 'focus', focus)) : undefined);
+    if (world.state.focus.eyes !== eyes) this.#bodies.lookAgain();
   }
 
   fire(cue: string): void {
@@ -146,8 +161,14 @@ export class LiveTraffic implements Traffic {
     this.#obstacles.handOver();
     this.#simulation.step();
     this.#lead = lead;
+    if (this.#stepListeners.size > 0) this.#pose();
     this.#tellOfCues();
     for (const listener of [...this.#stepListeners]) listener();
+  }
+
+  /** A game may keep a body and not read the list again. One that has never read it pays for no poses. */
+  #pose(): void {
+    if (this.#isDrawn) void this.bodies;
   }
 
   #tellOfCues(): void {
@@ -158,6 +179,13 @@ export class LiveTraffic implements Traffic {
     for (const [id] of news.sort(([, a], [, b]) => a.serial - b.serial))
       for (const listener of [...this.#cueListeners]) listener({ id, name: displayName(findById(scene.cues, id)!) });
   }
+}
+
+function inDegrees({ direction, ...focus }: Focus) {
+  if (!direction) return focus;
+  const { x, y, z } = direction;
+  const [heading, pitch] = [arcTangent(x, z), arcTangent(-y, norm(x, z))].map((angle) => angle * DEGREES_PER_RADIAN);
+  return { ...focus, heading, pitch };
 }
 
 function listen<Listener>(method: string, listeners: Set<Listener>, listener: Listener): () => void {

@@ -64,6 +64,21 @@ export interface Obstacle {
   isPlayer?: boolean;
 }
 
+/** The camera, round which ambient traffic is kept. Vehicles come and go where it cannot see them. */
+export interface Focus {
+  position: Point;
+  /** The way that it looks. Without one, it sees all round. */
+  direction?: Point;
+  /** Degrees from the bottom of the picture to its top, as three.js's `fov`; 60 by default. */
+  fieldOfView?: number;
+  /** The picture's width over its height; 16 / 9 by default. */
+  aspect?: number;
+  /** In place of the scene's `ambientRadius`. With neither, the focus does nothing. */
+  radius?: number;
+  /** Whether nothing hides a point that lies in the picture. It is asked in place of the scene's buildings and terrain. */
+  canSee?: (point: Point) => boolean;
+}
+
 export type Light = 'red' | 'yellow' | 'green';
 
 /** The ways through a signal from one arm to some others. An arm is a road's id, or a crossing's `north` and so on. */
@@ -164,6 +179,8 @@ export interface Traffic {
   setPlayer(player: Omit<Obstacle, 'isPlayer'> | undefined): void;
   /** Places or moves any other obstacle, under a name of the game's choosing. Undefined takes it away. */
   setObstacle(name: string, obstacle: Obstacle | undefined): void;
+  /** Call it whenever the camera moves. While there is none, the player is the focus. */
+  setFocus(focus: Focus | undefined): void;
 
   /** Fires a cue by its name or id, whatever its trigger. */
   fire(cue: string): void;

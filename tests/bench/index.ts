@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { benchCompile } from './compile';
 import { benchEditor } from './editor';
 import { benchEngine } from './engine';
+import { benchLibrary } from './library';
 import { benchOptimise } from './optimise';
 import { benchRewind } from './rewind';
 import { benchSumo } from './sumo';
@@ -12,6 +13,7 @@ const parts = {
   optimise: benchOptimise,
   town: benchTown,
   engine: benchEngine,
+  library: benchLibrary,
   sumo: benchSumo,
   compile: benchCompile,
   editor: benchEditor,
