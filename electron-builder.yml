@@ -12,6 +12,7 @@ files:
   - '!out/library/**'
   - assets/samples/**
   - assets/NOTICES.md
+afterExtract: scripts/drop-default-app.mjs
 npmRebuild: false
 electronLanguages: [en-US, en]
 publish: null
