@@ -1,5 +1,6 @@
 import { Converter } from '../../app/export/converter';
 import { signalRecords } from '../../app/export/network-records';
+import { DEFAULT_TOLERANCE } from '../../app/export/options';
 import { nodeRecords } from '../../app/export/road-records';
 import { AXES } from '../../app/export/targets';
 import { arcTangent, DEGREES_PER_RADIAN } from '../../app/maths/angles';
@@ -14,7 +15,7 @@ import type { Scene } from '../../app/scene/types';
 import { PEDESTRIAN_SIZE } from '../protocol/walkers';
 import type { BodyType, Level, Placed, StopLine } from './types';
 
-const AS_IT_IS = new Converter(AXES.three);
+const AS_IT_IS = new Converter(AXES.three, DEFAULT_TOLERANCE);
 
 const placed = ({ id, position, heading }: Placed): Placed => ({
   id,
