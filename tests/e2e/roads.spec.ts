@@ -154,7 +154,7 @@ test('a town is drawn over a hill, played, reshaped, retimed and undone', async 
   });
 
   await test.step('undo it all', async () => {
-    const undo = page.getByRole('button', { name: /^Undo/ });
+    const undo = page.getByRole('toolbar').getByRole('button', { name: /^Undo/ });
     while (await undo.isEnabled()) await keyboard.press('ControlOrMeta+z');
     await save();
     expect(readFileSync(file, 'utf8')).toBe(first);
