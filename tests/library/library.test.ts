@@ -150,7 +150,7 @@ test('a snapshot replays the same, with the obstacles that it had', () => {
   expect(traceOf(traffic, 20)).toBe(first);
 });
 
-test.each(['crossroads', 'boulevard'])('in %s, each stop line's light is the one that its vehicles obey', (name) => {
+test.each(['crossroads', 'boulevard'])('in %s, vehicles obey the light of their stop line', (name) => {
   const traffic = loadTraffic(sample(name));
   const { stopLines } = traffic.level;
   const [before, seen] = [new Set<string>(), new Set<string>()];
