@@ -9,6 +9,7 @@ import { withRelativeModels } from '../models/model-paths';
 import { forkEntry } from '../processes/fork';
 import { readSettings, remember } from '../settings/settings';
 import { chooseToWrite, EXPORT_FILTER } from './dialogs';
+import type { ExportMemory } from './export-memory';
 import { isSceneFile } from './is-scene-file';
 import { withSampleModelsCopied } from './samples';
 import type { Workspace } from './workspace';
@@ -16,7 +17,7 @@ import type { Workspace } from './workspace';
 /** Each of its exports gives the path written, or `undefined` if there was nothing to do. */
 export class Exporter {
   private queue: Promise<unknown> = Promise.resolve();
-  private readonly newest = new Map<string, LastExport>();
+  private readonly newestSave = new WeakMap<ExportMemory, Scene>();
 
   constructor(
     private readonly window: BrowserWindow,
@@ -32,19 +33,30 @@ export class Exporter {
     const defaultPath = isAsBefore ? last.path : this.pathFor(scene, options) + suffix;
     const path = await chooseToWrite(this.window, { title: 'Export', defaultPath, filter: EXPORT_FILTER }, suffix);
     if (!path) return undefined;
-    await this.inTurn(scene, { ...options, path });
-    memory.keep({ ...options, path });
-    remember({ exportFolder: dirname(path) });
-    return path;
+    return this.inTurn(async () => {
+      await this.write(scene, { ...options, path });
+      memory.keep({ ...options, path });
+      remember({ exportFolder: dirname(path) });
+      return path;
+    });
   }
 
-  async exportAgain(scene: Scene): Promise<string | undefined> {
-    const { last } = this.workspace.exportMemory;
-    return last && this.inTurn(scene, last);
+  exportAgain(scene: Scene): Promise<string | undefined> {
+    const memory = this.workspace.exportMemory;
+    return this.inTurn(async () => {
+      const { last } = memory;
+      return last && this.repeat(scene, last);
+    });
   }
 
-  async exportSaved(): Promise<string | undefined> {
-    return this.workspace.exportMemory.last?.onSave ? this.exportAgain(this.workspace.savedScene) : undefined;
+  /** Of the saves that come during one long export, only the last is exported. */
+  exportSaved(): Promise<string | undefined> {
+    const { exportMemory: memory, savedScene: scene } = this.workspace;
+    this.newestSave.set(memory, scene);
+    return this.inTurn(async () => {
+      const { last } = memory;
+      return last?.onSave && this.newestSave.get(memory) === scene ? this.repeat(scene, last) : undefined;
+    });
   }
 
   private pathFor(scene: Scene, { variantId }: ExportOptions): string {
@@ -55,23 +67,27 @@ export class Exporter {
     return join(last ? dirname(last.path) : (readSettings().exportFolder ?? folder), title);
   }
 
-  /** One at a time, so that a slow export cannot land on a later one. Of those that wait for one file, the last runs. */
-  private inTurn(scene: Scene, asked: LastExport): Promise<string | undefined> {
-    const job = { ...asked };
-    this.newest.set(job.path, job);
-    const done = this.queue.then(() => (this.newest.get(job.path) === job ? this.write(scene, job) : undefined));
+  /** One at a time, so that a slow export cannot land on a later one, and each goes by what those before it chose. */
+  private inTurn(action: () => Promise<string | undefined>): Promise<string | undefined> {
+    const done = this.queue.then(action);
     this.queue = done.catch(() => undefined);
     return done;
   }
 
-  private async write(scene: Scene, job: LastExport): Promise<string> {
-    const { path, variantId } = job;
-    if (path === this.workspace.name.path || isSceneFile(path)) {
-      throw new Error(`${path} is a scene's name, and an export cannot be reopened as a scene. Choose another name.`);
-    }
+  /** What was chosen earlier may no longer be there. */
+  private async repeat(scene: Scene, last: LastExport): Promise<string> {
+    const { path, variantId } = last;
     if (!existsSync(dirname(path))) throw new Error(`The folder ${dirname(path)} is gone. Choose another in Export.`);
     if (variantId !== undefined && !findById(scene.variants, variantId)) {
       throw new Error(`The variant that ${path} was made from has been deleted. Choose another in Export.`);
+    }
+    return this.write(scene, last);
+  }
+
+  private async write(scene: Scene, job: LastExport): Promise<string> {
+    const { path } = job;
+    if (path === this.workspace.name.path || isSceneFile(path)) {
+      throw new Error(`${path} is a scene's name, and an export cannot be reopened as a scene. Choose another name.`);
     }
     await writeInProcess(withRelativeModels(await withSampleModelsCopied(scene, path), path), job);
     return path;
