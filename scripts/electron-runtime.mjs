@@ -3,10 +3,11 @@ import { execFileSync, execSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const project = fileURLToPath(new URL('..', import.meta.url));
+const require = createRequire(import.meta.url);
+const project = dirname(require.resolve('greenwave/package.json'));
 const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'greenwave');
 const assembled = join(cache, 'electron-runtime');
 const wanted = JSON.parse(readFileSync(join(project, 'package.json'), 'utf8')).devDependencies.electron;
@@ -34,7 +35,7 @@ export function electronExecutable() {
   if (holder !== project && !existsSync(join(holder, 'node_modules', '.package-lock.json'))) installPackage();
   try {
     // Loading the package downloads Electron the first time.
-    return createRequire(import.meta.url)(packageIn(holder));
+    return require(packageIn(holder));
   } catch (error) {
     if (process.platform !== 'linux') throw error;
     console.error('Electron could not be downloaded. Assembling a runtime from system packages instead.');

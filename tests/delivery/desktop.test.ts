@@ -23,7 +23,7 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 test('it holds the editor, its samples and the licences of what it bundles, and nothing else', () => {
   expect(readdirSync(join(built, 'resources'))).toEqual(['app.asar']);
-  expect(readdirSync(join(built, 'locales'))).toEqual(['en-US.pak']);
+  expect(readdirSync(join(built, 'locales'))).toEqual(['en-GB.pak', 'en-US.pak']);
   const archive = join(built, 'resources/app.asar');
   const paths = listPackage(archive, { isPack: false }).map((path) => path.slice(1));
   const files = paths.filter((path) => !('files' in statFile(archive, path)));
