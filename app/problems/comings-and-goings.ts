@@ -1,7 +1,9 @@
 // The places where a scene's vehicles appear and vanish.
 import { planHero } from '../cast/hero-route';
 import { pointAt } from '../network/curve';
+import { searchOf } from '../network/lane-index';
 import { preferringEdges } from '../network/map-edges';
+import { isOnTour } from '../network/tours';
 import type { LaneNetwork } from '../network/types';
 import { refKey } from '../scene/lookup';
 import type { Point, Scene } from '../scene/types';
@@ -44,23 +46,31 @@ export function sitesOf(scene: Scene, network: LaneNetwork): Site[] {
 
   const all = [...lanes.keys()].filter((lane) => !lanes[lane].turn);
   const onRoad = all.filter((lane) => !lanes[lane].isRail);
-  const hasAmbient = scene.settings.ambientVehicles > 0;
+  const { ambientVehicles, ambientRadius } = scene.settings;
+  const hasAmbient = ambientVehicles > 0;
+  // Kept round a player, ambient traffic needs the ends of roads only where it cannot go round a block.
+  const isUsedByAmbient = (lane: number) =>
+    hasAmbient &&
+    !lanes[lane].isRail &&
+    (ambientRadius === undefined ||
+      !searchOf(lanes)(lanes[lane].curve.box, ambientRadius).some((near) => isOnTour(network, near)));
   if (hasAmbient) {
     const starts = onRoad.filter((lane) => lanes[lane].previous.length === 0);
-    for (const lane of preferringEdges(scene, starts, (each) => lanes[each].road?.fromNode)) addEnd(lane, 'appear');
+    for (const lane of preferringEdges(scene, starts, (each) => lanes[each].road?.fromNode))
+      if (isUsedByAmbient(lane)) addEnd(lane, 'appear');
   }
 
   const roamers = spawners.flatMap(({ on, to }) =>
     to?.length ? [] : (startsAt.get(on) ?? []).map(({ lane }) => lane),
   );
-  const roamed = lanesReached(network, hasAmbient ? [...roamers, ...onRoad] : roamers);
+  const roamed = lanesReached(network, roamers);
   const exits = new Set(network.exits);
   const ends = [false, true].flatMap((isRail) => {
     const deadEnds = all.filter((lane) => exits.has(lanes[lane].endNode) && Boolean(lanes[lane].isRail) === isRail);
     return preferringEdges(scene, deadEnds, (lane) => nodeIds[lanes[lane].endNode]);
   });
   const pathEnds = all.filter((lane) => !lanes[lane].road && lanes[lane].next.length === 0);
-  for (const lane of [...ends, ...pathEnds]) if (roamed.has(lane)) addEnd(lane, 'vanish');
+  for (const lane of [...ends, ...pathEnds]) if (roamed.has(lane) || isUsedByAmbient(lane)) addEnd(lane, 'vanish');
 
   const senders = spawners.filter(({ to }) => to?.length);
   const destinations = new Set(senders.flatMap(({ to = [] }) => to));

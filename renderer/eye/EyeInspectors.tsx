@@ -3,14 +3,17 @@ import { FIELDS_OF_VIEW } from '../../app/scene/schema-cast';
 import type { Bookmark, Player } from '../../app/scene/types';
 import { SIGHT_RANGE } from '../../app/sight/viewers';
 import { CommandButton } from '../commands/CommandButton';
+import { useDocument } from '../document/document';
 import { describeRecords, HEADING } from '../inspector/fields/describe';
 import { shared, type Field } from '../inspector/fields/field';
 import { Fields } from '../inspector/fields/Fields';
 import { Section } from '../inspector/Section';
+import { ambientFields } from './ambient-fields';
 import { goToBookmarkCommand, playerEyeCommand, updateBookmarkCommand } from './commands';
 
 export function PlayerInspector({ players }: { players: Player[] }) {
   const field = describeRecords('players', players);
+  const settings = useDocument(({ scene }) => scene.settings);
   const body: Field = {
     label: 'Travels',
     hint: 'Sets the room that it takes on the road, and the height of its eye',
@@ -32,6 +35,9 @@ export function PlayerInspector({ players }: { players: Player[] }) {
           Drag it during Play, and traffic brakes for it. Problems warns of vehicles that appear or vanish in its sight,
           within {SIGHT_RANGE} m.
         </p>
+      </Section>
+      <Section title="Traffic" aside="For the whole scene">
+        <Fields fields={ambientFields(settings)} />
       </Section>
     </>
   );

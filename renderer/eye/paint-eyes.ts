@@ -4,6 +4,7 @@ import type { Pixel } from '../../app/picking/lens';
 import { BADGE_PIXELS, pinOf } from '../../app/picking/pick-eye';
 import { sizeOfPlayer } from '../../app/scene/players';
 import type { Bookmark, ObjectRef, Player, Scene } from '../../app/scene/types';
+import { sightWithin } from '../../app/sight/ambient-range';
 import { pictureCorners } from '../../app/sight/viewers';
 import { COLOURS } from '../theme/colours';
 import { circleRound } from '../tools/paint/outlines';
@@ -12,6 +13,7 @@ import { includesRef } from '../tools/selected';
 import { BOOKMARK_COLOUR, PLAYER_COLOUR } from './colours';
 
 const PICTURE_PIXELS = 30;
+const RING_CORNERS = 120;
 /** A bookmark nearer than this is where the view is, and its lines would fill the screen. */
 const NEAREST_BOOKMARK = 1.5;
 
@@ -46,6 +48,13 @@ export function paintPlayer(pen: Pen, player: Player, highlight?: string): void 
     pen.dot(dot, inCar ? 2 : 3, { fill: WHITE });
 }
 
+/** Ambient traffic keeps within the outer ring, and comes and goes in the open only outside the inner one. */
+function paintAmbientRings(pen: Pen, { position }: Player, radius: number): void {
+  const ring = (metres: number) => [circleRound(pen, position, metres, RING_CORNERS)].map((line) => [...line, line[0]]);
+  pen.lines(ring(radius), { stroke: PLAYER_COLOUR });
+  pen.lines(ring(sightWithin(radius)), { stroke: PLAYER_COLOUR, width: 1, dash: [4, 7] });
+}
+
 function paintBookmark(pen: Pen, bookmark: Bookmark, highlight?: string): void {
   const { position } = bookmark;
   const badge = pen.lens.depthOf(position) > NEAREST_BOOKMARK && pen.pixelOf(position);
@@ -64,6 +73,9 @@ function paintBookmark(pen: Pen, bookmark: Bookmark, highlight?: string): void {
 export function paintEyes(pen: Pen, scene: Scene, selected: ObjectRef[], hovered?: ObjectRef): void {
   const highlightOf = (ref: ObjectRef) =>
     includesRef(selected, ref) ? COLOURS.accent : hovered?.id === ref.id ? WHITE : undefined;
+  const { ambientRadius } = scene.settings;
+  for (const player of scene.players)
+    if (ambientRadius && !player.hidden) paintAmbientRings(pen, player, ambientRadius);
   for (const bookmark of scene.bookmarks)
     if (!bookmark.hidden) paintBookmark(pen, bookmark, highlightOf({ kind: 'bookmarks', id: bookmark.id }));
   for (const player of scene.players)

@@ -3,10 +3,12 @@ import { Workflow } from 'lucide-react';
 import { setDrivingSide } from '../../app/edits/roads/reshape';
 import { LIMITS } from '../../app/scene/limits';
 import type { Scene, Settings } from '../../app/scene/types';
+import { useDocument } from '../document/document';
+import { ambientFields } from '../eye/ambient-fields';
 import { SPEED_UNITS, usePreferences, type Preferences } from '../preferences/preferences';
 import { Button } from '../ui/Button';
 import { CreditSection } from './CreditSection';
-import { describe } from './fields/describe';
+import { describe, describeSettings } from './fields/describe';
 import { Fields } from './fields/Fields';
 import { InspectorHeader } from './InspectorHeader';
 import { RoutingSections } from './RoutingSections';
@@ -48,10 +50,8 @@ export function SettingsInspector({ settings }: { settings: Settings }) {
 }
 
 function GeneralSections({ settings }: { settings: Settings }) {
-  const field = describe([settings], (scene, recipe) => ({
-    ...scene,
-    settings: produce(scene.settings, (draft) => void recipe(draft)),
-  }));
+  const field = describeSettings(settings);
+  const hasPlayer = useDocument(({ scene }) => scene.players.length > 0);
   return (
     <>
       <Section title="Traffic">
@@ -64,13 +64,7 @@ function GeneralSections({ settings }: { settings: Settings }) {
               unit: '%',
               step: 5,
             }),
-            field.number('ambientVehicles', {
-              label: 'Ambient',
-              hint: 'Vehicles kept on random trips all over the network, besides those from spawners',
-              bounds: LIMITS.ambientVehicles,
-              unit: 'vehicles',
-              whole: true,
-            }),
+            ...ambientFields(settings),
             {
               ...field.choice(
                 'drivingSide',
@@ -84,6 +78,11 @@ function GeneralSections({ settings }: { settings: Settings }) {
             },
           ]}
         />
+        {settings.ambientRadius !== undefined && !hasPlayer && (
+          <p className="inspector-note">
+            Place a player with <kbd>Y</kbd>. Until then, ambient traffic is everywhere.
+          </p>
+        )}
       </Section>
       <Section title="Run">
         <Fields

@@ -48,7 +48,7 @@ export function AmbientSlider() {
       setting="ambientVehicles"
       label="Ambient"
       name="Ambient vehicles"
-      hint="Vehicles on random trips all over the network, with no spawner needed. Double-click for none."
+      hint="Vehicles on random trips, with no spawner needed. Double-click for none."
       undoLabel="Change Ambient Traffic"
       max={max}
       step={Math.max(1, 10 ** (Math.floor(Math.log10(max)) - 2))}

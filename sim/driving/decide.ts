@@ -1,6 +1,7 @@
 // Drivers decide from where everything was at the start of the step. One who is braking or close behind something
 // decides at every step, and the others less often.
 import { stopAtHalt } from '../errands/halts';
+import { stopAtDeadEnd } from '../focus/dead-ends';
 import { STEP_SECONDS } from '../protocol/frame';
 import { keepToAuthority, prepareWay } from '../rail/drive';
 import { replanNow } from '../routing/replan';
@@ -34,6 +35,7 @@ export function decide(world: World, vehicle: number): void {
   const odometer = vehicles.odometer[vehicle];
   const toDoubtfulLight = vehicles.isTrain[vehicle] ? watchTrack(world, vehicle) : watchRoad(world, vehicle);
   if (vehicles.haltAt[vehicle] < Infinity) stopAtHalt(world, vehicle);
+  if (world.state.focus.watched.size > 0) stopAtDeadEnd(world, vehicle);
 
   const comesToRest = outlook.speed < CREEPING && outlook.acceleration < WORTH_MOVING && outlook.cause > CAUSE.bend;
   vehicles.acceleration[vehicle] = comesToRest

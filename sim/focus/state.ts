@@ -22,4 +22,6 @@ export const createFocus = () => ({
   camera: undefined as Omit<Focus, 'canSee'> | undefined,
   /** Where the viewers were at the last step. None while ambient traffic is all over the network. */
   eyes: [] as Point[],
+  /** The ids of those that are bound for a dead end nearby, and would be seen to go. */
+  watched: new Set<number>(),
 });

@@ -4,10 +4,10 @@ import isEqual from 'fast-deep-equal';
 import { origin } from '../../app/maths/vectors';
 import { pointAt } from '../../app/network/curve';
 import { boxAround, searchOf } from '../../app/network/lane-index';
+import { endsAhead, isOnTour } from '../../app/network/tours';
 import type { NetworkLane } from '../../app/network/types';
 import type { Point } from '../../app/scene/types';
 import type { World } from '../state/state';
-import { endsAhead, isOnTour } from './tours';
 import { metresTo, nearestOf, type View } from './view';
 
 /** Metres of lane that each spot stands for. */

@@ -1,9 +1,9 @@
 // Ambient trips round a focus are short, so no search leaves the neighbourhood, and none leads to a dead end.
+import { endsAhead } from '../../app/network/tours';
 import { uniform } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { surroundingsOf } from './surroundings';
-import { endsAhead } from './tours';
 import { viewOf } from './view';
 
 const ROADS_TRIED = 8;

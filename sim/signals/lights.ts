@@ -11,6 +11,8 @@ export interface Lights {
   redAt: Float64Array;
   /** When a driver last looked at it from within braking distance. */
   demandAt: Float64Array;
+  /** By signal, when it next needs attention, so that a step need not visit each of a city's. */
+  dueAt: Float64Array;
 }
 
 export function lightsOf(signals: SignalState[], plans: SignalPlan[]): Lights {
@@ -19,13 +21,19 @@ export function lightsOf(signals: SignalState[], plans: SignalPlan[]): Lights {
     yellowAt: new Float64Array(count),
     redAt: new Float64Array(count),
     demandAt: new Float64Array(count).fill(-Infinity),
+    dueAt: new Float64Array(signals.length),
   };
-  signals.forEach((signal, index) => show(lights, signal, plans[index]));
+  signals.forEach((signal, index) => show(lights, index, signal, plans[index]));
   return lights;
 }
 
 export function advanceSignals({ network, state }: World): void {
-  for (let index = 0; index < state.signals.length; index++) {
+  const {
+    step,
+    lights: { dueAt },
+  } = state;
+  for (let index = 0; index < dueAt.length; index++) {
+    if (step < dueAt[index]) continue;
     const signal = state.signals[index];
     const plan = network.signals[index];
     const wasMoved = plan.isActuated && actuate(signal, plan, state.lights.demandAt, state.step);
@@ -33,7 +41,7 @@ export function advanceSignals({ network, state }: World): void {
     const isWanted = (greens: boolean[]) =>
       !plan.isActuated || hasDemand(state.lights.demandAt, plan, greens, true, state.step);
     advanceSignal(signal, plan, state.step, isWanted);
-    show(state.lights, signal, plan);
+    show(state.lights, index, signal, plan);
   }
 }
 
@@ -42,16 +50,17 @@ export function forceLights({ network, state }: World, signalId: string, phase: 
   const index = network.signals.findIndex(({ id }) => id === signalId);
   if (index < 0 || (phase ?? 0) >= network.signals[index].phases.length) return;
   forceSignal(state.signals[index], network.signals[index], phase, state.step);
-  show(state.lights, state.signals[index], network.signals[index]);
+  show(state.lights, index, state.signals[index], network.signals[index]);
 }
 
 export function colourOf({ state: { lights, step } }: World, light: number): number {
   return step >= lights.redAt[light] ? LIGHT.red : step >= lights.yellowAt[light] ? LIGHT.yellow : LIGHT.green;
 }
 
-function show({ yellowAt, redAt }: Lights, signal: SignalState, plan: SignalPlan): void {
+function show({ yellowAt, redAt, dueAt }: Lights, index: number, signal: SignalState, plan: SignalPlan): void {
   const { firstLight, phases, arms, isActuated } = plan;
   const { stage, endsAt, greens, nextGreens } = signal;
+  dueAt[index] = isActuated ? -Infinity : endsAt;
   greens.forEach((isGreen, movement) => {
     const light = firstLight + movement;
     yellowAt[light] = redAt[light] = -Infinity;

@@ -56,6 +56,7 @@ type Finding = (Partial<Reason> & Pick<Reason, 'kind'>) | undefined;
 function atHalt(world: World, vehicle: number): Finding {
   const wait = world.state.vehicles.isHalted[vehicle] ? undefined : waitOf(world, vehicle);
   if (wait) return { kind: 'waypoint', place: { kind: 'waypoints', id: wait.waypointId }, seconds: wait.seconds };
+  if (world.state.focus.watched.has(world.state.vehicles.id[vehicle])) return { kind: 'parking' };
   if (world.state.vehicles.owner[vehicle] === NONE) return undefined;
   const carrier = reportCarrier(world, vehicle);
   if (!carrier) return { kind: 'parking' };

@@ -1,7 +1,8 @@
 // Builds field descriptions for one or many objects. Each writes its own property and nothing else.
+import { produce } from 'immer';
 import { assign, updateRecords, type RecordOf } from '../../../app/edits/objects';
 import { LIMITS } from '../../../app/scene/limits';
-import type { Point, Scene, SceneList } from '../../../app/scene/types';
+import type { Point, Scene, SceneList, Settings } from '../../../app/scene/types';
 import { shared, type Field, type Labels, type NumberControl, type Value } from './field';
 
 /** Applies an immer recipe to every object that is being inspected. */
@@ -80,6 +81,12 @@ export function describeRecords<List extends SceneList>(list: List, records: rea
   const ids = records.map(({ id }) => id);
   return describe(records, (scene, recipe) => updateRecords(scene, list, ids, recipe));
 }
+
+export const describeSettings = (settings: Settings) =>
+  describe([settings], (scene, recipe) => ({
+    ...scene,
+    settings: produce(scene.settings, (draft) => void recipe(draft)),
+  }));
 
 /** Describes one part of each record, such as its signal. */
 export function describeParts<List extends SceneList, Part>(

@@ -22,7 +22,9 @@ export function outlineOf({ lens }: Pen, line: Point[], halfWidth: number): Poin
 }
 
 /** Level, and never too small to see. */
-export function circleRound({ lens }: Pen, centre: Point, metres: number): Point[] {
+export function circleRound({ lens }: Pen, centre: Point, metres: number, corners = 36): Point[] {
   const radius = Math.max(metres, SMALLEST_RADIUS_PIXELS * lens.metresPerPixel(centre));
-  return Array.from({ length: 36 }, (_, step) => plus(centre, turned({ x: radius, y: 0, z: 0 }, step * 10)));
+  return Array.from({ length: corners }, (_, step) =>
+    plus(centre, turned({ x: radius, y: 0, z: 0 }, (step * 360) / corners)),
+  );
 }

@@ -1,14 +1,13 @@
 // A tour is a ring of lanes long enough to drive round and round. One who can reach none is bound for a dead end.
-import { pointAt } from '../../app/network/curve';
-import type { LaneNetwork, NetworkLane } from '../../app/network/types';
-import type { Point } from '../../app/scene/types';
-import { NONE } from '../state/table';
+import { pointAt } from './curve';
+import type { LaneNetwork, NetworkLane } from './types';
+import type { Point } from '../scene/types';
 
 /** Those who stayed in a shorter ring, such as a lone roundabout, would fill it and keep everyone else out. */
 export const SHORTEST_TOUR = 600;
 
 export const isOnTour = ({ lanes, ringLengths }: LaneNetwork, lane: number): boolean =>
-  lanes[lane].ring !== NONE && ringLengths[lanes[lane].ring] >= SHORTEST_TOUR;
+  lanes[lane].ring >= 0 && ringLengths[lanes[lane].ring] >= SHORTEST_TOUR;
 
 const known = new WeakMap<NetworkLane[], Map<number, Point[]>>();
 
