@@ -4,6 +4,7 @@ import { defineConfig } from 'electron-vite';
 const nodeEntries = {
   'main/index': 'main/index.ts',
   'main/export': 'main/files/export-process.ts',
+  'main/bake': 'main/files/bake-process.ts',
   'main/import': 'main/files/import-process.ts',
   'sim/entry': 'sim/process/entry.ts',
   'sim/thread': 'sim/threads/entry.ts',

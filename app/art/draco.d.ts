@@ -6,7 +6,7 @@ declare module 'draco3d/draco_decoder_nodejs.js' {
   }
   interface Decoder {
     DecodeArrayToMesh(bytes: Uint8Array, size: number, mesh: Mesh): { ok(): boolean };
-    GetAttributeByUniqueId(mesh: Mesh, id: number): object;
+    GetAttributeByUniqueId(mesh: Mesh, id: number): { num_components(): number };
     GetAttributeDataArrayForAllPoints(mesh: Mesh, attribute: object, type: number, size: number, to: number): void;
     GetTrianglesUInt32Array(mesh: Mesh, size: number, to: number): void;
   }

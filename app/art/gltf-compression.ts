@@ -42,9 +42,10 @@ export async function decodeDraco(
   { extensions }: GLTF.IMeshPrimitive,
   views: GLTF.IBufferView[],
   buffers: Bytes[],
-): Promise<{ positions: Float32Array<ArrayBuffer>; corners: Uint32Array<ArrayBuffer> } | undefined> {
+  isWhole: boolean,
+): Promise<{ attributes: [string, Float32Array<ArrayBuffer>][]; corners: Uint32Array<ArrayBuffer> } | undefined> {
   const packed = extensions?.KHR_draco_mesh_compression as
-    { bufferView: number; attributes: { POSITION: number } } | undefined;
+    { bufferView: number; attributes: Record<string, number> } | undefined;
   if (!packed) return undefined;
   const draco = await (loading ??= loadDraco());
   const [decoder, mesh] = [new draco.Decoder(), new draco.Mesh()];
@@ -58,14 +59,18 @@ export async function decodeDraco(
   try {
     const bytes = bytesOf(views[packed.bufferView], buffers);
     if (!decoder.DecodeArrayToMesh(bytes, bytes.length, mesh).ok()) throw new Error('Its Draco data is damaged.');
-    const attribute = decoder.GetAttributeByUniqueId(mesh, packed.attributes.POSITION);
-    const positions = copied(12 * mesh.num_points(), (size, pointer) =>
-      decoder.GetAttributeDataArrayForAllPoints(mesh, attribute, draco.DT_FLOAT32, size, pointer),
-    );
+    const names = isWhole ? Object.keys(packed.attributes) : ['POSITION'];
+    const attributes = names.map((name): [string, Float32Array<ArrayBuffer>] => {
+      const attribute = decoder.GetAttributeByUniqueId(mesh, packed.attributes[name]);
+      const values = copied(4 * attribute.num_components() * mesh.num_points(), (size, pointer) =>
+        decoder.GetAttributeDataArrayForAllPoints(mesh, attribute, draco.DT_FLOAT32, size, pointer),
+      );
+      return [name, new Float32Array(values)];
+    });
     const corners = copied(12 * mesh.num_faces(), (size, pointer) =>
       decoder.GetTrianglesUInt32Array(mesh, size, pointer),
     );
-    return { positions: new Float32Array(positions), corners: new Uint32Array(corners) };
+    return { attributes, corners: new Uint32Array(corners) };
   } finally {
     for (const made of [decoder, mesh]) draco.destroy(made);
   }

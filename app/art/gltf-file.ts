@@ -3,7 +3,7 @@ import type { GLTF } from '@gltf-transform/core';
 import { fileOfUrl, urlOfFile } from '../desktop/model-url';
 
 /** All that a model may name outside its own folder. */
-const SHARED_RESOURCE = /\.(bin|png|jpe?g|webp|avif|ktx2)$/i;
+export const SHARED_RESOURCE = /\.(bin|png|jpe?g|webp|avif|ktx2)$/i;
 const GLB = { magic: 0x46546c67, lengthAt: 8, jsonLengthAt: 12, jsonAt: 20, chunkHeader: 8 };
 
 export const MODEL_BYTES = 1024 * 1024 * 1024;

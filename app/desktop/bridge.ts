@@ -1,4 +1,5 @@
 // Everything that the sandboxed page may ask of the main process, and be told by it.
+import type { BakeOptions, BakeReport } from '../bake/options';
 import type { ExportOptions, LastExport } from '../export/options';
 import type { ImportReport } from '../import/street-map';
 import type { Scene } from '../scene/types';
@@ -83,6 +84,8 @@ export interface Requests extends PrefabRequests {
   exportSaved(): string | undefined;
   lastExport(): LastExport | undefined;
   stopExportOnSave(): void;
+  bakeScene(json: string, options: BakeOptions, variantId: string | undefined): { path: string; report: BakeReport } | undefined;
+  cancelBake(): void;
   /** Asks which file, unless given a dropped one. The open scene stays as it is. */
   importMap(path: string | undefined): ImportReport | undefined;
   cancelImport(): void;
@@ -108,6 +111,8 @@ export const REQUESTS = [
   'exportSaved',
   'lastExport',
   'stopExportOnSave',
+  'bakeScene',
+  'cancelBake',
   'importMap',
   'cancelImport',
   'backUp',
@@ -138,6 +143,7 @@ export type DesktopEvent =
   | { type: 'close-requested' }
   /** A model of the open scene, or a file that it names, has been written, replaced or removed. */
   | { type: 'model-changed'; file: string }
+  | { type: 'bake-progress'; share: number }
   | { type: 'import-progress'; progress: ImportProgress }
   | ({ type: 'notice' } & DesktopNotice);
 

@@ -6,6 +6,8 @@ export const WEARS = { top: 0, trousers: 1, skin: 2, hair: 3, shoes: 4 } as cons
 export const LIMBS = { none: 0, leg: 1, arm: 2 } as const;
 export const LIMB = 8;
 export const JOINTS = { hip: 0.88, shoulder: 1.4 };
+/** Metres for a step with each foot. */
+export const STRIDE = 1.45;
 
 export const TOPS = [
   0xe0483e, 0xf2a03d, 0xf5d547, 0x58b368, 0x2fa8a0, 0x3d8bf2, 0x3450a8, 0x8f5fd1, 0xe86fa8, 0xf4f1ea, 0x2d323b,

@@ -1,5 +1,6 @@
 // The built-in bodies, each at the size of its built-in type.
 import { BUILT_IN_VEHICLES, type VehicleShape } from '../scene/built-in-vehicles';
+import type { VehicleType } from '../scene/types';
 import { Mesh, QUADRANTS, type Vertex } from './mesh';
 import { addRailCar, type CarPlace } from './rail-car';
 import { addAxle, addCabin, addHull, addLamps, fixed, GLASS, HEADLAMP, PAINT, TRIM, WHITE } from './vehicle-parts';
@@ -115,3 +116,10 @@ export function distantVehicleMesh(): Mesh {
   mesh.loft(GLASS, [ring(0.65, 0.32), ring(1, 0.24)], PAINT);
   return mesh;
 }
+
+/** What fits a built-in body to a type. */
+export function bodyScale({ shape, width, height, length }: VehicleType): Vertex {
+  const made = BUILT_IN_VEHICLES[shape];
+  return [width / made.width, height / made.height, length / made.length];
+}
+

@@ -1,6 +1,7 @@
 // The receiving end of the preload. Each message must come from the editor's own page and have the declared shape.
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent, type WebContents } from 'electron';
 import { z } from 'zod';
+import { bakeOptions } from '../../app/bake/options';
 import type { DesktopEvent, Reply, Requests } from '../../app/desktop/bridge';
 import { MENU_NAMES, TEXT_ACTIONS } from '../../app/desktop/menu';
 import { exportOptions } from '../../app/export/options';
@@ -44,6 +45,8 @@ const ARGUMENTS: { [Name in keyof AllRequests]: z.ZodType<Arguments<Name>> } = {
   exportSaved: none,
   lastExport: none,
   stopExportOnSave: none,
+  bakeScene: z.tuple([z.string(), bakeOptions, z.union([z.string(), z.undefined()])]),
+  cancelBake: none,
   importMap: z.tuple([z.union([z.string(), z.undefined()])]),
   cancelImport: none,
   backUp: z.tuple([z.int(), z.union([z.string(), z.undefined()])]),

@@ -50,7 +50,7 @@ export function aboutFile<Result>(file: string, action: () => Result): Result {
   }
 }
 
-export async function writeOutput(file: string, chunks: Iterable<string>): Promise<void> {
+export async function writeOutput(file: string, chunks: Iterable<string | Uint8Array>): Promise<void> {
   aboutFile(file, () => {
     if (isSceneFile(file)) throw new Error("this is a scene's name; choose another for the output");
   });
@@ -75,7 +75,7 @@ export async function saveScene(file: string, scene: Scene): Promise<void> {
   await writeWhole(file, [aboutFile(file, () => sceneText(scene))]);
 }
 
-async function writeWhole(file: string, chunks: Iterable<string>): Promise<void> {
+async function writeWhole(file: string, chunks: Iterable<string | Uint8Array>): Promise<void> {
   try {
     const existing = statSync(file, { throwIfNoEntry: false });
     // Renaming would replace a read-only file, which is how version control marks one that is not checked out.
@@ -88,7 +88,7 @@ async function writeWhole(file: string, chunks: Iterable<string>): Promise<void>
   }
 }
 
-async function replaceFile(file: string, chunks: Iterable<string>, mode: number | undefined): Promise<void> {
+async function replaceFile(file: string, chunks: Iterable<string | Uint8Array>, mode: number | undefined): Promise<void> {
   const draft = `${file}.${process.pid}.tmp`;
   const dropDraft = () => rmSync(draft, { force: true });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { BAKE_LIMITS, BAKE_PARTS, DEFAULT_BAKE } from '../../app/bake/options';
 import { DEFAULT_TOLERANCE, TOLERANCE } from '../../app/export/options';
 import { EXPORT_TARGETS } from '../../app/export/targets';
 import { GRID_SIZE } from '../../app/generate/grid';
@@ -30,6 +31,9 @@ const numberWithin =
   };
 
 const variantOption = () => new Option('--variant <name>', "one of the scene's variants, in place of its base");
+const seedOption = () => new Option('--seed <k>', "in place of the scene's seed").argParser(numberWithin(SEED, 'whole number'));
+const vehiclesOption = () => new Option('--vehicles <n>', "in place of the scene's ambientVehicles").argParser(numberWithin(LIMITS.ambientVehicles, 'whole number'));
+const cueOption = () => new Option('--cue <name@seconds>', 'fire a cue, by its name or id, at that time; may be repeated').argParser(addCueCall);
 
 const program = new Command('greenwave')
   .description('Author traffic for game levels. With no command, opens the editor.')
@@ -51,19 +55,15 @@ program
   .argument('<scene>')
   .addOption(variantOption())
   .requiredOption('--seconds <n>', 'simulated time, after any warm-up', numberWithin(SECONDS, 'number'))
-  .option('--seed <k>', "in place of the scene's seed", numberWithin(SEED, 'whole number'))
-  .option(
-    '--vehicles <n>',
-    "in place of the scene's ambientVehicles",
-    numberWithin(LIMITS.ambientVehicles, 'whole number'),
-  )
+  .addOption(seedOption())
+  .addOption(vehiclesOption())
   .option(
     '--threads <n>',
     'extra threads for routing; the run is the same',
     numberWithin(THREADS, 'whole number'),
     defaultThreads(),
   )
-  .option('--cue <name@seconds>', 'fire a cue, by its name or id, at that time; may be repeated', addCueCall)
+  .addOption(cueOption())
   .option('--trace <file>', 'write a CSV row for each vehicle at each step')
   .option('--json', 'print one JSON object')
   .action(simulate);
@@ -100,6 +100,22 @@ program
   )
   .option('--csharp', 'write C# classes beside it, and for Unity an importer')
   .action(exportTo);
+
+program
+  .command('bake')
+  .description('write the scene and its traffic as an animated GLB, which plays in any engine')
+  .argument('<scene>')
+  .addOption(variantOption())
+  .requiredOption('--seconds <n>', 'how long it plays', numberWithin(BAKE_LIMITS.seconds, 'number'))
+  .requiredOption('-o, --output <file>', 'the .glb to write')
+  .option('--loop', 'make its end run on into its start', false)
+  .option('--tolerance <metres>', 'how far a body may stray from the run', numberWithin(BAKE_LIMITS.tolerance, 'number'), DEFAULT_BAKE.tolerance)
+  .addOption(new Option('--without <parts...>', 'leave these out').choices(BAKE_PARTS).default([], 'none'))
+  .addOption(seedOption())
+  .addOption(vehiclesOption())
+  .addOption(cueOption().conflicts('loop'))
+  .option('--json', 'print one JSON object')
+  .action(async (scene, options) => (await import('./bake')).bakeTo(scene, options));
 
 program
   .command('import')

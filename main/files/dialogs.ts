@@ -28,7 +28,7 @@ export async function chooseToOpen(window: BrowserWindow, { filter, ...options }
   return filePaths[0];
 }
 
-/** Adds `suffix` to a name that is typed without ".json". */
+/** Adds `suffix` to a name that is typed without the filter's extension. */
 export async function chooseToWrite(
   window: BrowserWindow,
   { filter, ...options }: Choice,
@@ -40,7 +40,7 @@ export async function chooseToWrite(
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (canceled) return undefined;
-  if (/\.json$/i.test(filePath)) return filePath;
+  if (filePath.toLowerCase().endsWith(`.${filter.extensions[0]}`)) return filePath;
   const path = filePath.replace(/\.scene$/i, '') + suffix;
   if (!existsSync(path)) return path;
   // The dialog asked only about the name as it was typed.

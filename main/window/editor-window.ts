@@ -4,6 +4,7 @@ import { isBackdropFile } from '../../app/desktop/model-url';
 import { LIMITS } from '../../app/scene/limits';
 import { parseScene } from '../../app/scene/read';
 import { answerRequests, tell } from '../bridge/requests';
+import { bakeHandlers } from '../files/baker';
 import {
   askAboutChanges,
   BACKDROP_FILTER,
@@ -62,6 +63,7 @@ export function openEditorWindow(scenePath: string | undefined): (path: string) 
   const exporter = new Exporter(window, workspace);
   answerRequests(page, {
     ...prefabHandlers(window, (path) => workspace.vouchFor(path)),
+    ...bakeHandlers(window, workspace),
     async start() {
       for (const notice of (await firstNotices).splice(0)) tell(page, { type: 'notice', ...notice });
       try {

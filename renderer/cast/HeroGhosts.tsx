@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useState } from 'react';
 import { startOfHero, typeOfHero } from '../../app/cast/hero-route';
 import { DEGREES_PER_RADIAN } from '../../app/maths/angles';
 import { headingOf } from '../../app/maths/vectors';
+import { bodyScale } from '../../app/meshes/vehicle-bodies';
 import { HERO_PAINT } from '../../app/meshes/vehicle-paints';
 import { PART } from '../../app/meshes/vehicle-parts';
 import { directionAt } from '../../app/network/curve';
@@ -14,7 +15,7 @@ import { useSimulation } from '../simulation/client';
 import { worldMaterial } from '../viewport/shading/materials';
 import { settledScene } from '../viewport/transit/settled-scene';
 import { Batch } from '../viewport/vehicles/batch';
-import { bodyPart, bodyScale } from '../viewport/vehicles/parts';
+import { bodyPart } from '../viewport/vehicles/parts';
 
 const material = worldMaterial(
   'attribute vec4 livery;',

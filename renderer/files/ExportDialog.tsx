@@ -2,7 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import { useState, type FormEvent } from 'react';
 import { DEFAULT_TOLERANCE, usesCsharp } from '../../app/export/options';
 import type { ExportTarget } from '../../app/export/targets';
-import { displayName } from '../../app/scene/lookup';
+import { ExportWay } from '../bake/ExportWay';
 import { useDocument } from '../document/document';
 import { useSimulation } from '../simulation/client';
 import { Button } from '../ui/Button';
@@ -11,6 +11,7 @@ import { useShownVariant } from '../variants/actions';
 import { exportSceneTo } from './actions';
 import { useExportDialog } from './export-state';
 import { ExportChoices, type Choices } from './ExportChoices';
+import { VariantChoice } from './VariantChoice';
 
 const TARGETS: Record<ExportTarget, { name: string; axes: string }> = {
   unity: { name: 'Unity', axes: 'Left-handed, Y up, metres. X and headings are negated.' },
@@ -60,6 +61,7 @@ export function ExportDialog() {
   return (
     <Dialog title="Export Traffic" onClose={close} width={520} footer={footer}>
       <form id="export-form" className="export-form" onSubmit={submit}>
+        <ExportWay />
         <p className="muted">
           Writes the whole scene as JSON, in axes that line up with your level as the engine imports it from glTF.
         </p>
@@ -78,24 +80,7 @@ export function ExportDialog() {
             </label>
           ))}
         </div>
-        {variants.length > 0 && (
-          <p className="export-variant">
-            <strong aria-hidden>Variant</strong>
-            <select
-              className="select"
-              aria-label="Variant"
-              value={variantId}
-              onChange={({ target }) => setVariantId(target.value)}
-            >
-              <option value="">Base</option>
-              {variants.map((variant) => (
-                <option key={variant.id} value={variant.id}>
-                  {displayName(variant)}
-                </option>
-              ))}
-            </select>
-          </p>
-        )}
+        <VariantChoice variantId={variantId} onChange={setVariantId} />
         <ExportChoices target={chosen} choices={choices} onChange={(change) => setChoices({ ...choices, ...change })} />
         {errors > 0 && (
           <p className="export-warning">

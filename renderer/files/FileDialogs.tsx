@@ -1,4 +1,6 @@
 import { FileDown } from 'lucide-react';
+import { BakeDialog } from '../bake/BakeDialog';
+import { useBakeChoices } from '../bake/baking';
 import { HeightmapDialog } from '../tools/terrain/HeightmapDialog';
 import { useFileDrag } from './drops';
 import { useExportDialog } from './export-state';
@@ -10,12 +12,13 @@ import './files.css';
 
 export function FileDialogs() {
   const exporting = useExportDialog(({ open }) => open);
+  const isBaked = useBakeChoices(({ isChosen }) => isChosen);
   const makingGrid = useGridDialog(({ open }) => open);
   const makingTown = useTownDialog(({ open }) => open);
   const dragging = useFileDrag();
   return (
     <>
-      {exporting && <ExportDialog />}
+      {exporting && (isBaked ? <BakeDialog /> : <ExportDialog />)}
       {makingGrid && <GridDialog />}
       {makingTown && <TownDialog />}
       <ImportDialogs />

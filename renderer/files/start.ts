@@ -1,3 +1,4 @@
+import { showBakeProgress } from '../bake/baking';
 import { desktop } from '../desktop/desktop';
 import { notify } from '../notices/notices';
 import { closeEditor, openFirstScene, openScene } from './actions';
@@ -14,6 +15,7 @@ export function startFiles(): void {
     if (event.type === 'open-requested') void openScene(event.origin);
     else if (event.type === 'close-requested') void closeEditor();
     else if (event.type === 'model-changed') void noteModelChange(event.file);
+    else if (event.type === 'bake-progress') showBakeProgress(event.share);
     else if (event.type === 'import-progress') showImportProgress(event.progress);
     else if (event.type === 'notice') notify(event.kind, event.title, event.detail);
   });

@@ -1,11 +1,12 @@
 // Draws a vehicle type into a plain canvas. All previews share one small renderer, made when the first is drawn.
 import { DirectionalLight, HemisphereLight, MathUtils, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
+import { bodyScale } from '../../app/meshes/vehicle-bodies';
 import { paintOf } from '../../app/meshes/vehicle-paints';
 import type { VehicleType } from '../../app/scene/types';
 import { POSE } from '../../sim/protocol/frame';
 import { SKY_LIGHT, SUN, SUN_LIGHT } from '../viewport/ground/daylight';
 import { Batch } from '../viewport/vehicles/batch';
-import { bodyPart, bodyScale, shadowPart, shadowScale } from '../viewport/vehicles/parts';
+import { bodyPart, shadowPart, shadowScale } from '../viewport/vehicles/parts';
 import { bakeModel, fittedSize } from './bake';
 import type { Model } from './load';
 

@@ -1,4 +1,5 @@
 import { CarFront, CircleAlert, Clock, PersonStanding } from 'lucide-react';
+import { BakeProgress } from '../bake/BakeProgress';
 import { CommandButton } from '../commands/CommandButton';
 import { revertCommand } from '../commands/play-commands';
 import { showPanel } from '../layout/dock';
@@ -28,6 +29,7 @@ export function StatusBar() {
   return (
     <footer className="status-bar" aria-label="Status bar">
       <span className="status-hint truncated">{seat ? SEAT_HINTS[seat.kind] : flying ? FLYING_HINT : hint}</span>
+      <BakeProgress />
       <Busy />
       <VariantStatus />
       {state !== 'stopped' && (

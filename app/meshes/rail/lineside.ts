@@ -30,6 +30,9 @@ const RED = { colour: 0xd8342c, tag: LAYER.kerb };
 const WHITE = { colour: 0xf6f6f2, tag: LAYER.kerb };
 const SIGNAL = { height: 4.6, pitch: 0.8 };
 const BOOM_STRIPES = 7;
+/** In radians. */
+export const BOOM_RAISED = 1.45;
+export const FLASH_SECONDS = 0.5;
 
 export function addBlockSignal(mesh: Mesh, station: Station, key: string): BlockSignalSite {
   const { height, pitch } = SIGNAL;

@@ -1,10 +1,11 @@
 import { Color, Vector3 } from 'three';
 import { TOWARD_SUN } from '../../../app/meshes/sun';
+import { LAND_COLOURS } from '../../../app/meshes/terrain/colours';
 
 export const SUN = new Vector3(...TOWARD_SUN);
 export const HORIZON = new Color('#dbe8ee');
 export const ZENITH = new Color('#6ea6dd');
-export const GROUND = new Color('#86a873');
+export const GROUND = new Color(LAND_COLOURS.ground);
 
 /** For models. Built-in meshes are lit to match, more cheaply, by `DAYLIGHT`. */
 export const SKY_LIGHT = ['#eaf2ff', '#e6dfd0', 2] as const;

@@ -1,7 +1,7 @@
 // All the people in view, at one draw call for their figures and one for their shadows.
 import { Group } from 'three';
 import { hash } from '../../../app/maths/random';
-import { figureMesh } from '../../../app/meshes/figure';
+import { figureMesh, STRIDE } from '../../../app/meshes/figure';
 import { packMeshes } from '../../../app/meshes/mesh';
 import { POSE, type Bodies } from '../../../sim/protocol/frame';
 import { METRES_WALKED, PEDESTRIAN_SIZE, PEDESTRIAN_TYPE } from '../../../sim/protocol/walkers';
@@ -11,8 +11,6 @@ import { Batch } from '../vehicles/batch';
 import { shadowPart, shadowScale } from '../vehicles/parts';
 import { figureMaterial } from './material';
 
-/** Metres for a step with each foot. */
-const STRIDE = 1.45;
 const FULL_SWING_SPEED = 1.2;
 const SHADOW = shadowScale({ ...PEDESTRIAN_SIZE, length: 0.7 });
 

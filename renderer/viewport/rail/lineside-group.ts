@@ -1,7 +1,7 @@
 // The railway's moving parts: each block signal's lit lamp, and the barriers' booms and flashing lights.
 import { Group } from 'three';
 import { packMeshes } from '../../../app/meshes/mesh';
-import { boomMesh, type Lineside } from '../../../app/meshes/rail/lineside';
+import { BOOM_RAISED, boomMesh, FLASH_SECONDS, type Lineside } from '../../../app/meshes/rail/lineside';
 import { LAMP_COLOURS } from '../../../app/meshes/signal';
 import { sameItems } from '../../../app/scene/list-changes';
 import { LIGHT, POSE, type Report } from '../../../sim/protocol/frame';
@@ -10,9 +10,6 @@ import { Glow } from '../crossings/glow';
 import { geometryOf } from '../shading/geometry';
 import { sceneryMaterial } from '../shading/materials';
 import { Batch } from '../vehicles/batch';
-
-const RAISED_RADIANS = 1.45;
-const FLASH_SECONDS = 0.5;
 
 export class LinesideGroup extends Group {
   readonly glow = new Glow();
@@ -47,7 +44,7 @@ export class LinesideGroup extends Group {
       const pose: number[] = [];
       [pose[POSE.x], pose[POSE.y], pose[POSE.z]] = pivot;
       pose[POSE.heading] = Math.atan2(across.x, across.z);
-      pose[POSE.pitch] = RAISED_RADIANS * (1 - (this.lowered.get(nodeId) ?? 0));
+      pose[POSE.pitch] = BOOM_RAISED * (1 - (this.lowered.get(nodeId) ?? 0));
       this.booms.place(pose, 0, [1, 1, length]);
     }
     this.booms.finish();

@@ -1,4 +1,5 @@
 import { Color, ShaderMaterial } from 'three';
+import { LAND_COLOURS } from '../../../app/meshes/terrain/colours';
 import { PATCH_SIDE } from '../../../app/meshes/terrain/patch-mesh';
 import { DAYLIGHT } from '../ground/daylight';
 import { LAND, landUniforms, onScreen } from '../ground/land';
@@ -6,9 +7,9 @@ import { LAND, landUniforms, onScreen } from '../ground/land';
 export const terrainMaterial = new ShaderMaterial({
   uniforms: {
     ...landUniforms,
-    upland: onScreen(new Color('#a9b878')),
-    lowland: onScreen(new Color('#6c9668')),
-    rock: onScreen(new Color('#a09e96')),
+    upland: onScreen(new Color(LAND_COLOURS.upland)),
+    lowland: onScreen(new Color(LAND_COLOURS.lowland)),
+    rock: onScreen(new Color(LAND_COLOURS.rock)),
   },
   vertexShader: /* glsl */ `
     uniform vec3 eye, ground, upland, lowland;

@@ -2,6 +2,7 @@
 // for shadows. So draw calls depend on the car pool and never on the traffic.
 import { Group, OrthographicCamera, Vector3, type Camera } from 'three';
 import type { Vertex } from '../../../app/meshes/mesh';
+import { bodyScale } from '../../../app/meshes/vehicle-bodies';
 import { paintOf } from '../../../app/meshes/vehicle-paints';
 import type { Point, VehicleType } from '../../../app/scene/types';
 import { LAMP, POSE, type Bodies } from '../../../sim/protocol/frame';
@@ -9,7 +10,7 @@ import { PEDESTRIAN_TYPE } from '../../../sim/protocol/walkers';
 import { bakeModel, fittedSize, type Part } from '../../models/bake';
 import type { ModelStatus } from '../../models/load';
 import { Batch } from './batch';
-import { bodyPart, bodyScale, distantPart, ghostPart, shadowPart, shadowScale } from './parts';
+import { bodyPart, distantPart, ghostPart, shadowPart, shadowScale } from './parts';
 
 /** A vehicle that covers fewer pixels than this from nose to tail is drawn plain. */
 const DETAIL_PIXELS = 9;

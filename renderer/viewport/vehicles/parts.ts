@@ -2,7 +2,7 @@
 import { Mesh, packMeshes, QUADRANTS, type Vertex } from '../../../app/meshes/mesh';
 import type { CarPlace } from '../../../app/meshes/rail-car';
 import { distantVehicleMesh, vehicleMesh } from '../../../app/meshes/vehicle-bodies';
-import { BUILT_IN_VEHICLES, type VehicleShape } from '../../../app/scene/built-in-vehicles';
+import type { VehicleShape } from '../../../app/scene/built-in-vehicles';
 import type { VehicleType } from '../../../app/scene/types';
 import type { Part } from '../../models/bake';
 import { geometryOf } from '../shading/geometry';
@@ -22,11 +22,6 @@ const vehiclePart = (mesh: Mesh): Part => ({ geometry: geometryOf(packMeshes([me
 export const bodyPart = (shape: VehicleShape, place?: CarPlace): Part => vehiclePart(vehicleMesh(shape, place));
 export const distantPart = (): Part => ({ ...vehiclePart(distantVehicleMesh()), material: distantVehicleMaterial });
 export const ghostPart = (): Part => ({ ...distantPart(), material: ghostVehicleMaterial });
-
-export function bodyScale({ shape, width, height, length }: VehicleType): Vertex {
-  const made = BUILT_IN_VEHICLES[shape];
-  return [width / made.width, height / made.height, length / made.length];
-}
 
 /** A dark patch, one metre square, that fades to nothing at its rim. */
 export function shadowPart(): Part {

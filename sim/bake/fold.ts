@@ -1,0 +1,134 @@
+// Folds whole trips onto a loop: what a body does after the loop's end, it does at its start instead. So the seam is a
+// moment like any other. Bodies from different laps never saw each other, and a trip that would touch one is left out.
+import { cosDegrees, DEGREES_PER_RADIAN, sinDegrees } from '../../app/maths/angles';
+import { norm } from '../../app/maths/vectors';
+import { overlap, RECTANGLE } from '../../app/network/conflicts/rectangles';
+import { findById } from '../../app/scene/lookup';
+import type { Scene } from '../../app/scene/types';
+import { POSE } from '../protocol/frame';
+import { PEDESTRIAN_SIZE } from '../protocol/walkers';
+import { lastStepOf, TRACK_STRIDE, type Film, type Mark, type Track } from './film';
+
+/** Room that is kept between bodies of different laps, in metres from each. */
+const MARGIN = { ends: 0.3, sides: 0.05 };
+/** Bodies this far apart in height pass each other. */
+const HEADROOM = 3.5;
+const CELL = { metres: 16, steps: 10 };
+/** The square of road that a barrier keeps for its train. */
+const BARRED_METRES = 8;
+
+/** The part of a trip that falls in one lap. */
+interface Leg {
+  track: Track;
+  lap: number;
+  halfLength: number;
+  halfWidth: number;
+  isBarrier?: boolean;
+}
+
+export function foldFilm(film: Film, scene: Scene, tolerance: number): Film {
+  const { steps } = film;
+  const trips = new Map<number, { legs: Leg[]; marks: Mark[] }>();
+  const isTrain = ({ look }: Track) => look.type?.shape === 'train';
+  // Trains are few and are missed most, so they have the first choice.
+  const rank = (track: Track) => (isTrain(track) ? 0 : track.look.type ? 1 : 2);
+  for (const track of film.tracks.toSorted((a, b) => rank(a) - rank(b))) {
+    if (!trips.has(track.vehicle)) trips.set(track.vehicle, { legs: [], marks: [] });
+    trips.get(track.vehicle)!.legs.push(...legsOf(track, steps, tolerance));
+  }
+  for (const mark of film.marks) if (mark.train !== undefined) trips.get(mark.train)?.marks.push(mark);
+
+  const [taken, reds] = [new Occupancy(), new Set<string>()];
+  const kept = [...trips.values()].filter(({ legs, marks }) => {
+    const blocks = marks.flatMap(({ kind, id, step }) => (kind === 'red' ? `${step % steps} ${id}` : []));
+    if (new Set(blocks).size < blocks.length || blocks.some((block) => reds.has(block))) return false;
+    const own = new Occupancy();
+    for (const leg of legs) {
+      if (taken.touches(leg) || own.touches(leg)) return false;
+      if (leg.lap < legs.at(-1)!.lap) own.add(leg);
+    }
+    for (const block of blocks) reds.add(block);
+    for (const leg of [...legs, ...marks.flatMap((mark) => barredBy(mark, legs[0].track, scene, steps))]) taken.add(leg);
+    return true;
+  });
+  const marks = kept.flatMap((trip) => trip.marks).map((mark) => ({ ...mark, step: mark.step % steps }));
+  return {
+    ...film,
+    isLoop: true,
+    tracks: kept.flatMap(({ legs }) => legs.map(({ track }) => track)),
+    marks: [
+      ...film.marks.filter(({ kind }) => kind === 'closed'),
+      ...marks,
+      ...marks.filter(({ step }) => step === 0).map((mark) => ({ ...mark, step: steps })),
+    ],
+  };
+}
+
+/** The pose at the seam ends one leg and begins the next. */
+function legsOf(track: Track, steps: number, tolerance: number): Leg[] {
+  const { length, width } = track.look.type ?? PEDESTRIAN_SIZE;
+  const size = { halfLength: length / 2 + MARGIN.ends + tolerance, halfWidth: width / 2 + MARGIN.sides + tolerance };
+  const legs: Leg[] = [];
+  for (let lap = 0; lap * steps < lastStepOf(track); lap++) {
+    const [from, to] = [Math.max(track.first, lap * steps), (lap + 1) * steps];
+    const poses = track.poses.slice((from - track.first) * TRACK_STRIDE, (to - track.first + 1) * TRACK_STRIDE);
+    legs.push({ track: { ...track, first: from - lap * steps, poses }, lap, ...size });
+  }
+  return legs;
+}
+
+function barredBy({ kind, id, step, level }: Mark, train: Track, { nodes }: Scene, steps: number): Leg[] {
+  if (kind !== 'barrier' || level === 0) return [];
+  const { x, y, z } = findById(nodes, id)!.position;
+  const [track, half] = [{ ...train, first: step % steps, poses: [x, y, z, 0, 0] }, BARRED_METRES / 2];
+  return [{ track, lap: Math.floor(step / steps), halfLength: half, halfWidth: half, isBarrier: true }];
+}
+
+/** Legs by the cells of space and time that they pass through. */
+class Occupancy {
+  private readonly cells = new Map<number, Leg[]>();
+
+  add(leg: Leg): void {
+    someCell(leg, (cell) => {
+      const legs = this.cells.get(cell) ?? this.cells.set(cell, []).get(cell)!;
+      if (legs.at(-1) !== leg) legs.push(leg);
+      return false;
+    });
+  }
+
+  touches(leg: Leg): boolean {
+    const { type } = leg.track.look;
+    const matters = (other: Leg) =>
+      other.lap !== leg.lap && (type || other.track.look.type) && !(other.isBarrier && type?.shape === 'train');
+    const meets = (cell: number, step: number) =>
+      this.cells.get(cell)?.some((other) => matters(other) && meetAt(leg, other, step)) ?? false;
+    return this.cells.size > 0 && someCell(leg, meets);
+  }
+}
+
+function someCell({ track, halfLength, halfWidth }: Leg, test: (cell: number, step: number) => boolean): boolean {
+  const reach = norm(halfLength, halfWidth);
+  const cellOf = (metres: number) => Math.floor(metres / CELL.metres);
+  for (let step = track.first, at = 0; at < track.poses.length; step++, at += TRACK_STRIDE) {
+    const [x, z, moment] = [track.poses[at + POSE.x], track.poses[at + POSE.z], Math.floor(step / CELL.steps)];
+    for (let column = cellOf(x - reach); column <= cellOf(x + reach); column++)
+      for (let row = cellOf(z - reach); row <= cellOf(z + reach); row++)
+        if (test((moment << 18) | ((column & 511) << 9) | (row & 511), step)) return true;
+  }
+  return false;
+}
+
+const pair = new Float64Array(2 * RECTANGLE);
+
+function meetAt(a: Leg, b: Leg, step: number): boolean {
+  if (step < b.track.first || step > lastStepOf(b.track)) return false;
+  const read = ({ track }: Leg, field: number) => track.poses[(step - track.first) * TRACK_STRIDE + field];
+  const [x, y, z] = [read(a, POSE.x) - read(b, POSE.x), read(a, POSE.y) - read(b, POSE.y), read(a, POSE.z) - read(b, POSE.z)];
+  if (Math.abs(y) > HEADROOM || norm(x, z) > a.halfLength + a.halfWidth + b.halfLength + b.halfWidth) return false;
+  [a, b].forEach((leg, at) => {
+    const degrees = read(leg, POSE.heading) * DEGREES_PER_RADIAN;
+    const along = [sinDegrees(degrees), cosDegrees(degrees)];
+    pair.set([read(leg, POSE.x), read(leg, POSE.z), ...along, leg.halfWidth, leg.halfLength], at * RECTANGLE);
+  });
+  return overlap(pair, 0, pair, RECTANGLE);
+}
