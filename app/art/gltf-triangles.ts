@@ -34,7 +34,11 @@ export async function trianglesOf(source: GLTF.IGLTF, buffers: Bytes[]): Promise
 const countOf = (placed: PlacedPrimitive[]) => placed.reduce((sum, { primitive }) => sum + triangleCount(primitive), 0);
 
 /** Unless `isWhole`, only the positions of a Draco mesh are decoded. */
-export async function placedPrimitives(source: GLTF.IGLTF, buffers: Bytes[], isWhole: boolean): Promise<PlacedPrimitive[]> {
+export async function placedPrimitives(
+  source: GLTF.IGLTF,
+  buffers: Bytes[],
+  isWhole: boolean,
+): Promise<PlacedPrimitive[]> {
   const { asset, scene, scenes, nodes = [], meshes = [], accessors, bufferViews = [] } = source;
   await expandMeshopt(bufferViews, buffers);
   const document = await new WebIO().setLogger(new Logger(Logger.Verbosity.SILENT)).readJSON({
@@ -54,9 +58,9 @@ export async function placedPrimitives(source: GLTF.IGLTF, buffers: Bytes[], isW
       const decoded = await decodeDraco(meshes[index].primitives[at], bufferViews, buffers, isWhole);
       if (!decoded) continue;
       for (const [name, values] of decoded.attributes) {
- const type = primitive.getAttribute(name)!.getType();
- primitive.setAttribute(name, document.createAccessor().setType(type).setArray(values));
-}
+        const type = primitive.getAttribute(name)!.getType();
+        primitive.setAttribute(name, document.createAccessor().setType(type).setArray(values));
+      }
       primitive.setIndices(document.createAccessor().setArray(decoded.corners)).setMode(Primitive.Mode.TRIANGLES);
     }
   }

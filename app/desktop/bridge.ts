@@ -84,7 +84,11 @@ export interface Requests extends PrefabRequests {
   exportSaved(): string | undefined;
   lastExport(): LastExport | undefined;
   stopExportOnSave(): void;
-  bakeScene(json: string, options: BakeOptions, variantId: string | undefined): { path: string; report: BakeReport } | undefined;
+  bakeScene(
+    json: string,
+    options: BakeOptions,
+    variantId: string | undefined,
+  ): { path: string; report: BakeReport } | undefined;
   cancelBake(): void;
   /** Asks which file, unless given a dropped one. The open scene stays as it is. */
   importMap(path: string | undefined): ImportReport | undefined;

@@ -38,7 +38,8 @@ export function weldedPrimitive(document: Document, corners: Corners): Primitive
   const byPlace = new Map<number, number[]>();
   const indices = Uint32Array.from({ length: count }, (_, corner) => {
     const { POSITION: xyz } = corners;
-    const place = (xyz[3 * corner] * 7_919 + xyz[3 * corner + 1] * 104_729 + xyz[3 * corner + 2] * 611_953) & 0x3fffffff;
+    const place =
+      (xyz[3 * corner] * 7_919 + xyz[3 * corner + 1] * 104_729 + xyz[3 * corner + 2] * 611_953) & 0x3fffffff;
     const near = byPlace.get(place) ?? byPlace.set(place, []).get(place)!;
     return near.find((vertex) => isSame(firsts[vertex], corner)) ?? near[near.push(firsts.push(corner) - 1) - 1];
   });

@@ -122,4 +122,3 @@ export function bodyScale({ shape, width, height, length }: VehicleType): Vertex
   const made = BUILT_IN_VEHICLES[shape];
   return [width / made.width, height / made.height, length / made.length];
 }
-

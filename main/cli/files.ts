@@ -88,7 +88,11 @@ async function writeWhole(file: string, chunks: Iterable<string | Uint8Array>): 
   }
 }
 
-async function replaceFile(file: string, chunks: Iterable<string | Uint8Array>, mode: number | undefined): Promise<void> {
+async function replaceFile(
+  file: string,
+  chunks: Iterable<string | Uint8Array>,
+  mode: number | undefined,
+): Promise<void> {
   const draft = `${file}.${process.pid}.tmp`;
   const dropDraft = () => rmSync(draft, { force: true });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {

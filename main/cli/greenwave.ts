@@ -31,9 +31,16 @@ const numberWithin =
   };
 
 const variantOption = () => new Option('--variant <name>', "one of the scene's variants, in place of its base");
-const seedOption = () => new Option('--seed <k>', "in place of the scene's seed").argParser(numberWithin(SEED, 'whole number'));
-const vehiclesOption = () => new Option('--vehicles <n>', "in place of the scene's ambientVehicles").argParser(numberWithin(LIMITS.ambientVehicles, 'whole number'));
-const cueOption = () => new Option('--cue <name@seconds>', 'fire a cue, by its name or id, at that time; may be repeated').argParser(addCueCall);
+const seedOption = () =>
+  new Option('--seed <k>', "in place of the scene's seed").argParser(numberWithin(SEED, 'whole number'));
+const vehiclesOption = () =>
+  new Option('--vehicles <n>', "in place of the scene's ambientVehicles").argParser(
+    numberWithin(LIMITS.ambientVehicles, 'whole number'),
+  );
+const cueOption = () =>
+  new Option('--cue <name@seconds>', 'fire a cue, by its name or id, at that time; may be repeated').argParser(
+    addCueCall,
+  );
 
 const program = new Command('greenwave')
   .description('Author traffic for game levels. With no command, opens the editor.')
@@ -109,7 +116,12 @@ program
   .requiredOption('--seconds <n>', 'how long it plays', numberWithin(BAKE_LIMITS.seconds, 'number'))
   .requiredOption('-o, --output <file>', 'the .glb to write')
   .option('--loop', 'make its end run on into its start', false)
-  .option('--tolerance <metres>', 'how far a body may stray from the run', numberWithin(BAKE_LIMITS.tolerance, 'number'), DEFAULT_BAKE.tolerance)
+  .option(
+    '--tolerance <metres>',
+    'how far a body may stray from the run',
+    numberWithin(BAKE_LIMITS.tolerance, 'number'),
+    DEFAULT_BAKE.tolerance,
+  )
   .addOption(new Option('--without <parts...>', 'leave these out').choices(BAKE_PARTS).default([], 'none'))
   .addOption(seedOption())
   .addOption(vehiclesOption())

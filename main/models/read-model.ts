@@ -40,7 +40,9 @@ export function modelReader(sceneFile: string | undefined): BakeContext['readMod
       const named = resourceOf(model, uri);
       const file = named && (await resolved(named));
       if (file && SHARED_RESOURCE.test(file) && folders.some((folder) => isWithin(folder, file))) return read(file);
-      throw new Error(`It names ${JSON.stringify(uri)}, which is not a .bin or an image in its own folder or the scene's.`);
+      throw new Error(
+        `It names ${JSON.stringify(uri)}, which is not a .bin or an image in its own folder or the scene's.`,
+      );
     }
     const [buffers, images] = [[], []] as (Uint8Array<ArrayBuffer> | undefined)[][];
     for (const buffer of json.buffers ?? []) buffers.push(await resource(buffer));

@@ -44,7 +44,16 @@ export function BakeDialog() {
   const number = (name: 'seconds' | 'tolerance', label: string) => (
     <label className="bake-number">
       <span>{label}</span>
-      <input className="text-field" type="number" step="any" required name={name} {...BAKE_LIMITS[name]} defaultValue={last[name]} autoFocus={name === 'seconds'} />
+      <input
+        className="text-field"
+        type="number"
+        step="any"
+        required
+        name={name}
+        {...BAKE_LIMITS[name]}
+        defaultValue={last[name]}
+        autoFocus={name === 'seconds'}
+      />
     </label>
   );
   const footer = (

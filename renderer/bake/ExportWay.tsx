@@ -6,7 +6,11 @@ export function ExportWay() {
   return (
     <div className="segmented" role="group" aria-label="Kind of export">
       {[false, true].map((isChosen) => (
-        <Button key={`${isChosen}`} aria-pressed={isChosen === isBaked} onClick={() => useBakeChoices.setState({ isChosen })}>
+        <Button
+          key={`${isChosen}`}
+          aria-pressed={isChosen === isBaked}
+          onClick={() => useBakeChoices.setState({ isChosen })}
+        >
           {isChosen ? 'Baked animation' : 'Data'}
         </Button>
       ))}

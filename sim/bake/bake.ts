@@ -24,15 +24,22 @@ export interface BakeContext extends Direction {
   readModel: (file: string) => Promise<ModelFile & { files: string[] }>;
 }
 
-export async function bake(scene: Scene, options: BakeOptions, context: BakeContext): Promise<{ glb: Uint8Array; report: BakeReport }> {
+export async function bake(
+  scene: Scene,
+  options: BakeOptions,
+  context: BakeContext,
+): Promise<{ glb: Uint8Array; report: BakeReport }> {
   const has = (part: BakePart) => !options.without.includes(part);
   const { calls, onProgress } = context;
   refuseUnfit(scene, options);
   const direction = { calls, onProgress: (share: number) => onProgress?.(RUNNING_SHARE * share) };
-  const { film, notes } = options.loop ? shootLoop(scene, options, direction) : { film: shootOnce(scene, options, direction), notes: [] };
+  const { film, notes } = options.loop
+    ? shootLoop(scene, options, direction)
+    : { film: shootOnce(scene, options, direction), notes: [] };
 
   const stage = new Stage(film.steps);
-  const isShown = (kind: 'roads' | 'paths', id: string) => !findById<{ id: string; hidden?: boolean }>(scene[kind], id)!.hidden;
+  const isShown = (kind: 'roads' | 'paths', id: string) =>
+    !findById<{ id: string; hidden?: boolean }>(scene[kind], id)!.hidden;
   const parked = has('parked') ? parkedCars(scene).filter(({ kind, hostId }) => isShown(kind, hostId)) : [];
   const types = new Set([...film.tracks.flatMap(({ look }) => look.type ?? []), ...parked.map(({ type }) => type)]);
   const wardrobe = new Wardrobe(stage, await modelsOf(stage, types, context, notes));
@@ -66,7 +73,9 @@ function refuseUnfit(scene: Scene, { seconds, without }: BakeOptions): void {
   if (!without.includes('vehicles')) checkBodySeconds(ambientVehicles * trafficScale * seconds);
   const roads = scene.roads.length + scene.paths.length;
   if (roads > BAKE_LIMITS.roads && !(without.includes('roads') && without.includes('signals')))
-    throw new Error(`A bake holds at most ${BAKE_LIMITS.roads} roads and paths, and this scene has ${roads}. Leave out the roads and the signals.`);
+    throw new Error(
+      `A bake holds at most ${BAKE_LIMITS.roads} roads and paths, and this scene has ${roads}. Leave out the roads and the signals.`,
+    );
   const errors = findProblems(scene).filter(({ severity }) => severity === 'error');
   if (errors.length > 0) throw new Error(errors.map(({ message }) => message).join('\n'));
 }
@@ -83,7 +92,8 @@ async function modelsOf(stage: Stage, types: Set<VehicleType>, { readModel }: Ba
       costumes.set(type.id, await costumeOfModel(stage, type, model, onLoss));
       for (const file of model.files) files.add(file);
     } catch (error) {
-      const reason = (error as Error).name === 'Error' ? (error as Error).message : 'It is not a readable glTF 2.0 file.';
+      const reason =
+        (error as Error).name === 'Error' ? (error as Error).message : 'It is not a readable glTF 2.0 file.';
       throw new Error(`The model of ${name}, ${type.model.file}, cannot be baked. ${reason}`, { cause: error });
     }
   }

@@ -72,7 +72,11 @@ export function checkBodySeconds(bodySeconds: number): void {
 }
 
 const COUPLED = LAMP.coupledAhead | LAMP.coupledBehind;
-const PLACES: Record<number, CarPlace> = { [LAMP.coupledBehind]: 'first', [COUPLED]: 'middle', [LAMP.coupledAhead]: 'last' };
+const PLACES: Record<number, CarPlace> = {
+  [LAMP.coupledBehind]: 'first',
+  [COUPLED]: 'middle',
+  [LAMP.coupledAhead]: 'last',
+};
 
 export class Camera {
   readonly film: Film;
@@ -109,7 +113,13 @@ export class Camera {
       if (!track && !follows(id)) continue;
       if (!track) {
         const paint = type ? (paints?.get(id) ?? paintOf(type.shape, id)) : hash(0, id) >>> 0;
-        track = { id, vehicle, look: { type, paint, place: PLACES[lamps[body] & COUPLED] }, first: state.step, poses: [] };
+        track = {
+          id,
+          vehicle,
+          look: { type, paint, place: PLACES[lamps[body] & COUPLED] },
+          first: state.step,
+          poses: [],
+        };
         this.film.tracks.push(track);
       }
       const swing = () =>
@@ -148,7 +158,8 @@ export class Camera {
     const reds = new Set(report.redSignals);
     for (const lane of railwayOf(lanes).lightOf.keys()) {
       const [id, holder] = [blockSignalKey(lanes[lane].turn!), trainInWay(world, NONE, lane)];
-      if (holder !== NONE && reds.delete(id)) film.marks.push({ kind: 'red', id, step, level: 1, train: vehicles.id[holder] });
+      if (holder !== NONE && reds.delete(id))
+        film.marks.push({ kind: 'red', id, step, level: 1, train: vehicles.id[holder] });
     }
     for (const { nodeId, down } of report.barriers) {
       const { position } = findById(world.scene.nodes, nodeId)!;

@@ -48,7 +48,8 @@ export function foldFilm(film: Film, scene: Scene, tolerance: number): Film {
       if (leg.lap < legs.at(-1)!.lap) own.add(leg);
     }
     for (const block of blocks) reds.add(block);
-    for (const leg of [...legs, ...marks.flatMap((mark) => barredBy(mark, legs[0].track, scene, steps))]) taken.add(leg);
+    for (const leg of [...legs, ...marks.flatMap((mark) => barredBy(mark, legs[0].track, scene, steps))])
+      taken.add(leg);
     return true;
   });
   const marks = kept.flatMap((trip) => trip.marks).map((mark) => ({ ...mark, step: mark.step % steps }));
@@ -123,7 +124,11 @@ const pair = new Float64Array(2 * RECTANGLE);
 function meetAt(a: Leg, b: Leg, step: number): boolean {
   if (step < b.track.first || step > lastStepOf(b.track)) return false;
   const read = ({ track }: Leg, field: number) => track.poses[(step - track.first) * TRACK_STRIDE + field];
-  const [x, y, z] = [read(a, POSE.x) - read(b, POSE.x), read(a, POSE.y) - read(b, POSE.y), read(a, POSE.z) - read(b, POSE.z)];
+  const [x, y, z] = [
+    read(a, POSE.x) - read(b, POSE.x),
+    read(a, POSE.y) - read(b, POSE.y),
+    read(a, POSE.z) - read(b, POSE.z),
+  ];
   if (Math.abs(y) > HEADROOM || norm(x, z) > a.halfLength + a.halfWidth + b.halfLength + b.halfWidth) return false;
   [a, b].forEach((leg, at) => {
     const degrees = read(leg, POSE.heading) * DEGREES_PER_RADIAN;

@@ -42,10 +42,21 @@ export async function addGround(stage: Stage, scene: Scene): Promise<void> {
     const [west, east] = [box.minX, box.maxX].map((x) => clamp(x, extent.minX, extent.maxX));
     const [north, south] = [box.minZ, box.maxZ].map((z) => clamp(z, extent.minZ, extent.maxZ));
     if (west === east || north === south) continue;
-    flat.floor({ colour: LAND_COLOURS.ground, tag: 0 }, [west, 0, north], [east, 0, north], [east, 0, south], [west, 0, south]);
+    flat.floor(
+      { colour: LAND_COLOURS.ground, tag: 0 },
+      [west, 0, north],
+      [east, 0, north],
+      [east, 0, south],
+      [west, 0, south],
+    );
   }
   const origin: Vertex = [extent.minX, 0, extent.minZ];
-  stage.place('Terrain', 'Ground', [origin[0], -SUNK, origin[2]], stage.primitives(packMeshes([flat], origin), stage.matt('Ground')));
+  stage.place(
+    'Terrain',
+    'Ground',
+    [origin[0], -SUNK, origin[2]],
+    stage.primitives(packMeshes([flat], origin), stage.matt('Ground')),
+  );
 }
 
 function extentOf({ nodes, crossings, buildings, paths }: Scene, hills: Patch[]): Box {

@@ -31,7 +31,10 @@ interface Timing {
 }
 
 function timingOf(moments: { step: number }[], isOnAt: (index: number) => boolean): Timing {
-  return { isOn: isOnAt(0), flips: moments.flatMap(({ step }, at) => (at > 0 && isOnAt(at) !== isOnAt(at - 1) ? step : [])) };
+  return {
+    isOn: isOnAt(0),
+    flips: moments.flatMap(({ step }, at) => (at > 0 && isOnAt(at) !== isOnAt(at - 1) ? step : [])),
+  };
 }
 
 function placed({ corners, finishes }: Mesh, point: Point, direction: Point): Mesh {
@@ -97,7 +100,8 @@ export class Switches {
         );
     }
     const name = displayName((findById(scene.crossings, id) ?? findById(scene.nodes, id))!);
-    for (const { light, timing, meshes } of groups.values()) this.addLamp(name, vertexOf(position), light, meshes, timing);
+    for (const { light, timing, meshes } of groups.values())
+      this.addLamp(name, vertexOf(position), light, meshes, timing);
   }
 
   addLineside({ signals, barriers }: Lineside): void {
@@ -108,7 +112,11 @@ export class Switches {
     }
     for (const barrier of barriers) {
       barrier.lamps.forEach((lamp, side) => {
-        const timing = this.timingOfMarks('barrier', barrier.nodeId, (step) => Math.floor(step / toSteps(FLASH_SECONDS)) % 2 === side);
+        const timing = this.timingOfMarks(
+          'barrier',
+          barrier.nodeId,
+          (step) => Math.floor(step / toSteps(FLASH_SECONDS)) % 2 === side,
+        );
         this.addLamp('Barrier', lamp, LIGHT.red, [lens(LIGHT.red, lamp)], timing);
       });
       this.addBoom(barrier);
@@ -133,7 +141,11 @@ export class Switches {
     const arrays = packMeshes(meshes, origin);
     const isLit = (corner: number) => colourAt(arrays, corner) === LAMP_COLOURS[light];
     const node = stage.place('Signals', `${name} ${LIGHT_NAMES[light]}`, origin, [
-      ...stage.primitives(arrays, stage.coloured('Lamp', LAMP_COLOURS[light]), { only: isLit, isLayered: true, isPlain: true }),
+      ...stage.primitives(arrays, stage.coloured('Lamp', LAMP_COLOURS[light]), {
+        only: isLit,
+        isLayered: true,
+        isPlain: true,
+      }),
       ...stage.primitives(arrays, stage.matt('Scenery'), { only: (corner) => !isLit(corner) }),
     ]);
     stage.blink(node!, isOn, flips);
@@ -146,7 +158,8 @@ export class Switches {
     // The run only lowers a boom. One that is still rising at a loop's end goes on rising at its start.
     for (let lap = 0; lap < (film.isLoop ? 2 : 1); lap++) {
       if (lap > 0) down[0] = down[film.steps];
-      for (let step = 1; step <= film.steps; step++) down[step] = Math.max(down[step], down[step - 1] - 1 / toSteps(BOOM_SECONDS));
+      for (let step = 1; step <= film.steps; step++)
+        down[step] = Math.max(down[step], down[step - 1] - 1 / toSteps(BOOM_SECONDS));
     }
     const rotationAt = (step: number) => rotationOf(arcTangent(across.x, across.z), BOOM_RAISED * (1 - down[step]));
     const mesh = stage.once('boom', () => stage.mesh('Boom', stage.streets([boomMesh()], [0, 0, 0])));
@@ -157,7 +170,13 @@ export class Switches {
 
   private timingOfMarks(kind: Mark['kind'], id: string, isLit = (_step: number) => true): Timing {
     const on = new Set(this.marks.get(`${kind} ${id}`)?.flatMap(({ step }) => (isLit(step) ? step : [])));
-    const edges = [...on].flatMap((step) => [...(on.has(step - 1) ? [] : [step]), ...(on.has(step + 1) ? [] : [step + 1])]);
-    return { isOn: on.has(0), flips: edges.filter((step) => step > 0 && step <= this.film.steps).sort((a, b) => a - b) };
+    const edges = [...on].flatMap((step) => [
+      ...(on.has(step - 1) ? [] : [step]),
+      ...(on.has(step + 1) ? [] : [step + 1]),
+    ]);
+    return {
+      isOn: on.has(0),
+      flips: edges.filter((step) => step > 0 && step <= this.film.steps).sort((a, b) => a - b),
+    };
   }
 }

@@ -14,7 +14,8 @@ const SHORTEST_GREEN = toSteps(4);
 export function sceneForLoop(scene: Scene, steps: number): { scene: Scene; retimed: number } {
   const { junctions } = layoutScene(scene);
   const retimings = [...scene.crossings, ...junctions.values()].flatMap(({ id, signal }) => {
-    const after = signal && fitted(signal, steps, (findById(scene.crossings, id) ?? findById(scene.nodes, id))?.name ?? id);
+    const after =
+      signal && fitted(signal, steps, (findById(scene.crossings, id) ?? findById(scene.nodes, id))?.name ?? id);
     return after && after !== signal ? { id, after } : [];
   });
   const settings = { ...scene.settings, warmUp: Math.max(scene.settings.warmUp, LEAD_IN_SECONDS) };

@@ -26,7 +26,12 @@ export function uvMappingOf(source: GLTF.IMaterial | undefined): { set: number; 
   return { set: texCoord, matrix: matrix.multiply(new Matrix3().makeScale(scale[0], scale[1])) };
 }
 
-export function copyMaterial(document: Document, json: GLTF.IGLTF, index: number, textureOf: (index: number) => Texture | null): Material {
+export function copyMaterial(
+  document: Document,
+  json: GLTF.IGLTF,
+  index: number,
+  textureOf: (index: number) => Texture | null,
+): Material {
   const source = json.materials![index];
   const { baseColorFactor = [1, 1, 1, 1], metallicFactor = 1, roughnessFactor = 1 } = source.pbrMetallicRoughness ?? {};
   const material = document

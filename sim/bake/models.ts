@@ -22,10 +22,17 @@ export interface ModelFile {
 }
 
 /** `onLoss` hears of a texture that core glTF cannot hold. */
-export async function costumeOfModel(stage: Stage, type: VehicleType, model: ModelFile, onLoss: () => void): Promise<Costume> {
+export async function costumeOfModel(
+  stage: Stage,
+  type: VehicleType,
+  model: ModelFile,
+  onLoss: () => void,
+): Promise<Costume> {
   const { file } = type.model!;
   const { json, buffers } = model;
-  const placed = (await placedPrimitives(structuredClone(json), [...buffers], true)).filter((part) => cornersOf(part).length > 0);
+  const placed = (await placedPrimitives(structuredClone(json), [...buffers], true)).filter(
+    (part) => cornersOf(part).length > 0,
+  );
   const bounds = new Box3();
   for (const part of placed) bounds.union(new Box3().setFromArray(cornersIn(part, part.matrix, json).POSITION));
   if (bounds.isEmpty()) throw new Error('It holds no meshes.');
@@ -35,7 +42,9 @@ export async function costumeOfModel(stage: Stage, type: VehicleType, model: Mod
     const source = json.textures![index].source;
     return stage.once(`image ${source} ${file}`, () => {
       const view = json.bufferViews?.[json.images?.[source ?? -1]?.bufferView ?? -1];
-      const bytes = view ? buffers[view.buffer].subarray(view.byteOffset).subarray(0, view.byteLength) : model.images[source ?? -1];
+      const bytes = view
+        ? buffers[view.buffer].subarray(view.byteOffset).subarray(0, view.byteLength)
+        : model.images[source ?? -1];
       const mimeType = bytes && ImageUtils.getMimeType(bytes);
       if (mimeType) return stage.document.createTexture().setMimeType(mimeType).setImage(bytes);
       onLoss();
@@ -45,7 +54,9 @@ export async function costumeOfModel(stage: Stage, type: VehicleType, model: Mod
   const materialOf = (index: number | undefined, hasUvs: boolean): Material | null =>
     index === undefined
       ? null
-      : stage.once(`material ${index} ${hasUvs} ${file}`, () => copyMaterial(stage.document, json, index, hasUvs ? textureOf : () => null));
+      : stage.once(`material ${index} ${hasUvs} ${file}`, () =>
+          copyMaterial(stage.document, json, index, hasUvs ? textureOf : () => null),
+        );
   const primitives = placed.map((part): Primitive => {
     const corners = cornersIn(part, fit.clone().multiply(part.matrix), json);
     stage.count(corners.POSITION.length / 9);
@@ -68,8 +79,12 @@ function cornersIn(part: PlacedPrimitive, matrix: Matrix4, json: GLTF.IGLTF): Co
   const [point, turn] = [new Vector3(), new Matrix3().getNormalMatrix(matrix)];
   const mapping = uvMappingOf(json.materials?.[part.material ?? -1]);
   const colours = read('COLOR_0', 4, ([red, green, blue, opacity = 1]) => [red, green, blue, opacity]);
-  const NORMAL = read('NORMAL', 3, (xyz) => (point.fromArray(xyz).applyNormalMatrix(turn).length() ? point.toArray() : [0, 1, 0]));
-  const TEXCOORD_0 = read(`TEXCOORD_${mapping.set}`, 2, ([u, v]) => point.set(u, v, 1).applyMatrix3(mapping.matrix).toArray().slice(0, 2));
+  const NORMAL = read('NORMAL', 3, (xyz) =>
+    point.fromArray(xyz).applyNormalMatrix(turn).length() ? point.toArray() : [0, 1, 0],
+  );
+  const TEXCOORD_0 = read(`TEXCOORD_${mapping.set}`, 2, ([u, v]) =>
+    point.set(u, v, 1).applyMatrix3(mapping.matrix).toArray().slice(0, 2),
+  );
   return {
     POSITION: read('POSITION', 3, (xyz) => point.fromArray(xyz).applyMatrix4(matrix).toArray())!,
     ...(NORMAL && { NORMAL }),

@@ -94,6 +94,9 @@ export function addParked(stage: Stage, wardrobe: Wardrobe, cars: ParkedCar[]): 
   cars.forEach(({ position, direction: { x, y, z }, type, lot }, at) => {
     const { name, mesh } = wardrobe.costumeOf({ type, paint: paintOf(type.shape, lot) });
     const rotation = rotationOf(arcTangent(x, z), arcTangent(y, norm(x, z)));
-    stage.node('Parked cars', `Parked ${name} ${at + 1}`, vertexOf(position)).setMesh(mesh).setRotation(rotation);
+    stage
+      .node('Parked cars', `Parked ${name} ${at + 1}`, vertexOf(position))
+      .setMesh(mesh)
+      .setRotation(rotation);
   });
 }

@@ -91,6 +91,8 @@ function facadeOf(stage: Stage, kind: number): Material {
       isPane(at % TEXELS, pane[0]) && isPane(Math.floor(at / TEXELS), pane[1]) ? glass : [255, 255, 255],
     );
     const image = encode({ width: TEXELS, height: TEXELS, channels: 3, data: new Uint8Array(texels.flat()) });
-    return stage.matt(name).setBaseColorTexture(stage.document.createTexture(name).setMimeType('image/png').setImage(image));
+    return stage
+      .matt(name)
+      .setBaseColorTexture(stage.document.createTexture(name).setMimeType('image/png').setImage(image));
   });
 }

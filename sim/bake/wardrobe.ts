@@ -31,7 +31,9 @@ export class Wardrobe {
   costumeOf(look: Look): Costume {
     const { type, paint, place } = look;
     if (!type) return this.stage.once(`outfit ${paint % OUTFITS}`, () => this.figure(paint % OUTFITS));
-    return this.models.get(type.id) ?? this.stage.once(`body ${paint} ${place} ${type.id}`, () => this.body(type, look));
+    return (
+      this.models.get(type.id) ?? this.stage.once(`body ${paint} ${place} ${type.id}`, () => this.body(type, look))
+    );
   }
 
   private body(type: VehicleType, { paint, place }: Look): Costume {
@@ -70,7 +72,9 @@ export class Wardrobe {
     const [figure] = stage.primitives(arrays, stage.matt('Clothes'));
     for (const side of [1, -1]) {
       const shifts = this.stride(figure, arrays.tags, side);
-      figure.addTarget(stage.document.createPrimitiveTarget(side > 0 ? 'Left' : 'Right').setAttribute('POSITION', shifts));
+      figure.addTarget(
+        stage.document.createPrimitiveTarget(side > 0 ? 'Left' : 'Right').setAttribute('POSITION', shifts),
+      );
     }
     return { name: 'Pedestrian', mesh: stage.mesh('Pedestrian', [figure]).setWeights([0, 0]), reach: 0 };
   }
@@ -79,15 +83,18 @@ export class Wardrobe {
   private stride(figure: Primitive, tags: Uint8Array, side: number) {
     const positions = figure.getAttribute('POSITION')!.getArray()!;
     const shifts = new Float32Array(positions.length);
-    figure.getIndices()!.getArray()!.forEach((vertex: number, corner: number) => {
-      const limb = Math.floor(tags[corner] / LIMB);
-      if (limb === LIMBS.none) return;
-      const [x, y, z] = positions.subarray(3 * vertex, 3 * vertex + 3);
-      const degrees = SWING_DEGREES * side * Math.sign(x) * (limb === LIMBS.leg ? 1 : -1);
-      const below = (limb === LIMBS.leg ? JOINTS.hip : JOINTS.shoulder) - y;
-      const [cos, sin] = [cosDegrees(degrees), sinDegrees(degrees)];
-      shifts.set([below * (1 - cos) + z * sin, below * sin + z * (cos - 1)], 3 * vertex + 1);
-    });
+    figure
+      .getIndices()!
+      .getArray()!
+      .forEach((vertex: number, corner: number) => {
+        const limb = Math.floor(tags[corner] / LIMB);
+        if (limb === LIMBS.none) return;
+        const [x, y, z] = positions.subarray(3 * vertex, 3 * vertex + 3);
+        const degrees = SWING_DEGREES * side * Math.sign(x) * (limb === LIMBS.leg ? 1 : -1);
+        const below = (limb === LIMBS.leg ? JOINTS.hip : JOINTS.shoulder) - y;
+        const [cos, sin] = [cosDegrees(degrees), sinDegrees(degrees)];
+        shifts.set([below * (1 - cos) + z * sin, below * sin + z * (cos - 1)], 3 * vertex + 1);
+      });
     return this.stage.document.createAccessor().setType('VEC3').setArray(shifts);
   }
 }

@@ -48,8 +48,10 @@ export function bentRoads({ mesh: { arrays, firstStep }, straight, origin, insta
 function bendingOf(piece: Float32Array, origin: Vertex) {
   const steps = piece[INSTANCE.steps];
   const [xs, ys, zs] = [0, 1, 2].map((axis) => [0, 3, 6, 9].map((at) => piece[INSTANCE.controls + at + axis]));
-  const cubic = ([a, b, c, d]: number[], t: number, u = 1 - t) => u * u * (u * a + 3 * t * b) + t * t * (3 * u * c + t * d);
-  const slope = ([a, b, c, d]: number[], t: number, u = 1 - t) => u * u * (b - a) + 2 * u * t * (c - b) + t * t * (d - c);
+  const cubic = ([a, b, c, d]: number[], t: number, u = 1 - t) =>
+    u * u * (u * a + 3 * t * b) + t * t * (3 * u * c + t * d);
+  const slope = ([a, b, c, d]: number[], t: number, u = 1 - t) =>
+    u * u * (b - a) + 2 * u * t * (c - b) + t * t * (d - c);
   const leg = (at: number) => Math.hypot(xs[at + 1] - xs[at], ys[at + 1] - ys[at], zs[at + 1] - zs[at]);
   const along = [piece[INSTANCE.from], piece[INSTANCE.from] + leg(0), piece[INSTANCE.to] - leg(2), piece[INSTANCE.to]];
   const metresAt = Array.from({ length: steps + 1 }, (_, step) => cubic(along, step / steps));
@@ -58,11 +60,7 @@ function bendingOf(piece: Float32Array, origin: Vertex) {
     const t = Math.min(step / steps, 1);
     const [x, z, y] = [slope(xs, t), slope(zs, t), cubic(ys, t)];
     const aside = right / (Math.hypot(x, z) || 1);
-    return [
-      origin[0] + cubic(xs, t) - z * aside,
-      y + Math.max(up, -Math.abs(y)),
-      origin[2] + cubic(zs, t) + x * aside,
-    ];
+    return [origin[0] + cubic(xs, t) - z * aside, y + Math.max(up, -Math.abs(y)), origin[2] + cubic(zs, t) + x * aside];
   }
   return {
     /** Between steps it follows the chord, as the asphalt does. */
