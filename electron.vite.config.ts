@@ -23,6 +23,8 @@ const chunkFileNames = ({ moduleIds }: { moduleIds: string[] }) =>
 // Every dependency is bundled, so out/ runs without node_modules.
 export default defineConfig({
   main: {
+    // Its Node build declares a `require`, which clashes with the one that the bundler adds.
+    resolve: { alias: [{ find: /^fflate$/, replacement: 'fflate/browser' }] },
     build: {
       outDir: 'out',
       // The command line runs on plain Node and shares its chunks with Electron's processes.

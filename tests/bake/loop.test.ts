@@ -89,7 +89,7 @@ test('a loop has no seam, and its lamps agree with its traffic', async () => {
           .getAttribute('POSITION')
           .getArray()
           .some(
-            (value, index, all) => index % 3 === 1 && value < 0.2 && all[axis === 'x' ? index - 1 : index + 1] < -5,
+            (value, index, all) => index % 3 === 1 && value < 0.2 && all[axis === 'x' ? index - 1 : index + 1] < -7,
           );
       const own = litAt(((at + 1) % 400) / 10)
         .filter(isOwn)
