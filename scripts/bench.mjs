@@ -19,5 +19,5 @@ process.on('exit', () => rmSync(file));
 const parts =
   process.argv.length > 2
     ? process.argv.slice(2)
-    : ['sumo', 'town', 'engine', 'library', 'compile', 'editor', 'rewind', 'optimise'];
+    : ['sumo', 'town', 'engine', 'library', 'compile', 'editor', 'rewind', 'optimise', 'bake'];
 for (const part of parts) run([process.execPath, file, part]);

@@ -1,5 +1,6 @@
 # Renders one frame of a baked file: blender -b -P scripts/render-bake.py -- FILE.glb PICTURE.jpg SECONDS X Z METRES
-# The camera looks at the scene's point (X, 0, Z) from that many metres away. It prints how many objects are animated.
+# The camera looks at the scene's point (X, 0, Z) from that many metres away.
+# The manual's picture is the Living Town sample with 12 -50 -25 110.
 import sys
 
 import bpy
@@ -15,7 +16,6 @@ bpy.ops.wm.read_factory_settings(use_empty=True)
 bpy.ops.import_scene.gltf(filepath=source)
 scene = bpy.context.scene
 scene.frame_set(round(seconds * scene.render.fps))
-print("animated:", sum(1 for thing in scene.objects if thing.animation_data))
 
 
 def aimed(thing, away):

@@ -98,19 +98,19 @@ export class Camera {
     return this.wants.pedestrians ? withWalkers(vehicles, this.world) : vehicles;
   }
 
-  /** Call at every step. Gives how many bodies are out, whether it follows them or not. */
-  shoot(follows: (id: number) => boolean = () => true): number {
+  /** Call at every step. `follows` is asked about each newcomer. Gives how many are out, followed or not. */
+  shoot(follows: (id: number, type?: VehicleType) => boolean = () => true) {
     const { scene, state } = this.world;
     const { count, ids, types, lamps, poses, paints } = this.bodies();
     const open = new Map<number, Track>();
-    let out = 0;
+    const out = { vehicles: 0, pedestrians: 0 };
     for (let body = 0, vehicle = 0; body < count; body++) {
       const [id, type, at] = [ids[body], scene.vehicleTypes.at(types[body]), body * POSE.stride];
       if (type && !this.wants.vehicles) continue;
-      out++;
+      out[type ? 'vehicles' : 'pedestrians']++;
       if (!(lamps[body] & LAMP.coupledAhead)) vehicle = id;
       let track = this.open.get(id);
-      if (!track && !follows(id)) continue;
+      if (!track && !follows(id, type)) continue;
       if (!track) {
         const paint = type ? (paints?.get(id) ?? paintOf(type.shape, id)) : hash(0, id) >>> 0;
         track = {

@@ -26,12 +26,13 @@ interface Leg {
   isBarrier?: boolean;
 }
 
-export function foldFilm(film: Film, scene: Scene, tolerance: number): Film {
+/** Trips that begin after the first lap are spares, taken only while vehicles have fewer poses than `wanted`. */
+export function foldFilm(film: Film, scene: Scene, tolerance: number, wanted: number): Film {
   const { steps } = film;
   const trips = new Map<number, { legs: Leg[]; marks: Mark[] }>();
   const isTrain = ({ look }: Track) => look.type?.shape === 'train';
   // Trains are few and are missed most, so they have the first choice.
-  const rank = (track: Track) => (isTrain(track) ? 0 : track.look.type ? 1 : 2);
+  const rank = (track: Track) => (track.first >= steps ? 3 : isTrain(track) ? 0 : track.look.type ? 1 : 2);
   for (const track of film.tracks.toSorted((a, b) => rank(a) - rank(b))) {
     if (!trips.has(track.vehicle)) trips.set(track.vehicle, { legs: [], marks: [] });
     trips.get(track.vehicle)!.legs.push(...legsOf(track, steps, tolerance));
@@ -40,6 +41,7 @@ export function foldFilm(film: Film, scene: Scene, tolerance: number): Film {
 
   const [taken, reds] = [new Occupancy(), new Set<string>()];
   const kept = [...trips.values()].filter(({ legs, marks }) => {
+    if (legs.length === 0 || (legs[0].lap > 0 && wanted <= 0)) return false;
     const blocks = marks.flatMap(({ kind, id, step }) => (kind === 'red' ? `${step % steps} ${id}` : []));
     if (new Set(blocks).size < blocks.length || blocks.some((block) => reds.has(block))) return false;
     const own = new Occupancy();
@@ -47,6 +49,7 @@ export function foldFilm(film: Film, scene: Scene, tolerance: number): Film {
       if (taken.touches(leg) || own.touches(leg)) return false;
       if (leg.lap < legs.at(-1)!.lap) own.add(leg);
     }
+    for (const { track } of legs) if (track.look.type) wanted -= lastStepOf(track) - track.first;
     for (const block of blocks) reds.add(block);
     for (const leg of [...legs, ...marks.flatMap((mark) => barredBy(mark, legs[0].track, scene, steps))])
       taken.add(leg);
@@ -70,7 +73,7 @@ function legsOf(track: Track, steps: number, tolerance: number): Leg[] {
   const { length, width } = track.look.type ?? PEDESTRIAN_SIZE;
   const size = { halfLength: length / 2 + MARGIN.ends + tolerance, halfWidth: width / 2 + MARGIN.sides + tolerance };
   const legs: Leg[] = [];
-  for (let lap = 0; lap * steps < lastStepOf(track); lap++) {
+  for (let lap = Math.floor(track.first / steps); lap * steps < lastStepOf(track); lap++) {
     const [from, to] = [Math.max(track.first, lap * steps), (lap + 1) * steps];
     const poses = track.poses.slice((from - track.first) * TRACK_STRIDE, (to - track.first + 1) * TRACK_STRIDE);
     legs.push({ track: { ...track, first: from - lap * steps, poses }, lap, ...size });

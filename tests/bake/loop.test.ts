@@ -10,12 +10,12 @@ import { audit } from '../support/audit-trace.mjs';
 import { path, spawner } from '../support/runs';
 import { baked, errorsIn, SCENERY } from './player';
 
-/** Two laps as a trace. At the seam a body keeps its id if some node takes over its very pose and look. */
-function twoLaps(scene, { shownAt }, seconds) {
+/** A lap and the start of the next, as a trace. At the seam a body keeps its id if some node takes over its very pose and look. */
+function overSeam(scene, { shownAt }, seconds) {
   const groups = ['Vehicles', 'Pedestrians'];
   const [steps, ids] = [[], new Map()];
   let [lastId, before] = [0, []];
-  for (let step = 0; step < 20 * seconds; step++) {
+  for (let step = 0; step < 10 * seconds + 50; step++) {
     const time = (step % (10 * seconds)) / 10;
     const shown = shownAt(time, ...groups);
     const ending = step > 0 && time === 0 ? shownAt(seconds, ...groups) : undefined;
@@ -66,7 +66,7 @@ const crossing = createScene({
 
 test('a loop has no seam, and its lamps agree with its traffic', async () => {
   const loop = await baked(crossing, { seconds: 40, loop: true, without: SCENERY });
-  const steps = twoLaps(crossing, loop, 40);
+  const steps = overSeam(crossing, loop, 40);
   expect(await audit(steps)).toMatchObject({ overlaps: 0, jumps: 0, spins: 0 });
   expect(steps[400].length).toBeGreaterThan(6);
   for (const { x, z } of endsIn(steps)) expect(Math.hypot(x, z)).toBeGreaterThan(135);
@@ -98,7 +98,7 @@ test('a loop has no seam, and its lamps agree with its traffic', async () => {
       entries++;
     }
   });
-  expect(entries).toBeGreaterThan(20);
+  expect(entries).toBeGreaterThan(10);
 });
 
 test('random trips and pedestrians that are folded onto a short loop never touch', async () => {
@@ -107,13 +107,20 @@ test('random trips and pedestrians that are folded onto a short loop never touch
     ...town,
     spawners: [
       ...town.spawners,
-      { ...town.spawners[0], id: 'walkers', pedestrians: true, to: undefined, vehicles: [] },
+      {
+        ...town.spawners[0],
+        id: 'walkers',
+        pedestrians: true,
+        to: undefined,
+        vehicles: [],
+        interval: { min: 15, max: 25 },
+      },
     ],
   };
   const loop = await baked(scene, { seconds: 40, loop: true, without: SCENERY });
-  const steps = twoLaps(scene, loop, 40);
+  const steps = overSeam(scene, loop, 40);
   expect(await audit(steps)).toMatchObject({ overlaps: 0, jumps: 0, spins: 0 });
-  expect(steps[400].length).toBeGreaterThan(30);
+  expect(steps[400].length).toBeGreaterThan(45);
   const atSeam = endsIn(steps.slice(399, 401)).length;
   expect(atSeam).toBeLessThan(4);
 });
@@ -126,7 +133,7 @@ test('trains loop with their barriers', async () => {
   };
   const loop = await baked(scheduled, { seconds: 60, loop: true, without: SCENERY });
   expect(await errorsIn(loop.glb)).toEqual([]);
-  const steps = twoLaps(scheduled, loop, 60);
+  const steps = overSeam(scheduled, loop, 60);
   expect(await audit(steps)).toMatchObject({ overlaps: 0, jumps: 0 });
   const risesAt = (time) =>
     loop

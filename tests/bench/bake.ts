@@ -7,7 +7,12 @@ import type { Row } from './measure';
 
 export async function benchBake(): Promise<Row[]> {
   const rows: Row[] = [];
-  for (const [size, ambientVehicles, loop] of [[4, 200, false], [4, 200, true], [16, 3000, false]] as const) { // prettier-ignore
+  for (const [size, ambientVehicles, loop] of [
+    [4, 200, false],
+    [4, 200, true],
+    [16, 3000, false],
+  ] as const) {
+    // prettier-ignore
     const scene = withSettings(generateGrid(size), { ambientVehicles });
     const before = process.cpuUsage();
     const { glb } = await bake(scene, { ...DEFAULT_BAKE, loop }, { readModel: modelReader(undefined) });

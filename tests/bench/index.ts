@@ -1,5 +1,6 @@
 // One part of `npm run bench`, which takes their names. Run nothing else meanwhile.
 import { cpus } from 'node:os';
+import { benchBake } from './bake';
 import { benchCompile } from './compile';
 import { benchEditor } from './editor';
 import { benchEngine } from './engine';
@@ -18,6 +19,7 @@ const parts = {
   compile: benchCompile,
   editor: benchEditor,
   rewind: benchRewind,
+  bake: benchBake,
 };
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);

@@ -23,7 +23,9 @@ test('Blender shows each vehicle of a bake where the trace has it', async () => 
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const scene = readScene(readFileSync('assets/samples/crossroads.scene.json'));
   writeFileSync(join(folder, 'bake.glb'), (await baked(scene, { seconds: 30 })).glb);
-  execFileSync('blender', ['-b', '--factory-startup', '--python-exit-code', '1', '--python-expr', SCRIPT], { cwd: folder });
+  execFileSync('blender', ['-b', '--factory-startup', '--python-exit-code', '1', '--python-expr', SCRIPT], {
+    cwd: folder,
+  });
 
   const shown = JSON.parse(readFileSync(join(folder, 'shown.json'), 'utf8'));
   const rows = traceRows(advance(new Simulation(scene), 25));
