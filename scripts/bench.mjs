@@ -1,9 +1,11 @@
 // Runs the benchmark bundled, as the product is: loaded module by module, the engine is a quarter slower.
 // The bundle goes beside the test helpers, which find their files from where they are.
 import { rmSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { build } from 'rolldown';
 import { run } from './run.mjs';
 
+const { values, positionals } = parseArgs({ options: { maps: { type: 'string' } }, allowPositionals: true });
 const file = 'tests/support/bench.bundle.mjs';
 
 await build({
@@ -17,7 +19,7 @@ await build({
 process.on('exit', () => rmSync(file));
 // Each part has a process of its own, so that none inherits another's heap.
 const parts =
-  process.argv.length > 2
-    ? process.argv.slice(2)
+  positionals.length > 0
+    ? positionals
     : ['sumo', 'town', 'engine', 'library', 'compile', 'editor', 'rewind', 'optimise', 'bake'];
-for (const part of parts) run([process.execPath, file, part]);
+for (const part of parts) run([process.execPath, file, part], { GREENWAVE_MAPS: values.maps });
