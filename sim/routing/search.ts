@@ -5,7 +5,7 @@
 // has yet to look at, which keeps it quick in a busy city and can miss the best by at most that share.
 import { NONE } from '../state/table';
 import { BucketQueue } from './bucket-queue';
-import { boundFrom, FAR, Landmarks } from './landmarks';
+import { boundFrom, FAR, Landmarks, type Bounds } from './landmarks';
 import type { Segments } from './segments';
 
 /** The traffic at one moment. It is replaced, never changed, so a search gives the same answer whenever it is run. */
@@ -47,14 +47,12 @@ export interface Found {
 
 /** Offsets in what a search knows of a node, which lies side by side so that one read of memory brings it all. */
 const SEEN_IN = 0;
-const DONE_IN = 1;
-const GOAL_IN = 2;
-const COST = 3;
-const BOUND = 4;
-const SEGMENT = 5;
-const PARENT = 6;
-const SIGNALS = 7;
-const STRIDE = 8;
+const COST = 1;
+const SEGMENT = 2;
+const PARENT = 3;
+const STRIDE = 4;
+/** The cost of a node that has been expanded, which nothing can then improve on. */
+const DONE = -1;
 const SHUNNED_POINTS = 6000;
 
 const searchers = new WeakMap<Segments, Searcher>();
@@ -65,9 +63,18 @@ export function search(segments: Segments, live: LiveCosts, query: Query): Found
   return query.starts.length > 0 && query.goals.length > 0 ? searcher.run(live, query) : undefined;
 }
 
+function label(labels: Int32Array, at: number, serial: number, cost: number, segment: number, parent: number): void {
+  labels[at + SEEN_IN] = serial;
+  labels[at + COST] = cost;
+  labels[at + SEGMENT] = segment;
+  labels[at + PARENT] = parent;
+}
+
 class Searcher {
   private readonly landmarks: Landmarks;
   private readonly labels: Int32Array;
+  /** By node, the signals passed on the way there. Kept only within the reach of reds. */
+  private readonly signals: Uint8Array;
   private readonly queue = new BucketQueue();
   /** Labels from earlier searches are told apart by this, and so need no clearing. */
   private serial = 0;
@@ -76,54 +83,66 @@ class Searcher {
   constructor(private readonly segments: Segments) {
     this.landmarks = new Landmarks(segments);
     this.labels = new Int32Array(segments.nodes * STRIDE);
+    this.signals = new Uint8Array(segments.nodes);
   }
 
   run(live: LiveCosts, query: Query): Found | undefined {
     const { starts, startPoints, goals, aversion, present } = query;
     const { labels, queue } = this;
-    const { first, end, points, x, z } = this.segments;
-    const serial = ++this.serial;
+    const { first, end, x, z } = this.segments;
     const bounds = this.landmarks.boundsTo(goals, x[goals[0]] - x[starts[0]], z[goals[0]] - z[starts[0]]);
     const stretch = live.usualDelay * aversion;
     const toBeat = Math.ceil(present ? this.costAlong(live, query, present.lanes) - present.gain : FAR / 2) | 0;
-    const reach = (node: number, cost: number, segment: number, parent: number, signals: number) => {
-      const at = node * STRIDE;
-      if (labels[at + SEEN_IN] !== serial) {
-        labels[at + BOUND] = boundFrom(bounds, node);
-        labels[at + SEEN_IN] = serial;
-      } else if (cost >= labels[at + COST] || labels[at + DONE_IN] === serial) return;
-      labels[at + COST] = cost;
-      labels[at + SEGMENT] = segment;
-      labels[at + PARENT] = parent;
-      labels[at + SIGNALS] = signals;
-      const bound = labels[at + BOUND];
+    const begin = (node: number, cost: number, segment: number, parent: number, signals: number) => {
+      if (labels[node * STRIDE + SEEN_IN] === this.serial && cost >= labels[node * STRIDE + COST]) return;
+      label(labels, node * STRIDE, this.serial, cost, segment, parent);
+      this.signals[node] = signals;
+      const bound = boundFrom(bounds, node);
       if (cost + bound < toBeat) queue.push(node, cost + bound + ((bound * stretch) | 0));
     };
+    this.serial++;
     queue.clear();
-    for (const goal of goals) labels[goal * STRIDE + GOAL_IN] = serial;
     starts.forEach((start, index) => {
-      if (!query.goesOn) return reach(start, startPoints[index], NONE, NONE, 0);
+      if (!query.goesOn) return begin(start, startPoints[index], NONE, NONE, 0);
       // The start gets no label, so that it can be reached again: its followers name it as a number below NONE.
       for (let segment = first[start]; segment < first[start + 1]; segment++) {
         const total = startPoints[index] + this.costOf(live, query, segment, startPoints[index], 0);
-        reach(end[segment], total, segment, NONE - 1 - start, this.signalsPassed);
+        begin(end[segment], total, segment, NONE - 1 - start, this.signalsPassed);
       }
     });
+    const goal = this.expand(live, query, bounds, toBeat);
+    return goal === NONE ? undefined : { lanes: this.lanesTo(goal), points: labels[goal * STRIDE + COST] };
+  }
 
+  /** Returns the goal that it comes to, or NONE. */
+  private expand(live: LiveCosts, query: Query, bounds: Bounds, toBeat: number): number {
+    const { goals, aversion, redReach, shunned } = query;
+    const { labels, signals, queue, serial } = this;
+    const { first, end, points } = this.segments;
+    const { delays, usualDelay } = live;
+    const stretch = usualDelay * aversion;
+    const [lowestGoal, highestGoal] = [goals.reduce((a, b) => Math.min(a, b)), goals.reduce((a, b) => Math.max(a, b))];
     for (let node = queue.pop(); node !== NONE; node = queue.pop()) {
-      const at = node * STRIDE;
-      if (labels[at + DONE_IN] === serial) continue;
-      labels[at + DONE_IN] = serial;
-      const cost = labels[at + COST];
-      if (labels[at + GOAL_IN] === serial) return { lanes: this.lanesTo(node), points: cost };
+      const cost = labels[node * STRIDE + COST];
+      if (cost === DONE) continue;
+      if (node >= lowestGoal && node <= highestGoal && goals.includes(node)) return node;
+      labels[node * STRIDE + COST] = DONE;
+      const isPlain = cost >= redReach && shunned === NONE;
       for (let segment = first[node], last = first[node + 1]; segment < last; segment++) {
-        const next = end[segment] * STRIDE;
-        if (labels[next + SEEN_IN] === serial && cost + points[segment] >= labels[next + COST]) continue;
-        const total = cost + this.costOf(live, query, segment, cost, labels[at + SIGNALS]);
-        reach(end[segment], total, segment, node, this.signalsPassed);
+        const next = end[segment];
+        const known = labels[next * STRIDE + SEEN_IN] === serial ? labels[next * STRIDE + COST] : FAR;
+        let total = cost + points[segment];
+        if (total >= known) continue;
+        if (isPlain) total += (delays[next] * aversion) | 0;
+        else total = cost + this.costOf(live, query, segment, cost, signals[node]);
+        const bound = boundFrom(bounds, next);
+        if (total >= known || total + bound >= toBeat) continue;
+        label(labels, next * STRIDE, serial, total, segment, node);
+        if (!isPlain) signals[next] = this.signalsPassed;
+        queue.push(next, total + bound + ((bound * stretch) | 0));
       }
     }
-    return undefined;
+    return NONE;
   }
 
   /** For a driver who comes to it at a cost of `spent`, past this many signals. Sets `signalsPassed`. */
