@@ -1,6 +1,7 @@
 // Asking to pass a gate. A driver claims it, and every further gate that it would have to enter to get its tail clear,
 // under one ticket. The claims stand only if the lights allow and it is sure of room beyond the last: so nobody stands
 // in a junction, everyone waits only for earlier tickets, and no circle of waiting can form inside one.
+import type { Gate } from '../../app/network/types';
 import { toSteps } from '../../app/signals/plan';
 import { MANNER } from '../cast/manners';
 import { isBarred } from '../rail/level-crossings';
@@ -19,7 +20,7 @@ import { entersFullRing } from './rings';
 
 const LONGEST_CHAIN = 64;
 /** After standing this long a driver stops waiting for a second light just past the first. */
-const PATIENCE = toSteps(40);
+export const PATIENCE = toSteps(40);
 /** Waiting inside a junction must take the nose at least this far past its line. */
 const INSIDE = 2.5;
 
@@ -30,6 +31,7 @@ export function askToPass(world: World, vehicle: number): boolean {
   if (outlook.room < vehicles.nextLine[vehicle] - vehicles.odometer[vehicle]) {
     return refuse(CAUSE['no-room'], outlook.roomBlocker, DETAIL.queueAtLine);
   }
+  if (waitsInside(world, vehicle)) return false;
 
   const first = claimChain(world, vehicle);
   if (first === NONE) return false;
@@ -39,6 +41,21 @@ export function askToPass(world: World, vehicle: number): boolean {
   if (waitFrom !== NONE) places.claims.entries.needed[first] = vehicles.nextLine[vehicle] - LINE_GAP;
   world.state.lastTicket++;
   return true;
+}
+
+/** Saves one who is already admitted to a junction from claiming and withdrawing while it cannot turn. */
+function waitsInside(world: World, vehicle: number): boolean {
+  const { vehicles, places } = world.state;
+  const isInside = places.claims.oldest[vehicle] !== NONE;
+  return (
+    isInside && waitsForGap(world, vehicle, world.network.gates[vehicles.nextGate[vehicle]], vehicles.nextLine[vehicle])
+  );
+}
+
+function waitsForGap(world: World, vehicle: number, gate: Gate, line: number): boolean {
+  const isPatient =
+    gate.yields.length > 0 && world.state.vehicles.standingSteps[vehicle] < toSteps(MANNER[outlook.driver].patience);
+  return isPatient && mustGiveWay(world, vehicle, line, gate);
 }
 
 /** Leaves the refusal if it does not. */
@@ -121,8 +138,7 @@ function checkChain(world: World, vehicle: number, first: number): number {
       refuse(CAUSE.pedestrians, NONE, DETAIL.crosswalk, crosswalk);
       return waitsAt;
     }
-    const isPatient = gate.yields.length > 0 && stood < toSteps(MANNER[outlook.driver].patience);
-    if (isPatient && mustGiveWay(world, vehicle, waitsAt, gate)) return waitsAt;
+    if (waitsForGap(world, vehicle, gate, entries.line[waitsAt])) return waitsAt;
     if (gate.lights.length > 0 || (gate.line === 0 && entered === Infinity)) entered = entries.line[claim];
     if (gate.lights.length > 0 || junction === undefined) junction = nodeId;
   }

@@ -1,30 +1,46 @@
 // How long a driver keeps to what it has decided. Most of the time little is about to change for it.
-import { BENDS } from '../state/lane-table';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
+import { PATIENCE } from './admission';
 import { askingDistance, CRUISE_STEPS, DOZE_STEPS, outlook } from './outlook';
 
-/** A driver is calm with this much clearance, braking less than this, and not about to come to rest. */
-const CALM = { metres: 1.5, seconds: 0.7, braking: 2.7, slowest: 1.5 };
+/** A driver is calm with this much clearance, and braking less than this. Closer than the other, it watches every step. */
+const CALM = { metres: 1.5, seconds: 0.7, braking: 2.7 };
+const CLOSE = { metres: 0.7, seconds: 0.45, braking: 3.5 };
 /** It is at ease with this much, and at an acceleration within this. */
-const AT_EASE = { metres: 4, seconds: 1.2, acceleration: 1 };
-/** And it cruises with this much, before anything that it might have to slow for. */
-const CRUISING = { metres: 15, seconds: 2.5 };
+const AT_EASE = { metres: 2, seconds: 1.1, acceleration: 0.6 };
+/** A driver who brakes this much harder than before is noticed by the one behind. */
+const BRAKE_LIGHTS = 0.8;
 /** Behind a standing leader, who will wake it. */
 const ASLEEP_STEPS = 20;
+/** As a power of two. */
+const SLOTS_IN_A_RUN = 8;
 const WAKING_STEPS = 2;
 /** Short enough for an actuated signal to remember it. */
 const AT_RED_STEPS = 8;
 
-/** For the driver in the outlook. Those who move all decide in the same steps, which reads their columns in one run. */
-export function nextDecisionAt(world: World, vehicle: number, staysAtRest: boolean): number {
+/**
+ * For the driver in the outlook, whose acceleration was `before`. Neighbouring slots decide in the same steps, which
+ * reads their columns in one run, and the runs take turns, which keeps the steps even.
+ */
+export function nextDecisionAt(world: World, vehicle: number, staysAtRest: boolean, before: number): number {
   const { step } = world.state;
   if (staysAtRest && outlook.cause === CAUSE.signal) return step + AT_RED_STEPS;
   if (staysAtRest) return step + (isBehindSleeper(world, vehicle) ? ASLEEP_STEPS : DOZE_STEPS);
-  if (outlook.speed === 0) wakeFollower(world, vehicle);
+  if (outlook.speed === 0 || outlook.acceleration < Math.min(0, before) - BRAKE_LIGHTS) wakeFollower(world, vehicle);
   const steps = stepsOfCalm(world, vehicle);
-  return (step & -steps) + steps;
+  const turn = vehicle >> SLOTS_IN_A_RUN;
+  return ((step + turn) & -steps) + steps - turn;
+}
+
+/** One who stands at a light need look at nothing else while it stays red, until its patience runs out. */
+export function waitsOnAtRed({ state: { vehicles, lights, step } }: World, vehicle: number): boolean {
+  const light = vehicles.restsAtLight[vehicle];
+  if (light === NONE || step < lights.redAt[light] || vehicles.standingSteps[vehicle] > PATIENCE) return false;
+  lights.demandAt[light] = vehicles.notedAt[vehicle] = step;
+  vehicles.decidesAt[vehicle] = step + AT_RED_STEPS;
+  return true;
 }
 
 function isBehindSleeper({ state: { vehicles, places } }: World, vehicle: number): boolean {
@@ -47,19 +63,14 @@ function wakeFollower({ state: { vehicles, places, step } }: World, vehicle: num
 /** A power of two. */
 function stepsOfCalm(world: World, vehicle: number): number {
   const { speed, acceleration, clearance, cause } = outlook;
-  if (clearance < CALM.metres + CALM.seconds * speed || acceleration < -CALM.braking) return 1;
-  if (acceleration < 0 && speed < CALM.slowest) return 1;
-  if (cause === CAUSE.free) return hasOpenRoad(world, vehicle) ? CRUISE_STEPS : DOZE_STEPS;
-  const isAtEase = clearance > AT_EASE.metres + AT_EASE.seconds * speed && acceleration > -AT_EASE.acceleration;
-  return cause === CAUSE.following && isAtEase ? DOZE_STEPS : 2;
+  if (clearance < CLOSE.metres + CLOSE.seconds * speed || acceleration < -CLOSE.braking) return 1;
+  if (clearance < CALM.metres + CALM.seconds * speed || acceleration < -CALM.braking) return 2;
+  const isSteady = cause === CAUSE.free || (cause === CAUSE.following && Math.abs(acceleration) < AT_EASE.acceleration);
+  const isAtEase = isSteady && clearance > AT_EASE.metres + AT_EASE.seconds * speed;
+  return isAtEase && hasOpenRoad(world, vehicle) ? CRUISE_STEPS : DOZE_STEPS;
 }
 
-function hasOpenRoad({ laneTable, state: { vehicles, places } }: World, vehicle: number): boolean {
-  const { entries, newest } = places.visits;
-  const lane = entries.place[newest[vehicle]];
-  const open = CRUISING.metres + CRUISING.seconds * outlook.speed;
-  if (laneTable.traits[lane] & BENDS || outlook.clearance < open) return false;
-  const end = entries.origin[newest[vehicle]] + laneTable.length[lane];
-  const next = Math.min(end, vehicles.nextLine[vehicle], vehicles.holdAt[vehicle], vehicles.haltAt[vehicle]);
-  return next - vehicles.odometer[vehicle] > askingDistance(outlook.speed) + outlook.speed;
+function hasOpenRoad({ state: { vehicles } }: World, vehicle: number): boolean {
+  const next = Math.min(vehicles.nextLine[vehicle], vehicles.holdAt[vehicle], vehicles.haltAt[vehicle]);
+  return !outlook.seesBend && next - vehicles.odometer[vehicle] > askingDistance(outlook.speed) + outlook.speed;
 }

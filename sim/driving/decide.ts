@@ -10,7 +10,7 @@ import { NONE } from '../state/table';
 import { CAUSE, HERO, type Vehicles } from '../state/vehicles';
 import { DETAIL, NOTED_SPEED } from '../state/waits';
 import { askToPass } from './admission';
-import { nextDecisionAt } from './attention';
+import { nextDecisionAt, waitsOnAtRed } from './attention';
 import { refusal, refuse, reviewClaims } from './claims';
 import { lookAhead } from './look-ahead';
 import { askingDistance, EMERGENCY_BRAKING, LINE_GAP, outlook } from './outlook';
@@ -20,19 +20,21 @@ import { findNextGate } from './route';
 const CREEPING = 0.1;
 const WORTH_MOVING = 0.15;
 
+const RECOVERED_SHARE = 0.97;
 const HOLDING_BRAKING = 3.2;
 
 export function decideAll(world: World): void {
   const { vehicles, step } = world.state;
   const { id, decidesAt, top } = vehicles;
   for (let vehicle = 0; vehicle < top; vehicle++) {
-    if (decidesAt[vehicle] <= step && id[vehicle] !== 0) decide(world, vehicle);
+    if (decidesAt[vehicle] <= step && id[vehicle] !== 0 && !waitsOnAtRed(world, vehicle)) decide(world, vehicle);
   }
 }
 
 export function decide(world: World, vehicle: number): void {
   const { vehicles } = world.state;
   const odometer = vehicles.odometer[vehicle];
+  const before = vehicles.acceleration[vehicle];
   const toDoubtfulLight = vehicles.isTrain[vehicle] ? watchTrack(world, vehicle) : watchRoad(world, vehicle);
   if (vehicles.haltAt[vehicle] < Infinity) stopAtHalt(world, vehicle);
   if (world.state.focus.watched.size > 0) stopAtDeadEnd(world, vehicle);
@@ -46,11 +48,17 @@ export function decide(world: World, vehicle: number): void {
   vehicles.roomBlocker[vehicle] = outlook.roomBlocker;
   vehicles.freeSpeed[vehicle] = outlook.freeSpeed;
   vehicles.cause[vehicle] = outlook.cause;
+  // Speeding up out of a bend is part of free flow; speeding up after being held is not.
+  if (outlook.cause > CAUSE.bend) vehicles.isDelayed[vehicle] = outlook.cause === CAUSE.halting ? 0 : 1;
+  else if (outlook.speed > RECOVERED_SHARE * outlook.freeSpeed) vehicles.isDelayed[vehicle] = 0;
   // A red light must not hide what a driver was already stuck behind, or a gridlock would go unseen.
   if (outlook.cause !== CAUSE.signal || outlook.speed > 0) vehicles.blocker[vehicle] = outlook.blocker;
   if (outlook.speed < NOTED_SPEED) noteGrounds(vehicles, vehicle, world.state.step);
   const staysAtRest = outlook.speed === 0 && comesToRest;
-  const decidesAt = nextDecisionAt(world, vehicle, staysAtRest);
+  const isAtLight =
+    staysAtRest && outlook.detail === DETAIL.light && world.state.places.claims.oldest[vehicle] === NONE;
+  vehicles.restsAtLight[vehicle] = isAtLight ? outlook.subject : NONE;
+  const decidesAt = nextDecisionAt(world, vehicle, staysAtRest, before);
   vehicles.decidesAt[vehicle] = toDoubtfulLight < Infinity && !staysAtRest ? world.state.step + 1 : decidesAt;
 }
 

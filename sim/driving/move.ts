@@ -3,52 +3,62 @@ import { STEP_SECONDS } from '../protocol/frame';
 import { reconsiderRoute } from '../routing/reconsider';
 import { arrive, remove } from '../spawning/lifecycle';
 import { dropOldest, enter } from '../state/ledger';
-import type { World } from '../state/state';
+import type { State, World } from '../state/state';
 import { NONE } from '../state/table';
-import { CAUSE } from '../state/vehicles';
 import { changeRingLoad } from './rings';
 import { planOnward } from './route';
 
 const STANDING_SPEED = 0.3;
 const TOUCHING = 0.02;
-const RECOVERED_SHARE = 0.97;
-const HALTING = CAUSE.halting;
-const LAST_UNHINDERED_CAUSE = CAUSE.bend;
+
+/** Those who have reached a boundary, or the end of their time, in this step. */
+let eventful = new Int32Array();
 
 export function moveAll(world: World): void {
   const { vehicles, totals, step } = world.state;
-  const { id, speed, odometer, acceleration, clearance, standingSteps, isDelayed, freeSpeed, cause } = vehicles;
+  totals.vehicleUpdates += totals.active;
+  if (eventful.length < vehicles.top) eventful = new Int32Array(vehicles.capacity);
+  const count = roll(world.state, eventful);
+  for (let each = 0; each < count; each++) {
+    const vehicle = eventful[each];
+    if (vehicles.id[vehicle] === 0) continue;
+    const staysOnRoad = vehicles.odometer[vehicle] < vehicles.nextBoundary[vehicle] || followRoute(world, vehicle);
+    const hasExpired = step >= vehicles.expiresAt[vehicle];
+    if (!staysOnRoad || (hasExpired && vehicles.owner[vehicle] !== NONE)) leaveRoad(world, vehicle);
+    else if (hasExpired) arrive(world, vehicle);
+  }
+}
+
+/** It calls nothing, which lets the runtime check each column once and not for every vehicle. Returns how many it listed. */
+function roll({ vehicles, totals, step }: State, list: Int32Array): number {
+  const { id, speed, odometer, acceleration, clearance, standingSteps, isDelayed, freeSpeed } = vehicles;
   const { nextBoundary, expiresAt, top } = vehicles;
   let lostSteps = 0;
-  totals.vehicleUpdates += totals.active;
+  let count = 0;
   for (let vehicle = 0; vehicle < top; vehicle++) {
     if (id[vehicle] === 0) continue;
     const before = speed[vehicle];
-    let next = before + acceleration[vehicle] * STEP_SECONDS;
-    if (next < 0) next = 0;
-    if (before + next > 0) {
-      let distance = ((before + next) / 2) * STEP_SECONDS;
-      if (distance > clearance[vehicle] - TOUCHING) {
-        distance = Math.max(0, clearance[vehicle] - TOUCHING);
-        next = Math.min(next, distance / STEP_SECONDS);
-      }
-      speed[vehicle] = next;
-      odometer[vehicle] += distance;
-      clearance[vehicle] -= distance;
+    let next = atLeastZero(before + acceleration[vehicle] * STEP_SECONDS);
+    let distance = (before + next) * (STEP_SECONDS / 2);
+    const room = clearance[vehicle] - TOUCHING;
+    if (distance > room) {
+      distance = atLeastZero(room);
+      next = Math.min(next, distance / STEP_SECONDS);
     }
-    standingSteps[vehicle] = next < STANDING_SPEED ? standingSteps[vehicle] + 1 : 0;
-
-    // Speeding up out of a bend is part of free flow; speeding up after being held is not.
-    if (cause[vehicle] > LAST_UNHINDERED_CAUSE) isDelayed[vehicle] = cause[vehicle] === HALTING ? 0 : 1;
-    else if (next > RECOVERED_SHARE * freeSpeed[vehicle]) isDelayed[vehicle] = 0;
-    if (isDelayed[vehicle] && next < freeSpeed[vehicle]) lostSteps += 1 - next / freeSpeed[vehicle];
-
-    const staysOnRoad = odometer[vehicle] < nextBoundary[vehicle] || followRoute(world, vehicle);
-    if (!staysOnRoad || (step >= expiresAt[vehicle] && vehicles.owner[vehicle] !== NONE)) leaveRoad(world, vehicle);
-    else if (step >= expiresAt[vehicle]) arrive(world, vehicle);
+    const reached = odometer[vehicle] + distance;
+    speed[vehicle] = next;
+    odometer[vehicle] = reached;
+    clearance[vehicle] -= distance;
+    standingSteps[vehicle] = (standingSteps[vehicle] + 1) * +(next < STANDING_SPEED);
+    lostSteps += isDelayed[vehicle] * atLeastZero(1 - next / freeSpeed[vehicle]);
+    if (reached >= nextBoundary[vehicle] || step >= expiresAt[vehicle]) list[count++] = vehicle;
   }
   totals.delay += lostSteps * STEP_SECONDS;
+  return count;
 }
+
+/** Without a branch: who stands and who moves is all but random, and a wrong guess costs more than the arithmetic. */
+const atLeastZero = (value: number) => (value + Math.abs(value)) / 2;
 
 /** One that a spawner sent somewhere else has lost its way. */
 function leaveRoad(world: World, vehicle: number): void {

@@ -54,6 +54,7 @@ class Outlook {
   detail: number = NO_DETAIL;
   subject = NONE;
   freeSpeed = 0.5;
+  seesBend = false;
   /** Metres to the nearest thing that must not be touched. */
   clearance = 0.5;
   /** Metres that it is sure to go before other vehicles make it stand, and the vehicle that would. */
@@ -69,6 +70,7 @@ class Outlook {
     this.freeSpeed = vehicles.cruisingSpeed[vehicle];
     this.acceleration = this.clearance = this.room = Infinity;
     this.cause = FREE;
+    this.seesBend = false;
     this.detail = NO_DETAIL;
     this.blocker = this.roomBlocker = NONE;
   }
@@ -84,6 +86,7 @@ class Outlook {
   }
 
   keepBelow(bendSpeed: number): void {
+    this.seesBend = true;
     if (bendSpeed < this.freeSpeed) this.freeSpeed = bendSpeed;
     this.limit(Math.max(-BEND_BRAKING_LIMIT, (bendSpeed - this.speed) / BEND_RESPONSE_SECONDS), BEND, NONE);
   }

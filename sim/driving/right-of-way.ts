@@ -61,12 +61,12 @@ export function hasStopped({ state: { vehicles } }: World, vehicle: number, firs
 export function mustGiveWay(
   { state: { vehicles, places } }: World,
   vehicle: number,
-  claim: number,
+  line: number,
   gate: Gate,
 ): boolean {
   const { entries, back } = places.claims;
   refuse(CAUSE['giving-way'], NONE);
-  const distance = entries.line[claim] - vehicles.odometer[vehicle];
+  const distance = line - vehicles.odometer[vehicle];
   if (distance > 1.5 * LINE_GAP + COMMITTING_SECONDS * vehicles.speed[vehicle]) return true;
   for (const place of gate.yields) {
     for (let other = back[gate.rivalGates[place]]; other !== NONE; other = entries.ahead[other]) {

@@ -73,6 +73,7 @@ export function aimAtGate(world: World, vehicle: number, gate: number, origin: n
   vehicles.nextGate[vehicle] = gate;
   vehicles.isAstray[vehicle] = Number(hop > vehicles.hop[vehicle] && leadsAstray(world, vehicle, gateLane[gate], hop));
   vehicles.decidesAt[vehicle] = world.state.step;
+  vehicles.restsAtLight[vehicle] = NONE;
   vehicles.nextGateOrigin[vehicle] = origin;
   vehicles.nextGateHop[vehicle] = hop;
   vehicles.nextLine[vehicle] = origin + gateLines[2 * gate + vehicles.isLarge[vehicle]];

@@ -14,7 +14,7 @@ import { accelerationBehind, fitSlide, gap, measureGap, reactionOf, roomForChang
 import { nearestGood, WORTH_WAITING_POINTS } from './rate-lanes';
 import { beginSlide, continueSlide } from './slide';
 
-const LOOK_INTERVAL = { idle: toSteps(1), content: toSteps(2.4), urgent: toSteps(0.3), afterChange: toSteps(5) };
+const LOOK_INTERVAL = { idle: toSteps(1.6), content: toSteps(4), urgent: toSteps(0.4), afterChange: toSteps(5) };
 /** The hardest that a change which is needed may make anyone brake. */
 const SAFE_BRAKING = 3.5;
 const PATIENCE = toSteps(40);

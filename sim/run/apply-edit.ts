@@ -19,6 +19,7 @@ import { remove, takeSettings } from '../spawning/lifecycle';
 import { forgetOldRate } from '../spawning/orders';
 import { spawnerState } from '../spawning/spawners';
 import { deriveWorld, type World } from '../state/state';
+import { NONE } from '../state/table';
 import { ORPHAN } from '../state/vehicles';
 import { carryServices } from '../transit/carry-services';
 import { carryWalkers } from '../walking/carry';
@@ -139,6 +140,7 @@ function carrySignals({ network, state }: World, plansBefore: SignalPlan[]): voi
     return state.signals[old];
   });
   state.lights = lightsOf(state.signals, network.signals);
+  state.vehicles.restsAtLight.fill(NONE);
 }
 
 function carrySpawners({ scene, state }: World, before: Scene): void {

@@ -61,18 +61,22 @@ function show({ yellowAt, redAt, dueAt }: Lights, index: number, signal: SignalS
   const { firstLight, phases, arms, isActuated } = plan;
   const { stage, endsAt, greens, nextGreens } = signal;
   dueAt[index] = isActuated ? -Infinity : endsAt;
-  greens.forEach((isGreen, movement) => {
+  const { yellow, walks } = phases[signal.phase];
+  for (let movement = 0; movement < greens.length; movement++) {
     const light = firstLight + movement;
     yellowAt[light] = redAt[light] = -Infinity;
-    if (!isGreen) return;
+    if (!greens[movement]) continue;
     if (nextGreens[movement]) yellowAt[light] = redAt[light] = Infinity;
     else if (stage === 'yellow') redAt[light] = endsAt;
-    else if (stage === 'green') [yellowAt[light], redAt[light]] = [endsAt, endsAt + phases[signal.phase].yellow];
-  });
+    else if (stage === 'green') {
+      yellowAt[light] = endsAt;
+      redAt[light] = endsAt + yellow;
+    }
+  }
   // A walk light's yellow is the time in which those on the crosswalk finish and nobody else starts.
-  phases[signal.phase].walks.forEach((steps, arm) => {
+  for (let arm = 0; arm < walks.length && !isActuated; arm++) {
     const light = firstLight + walkLight(arm, arms.length);
-    if (isActuated || redAt[light] === -Infinity) return;
-    yellowAt[light] = stage === 'green' ? Math.min(endsAt, signal.startedAt + steps) : -Infinity;
-  });
+    if (redAt[light] === -Infinity) continue;
+    yellowAt[light] = stage === 'green' ? Math.min(endsAt, signal.startedAt + walks[arm]) : -Infinity;
+  }
 }

@@ -71,7 +71,7 @@ export function lift(world: World, vehicle: number): void {
     vehicles.ghost[vehicle] =
     vehicles.shunned[vehicle] =
       NONE;
-  vehicles.detourHop[vehicle] = NONE;
+  vehicles.detourHop[vehicle] = vehicles.restsAtLight[vehicle] = NONE;
   vehicles.cause[vehicle] = CAUSE.free;
   vehicles.nextLookAt[vehicle] = vehicles.decidesAt[vehicle] = step;
   vehicles.holdAt[vehicle] = vehicles.haltAt[vehicle] = Infinity;

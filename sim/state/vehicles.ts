@@ -99,6 +99,8 @@ export function createVehicles() {
 
     /** The step at which it next decides. Until then it keeps its acceleration. */
     decidesAt: new Int32Array(),
+    /** The light that it stands at, or NONE. */
+    restsAtLight: new Int32Array(),
     acceleration: new Float64Array(),
     /** Metres that it can go without touching anything. */
     clearance: new Float64Array(),

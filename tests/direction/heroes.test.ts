@@ -49,7 +49,7 @@ test.each([
   [2, 'avenue', 120],
   [3, 'street', 25],
 ])('a hero pulls out on time into a busy lane and passes its points (seed %i, %s, at %i m)', async (seed, type, x) => {
-  const track = await heroTrack(block({ position: at(x, 5) }, { seed, type }), 150);
+  const track = await heroTrack(block({ position: at(x, 5) }, { seed, type }), 170);
   expect(track[0].time).toBeGreaterThanOrEqual(25);
   expect(track[0]).toMatchObject({ kind: 'truck', speed: 0 });
   expect(track[0].time).toBeLessThan(26);

@@ -37,9 +37,9 @@ describe.each([
 ])('the record of a corridor on %s', (_, scene, picked) => {
   it('has the lights as planned, and cars that wait at the stop lines and cross them only when let', () => {
     const { corridor, run } = watch(scene, picked);
-    const { past } = run(120);
+    const { past } = run(180);
     passagesOf(scene, corridor).forEach((passage, row) => {
-      expect(joined(shown(past, row), 0, 120)).toEqual(plannedBands(passage, { start: 0, end: 120 }));
+      expect(joined(shown(past, row), 0, 180)).toEqual(plannedBands(passage, { start: 0, end: 180 }));
       const passings = past.filter(({ moves }) =>
         moves.some((from, at) => at % 2 === 0 && from < passage.metres && moves[at + 1] >= passage.metres),
       );
