@@ -1,6 +1,7 @@
 // A game may be plain JavaScript, and one NaN would spoil a run for good, so all that it passes is checked.
 import { z } from 'zod';
 import { DEGREES_PER_RADIAN, wrapDegrees } from '../../app/maths/angles';
+import { VEHICLE_SHAPES } from '../../app/scene/built-in-vehicles';
 import { LIMITS } from '../../app/scene/limits';
 import { sizeOfPlayer } from '../../app/scene/players';
 import { describeIssue, faultsOf } from '../../app/scene/read';
@@ -39,6 +40,10 @@ export const ARGUMENTS = {
     aspect: z.number().positive().optional(),
     radius: within(LIMITS.ambientRadius).optional(),
     canSee: callback<(point: Point) => boolean>().optional(),
+  }),
+  look: z.object({
+    type: z.object({ shape: z.enum([...VEHICLE_SHAPES, 'pedestrian']), length: side, width: side, height: side }),
+    paint: whole({ min: 0, max: 0xffffff }),
   }),
   approach: z.object({ signalId: z.string(), from: z.string(), to: z.array(z.string()) }),
   listener: callback(),

@@ -47,7 +47,9 @@ export interface Body {
   readonly indicator: 'left' | 'right' | undefined;
 }
 
-export type ParkedCar = Pick<Body, 'type' | 'paint' | 'position' | 'heading' | 'pitch'>;
+export type Look = Pick<Body, 'type' | 'paint'>;
+
+export type ParkedCar = Look & Pick<Body, 'position' | 'heading' | 'pitch'>;
 
 /** A box on the ground that traffic brakes for, follows and passes. */
 export interface Obstacle {

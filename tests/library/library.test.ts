@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parseScene } from '../../app/scene/read';
 import { writeScene } from '../../app/scene/write';
-import { loadTraffic } from '../../sim/library';
+import { loadTraffic, trianglesOf } from '../../sim/library';
 import { Simulation } from '../../sim/run/simulation';
 import { traceText } from '../../sim/run/trace';
 import { roadGrid } from '../support/road-grid';
@@ -180,4 +180,14 @@ test('ambient traffic gathers round the focus', () => {
   traffic.setFocus({ position: { x: 0, y: 2, z: 0 }, direction: at(1), radius: 200 });
   expect(distances().length).toBeGreaterThan(10);
   expect(Math.max(...distances())).toBeLessThan(300);
+});
+
+test('every type has a shape of its own size, in the paint that is asked for', () => {
+  const vehicleTypes = [{ id: 'limousine', shape: 'sedan', length: 8 }];
+  for (const type of loadTraffic(street({ vehicleTypes })).level.types) {
+    const { positions, colours } = trianglesOf({ type, paint: 0x123456 });
+    const along = positions.filter((_, at) => at % 3 === 2);
+    expect(Math.abs(Math.max(...along) - Math.min(...along) - type.length)).toBeLessThan(0.4);
+    expect(colours.join()).toContain('18,52,86');
+  }
 });
