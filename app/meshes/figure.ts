@@ -34,3 +34,19 @@ export function figureMesh(): Mesh {
   }
   return mesh;
 }
+
+/** With its colours in it, for what has no shader of ours to dress it. */
+export function dressedFigure(outfit: number): Mesh {
+  const palettes = new Map<number, number[]>([
+    [WEARS.top, TOPS],
+    [WEARS.trousers, TROUSERS],
+    [WEARS.skin, SKINS],
+    [WEARS.hair, HAIRS],
+  ]);
+  const mesh = figureMesh();
+  mesh.finishes.forEach(({ colour, tag }, at) => {
+    const palette = palettes.get(tag % LIMB) ?? [colour];
+    mesh.finishes[at] = { colour: palette[outfit % palette.length], tag };
+  });
+  return mesh;
+}

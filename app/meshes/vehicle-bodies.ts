@@ -108,6 +108,14 @@ export function vehicleMesh(shape: VehicleShape, place?: CarPlace): Mesh {
   return mesh;
 }
 
+type Build = Pick<VehicleType, 'shape' | 'width' | 'height' | 'length'>;
+
+export function fittedBody(type: Build, place?: CarPlace): Mesh {
+  const [mesh, scale] = [vehicleMesh(type.shape, place), bodyScale(type)];
+  mesh.corners.forEach((value, at) => (mesh.corners[at] = value * scale[at % 3]));
+  return mesh;
+}
+
 /** Stands in for any vehicle that covers only a few pixels. It is one metre each way. */
 export function distantVehicleMesh(): Mesh {
   const mesh = new Mesh();
@@ -118,7 +126,7 @@ export function distantVehicleMesh(): Mesh {
 }
 
 /** What fits a built-in body to a type. */
-export function bodyScale({ shape, width, height, length }: VehicleType): Vertex {
+export function bodyScale({ shape, width, height, length }: Build): Vertex {
   const made = BUILT_IN_VEHICLES[shape];
   return [width / made.width, height / made.height, length / made.length];
 }

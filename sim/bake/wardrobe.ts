@@ -1,9 +1,9 @@
 // A mesh for each look. The paints of a type share its vertices.
 import type { Mesh, Primitive } from '@gltf-transform/core';
 import { cosDegrees, sinDegrees } from '../../app/maths/angles';
-import { figureMesh, HAIRS, JOINTS, LIMB, LIMBS, SKINS, TOPS, TROUSERS, WEARS } from '../../app/meshes/figure';
+import { dressedFigure, JOINTS, LIMB, LIMBS, TOPS } from '../../app/meshes/figure';
 import { packMeshes } from '../../app/meshes/mesh';
-import { bodyScale, vehicleMesh } from '../../app/meshes/vehicle-bodies';
+import { fittedBody } from '../../app/meshes/vehicle-bodies';
 import { PART } from '../../app/meshes/vehicle-parts';
 import { displayName } from '../../app/scene/lookup';
 import type { VehicleType } from '../../app/scene/types';
@@ -40,9 +40,7 @@ export class Wardrobe {
     const { stage } = this;
     const material = stage.coloured('Paint', paint);
     const { trim, painted } = stage.once(`shape ${place} ${type.id}`, () => {
-      const [mesh, scale] = [vehicleMesh(type.shape, place), bodyScale(type)];
-      mesh.corners.forEach((value, at) => (mesh.corners[at] = value * scale[at % 3]));
-      const arrays = packMeshes([mesh]);
+      const arrays = packMeshes([fittedBody(type, place)]);
       const isPaint = (corner: number) => arrays.tags[corner] === PART.paint;
       return {
         trim: stage.primitives(arrays, stage.matt('Trim'), { only: (corner) => !isPaint(corner) }),
@@ -57,18 +55,7 @@ export class Wardrobe {
   /** It walks by two morph targets, one for each foot forward. */
   private figure(outfit: number): Costume {
     const { stage } = this;
-    const palettes = new Map<number, number[]>([
-      [WEARS.top, TOPS],
-      [WEARS.trousers, TROUSERS],
-      [WEARS.skin, SKINS],
-      [WEARS.hair, HAIRS],
-    ]);
-    const mesh = figureMesh();
-    mesh.finishes.forEach(({ colour, tag }, at) => {
-      const palette = palettes.get(tag % LIMB) ?? [colour];
-      mesh.finishes[at] = { colour: palette[outfit % palette.length], tag };
-    });
-    const arrays = packMeshes([mesh]);
+    const arrays = packMeshes([dressedFigure(outfit)]);
     const [figure] = stage.primitives(arrays, stage.matt('Clothes'));
     for (const side of [1, -1]) {
       const shifts = this.stride(figure, arrays.tags, side);
