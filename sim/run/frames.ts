@@ -72,10 +72,11 @@ function slotsInView(world: World, view: ViewPlanes | undefined, watched: number
   const nose = origin();
   for (let vehicle = 0; vehicle < top; vehicle++) {
     if (id[vehicle] === 0) continue;
-    const visit = newest[vehicle];
-    pointAt(network.lanes[entries.place[visit]].curve, odometer[vehicle] - entries.origin[visit], nose);
-    const margin = isTrain[vehicle] ? VIEW_MARGIN + length[vehicle] : VIEW_MARGIN;
-    if (view && vehicle !== watchedSlot && !isInView(view, nose, margin)) continue;
+    if (view && vehicle !== watchedSlot) {
+      const visit = newest[vehicle];
+      pointAt(network.lanes[entries.place[visit]].curve, odometer[vehicle] - entries.origin[visit], nose);
+      if (!isInView(view, nose, isTrain[vehicle] ? VIEW_MARGIN + length[vehicle] : VIEW_MARGIN)) continue;
+    }
     for (let car = bodyCountOf(world, vehicle); car > 0; car--) slots.push(vehicle);
   }
   return slots;
