@@ -16,4 +16,8 @@ const live = ['vehicles', 'pedestrians', 'cones'];
 const bake = ['bake', scene, '--seconds', '1', '-o', join(publicDir, 'streets.glb'), '--without', ...live];
 execFileSync(process.execPath, [greenwave, ...bake]);
 
-export default { publicDir, build: { chunkSizeWarningLimit: 2000 } };
+// Vite would turn each top-level `const` into a `var`, which slows the engine.
+export default {
+  publicDir,
+  build: { chunkSizeWarningLimit: 2000, rolldownOptions: { output: { topLevelVar: false } } },
+};

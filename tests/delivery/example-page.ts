@@ -23,7 +23,11 @@ const WATCH = `Object.defineProperty(window, 'traffic', {
 export async function openExample(query: string, viewport: { width: number; height: number }) {
   const outDir = mkdtempSync(join(tmpdir(), 'greenwave-site-'));
   const build = ['node_modules/vite/bin/vite.js', 'build', 'examples/three', '--outDir', outDir, '--emptyOutDir'];
-  execFileSync(process.execPath, build, { cwd: PROJECT, encoding: 'utf8', env: { ...process.env, NODE_ENV: 'production' } });
+  execFileSync(process.execPath, build, {
+    cwd: PROJECT,
+    encoding: 'utf8',
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
   const server = await preview({ configFile: false, build: { outDir }, preview: { host: '127.0.0.1', port: 0 } });
   const [address] = server.resolvedUrls!.local;
   const browser = await chromium.launch({ executablePath: '/usr/bin/chromium', args: ['--no-proxy-server'] });

@@ -1,6 +1,15 @@
 // Installs the package as its users do, outside the checkout. The git install takes the last commit.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -61,6 +70,8 @@ describe.each(['tarball', 'git'] as const)('installed from %s', (source) => {
     greenwave('generate grid --size 2 -o grid.scene.json');
     expect(greenwave('check grid.scene.json')).toContain('no problems');
     expect(JSON.parse(greenwave('simulate grid.scene.json --seconds 10 --vehicles 20 --json')).active).toBe(20);
+    greenwave('bake grid.scene.json --seconds 2 -o grid.glb');
+    expect(readFileSync(join(game, 'grid.glb'), 'latin1')).toMatch(/^glTF/);
     greenwave(`export ${SCENE} --target godot -o export.json`);
     expect(JSON.parse(readFileSync(join(game, 'export.json'), 'utf8')).lanes.length).toBeGreaterThan(10);
   });
@@ -102,4 +113,15 @@ describe.each(['tarball', 'git'] as const)('installed from %s', (source) => {
     greenwave(`generate grid --size 2 -o ${source}.scene.json`);
     await expectWindow(`${source} — Greenwave`, [command, `${source}.scene.json`], { cwd: game, env: home });
   });
+});
+
+// A third whole install would take a minute, so this sets up only what npm leaves in the way of a global one from git.
+test("preparing a global install takes away npm's link to its clone", () => {
+  const [clone, prefix] = [join(scratch, 'git-clone1'), join(scratch, 'global')];
+  const place = join(prefix, 'lib/node_modules/greenwave');
+  for (const folder of [clone, dirname(place)]) mkdirSync(folder, { recursive: true });
+  symlinkSync(clone, place);
+  const asGlobal = { ...env, npm_config_global: 'true', npm_config_prefix: prefix };
+  execFileSync(process.execPath, [join(PROJECT, 'scripts/unlink-clone.mjs')], { cwd: clone, env: asGlobal });
+  expect(lstatSync(place).isDirectory()).toBe(true);
 });
