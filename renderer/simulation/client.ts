@@ -66,6 +66,12 @@ export function stepOnce(): void {
   send({ type: 'step' });
 }
 
+/** Begins a run if there is none. Afterwards it plays on, or stays paused, as before. */
+export function skipAhead(seconds: number): void {
+  if (useSimulation.getState().state === 'stopped') play();
+  send({ type: 'skip', seconds });
+}
+
 /** Begins a run if there is none. */
 export function fireCue(cueId: string): void {
   if (useSimulation.getState().state === 'stopped') play();

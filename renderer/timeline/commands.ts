@@ -1,10 +1,11 @@
 import { FastForward, Rewind, SkipForward, StepBack } from 'lucide-react';
 import { STEP_SECONDS } from '../../sim/protocol/frame';
 import type { Command } from '../commands/command';
-import { pause, seek } from '../simulation/client';
+import { pause, seek, skipAhead } from '../simulation/client';
 import { useTimeline } from '../simulation/timeline';
 
 const JUMP_SECONDS = 10;
+const SKIP_SECONDS = { '1 Minute': 60, '10 Minutes': 600, '1 Hour': 3600 };
 
 const menu = { name: 'Play', group: 'rewind' } as const;
 const timeline = () => useTimeline.getState();
@@ -60,4 +61,10 @@ export const timelineCommands: Command[] = [
     run: () => seek(timeline().time + JUMP_SECONDS),
   },
   presentCommand,
+  ...Object.entries(SKIP_SECONDS).map(([span, seconds]): Command => ({
+    id: `play.skip-${seconds}`,
+    title: `Skip Ahead ${span}`,
+    menu: { name: 'Play', group: 'skip' },
+    run: () => skipAhead(seconds),
+  })),
 ];

@@ -4,7 +4,7 @@ import { findProblems } from '../../app/problems/find-problems';
 import { createScene } from '../../app/scene/complete';
 import { applyPatch, applyTerrainPatch, type ScenePatch } from '../../app/scene/patch';
 import type { Terrain } from '../../app/scene/types';
-import { toSteps } from '../../app/signals/plan';
+import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
 import { Observer } from '../measures/observer';
 import { STEP_SECONDS } from '../protocol/frame';
 import type { FromSimulation, PlayState, ToSimulation } from '../protocol/messages';
@@ -19,6 +19,8 @@ const SLICE_MS = 12;
 /** A run that cannot keep up slows down, and does not race afterwards. */
 const LONGEST_CATCH_UP_MS = 250;
 const PROBLEMS_DELAY_MS = 150;
+/** Nobody can follow traffic that is skipping ahead, so frames only show how far it has got. */
+const SKIPPING_FRAME_GAP_MS = 200;
 
 export class Host {
   scene = createScene();
@@ -58,6 +60,7 @@ export class Host {
         break;
       case 'state':
         if (message.state === 'stopped') this.forgetRun();
+        if (message.state !== this.state) this.stepsAsked = 0;
         ({ state: this.state, run: this.run } = message);
         if (this.state !== 'stopped')
           this.recording ??= new Recording(new Simulation(this.scene, this.searchers), this.clock.now);
@@ -69,6 +72,9 @@ export class Host {
         break;
       case 'step':
         this.stepsAsked++;
+        break;
+      case 'skip':
+        this.stepsAsked += toSteps(message.seconds);
         break;
       case 'fire':
         this.recording?.fire(message.cueId);
@@ -147,7 +153,7 @@ export class Host {
 
     this.nextStepAt = Math.max(this.nextStepAt, clock.now() - LONGEST_CATCH_UP_MS);
     for (let now = clock.now(); now < sliceEnd; now = clock.now()) {
-      if (this.stepsAsked > 0) this.stepsAsked--;
+      if (this.stepsAsked > 0) [this.stepsAsked, this.nextStepAt] = [this.stepsAsked - 1, now];
       else if (this.state === 'playing' && now >= this.nextStepAt)
         this.nextStepAt += (1000 * STEP_SECONDS) / this.speed;
       else break;
@@ -155,7 +161,8 @@ export class Host {
       this.frames.isDue = true;
       if (!this.catchUp(recording, sliceEnd)) return this.tickIn(0);
     }
-    if (this.frames.nextAt <= clock.now()) {
+    const isSkipping = this.stepsAsked > STEPS_PER_SECOND;
+    if (this.frames.nextAt + (isSkipping ? SKIPPING_FRAME_GAP_MS : 0) <= clock.now()) {
       this.frames.send(recording, this.revision, this.seekSerial, (frame) =>
         this.send({ type: 'frame', frame, run: this.run }),
       );

@@ -16,6 +16,8 @@ export type ToSimulation =
   /** `run` comes back on frames, so that one still in flight from before a Stop can be told apart. */
   | { type: 'state'; state: PlayState; run: number }
   | { type: 'step' }
+  /** Runs on at top speed. A seek or a change of state cuts it short. */
+  | { type: 'skip'; seconds: number }
   | { type: 'fire'; cueId: string }
   | { type: 'seek'; time: number; serial: number }
   /** Simulated seconds per second; Infinity is as fast as it can go. */
