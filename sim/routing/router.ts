@@ -123,6 +123,8 @@ function surveyOf({ lanes, nodeIds, exits }: LaneNetwork, before: Survey | undef
   const earlier = before?.graphs.size
     ? { graphs: before.graphs, weights: before.weights, lanes: before.lanes }
     : before?.earlier;
+  // Its lanes keep their survey alive, which would keep the one before, and so every network that there has been.
+  if (before) before.earlier = undefined;
   const roadEnds = exits.filter((exit) => arrivals[exit].some((lane) => !lanes[lane].isRail));
   return {
     nodes,
