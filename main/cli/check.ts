@@ -25,11 +25,8 @@ async function readLevel(scene: Scene): Promise<Level | undefined> {
       .map(({ file }) => file)
       .filter(existsSync),
   )) {
-    const { readShape } = await import('../../sim/threads/read-shape');
-    await readShape(model).then(
-      (shape) => shapes.set(model, shape),
-      ({ message }: Error) => console.error(`greenwave: lanes were not checked against ${model}. ${message}`),
-    );
+    const shape = await (await import('./model-shape')).shapeOrWarning(model);
+    if (shape) shapes.set(model, shape);
   }
   return levelOf(scene, shapes);
 }
