@@ -7,9 +7,9 @@ import { pathLanes, type PathLanes } from './path-lanes';
 import { lineOnArm } from './roads/beside';
 import { mayHaveSignal } from './roads/control';
 import { RoadGraph } from './roads/graph';
-import { byId, type Place } from './roads/graph-types';
+import { byId, farPlace, type Place } from './roads/graph-types';
 import { withRoadLanes } from './roads/road-lanes';
-import { traceRows } from './roads/rows';
+import { curvesAlong, traceRows } from './roads/rows';
 import { Shaper } from './roads/shapes';
 import { lanesOnArm, type RoadScene } from './roads/strips';
 import type { Junction, RoadShape, Turn } from './roads/types';
@@ -111,6 +111,24 @@ export function shapeOf(scene: LayoutScene, roadId: string): RoadShape | undefin
   shaper.settle(edge?.from);
   shaper.settle(edge?.to);
   return edge?.strip && edge.shape;
+}
+
+/** The layout's lanes that run along a road, and the turns at their ends, for the cost of the roads that they cover. */
+export function lanesAlong(scene: LayoutScene, roadId: string): { roadIds: string[]; curves: Curve[] } {
+  const { graph, shaper } = draftOf(scene);
+  const edge = graph.roads.get(roadId);
+  if (!edge?.strip) return { roadIds: [roadId], curves: [] };
+  const [strip, edges, places] = [edge.strip, new Set([edge]), new Set([edge.from!, edge.to!])];
+  for (const place of places) {
+    shaper.settle(place);
+    for (const end of place.runsThrough ? place.ends : []) {
+      edges.add(end.edge);
+      places.add(farPlace(end)!);
+    }
+  }
+  const rows = [true, false].flatMap((isStart) => curvesAlong({ edge, strip, isStart }));
+  const turns = [...places].flatMap(({ site }) => site!.links.map(({ turn }) => turn.curve));
+  return { roadIds: [...edges].map(({ id }) => id), curves: [...rows, ...turns] };
 }
 
 export const signalledJunctions = (scene: LayoutScene): Junction[] =>

@@ -4,14 +4,13 @@ import { hash, streamFor, uniform } from '../maths/random';
 import { minus, offset, rightOf, scaled, unit } from '../maths/vectors';
 import { isLarge } from '../network/bodies';
 import { directionAt, pointAt } from '../network/curve';
-import { layoutScene } from '../network/layout';
 import type { Curve } from '../network/layout-types';
 import { serialOf } from '../network/memo';
 import { indexSegments, remembered } from '../picking/segment-index';
 import { sameItems } from '../scene/list-changes';
-import type { Point, Scene, VehicleType } from '../scene/types';
+import type { Point, Road, Scene, VehicleType } from '../scene/types';
 import { surroundingsIn } from './keep-clear';
-import { kerbsOfPaths, kerbsOfRoads, type Kerbs } from './kerbs';
+import { kerbsOfPaths, kerbsOfRoad, type Kerbs } from './kerbs';
 import { overlap, slabAt, type Slab } from './slabs';
 import { sidesOf } from './strip';
 
@@ -32,34 +31,38 @@ export interface ParkedCar extends Slab {
 
 const filled = new WeakMap<Curve, { key: string; curves: Curve[]; cars: ParkedCar[] }>();
 
-const parksCars = ({ roads, paths }: Scene): boolean =>
-  roads.some(({ parking }) => parking) || paths.some(({ parking }) => parking);
-
-export const parkedCars = remembered(
+/** The cars of one road, and those of all paths, which must share the ground. */
+export const parkingOf = remembered(
   (scene: Scene) =>
     (
       ['roads', 'nodes', 'paths', 'spawners', 'crossings', 'stops', 'roadTypes', 'vehicleTypes', 'settings'] as const
     ).map((input) => scene[input]),
-  (scene): ParkedCar[] => {
+  (scene) => {
     const pool = scene.vehicleTypes.filter((type) => type.weight > 0 && type.class === 'car' && !isLarge(type));
-    if (pool.length === 0 || !parksCars(scene)) return [];
-    const layout = layoutScene(scene);
-    const surroundingsOf = surroundingsIn(scene, layout);
     const { seed } = scene.settings;
     const common = `${seed} ${pool.map(serialOf)}`;
-    const carsAt = (kerbs: Kerbs) => {
-      const { key: around, curves, slabs } = surroundingsOf(kerbs);
+    let surroundingsOf: ReturnType<typeof surroundingsIn> | undefined;
+    const carsAt = (kerbs: Kerbs | undefined): ParkedCar[] => {
+      if (!kerbs || pool.length === 0) return [];
+      const { key: around, curves, slabs } = (surroundingsOf ??= surroundingsIn(scene))(kerbs);
       const key = `${common} ${JSON.stringify({ ...kerbs, curve: 0 })} ${around}`;
       let known = filled.get(kerbs.curve);
       if (known?.key !== key || !sameItems(known.curves, curves))
         filled.set(kerbs.curve, (known = { key, curves, cars: clearOf(slabs(), fill(kerbs, pool, seed)) }));
       return known.cars;
     };
-    const onRoads = kerbsOfRoads(scene, layout).flatMap(carsAt);
-    const onPaths = kerbsOfPaths(scene, layout).flatMap(carsAt);
-    return onRoads.concat(apart(onPaths));
+    let onPaths: ParkedCar[] | undefined;
+    return {
+      onRoad: (road: Road) => carsAt(kerbsOfRoad(scene, road)),
+      onPaths: () => (onPaths ??= apart(kerbsOfPaths(scene).flatMap(carsAt))),
+    };
   },
 );
+
+export function parkedCars(scene: Scene): ParkedCar[] {
+  const { onRoad, onPaths } = parkingOf(scene);
+  return scene.roads.flatMap(onRoad).concat(onPaths());
+}
 
 function fill(kerbs: Kerbs, pool: VehicleType[], seed: number): ParkedCar[] {
   const { kind, id, curve, start, end, halfWidth } = kerbs;

@@ -1,21 +1,13 @@
-import { halfWidthOf, lineOf, nodeAt, reachOf, typeOf } from '../edits/roads/lines';
+import { halfWidthOf, lineOf, nodeAt } from '../edits/roads/lines';
 import { comeWithin } from '../maths/bounds';
 import { boundsOf, distanceBetween, groundDistance } from '../maths/vectors';
 import { nearestOnCurve } from '../network/curve';
-import { bezierBetween } from '../network/roads/centre-line';
 import { armIdsOf, roadsAt } from '../scene/lookup';
-import type { Point, Road, RoadNode, RoadType, Scene } from '../scene/types';
+import type { Point, Road, RoadNode, Scene } from '../scene/types';
 import { atHeight, isSlicedOff, lowest, pixelsFrom, type Aim } from './lens';
 import { PICK_PIXELS } from './pick-path';
-import {
-  indexSegments,
-  piecesOf,
-  remembered,
-  segmentsUnder,
-  simplified,
-  type Piece,
-  type SegmentIndex,
-} from './segment-index';
+import { roadBoxes, type BoxedRoad } from './road-boxes';
+import { piecesOf, remembered, segmentsUnder, simplified, type Piece, type SegmentIndex } from './segment-index';
 
 export const NODE_PIXELS = 10;
 /** Of two roads under the cursor, one that is this much higher hides the other. */
@@ -34,33 +26,14 @@ export interface RoadHit {
   distance: number;
 }
 
-/** A road, indexed by the diagonal of the box round it. It is cut into segments only once something comes near. */
-interface BoxedRoad extends Piece {
-  road: Road;
-  ends: [Point, Point];
-  type: RoadType;
-  reach: number;
-  segments?: RoadSegment[];
-}
-
-const boxedRoads = new WeakMap<Road, BoxedRoad>();
-
-function boxed(scene: Scene, road: Road): BoxedRoad {
-  const [start, end, type] = [nodeAt(scene, road.from).position, nodeAt(scene, road.to).position, typeOf(scene, road)];
-  let known = boxedRoads.get(road);
-  if (known?.ends[0] !== start || known.ends[1] !== end || known.type !== type) {
-    const { min, max } = boundsOf(bezierBetween(start, end, road));
-    boxedRoads.set(road, (known = { from: min, to: max, road, ends: [start, end], type, reach: reachOf(scene, road) }));
-  }
-  return known;
-}
+/** A road is cut into segments only once something comes near. */
+const segmentsOf = new WeakMap<BoxedRoad, RoadSegment[]>();
 
 /** Hidden roads are left out; locked ones are in, since new roads still meet them. */
 export const roadIndex = remembered(
   ({ roads, nodes, roadTypes }: Scene) => [roads, nodes, roadTypes],
   (scene): SegmentIndex<RoadSegment> => {
-    const boxes = scene.roads.filter(({ hidden }) => !hidden).map((road) => boxed(scene, road));
-    const { heights, near } = indexSegments(boxes, ({ reach }) => reach);
+    const { heights, near } = roadBoxes(scene);
     const cut = ({ road, reach }: BoxedRoad) =>
       piecesOf(simplified(lineOf(scene, road).curve)).map((piece) => ({ ...piece, road, reach }));
     return {
@@ -68,7 +41,8 @@ export const roadIndex = remembered(
       near(points, margin) {
         const sought = boundsOf(points);
         return near(points, margin)
-          .flatMap((box) => (box.segments ??= cut(box)))
+          .filter(({ road }) => !road.hidden)
+          .flatMap((box) => segmentsOf.get(box) ?? segmentsOf.set(box, cut(box)).get(box)!)
           .filter(({ from, to, reach }) => comeWithin(boundsOf([from, to]), sought, margin + reach));
       },
     };

@@ -1,23 +1,27 @@
-import { useMemo } from 'react';
 import { assign } from '../../app/edits/objects';
-import { parkedCars } from '../../app/parking/parked-cars';
 import type { Parking, Path, Road } from '../../app/scene/types';
-import { useDocument } from '../document/document';
 import { describeRecords } from '../inspector/fields/describe';
 import { shared, type Field } from '../inspector/fields/field';
 import { Fields } from '../inspector/fields/Fields';
 import { Section } from '../inspector/Section';
 import { countOf } from '../ui/format';
+import { useParked } from '../viewport/vehicles/parked-state';
 
 const FIRST_DENSITY = 0.6;
 
+/** Of the cars on show, so that it costs no second search. */
+function CarCount({ list, hosts }: { list: 'roads' | 'paths'; hosts: (Road | Path)[] }) {
+  const counts = useParked((parked) => parked.counts[list]);
+  return countOf(
+    hosts.reduce((sum, { id }) => sum + (counts.get(id) ?? 0), 0),
+    'car',
+  );
+}
+
 export function ParkingSection({ list, records }: { list: 'roads' | 'paths'; records: (Road | Path)[] }) {
-  const scene = useDocument((state) => state.gesture?.scene ?? state.scene);
   const field = describeRecords(list, records);
   const parking = records.filter((record) => record.parking);
-  const ids = new Set(parking.map(({ id }) => id));
-  const isUsed = ids.size > 0;
-  const cars = useMemo(() => (isUsed ? parkedCars(scene) : []), [isUsed, scene]);
+  const isUsed = parking.length > 0;
   const side: Field = {
     label: 'Kerbs',
     fullLabel: 'Parking',
@@ -43,7 +47,7 @@ export function ParkingSection({ list, records }: { list: 'roads' | 'paths'; rec
       (record, share) => (record.parking!.density = share),
     );
   return (
-    <Section title="Parked cars" aside={isUsed && countOf(cars.filter(({ hostId }) => ids.has(hostId)).length, 'car')}>
+    <Section title="Parked cars" aside={isUsed && <CarCount hosts={parking} list={list} />}>
       <Fields fields={isUsed ? [side, density()] : [side]} />
     </Section>
   );

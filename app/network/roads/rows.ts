@@ -12,6 +12,7 @@ import {
   placeAt,
   rowLeaving,
   sameItems,
+  type Edge,
   type EdgeEnd,
   type Place,
   type Row,
@@ -31,6 +32,25 @@ export function traceRows(places: Place[]): void {
       }
     }
   }
+}
+
+/** The lanes of the row that this way is part of, traced or not. Its places must have their shapes. */
+export const curvesAlong = (way: EdgeEnd): Curve[] =>
+  offsetsLeaving(way).length === 0 ? [] : shapeAlong(waysFrom(firstWay(way))).curves;
+
+type RowShape = Pick<Row, 'pieces' | 'curves'>;
+
+/** By the edge with which the row starts: forward, then backward. */
+const shapes = new WeakMap<Edge, RowShape[]>();
+
+function shapeAlong(ways: EdgeEnd[]): RowShape {
+  const [{ edge, isStart }, pieces] = [ways[0], ways.map(pieceOf)];
+  const known = shapes.get(edge) ?? shapes.set(edge, []).get(edge)!;
+  const before = known.at(isStart ? 0 : 1);
+  const isSame =
+    before?.pieces.length === pieces.length && pieces.every((each, at) => samePiece(each, before.pieces[at]));
+  const curves = isSame ? before.curves : offsetsLeaving(ways[0]).map((_, place) => curveOfRow(pieces, place));
+  return (known[isStart ? 0 : 1] = { pieces, curves });
 }
 
 const setRow = ({ edge, isStart }: EdgeEnd, row: Row | undefined) => (edge.rows[isStart ? 0 : 1] = row);
@@ -54,17 +74,15 @@ function waysFrom(first: EdgeEnd): EdgeEnd[] {
 
 function rowAlong(ways: EdgeEnd[]): Row {
   const [first, to] = [ways[0], farPlace(ways.at(-1)!)!];
-  const [before, pieces, offsets] = [rowLeaving(first), ways.map(pieceOf), offsetsLeaving(first)];
-  const isSame =
-    before?.pieces.length === pieces.length && pieces.every((each, at) => samePiece(each, before.pieces[at]));
+  const { pieces, curves } = shapeAlong(ways);
   const [road, node] = [keyPart(first.edge.id), keyPart(to.id)];
   const row: Row = {
     pieces,
     from: placeAt(first)!,
     to,
     roadIds: ways.map(({ edge }) => edge.id),
-    keys: offsets.map((_, place) => [road, first.isStart ? 'forward' : 'backward', place, node].join('/')),
-    curves: isSame ? before.curves : offsets.map((_, place) => curveOfRow(pieces, place)),
+    keys: curves.map((_, place) => [road, first.isStart ? 'forward' : 'backward', place, node].join('/')),
+    curves,
     first: -1,
     lanes: undefined,
   };

@@ -7,19 +7,14 @@ import { bodiesAreMoving, latestReport, onFrame } from '../../simulation/bodies'
 import { riddenBody } from '../camera/rig';
 import { drawnBodies } from './drawn';
 import { Fleet } from './fleet';
-import { parkedInView, parkedTiles } from './parked';
-
-/** In a larger scene, parked cars wait for a drag to end. */
-const MOST_LIVE_ROADS = 300;
+import { parkedInView } from './parked';
+import { followParking, useParked } from './parked-state';
 
 export function Vehicles() {
   const [fleet] = useState(() => new Fleet());
   const types = useDocument(({ scene }) => scene.vehicleTypes);
   const models = useModels(({ statuses }) => statuses);
-  const parked = useDocument(({ scene, gesture }) =>
-    parkedTiles(gesture && scene.roads.length > MOST_LIVE_ROADS ? gesture.scene : scene),
-  );
-
+  const parked = useParked(({ tiles }) => tiles);
   const terrain = useDocument(({ scene }) => scene.terrain);
   const hasTunnel = useDocument(({ scene }) => scene.nodes.some(({ elevation = 0 }) => elevation < 0));
 
@@ -32,6 +27,7 @@ export function Vehicles() {
     fleet.setTypes(types, models);
     invalidate();
   }, [fleet, types, models]);
+  useEffect(followParking, []);
   useEffect(() => invalidate(), [parked]);
   useEffect(() => onFrame(() => invalidate()), []);
   useEffect(() => () => fleet.release(), [fleet]);

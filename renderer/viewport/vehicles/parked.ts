@@ -1,7 +1,7 @@
 // Parked cars as bodies for the fleet to draw, in tiles so that only those in view cost anything.
 import { Box3, Frustum, Matrix4, Vector3, type Camera } from 'three';
-import { parkedCars, type ParkedCar } from '../../../app/parking/parked-cars';
-import { remembered } from '../../../app/picking/segment-index';
+import type { Job } from '../../../app/meshes/gradual';
+import { parkingOf, type ParkedCar } from '../../../app/parking/parked-cars';
 import { sameItems } from '../../../app/scene/list-changes';
 import { findById } from '../../../app/scene/lookup';
 import type { Scene } from '../../../app/scene/types';
@@ -21,28 +21,33 @@ export interface ParkedTile {
 /** By its first car. */
 const madeFrom = new WeakMap<ParkedCar, ParkedTile>();
 
-const tilesOf = remembered(
-  ({ cars }: { cars: ParkedCar[]; scene: Scene }) => [cars],
-  ({ cars, scene }) => {
-    const tiles = new Map<number, ParkedCar[]>();
-    for (const car of cars) {
-      if (findById<{ id: string; hidden?: boolean }>(scene[car.kind], car.hostId)!.hidden) continue;
-      const key = Math.floor(car.position.x / TILE_SIZE) * 4096 + Math.floor(car.position.z / TILE_SIZE);
-      (tiles.get(key) ?? tiles.set(key, []).get(key)!).push(car);
-    }
-    return [...tiles.values()].map((own) => {
-      let tile = madeFrom.get(own[0]);
-      if (!tile || !sameItems(tile.cars, own)) madeFrom.set(own[0], (tile = tileOf(own)));
-      return tile;
-    });
-  },
-);
+export interface Parked {
+  tiles: ParkedTile[];
+  /** By the id of the road or path, hidden or not. */
+  counts: Record<ParkedCar['kind'], Map<string, number>>;
+}
 
-const NO_TILES: ParkedTile[] = [];
+export const noneParked = (): Parked => ({ tiles: [], counts: { roads: new Map(), paths: new Map() } });
 
-export function parkedTiles(scene: Scene): ParkedTile[] {
-  const cars = parkedCars(scene);
-  return cars.length > 0 ? tilesOf({ cars, scene }) : NO_TILES;
+export function* park(scene: Scene): Job<Parked> {
+  const { onRoad, onPaths } = parkingOf(scene);
+  const { tiles, counts } = noneParked();
+  const squares = new Map<number, ParkedCar[]>();
+  const add = (car: ParkedCar) => {
+    const { kind, hostId, position } = car;
+    counts[kind].set(hostId, (counts[kind].get(hostId) ?? 0) + 1);
+    if (findById<{ id: string; hidden?: boolean }>(scene[kind], hostId)!.hidden) return;
+    const key = Math.floor(position.x / TILE_SIZE) * 4096 + Math.floor(position.z / TILE_SIZE);
+    (squares.get(key) ?? squares.set(key, []).get(key)!).push(car);
+  };
+  for (const road of scene.roads.filter(({ parking }) => parking)) yield void onRoad(road).forEach(add);
+  onPaths().forEach(add);
+  for (const own of squares.values()) {
+    let tile = madeFrom.get(own[0]);
+    if (!tile || !sameItems(tile.cars, own)) madeFrom.set(own[0], (tile = tileOf(own)));
+    yield void tiles.push(tile);
+  }
+  return { tiles, counts };
 }
 
 function tileOf(cars: ParkedCar[]): ParkedTile {
