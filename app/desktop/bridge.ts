@@ -26,8 +26,8 @@ export interface SceneName {
 export interface OpenedScene extends SceneName {
   /** Counts the scenes opened, so that a late backup is not taken for the next scene's. */
   serial: number;
-  /** Its models' paths are absolute. */
-  scene: Scene;
+  /** A whole `Scene`, with its models' paths absolute. As text, a city reaches the page many times faster. */
+  json: string;
   /** The scene has changes that no file holds. */
   recovered: boolean;
   isSample: boolean;

@@ -61,7 +61,7 @@ export class Workspace {
   get opened(): OpenedScene {
     const { scene, json, isSample = false, isNew = false } = this.document;
     const latest = json ? withSampleModelsFound(parseScene(json)) : scene;
-    return { ...this.name, serial: this.serial, scene: latest, recovered: !!json, isSample, isNew };
+    return { ...this.name, serial: this.serial, json: JSON.stringify(latest), recovered: !!json, isSample, isNew };
   }
 
   /** Lets the page open a file that the designer has picked outside it. */

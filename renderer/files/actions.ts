@@ -1,6 +1,7 @@
 // Opening, saving, exporting and closing. Main shows the dialogs and touches the disk.
 import type { OpenedScene, SceneOrigin } from '../../app/desktop/bridge';
 import type { ExportOptions } from '../../app/export/options';
+import type { Scene } from '../../app/scene/types';
 import { isTextField } from '../commands/keys';
 import { desktop } from '../desktop/desktop';
 import { currentScene, endGesture, loadScene } from '../document/document';
@@ -32,7 +33,8 @@ export async function reportingFailure(title: string, action: () => Promise<unkn
   }
 }
 
-function show({ scene, path, title, serial, recovered, isSample, isNew }: OpenedScene): void {
+function show({ json, path, title, serial, recovered, isSample, isNew }: OpenedScene): void {
+  const scene = JSON.parse(json) as Scene;
   updateFile({ path, title, serial, saved: recovered || isNew ? undefined : scene });
   loadScene(scene);
   if (recovered) notify('info', 'Unsaved work recovered', `“${title}” is as you left it. Save it to keep it.`);

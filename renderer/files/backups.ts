@@ -1,7 +1,7 @@
 import { desktop } from '../desktop/desktop';
 import { currentScene, useDocument } from '../document/document';
 import { notify } from '../notices/notices';
-import { sceneJson, useFile } from './file-state';
+import { sceneJson, spellAhead, useFile } from './file-state';
 
 /** Counted from the first change that is not backed up, not the last, so that a long drag cannot put it off. */
 const BACKUP_AFTER_MS = 500;
@@ -16,6 +16,7 @@ export function keepBackups(): void {
   async function backUp(): Promise<void> {
     clearTimeout(due);
     due = undefined;
+    if (useFile.getState().dirty) await spellAhead(currentScene());
     const { serial, dirty } = useFile.getState();
     if (serial === undefined) return;
     try {

@@ -38,6 +38,21 @@ const textOf = (value: object, spell: () => string): string =>
 const listText = (list: object[]): string =>
   textOf(list, () => `[${list.map((record) => textOf(record, () => JSON.stringify(record))).join()}]`);
 
+const SPELT_AT_ONCE = 1500;
+
+/** Spells out a city's records a few at a time, so that `sceneJson` then has only to join them. */
+export async function spellAhead(view: Scene): Promise<void> {
+  const scene = baseOf(view);
+  let spelt = 0;
+  for (const list of SCENE_LISTS) {
+    for (const record of texts.has(scene[list]) ? [] : scene[list]) {
+      if (texts.has(record)) continue;
+      texts.set(record, JSON.stringify(record));
+      if (++spelt % SPELT_AT_ONCE === 0) await scheduler.yield();
+    }
+  }
+}
+
 /** A city or a large terrain is too much to spell out again for each backup, so only what has changed is. */
 export function sceneJson(view: Scene): string {
   const scene = baseOf(view);
