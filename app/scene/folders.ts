@@ -2,10 +2,10 @@
 // so whatever draws or picks a record needs to read that record alone.
 import type { Fault } from './integrity';
 import { LIMITS } from './limits';
-import { sameItems } from './list-changes';
+import { listChanges, sameItems } from './list-changes';
 import { findById, refKey } from './lookup';
 import { FOLDER_FLAGS } from './schema-parts';
-import { SCENE_LISTS, type Folder, type ObjectRef, type Scene } from './types';
+import { SCENE_LISTS, type Folder, type ObjectRef, type Scene, type SceneList } from './types';
 
 /** Any record that can be in a folder has these fields. */
 export type Filed = Folder;
@@ -81,6 +81,8 @@ const hasOwn = (record: Filed, flag: Flag): boolean => record[flag] === true && 
 
 /** For each list, the folders that it is known to agree with. */
 const settledUnder = new WeakMap<Filed[], Folder[]>();
+/** An edit's list is mostly the records of the one before, which need no second look. */
+const lastSettled: Partial<Record<SceneList, Filed[]>> = {};
 
 /** Hands each folder's flags down, takes back those that no longer apply, and forgets folders that are gone. */
 export function settleFolders(start: Scene): Scene {
@@ -114,9 +116,10 @@ export function settleFolders(start: Scene): Scene {
   for (const list of FILED_LISTS) {
     const before: Filed[] = start[list];
     if (settledUnder.get(before) === folders) continue;
-    const after = before.map(settle);
-    if (sameItems(before, after)) settledUnder.set(before, folders);
-    else scene = { ...scene, [list]: after };
+    const last = lastSettled[list];
+    const unknown = last && settledUnder.get(last) === folders ? listChanges(last, before).come : before;
+    if (unknown.every((record) => settle(record) === record)) settledUnder.set((lastSettled[list] = before), folders);
+    else scene = { ...scene, [list]: before.map(settle) };
   }
   return scene;
 }

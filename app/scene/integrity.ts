@@ -4,6 +4,7 @@ import { controlPoints } from '../network/legs';
 import { isBuiltInVehicle } from './built-in-vehicles';
 import { LIMITS } from './limits';
 import { armIdsOf, findById, findWaypoint } from './lookup';
+import { totalRoadLength } from './road-length';
 import type { SceneFile } from './schema';
 import { SCENE_LISTS, type Scene } from './types';
 
@@ -120,11 +121,7 @@ export function totalPathLength(scene: Scene): number {
       if (point.handle) metres += norm(point.handle.x, point.handle.y, point.handle.z) * (1 + (point.backRatio ?? 1));
     });
   }
-  for (const { from, to } of scene.roads) {
-    const [start, end] = [findById(scene.nodes, from), findById(scene.nodes, to)];
-    if (start && end) metres += distanceBetween(start.position, end.position);
-  }
-  return metres;
+  return metres + totalRoadLength(scene);
 }
 
 export function* excessLength(scene: Scene): Generator<Fault> {

@@ -6,9 +6,12 @@ export function listChanges<Item>(before: readonly Item[], after: readonly Item[
     endBefore--;
     endAfter--;
   }
-  const [old, now] = [before.slice(start, endBefore), after.slice(start, endAfter)];
-  const gone = new Set(old.filter((item, at) => item !== now[at]));
-  const come = now.filter((item, at) => item !== old[at] && !gone.delete(item));
+  const gone = new Set<Item>();
+  const come: Item[] = [];
+  for (let at = start; at < endBefore; at++) if (at >= endAfter || before[at] !== after[at]) gone.add(before[at]);
+  for (let at = start; at < endAfter; at++) {
+    if ((at >= endBefore || before[at] !== after[at]) && !gone.delete(after[at])) come.push(after[at]);
+  }
   return { gone: [...gone], come };
 }
 

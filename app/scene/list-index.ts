@@ -12,13 +12,15 @@ export function listIndex<Item, Index>(
 ): (list: readonly Item[]) => Index {
   const indexes = new WeakMap<readonly Item[], Index>();
   let recent: (readonly Item[])[] = [];
+  const isAlike = (a: readonly Item[], b: readonly Item[]): boolean => {
+    if (a.length !== b.length) return false;
+    for (let at = 0; at < a.length; at++) if (a[at] !== b[at] && !sameKeys(a[at], b[at])) return false;
+    return true;
+  };
   return (list) => {
     let index = indexes.get(list);
     if (index) return index;
-    const alike = recent.find(
-      (other) =>
-        other.length === list.length && other.every((item, at) => item === list[at] || sameKeys(item, list[at])),
-    );
+    const alike = recent.find((other) => isAlike(other, list));
     indexes.set(list, (index = alike ? indexes.get(alike)! : build(list)));
     if (list.length >= WORTH_SHARING)
       recent = [list, ...recent.filter((other) => other !== alike)].slice(0, LISTS_REMEMBERED);

@@ -1,6 +1,7 @@
 import { ChartLine } from 'lucide-react';
 import { useState } from 'react';
 import { useDocument } from '../document/document';
+import { usePanelScene } from '../document/panel-scene';
 import { nameOf } from '../hierarchy/kinds';
 import { useSimulation } from '../simulation/client';
 import { useInterest } from '../simulation/interest';
@@ -21,7 +22,7 @@ export function ChartsPanel() {
   const name = useDocument(({ scene }) =>
     objects.length === 1 ? nameOf(scene, objects[0]) : countOf(objects.length, 'object'),
   );
-  const scene = useDocument((document) => document.scene);
+  const scene = usePanelScene();
   // A town's own charts come first, since a narrow panel scrolls the last ones out of sight.
   const charts = [
     ...CHARTS.filter(({ isFor }) => !isOfSelection && isFor?.(scene)),

@@ -15,6 +15,8 @@ interface Step {
   /** Finishes "Undo …": "Move Waypoint". */
   label: string;
   scene: Scene;
+  /** Set for a drag in the viewport that moves what was there. */
+  reshapes?: boolean;
 }
 
 interface DocumentState {
@@ -88,9 +90,9 @@ export function amend(amended: Scene): void {
   });
 }
 
-export function beginGesture(label: string): void {
+export function beginGesture(label: string, reshapes?: boolean): void {
   endGesture();
-  useDocument.setState(({ scene }) => ({ gesture: { label, scene }, label }));
+  useDocument.setState(({ scene }) => ({ gesture: { label, scene, ...(reshapes && { reshapes }) }, label }));
 }
 
 /** Opens the last undo step again, to go on with it. */

@@ -1,5 +1,6 @@
 import { showBakeProgress } from '../bake/baking';
 import { desktop } from '../desktop/desktop';
+import { prepareOpenedScenes } from '../document/prepare';
 import { notify } from '../notices/notices';
 import { closeEditor, openFirstScene, openScene } from './actions';
 import { keepBackups } from './backups';
@@ -21,6 +22,7 @@ export function startFiles(): void {
   });
   keepModelsNamed();
   keepBackups();
+  prepareOpenedScenes();
   acceptDrops();
   void openFirstScene();
 }

@@ -8,6 +8,7 @@ import { CueInspector } from '../direction/CueInspector';
 import { CuesSection } from '../direction/CuesSection';
 import { ClosureInspector, VolumeInspector } from '../direction/PropInspectors';
 import { useDocument } from '../document/document';
+import { usePanelScene } from '../document/panel-scene';
 import { select, useSelection } from '../document/selection';
 import { BookmarkInspector, PlayerInspector } from '../eye/EyeInspectors';
 import { KINDS } from '../hierarchy/kinds';
@@ -53,7 +54,7 @@ export function Inspector() {
 }
 
 function SelectionInspector({ objects }: { objects: ObjectRef[] }) {
-  const scene = useDocument((state) => state.scene);
+  const scene = usePanelScene();
   const isSculpting = useTool(({ active }) => active === 'terrain');
   if (isSculpting && objects.length === 0) return <TerrainInspector terrain={scene.terrain} />;
   const kinds = [...new Set(objects.map(({ kind }) => kind))];

@@ -4,7 +4,8 @@ import { updateNode } from '../../app/edits/junctions';
 import type { SignalSite } from '../../app/edits/signal-sites';
 import { MAX_PHASES } from '../../app/edits/signals';
 import { armIdsOf } from '../../app/scene/lookup';
-import { edit, useDocument } from '../document/document';
+import { edit } from '../document/document';
+import { usePanelScene } from '../document/panel-scene';
 import { useSelection } from '../document/selection';
 import { Fields } from '../inspector/fields/Fields';
 import { TrafficLight } from '../tools/icons';
@@ -23,7 +24,7 @@ import './signal-editor.css';
 const reportVisibility = whileSeen((isShown) => useSignalEditor.setState({ isShown }));
 
 export function SignalEditor() {
-  const scene = useDocument((state) => state.scene);
+  const scene = usePanelScene();
   const selection = useSelection();
   const site = useMemo(() => selectedSite(scene, selection), [scene, selection]);
   const [only] = selection.objects.length === 1 ? selection.objects : [];

@@ -1,15 +1,18 @@
 import { excessLength } from '../../app/scene/integrity';
 import { LIMITS } from '../../app/scene/limits';
+import { listChanges } from '../../app/scene/list-changes';
 import { armIdsOf, findById } from '../../app/scene/lookup';
-import type { Road, Scene } from '../../app/scene/types';
+import type { Scene } from '../../app/scene/types';
 import { currentScene, edit } from '../document/document';
 import { notify } from '../notices/notices';
 
 /** The nodes that may have gained an arm. */
 function newEnds(before: Scene, { roads, paths, nodes }: Scene): string[] {
-  const isNew = ({ from, to }: Road, at: number) => from !== before.roads[at]?.from || to !== before.roads[at].to;
   const hosts = paths.flatMap(({ fork, join }) => [fork?.from ?? [], join ?? []].flat());
-  return [...roads.filter(isNew).flatMap(({ from, to }) => [from, to]), ...hosts.filter((id) => findById(nodes, id))];
+  return [
+    ...listChanges(before.roads, roads).come.flatMap(({ from, to }) => [from, to]),
+    ...hosts.filter((id) => findById(nodes, id)),
+  ];
 }
 
 /** Whether a scene could be saved and opened again; if not, says why. */

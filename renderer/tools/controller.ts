@@ -125,7 +125,7 @@ export class ToolController {
         return;
       const drag = this.tool.startDrag?.(this.pressed);
       if (!drag) return;
-      beginGesture(drag.label);
+      beginGesture(drag.label, drag.reshapes);
       this.open = {
         drag,
         start: currentScene(),

@@ -5,7 +5,7 @@ import { displayName, findById } from '../../app/scene/lookup';
 import { askedRate } from '../../app/scene/rates';
 import type { ObjectRef, Scene, Settings, Signal, Spawner } from '../../app/scene/types';
 import { CommandButton } from '../commands/CommandButton';
-import { useDocument } from '../document/document';
+import { usePanelScene } from '../document/panel-scene';
 import { select } from '../document/selection';
 import { optimiseAllCommand } from '../optimise/commands';
 import { useSimulation } from '../simulation/client';
@@ -47,7 +47,7 @@ function signalsOf(scene: Scene): Listed[] {
 }
 
 export function TrafficPanel() {
-  const scene = useDocument((state) => state.scene);
+  const scene = usePanelScene();
   const signals = useMemo(() => signalsOf(scene), [scene]);
   const { spawners, settings } = scene;
   if (spawners.length + signals.length + settings.ambientVehicles === 0) {

@@ -26,6 +26,7 @@ import { islandMesh, ringsOf } from './island';
 import { junctionLook, type JunctionLook } from './junction';
 import { piecesOf } from './pieces';
 import { steps } from './polyline';
+import { mayReach } from './reach-of-edit';
 import { roadMesh, trackMesh, type RoadMesh } from './road-mesh';
 import { nodesIn, roadsIn, type PlacedRoad, type RoadTile } from './road-tiles';
 import { sectionOf } from './section';
@@ -43,6 +44,9 @@ export interface RoadScenery {
 export const isBuried = (scene: Pick<Scene, 'terrain'>, { x, y, z }: Point): boolean =>
   groundHeight(scene, x, z) - y >= TUNNEL_DEPTH;
 
+/** With more meshes than this made by edits, a tile is joined into one again. */
+const MOST_EDITED = 24;
+
 export class RoadDetail extends Gradual<RoadScenery> {
   private readonly memos = {
     stretches: new Memo<Stretch>(),
@@ -53,6 +57,7 @@ export class RoadDetail extends Gradual<RoadScenery> {
     tiles: new Memo<Tile>(),
   };
 
+  private settled = new WeakSet<Mesh>();
   private asked: { scene: SceneryScene; tile: RoadTile } | undefined;
   /** What the value was made from, and whether the tiles around had a bearing on it. */
   private built: { sources: unknown[]; around: RoadTile[] | undefined } | undefined;
@@ -67,7 +72,7 @@ export class RoadDetail extends Gradual<RoadScenery> {
       this.isDone &&
       asked?.tile === tile &&
       sameItems(built.around ?? around, around) &&
-      sameItems(built.sources, sourcesOf(scene, tile));
+      (!mayReach({ before: asked.scene, after: scene }, tile) || sameItems(built.sources, sourcesOf(scene, tile)));
     if (!isCurrent) this.begin(this.build(scene, tile, around));
   }
 
@@ -130,7 +135,7 @@ export class RoadDetail extends Gradual<RoadScenery> {
     for (const mesh of solids) yield void packed(mesh, tile.origin);
     const shadows = structures.all.map(({ shadow }) => shadow);
     const tiles = [
-      ...tileOf('solid', tile.origin, solids, memos.tiles),
+      ...this.byAge(solids).flatMap((group) => tileOf('solid', tile.origin, group, memos.tiles)),
       ...tileOf('shadow', tile.origin, shadows, memos.tiles),
       ...tileOf('ghost', tile.origin, ghosts, memos.tiles),
     ];
@@ -139,6 +144,14 @@ export class RoadDetail extends Gradual<RoadScenery> {
     const looksAround = structures.all.length + signals.length > 0 || roadsIn(tile).some(isOnRing);
     this.built = { sources: sourcesOf(scene, tile), around: looksAround ? around : undefined };
     return { tiles, roads, signals, lineside };
+  }
+
+  /** What edits have made is joined apart from the rest, so that a drag does not copy a whole tile at every move. */
+  private byAge(solids: Mesh[]): Mesh[][] {
+    const edited = solids.filter((mesh) => !this.settled.has(mesh));
+    if (this.built && edited.length <= MOST_EDITED) return [solids.filter((mesh) => this.settled.has(mesh)), edited];
+    this.settled = new WeakSet(solids);
+    return [solids];
   }
 
   /** The road, and the ghost of whatever part of it is buried. */

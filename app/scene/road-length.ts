@@ -1,0 +1,33 @@
+// The straight-line length of a scene's roads together. Every move of a drag asks, so only what has changed is measured.
+import { distanceBetween } from '../maths/vectors';
+import { listChanges } from './list-changes';
+import { findById, roadsAt } from './lookup';
+import type { Road, Scene } from './types';
+
+type Roads = Pick<Scene, 'roads' | 'nodes'>;
+
+/** In whole millimetres, so that the sum is the same whatever edits led to it. */
+function lengthOf({ nodes }: Roads, roads: Iterable<Road>): number {
+  let millimetres = 0;
+  for (const { from, to } of roads) {
+    const [start, end] = [findById(nodes, from), findById(nodes, to)];
+    if (start && end) millimetres += Math.round(1000 * distanceBetween(start.position, end.position));
+  }
+  return millimetres;
+}
+
+let last: (Roads & { millimetres: number }) | undefined;
+
+function measured(scene: Roads): number {
+  if (last?.roads.length !== scene.roads.length) return lengthOf(scene, scene.roads);
+  const [nodes, roads] = [listChanges(last.nodes, scene.nodes), listChanges(last.roads, scene.roads)];
+  const moved = [...nodes.gone, ...nodes.come];
+  const changedIn = (side: Roads, own: Road[]) =>
+    lengthOf(side, new Set([...own, ...moved.flatMap(({ id }) => roadsAt(side, id))]));
+  return last.millimetres - changedIn(last, roads.gone) + changedIn(scene, roads.come);
+}
+
+export function totalRoadLength(scene: Roads): number {
+  last = { roads: scene.roads, nodes: scene.nodes, millimetres: measured(scene) };
+  return last.millimetres / 1000;
+}
