@@ -1,6 +1,7 @@
 // One part of `npm run bench`, which takes their names. Run nothing else meanwhile.
 import { cpus } from 'node:os';
 import { benchBake } from './bake';
+import { benchRealCity } from './city';
 import { benchCompile } from './compile';
 import { benchEditor } from './editor';
 import { benchEngine } from './engine';
@@ -18,6 +19,7 @@ const parts = {
   sumo: benchSumo,
   compile: benchCompile,
   editor: benchEditor,
+  city: benchRealCity,
   rewind: benchRewind,
   bake: benchBake,
 };
