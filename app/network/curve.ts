@@ -5,6 +5,9 @@ import { Polyline } from './polyline';
 
 export const cellCount = (curve: Curve): number => curve.points.length / 3 - 1;
 
+export const sameCurve = (a: Curve, b: Curve): boolean =>
+  a === b || (a.points.length === b.points.length && a.points.every((value, at) => value === b.points[at]));
+
 /** The stretch between two samples that holds this distance. */
 export function cellAt(curve: Curve, distance: number): number {
   return clamp(Math.floor(distance / curve.spacing), 0, cellCount(curve) - 1);

@@ -26,6 +26,7 @@ import { carryWalkers } from '../walking/carry';
 import { walkMapOf } from '../walking/walk-map';
 import { vehiclesOnRoad } from './poses';
 import { noteWhereabouts, relocate } from './relocate';
+import { unsettledBy } from './unsettled';
 
 /** An edit to these alone, such as dragging the player, costs next to nothing and changes no driver's mind. */
 const BESIDE_TRAFFIC: readonly string[] = [
@@ -38,6 +39,9 @@ const BESIDE_TRAFFIC: readonly string[] = [
   'folders',
   'backdrops',
 ];
+
+/** An edit to these may concern any vehicle, wherever it is. */
+const FOR_EVERYONE = ['settings', 'vehicleTypes', 'spawners'] as const;
 
 export function applyEdit(world: World, scene: Scene): void {
   const before = world.scene;
@@ -69,26 +73,34 @@ function carryTraffic(world: World, scene: Scene): void {
   for (const vehicle of vehiclesOnRoad(world)) {
     if (newType[vehicles.type[vehicle]] === undefined) remove(world, vehicle, 'no-lane');
   }
-  // Decided from the scenes, and never from what the compiler happened to remember, so that a replay decides alike.
-  const traffic = movesBodies(before.scene, scene) ? noteWhereabouts(world) : undefined;
   const walkMap = world.state.walking.count > 0 ? walkMapOf(world) : undefined;
+  const derived = deriveWorld(scene, world);
+  const onRoad = vehiclesOnRoad(world);
+  // Decided from the scenes, and never from what the compiler happened to remember, so that a replay decides alike.
+  const isMoved = movesBodies(before.scene, scene);
+  const isLocal = isMoved && FOR_EVERYONE.every((key) => isEqual(before.scene[key], scene[key]));
+  const isUnsettled = isLocal ? unsettledBy(world, derived.network) : undefined;
+  const [settled, unsettled]: number[][] = [[], []];
+  for (const vehicle of onRoad) (isUnsettled?.(vehicle) === false ? settled : unsettled).push(vehicle);
+  const traffic = isMoved ? noteWhereabouts(world, unsettled) : undefined;
 
-  Object.assign(world, deriveWorld(scene, world));
+  Object.assign(world, derived);
   carrySignals(world, before.signals);
   const newLanes = traffic && laneMapping(before.lanes, world.network.lanes);
-  if (newLanes) world.state.measures = carryMeasures(world.state.measures, newLanes, world.network.lanes.length);
+  if (newLanes && !isUnsettled)
+    world.state.measures = carryMeasures(world.state.measures, newLanes, world.network.lanes.length);
   world.state.routing.live = liveCostsOf(world);
   restartSearches(world);
   const newSpawner = indexMapping(before.scene.spawners, scene.spawners);
   carrySpawners(world, before.scene);
   if (walkMap) carryWalkers(world, walkMap, newSpawner);
-  for (const vehicle of vehiclesOnRoad(world)) {
+  for (const vehicle of onRoad) {
     const spawner = vehicles.spawner[vehicle];
     if (spawner >= 0) vehicles.spawner[vehicle] = newSpawner[spawner] ?? ORPHAN;
     vehicles.type[vehicle] = newType[vehicles.type[vehicle]]!;
     takeSettings(world, vehicle);
   }
-  if (traffic && newLanes) relocate(world, traffic, newLanes);
+  if (traffic && newLanes) relocate(world, traffic, newLanes, settled);
   else if (!isEqual(before.scene.settings.routing, scene.settings.routing)) {
     for (const vehicle of vehiclesOnRoad(world))
       if (world.state.routing.routes[vehicle]) requestRoute(world, vehicle, 'better');

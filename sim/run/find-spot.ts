@@ -1,6 +1,6 @@
 // Where a vehicle belongs on a changed network: on the lane that kept its key or else the nearest that took its place.
 import { distanceBetween, dot } from '../../app/maths/vectors';
-import { directionAt, nearestOnCurve, pointAt } from '../../app/network/curve';
+import { directionAt, nearestOnCurve, pointAt, sameCurve } from '../../app/network/curve';
 import { boxAround, indexLanes, type LaneSearch } from '../../app/network/lane-index';
 import type { Curve } from '../../app/network/layout-types';
 import type { NetworkLane } from '../../app/network/types';
@@ -37,10 +37,6 @@ export function spotFinder(lanes: NetworkLane[], newLanes: Int32Array): (was: Wh
       .reduce((a, b) => (b.gap < a.gap ? b : a));
     return { lane, distance: near.gap < STILL_THERE ? near.distance : (was.distance * curve.length) / before.length };
   };
-}
-
-function sameCurve(a: Curve, b: Curve): boolean {
-  return a === b || (a.points.length === b.points.length && a.points.every((value, at) => value === b.points[at]));
 }
 
 function nearestSpot(lanes: NetworkLane[], search: LaneSearch, was: Whereabouts): Spot | undefined {

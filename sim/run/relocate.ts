@@ -17,11 +17,11 @@ import { routeTo } from '../routing/queries';
 import { replanNow } from '../routing/replan';
 import { lift, remove } from '../spawning/lifecycle';
 import { fitIn } from '../spawning/placement';
-import { enter, lastEntryPast, openAccount } from '../state/ledger';
+import { dropFrom, enter, lastEntryPast, openAccount, release } from '../state/ledger';
 import { createPlaces, type World } from '../state/state';
 import { NONE } from '../state/table';
 import { spotFinder, type Spot } from './find-spot';
-import { pointUnder, vehiclesOnRoad } from './poses';
+import { pointUnder } from './poses';
 import { heldClaims, renewClaims, type HeldClaim } from './renew-claims';
 
 /** A gap is looked for at these intervals, up to this far away. */
@@ -41,10 +41,10 @@ export interface Whereabouts {
   ghost: Spot | undefined;
 }
 
-export function noteWhereabouts(world: World): Whereabouts[] {
+export function noteWhereabouts(world: World, some: number[]): Whereabouts[] {
   const { vehicles, places } = world.state;
   const { place, origin: originOf } = places.visits.entries;
-  return vehiclesOnRoad(world).map((vehicle) => {
+  return some.map((vehicle) => {
     const [visit, ghost, odometer] = [
       places.visits.newest[vehicle],
       vehicles.ghost[vehicle],
@@ -64,11 +64,12 @@ export function noteWhereabouts(world: World): Whereabouts[] {
   });
 }
 
-/** `world` already has the new network. */
-export function relocate(world: World, traffic: Whereabouts[], newLanes: Int32Array): void {
+/** `world` already has the new network. Any vehicles that are `settled` keep their places in it. */
+export function relocate(world: World, traffic: Whereabouts[], newLanes: Int32Array, settled: number[]): void {
   const { state, network } = world;
   const { vehicles } = state;
-  state.places = createPlaces(network);
+  if (settled.length > 0) vacate(world, traffic);
+  else state.places = createPlaces(network);
   const findSpot = spotFinder(network.lanes, newLanes);
   let moved: (Spot & { was: Whereabouts })[] = [];
   for (const was of traffic) {
@@ -92,6 +93,10 @@ export function relocate(world: World, traffic: Whereabouts[], newLanes: Int32Ar
     else remove(world, was.vehicle, 'no-route', was.nose);
     return misled.has(was);
   });
+  for (const vehicle of settled) {
+    vehicles.decidesAt[vehicle] = state.step;
+    if (!mendRoute(world, vehicle, vehicles.destination[vehicle] !== NONE)) remove(world, vehicle, 'no-route');
+  }
   for (const { was } of moved) renewClaims(world, was.vehicle, was.claims);
   const trains = moved.map(({ was }) => was.vehicle).filter((vehicle) => vehicles.isTrain[vehicle]);
   const blockless = renewHolds(world, trains);
@@ -107,6 +112,21 @@ export function relocate(world: World, traffic: Whereabouts[], newLanes: Int32Ar
     if (moveToGap(world, was.vehicle, spot) && resumeErrand(world, was.vehicle)) decide(world, was.vehicle);
     else remove(world, was.vehicle, misled.has(was) ? 'no-route' : 'overlap', was.nose);
   }
+}
+
+function vacate(world: World, traffic: Whereabouts[]): void {
+  const { visits, claims, trains, holders } = world.state.places;
+  const { ghost } = world.state.vehicles;
+  for (const { vehicle, laneIndex } of traffic) {
+    changeRingLoad(world, vehicle, laneIndex, -1);
+    if (ghost[vehicle] !== NONE) release(visits, ghost[vehicle]);
+    dropFrom(visits, vehicle, visits.oldest[vehicle]);
+    dropFrom(claims, vehicle, claims.oldest[vehicle]);
+  }
+  trains.clear();
+  holders.clear();
+  // Old tickets may come back on gates that they did not hold.
+  claims.entries.isFirst.fill(0);
 }
 
 function resumeErrand(world: World, vehicle: number): boolean {
