@@ -13,6 +13,8 @@ export const rounded = (value: number): number => Math.round(value * 10_000) / 1
 
 /** Puts the scene's numbers into a target's axes and units. */
 export class Converter {
+  private flat = new Float64Array();
+
   constructor(
     private readonly axes: Axes,
     private readonly tolerance: number,
@@ -53,7 +55,13 @@ export class Converter {
 
   outline(corners: Point[]): Point[] {
     if (corners.length === 0) return [];
-    const line = corners.flatMap(({ x, y, z }) => [x, y, z]);
+    if (this.flat.length < 3 * corners.length) this.flat = new Float64Array(6 * corners.length);
+    const line = this.flat.subarray(0, 3 * corners.length);
+    corners.forEach(({ x, y, z }, at) => {
+      line[3 * at] = x;
+      line[3 * at + 1] = y;
+      line[3 * at + 2] = z;
+    });
     return keptPoints(line, this.tolerance - MILLIMETRE).map((at) => this.point(corners[at]));
   }
 

@@ -48,10 +48,10 @@ export function laneLimitRecords({ lanes }: LaneNetwork, to: Converter): Export[
     .filter(({ barredClasses, topSpeedMax }) => barredClasses.length + topSpeedMax > 0);
 }
 
+/** Of the network that was compiled last, as only there do rivals know their lanes' numbers. */
 export function conflictRecords({ lanes, gates }: LaneNetwork, to: Converter): Export['conflicts'] {
   const yielding = new Set<Conflict>();
   for (const { yields, conflicts } of gates) for (const place of yields) yielding.add(conflicts[place]);
-  const indexOf = new Map(lanes.map(({ key }, index) => [key, index]));
   const table: Export['conflicts'] = {
     lane: [],
     start: [],
@@ -64,9 +64,10 @@ export function conflictRecords({ lanes, gates }: LaneNetwork, to: Converter): E
     largeOnly: [],
   };
   lanes.forEach(({ conflicts }, lane) => {
-    for (const [place, conflict] of conflicts.entries()) {
+    for (let place = 0; place < conflicts.length; place++) {
+      const conflict = conflicts[place];
       const { rival } = conflict;
-      const otherLane = indexOf.get(rival.owner.key)!;
+      const otherLane = rival.owner.index;
       if (otherLane < lane || (otherLane === lane && conflicts.indexOf(rival) < place)) continue;
       table.lane.push(lane);
       table.start.push(to.length(conflict.start));

@@ -1,15 +1,14 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { BrowserWindow } from 'electron';
-import type { Reply } from '../../app/desktop/bridge';
 import type { ExportOptions, LastExport } from '../../app/export/options';
 import { displayName, findById } from '../../app/scene/lookup';
 import type { Scene } from '../../app/scene/types';
 import { withRelativeModels } from '../models/model-paths';
-import { forkEntry } from '../processes/fork';
 import { readSettings, remember } from '../settings/settings';
 import { chooseToWrite, EXPORT_FILTER } from './dialogs';
 import type { ExportMemory } from './export-memory';
+import { ExportRunner } from './export-runner';
 import { isSceneFile } from './is-scene-file';
 import { withSampleModelsCopied } from './samples';
 import type { Workspace } from './workspace';
@@ -17,6 +16,7 @@ import type { Workspace } from './workspace';
 /** Each of its exports gives the path written, or `undefined` if there was nothing to do. */
 export class Exporter {
   private queue: Promise<unknown> = Promise.resolve();
+  private readonly runner = new ExportRunner();
   private readonly newestSave = new WeakMap<ExportMemory, Scene>();
 
   constructor(
@@ -31,6 +31,7 @@ export class Exporter {
     const last = memory.last;
     const isAsBefore = last?.target === options.target && last.variantId === options.variantId;
     const defaultPath = isAsBefore ? last.path : this.pathFor(scene, options) + suffix;
+    this.runner.prepare(scene, options.variantId);
     const path = await chooseToWrite(this.window, { title: 'Export', defaultPath, filter: EXPORT_FILTER }, suffix);
     if (!path) return undefined;
     return this.inTurn(async () => {
@@ -89,16 +90,7 @@ export class Exporter {
     if (path === this.workspace.name.path || isSceneFile(path)) {
       throw new Error(`${path} is a scene's name, and an export cannot be reopened as a scene. Choose another name.`);
     }
-    await writeInProcess(withRelativeModels(await withSampleModelsCopied(scene, path), path), job);
+    await this.runner.write(withRelativeModels(await withSampleModelsCopied(scene, path), path), job);
     return path;
   }
-}
-
-function writeInProcess(scene: Scene, job: LastExport): Promise<void> {
-  const child = forkEntry('main/export', 'Export');
-  child.postMessage({ scene, job });
-  return new Promise<void>((resolve, reject) => {
-    child.once('message', (reply: Reply) => ('error' in reply ? reject(new Error(reply.error)) : resolve()));
-    child.once('exit', (code) => reject(new Error(`The export stopped with exit code ${code}.`)));
-  }).finally(() => child.kill());
 }

@@ -1,26 +1,37 @@
-// Compiles and writes one export, and replies. A large scene takes seconds, for which main would freeze the window.
+// Compiles and writes exports, and replies to each. A large scene takes seconds, for which main would freeze the window.
 import type { Reply } from '../../app/desktop/bridge';
 import { exportScene } from '../../app/export/export';
 import type { LastExport } from '../../app/export/options';
+import { compileScene } from '../../app/network/compile';
+import { shareRecords } from '../../app/scene/share-records';
 import type { Scene } from '../../app/scene/types';
 import { viewOf } from '../../app/variants/views';
 import { writeAtomically } from './disk';
 import { holdsOtherWork, prepareScripts } from './export-outputs';
+import type { ExportRequest } from './export-runner';
 
-async function write(scene: Scene, { path, target, variantId, tolerance, csharp }: LastExport): Promise<void> {
+let latest: Scene | undefined;
+
+async function serve({ scene, variantId, job }: ExportRequest): Promise<void> {
+  latest = shareRecords(latest, viewOf(scene, variantId));
+  if (job) await write(latest, job);
+  else compileScene(latest);
+}
+
+async function write(scene: Scene, { path, target, tolerance, csharp }: LastExport): Promise<void> {
   if (holdsOtherWork(path)) throw new Error(`${path} is not an export, so it is not replaced. Choose another name.`);
   const writeScripts = csharp ? prepareScripts(path, target) : undefined;
-  const pieces = exportScene(viewOf(scene, variantId), target, tolerance);
+  const pieces = exportScene(scene, target, tolerance);
   await writeAtomically(path, Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece))));
   await writeScripts?.();
 }
 
-process.parentPort.once('message', async ({ data: { scene, job } }) => {
+process.parentPort.on('message', async ({ data: request }: { data: ExportRequest }) => {
   let reply: Reply = { value: undefined };
   try {
-    await write(scene, job);
+    await serve(request);
   } catch (error) {
     reply = { error: (error as Error).message };
   }
-  process.parentPort.postMessage(reply);
+  if (request.job) process.parentPort.postMessage(reply);
 });

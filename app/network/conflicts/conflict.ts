@@ -14,7 +14,7 @@ export interface Owner {
   readonly key: string;
   readonly isTurn: boolean;
   readonly cellLength: number;
-  /** These two are as of the latest compile, and only for the compiler to read. */
+  /** These two are as of the latest compile, so traffic must not read them. */
   index: number;
   conflicts: Conflict[];
 }

@@ -1,4 +1,4 @@
-import { flattened } from '../../maths/polygons';
+import { enclosureOf, flattened } from '../../maths/polygons';
 import { PATH_SPEED } from '../../scene/complete';
 import type { Point, RoadNode, Settings, Signal } from '../../scene/types';
 import { presetSignal, type SignalPreset } from '../../signals/presets';
@@ -44,7 +44,7 @@ export function buildJunction(
     new Set(arms.filter((_, index) => short[index])),
   );
   const kerbs = kerbsOf(ends, wedges, trims);
-  const outline = flattened(([] as Point[]).concat(...kerbs));
+  const isOnAsphalt = enclosureOf(flattened(([] as Point[]).concat(...kerbs)));
   const endOf = (arm: JunctionArm) => ({ end: ends[arms.indexOf(arm)], trim: trims[arms.indexOf(arm)] });
   const straightestFrom = arms.map((from) => {
     const ways = arms.filter((arm) => arm !== from && arm.outgoing.length > 0);
@@ -58,7 +58,7 @@ export function buildJunction(
     const isStraight = arms.length === 2 || (to === straightest && offBy(from, to) < STRAIGHT_DEGREES);
     const lean = offBy(from, straightest) < STRAIGHT_DEGREES ? angle - turnAngle(from, straightest) : angle;
     const turnSide = isStraight ? 'straight' : lean > 0 ? 'right' : 'left';
-    const curve = turnCurve(connection, endOf(from), endOf(to), kerbs, outline);
+    const curve = turnCurve(connection, endOf(from), endOf(to), kerbs, isOnAsphalt);
     return { nodeId: node.id, from: from.id, fromLane, to: to.id, toLane, side: turnSide, angle, curve };
   });
   const control = controlOf(node, arms);

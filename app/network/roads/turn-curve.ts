@@ -2,7 +2,6 @@
 // straight out. Where the two lanes' lines do not meet ahead, it is one smooth curve from lane to lane.
 import { cosDegrees, sinDegrees } from '../../maths/angles';
 import { dot, norm, offset, origin, rightOf } from '../../maths/vectors';
-import { encloses } from '../../maths/polygons';
 import type { Point } from '../../scene/types';
 import { arcControls, cellAt } from '../curve';
 import { easeKinks, kinksOf, windingOf } from '../ease-kinks';
@@ -34,13 +33,14 @@ export interface TurnEnd {
   trim: number;
 }
 
-/** `outline` is the kerbs end to end, flattened. */
+type Enclosure = (x: number, z: number) => boolean;
+
 export function turnCurve(
   connection: Connection,
   entry: TurnEnd,
   exit: TurnEnd,
   kerbs: Point[][],
-  outline: number[],
+  isOnAsphalt: Enclosure,
 ): Curve {
   if (connection.from.isRail) return curveTurningWithin(Infinity, connection, entry, exit, 2);
   let best: { curve: Curve; strays: number; flaws: number; pinch: number } | undefined;
@@ -48,7 +48,7 @@ export function turnCurve(
     if (best && (best.strays + best.flaws === 0 || kerbs.length < 3)) break;
     if (best && Math.max(entry.trim, exit.trim) <= nearest) continue;
     const curve = easeKinks(curveTurningWithin(nearest, connection, entry, exit, kerbs.length));
-    const [strays, flaws] = kerbs.length < 3 ? [0, 0] : [countStrays(curve, outline), flawsOf(curve, connection)];
+    const [strays, flaws] = kerbs.length < 3 ? [0, 0] : [countStrays(curve, isOnAsphalt), flawsOf(curve, connection)];
     const pinch = Number(nearest < Infinity && kinksOf(curve, PINCHED_RADIUS).length > 0);
     if (!best || (flaws - best.flaws || pinch - best.pinch || strays - best.strays) < 0)
       best = { curve, strays, flaws, pinch };
@@ -82,7 +82,7 @@ function flawsOf(curve: Curve, { from, to }: Connection): number {
   return kinksOf(curve, 2.5).length + Number(windingOf(curve) > Math.abs(turnAngle(from, to)) + SPARE_WINDING);
 }
 
-function countStrays(curve: Curve, outline: number[]): number {
+function countStrays(curve: Curve, isOnAsphalt: Enclosure): number {
   const { points } = curve;
   let strays = 0;
   for (let distance = 2; distance < curve.length - 2; distance += 2) {
@@ -93,8 +93,8 @@ function countStrays(curve: Curve, outline: number[]): number {
     const x = points[at] + alongX * share;
     const z = points[at + 2] + alongZ * share;
     const aside = KERB_CLEARANCE / (norm(alongX, alongZ) || 1);
-    if (!encloses(outline, x - alongZ * aside, z + alongX * aside)) strays++;
-    if (!encloses(outline, x + alongZ * aside, z - alongX * aside)) strays++;
+    if (!isOnAsphalt(x - alongZ * aside, z + alongX * aside)) strays++;
+    if (!isOnAsphalt(x + alongZ * aside, z - alongX * aside)) strays++;
   }
   return strays;
 }
