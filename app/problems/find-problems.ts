@@ -69,17 +69,25 @@ const checked = remembered(
     level ?? ABSENT,
     ...CHECKED_LISTS.map((list) => scene[list]),
   ],
-  ([scene, level]): { problems: Problem[]; sites?: Site[] } => {
-    const network = compileScene(scene);
-    return { problems: CHECKS.flatMap((check) => [...check(scene, network, level)]) };
-  },
+  (): { problems: Problem[]; checksDone: number; sites?: Site[] } => ({ problems: [], checksDone: 0 }),
 );
+
+/** Runs one check, and more while there is time, so that `findProblems` is quick. Returns whether any are left. */
+export function checkAhead(scene: Scene, level: Level | undefined, hasTime: () => boolean): boolean {
+  const known = checked([scene, level]);
+  while (known.checksDone < CHECKS.length) {
+    known.problems = known.problems.concat([...CHECKS[known.checksDone](scene, compileScene(scene), level)]);
+    if (++known.checksDone < CHECKS.length && !hasTime()) return true;
+  }
+  return false;
+}
 
 export const findErrors = (scene: Scene): Problem[] =>
   ERROR_CHECKS.flatMap((check) => [...check(scene, compileScene(scene))]);
 
 /** Models are looked for only by a caller that has a disk. */
 export function findProblems(scene: Scene, fileExists?: (file: string) => boolean, level?: Level): Problem[] {
+  checkAhead(scene, level, () => true);
   const known = checked([scene, level]);
   const isWatched = scene.players.length + scene.bookmarks.length > 0;
   const sites = isWatched ? (known.sites ??= sitesOf(scene, compileScene(scene))) : [];

@@ -1,9 +1,10 @@
 // The simulation's end of the protocol. It keeps the run in step with the wall clock, in slices short enough for
 // messages to get through, and the pace changes only when steps are taken, never what they do.
-import { findProblems } from '../../app/problems/find-problems';
+import type { Level } from '../../app/art/level';
+import { checkAhead, findProblems } from '../../app/problems/find-problems';
 import { createScene } from '../../app/scene/complete';
 import { applyPatch, applyTerrainPatch, type ScenePatch } from '../../app/scene/patch';
-import type { Terrain } from '../../app/scene/types';
+import type { Scene, Terrain } from '../../app/scene/types';
 import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
 import { Observer } from '../measures/observer';
 import { STEP_SECONDS } from '../protocol/frame';
@@ -116,15 +117,16 @@ export class Host {
   private checkSoon(): void {
     this.cancelProblems?.();
     this.cancelProblems = this.clock.after(PROBLEMS_DELAY_MS, () =>
-      this.send({
-        type: 'problems',
-        problems: findProblems(
-          { ...this.scene, terrain: this.scene.terrain ?? this.terrain },
-          this.fileExists,
-          this.shapes?.levelOf(this.scene),
-        ),
-      }),
+      this.check({ ...this.scene, terrain: this.scene.terrain ?? this.terrain }, this.shapes?.levelOf(this.scene)),
     );
+  }
+
+  /** In slices, between which traffic runs. */
+  private check(scene: Scene, level: Level | undefined): void {
+    const sliceEnd = this.clock.now() + SLICE_MS;
+    if (checkAhead(scene, level, () => this.clock.now() < sliceEnd))
+      this.cancelProblems = this.clock.after(0, () => this.check(scene, level));
+    else this.send({ type: 'problems', problems: findProblems(scene, this.fileExists, level) });
   }
 
   private seek(time: number, serial: number): void {

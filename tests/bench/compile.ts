@@ -7,25 +7,13 @@ import { applyPatch, diffScenes } from '../../app/scene/patch';
 import { parseScene } from '../../app/scene/read';
 import { writeScene } from '../../app/scene/write';
 import { crookedTown } from '../support/crooked-town';
+import { withNodeMoved } from '../support/moved-node';
 import { roadGrid } from '../support/road-grid';
-import { median, type Row } from './measure';
+import { median, milliseconds, type Row } from './measure';
 
 const EDITS = 9;
 
-function milliseconds(work: () => unknown): number {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
-}
-
-function moveNode(scene, at) {
-  const { position } = scene.nodes[at];
-  return {
-    ...scene,
-    nodes: scene.nodes.with(at, { ...scene.nodes[at], position: { ...position, x: position.x + 3 } }),
-  };
-}
-
+const moveNode = (scene, at) => withNodeMoved(scene, at, 3, 0);
 const deleteRoad = (scene, at) => ({ ...scene, roads: scene.roads.toSpliced(at, 1) });
 
 function cityRows(name: string, source): Row[] {

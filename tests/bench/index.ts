@@ -6,6 +6,7 @@ import { benchCompile } from './compile';
 import { benchEditor } from './editor';
 import { benchEngine } from './engine';
 import { benchLibrary } from './library';
+import { benchLiveEdits } from './live-edits';
 import { benchOptimise } from './optimise';
 import { benchRewind } from './rewind';
 import { benchSumo } from './sumo';
@@ -18,6 +19,7 @@ const parts = {
   library: benchLibrary,
   sumo: benchSumo,
   compile: benchCompile,
+  'live-edits': benchLiveEdits,
   editor: benchEditor,
   city: benchRealCity,
   rewind: benchRewind,

@@ -10,6 +10,12 @@ export interface Row {
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+export function milliseconds(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
 /** Of all the process's threads, the collector's included. */
 export function cpuSeconds(work: () => unknown): number {
   const before = process.cpuUsage();
