@@ -2,6 +2,7 @@
 import Flatbush from 'flatbush';
 import { between, boundsOf, clamp, distanceBetween, groundDistance, minus } from '../maths/vectors';
 import type { Curve } from '../network/layout-types';
+import { ListCache } from '../scene/list-cache';
 import type { Point } from '../scene/types';
 import {
   alongRay,
@@ -29,18 +30,18 @@ export interface SegmentIndex<Item extends Piece> {
   near: (points: Point[], margin: number) => Item[];
 }
 
-/** Remembers what was made from some lists, for as long as the first of them lives and the rest are the same. */
+/** Remembers what was made from some lists, while the first of them is in use and the rest are the same. */
 export function remembered<Source, Value>(
   listsOf: (source: Source) => object[],
   make: (source: Source) => Value,
 ): (source: Source) => Value {
-  const made = new WeakMap<object, { lists: object[]; value: Value }>();
+  const made = new ListCache<{ lists: object[]; value: Value }>();
   return (source) => {
     const lists = listsOf(source);
     const known = made.get(lists[0]);
     if (known?.lists.every((list, index) => list === lists[index])) return known.value;
     const value = make(source);
-    made.set(lists[0], { lists, value });
+    made.set(lists[0], { lists, value }, Math.max(...lists.map((list) => (Array.isArray(list) ? list.length : 0))));
     return value;
   };
 }

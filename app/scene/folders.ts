@@ -2,6 +2,7 @@
 // so whatever draws or picks a record needs to read that record alone.
 import type { Fault } from './integrity';
 import { LIMITS } from './limits';
+import { ListCache } from './list-cache';
 import { listChanges, sameItems } from './list-changes';
 import { findById, refKey } from './lookup';
 import { FOLDER_FLAGS } from './schema-parts';
@@ -15,12 +16,12 @@ export const FILED_LISTS = SCENE_LISTS.filter(
   (list) => list !== 'vehicleTypes' && list !== 'roadTypes' && list !== 'variants',
 );
 
-const groupings = new WeakMap<Filed[], Map<string, Filed[]>>();
+const groupings = new ListCache<Map<string, Filed[]>>();
 
 export function recordsIn(list: Filed[], folderId: string): Filed[] {
   let groups = groupings.get(list);
   if (!groups) {
-    groupings.set(list, (groups = new Map()));
+    groups = groupings.set(list, new Map(), list.length);
     for (const record of list) {
       const { folder } = record;
       if (folder !== undefined) (groups.get(folder) ?? groups.set(folder, []).get(folder)!).push(record);

@@ -1,3 +1,4 @@
+import { ListCache } from './list-cache';
 import { listIndex } from './list-index';
 import type { ObjectRef, Path, Road, Scene, Waypoint } from './types';
 
@@ -11,7 +12,7 @@ const placesById = listIndex<{ id: string }, Map<string, number>>(
   (list) => new Map(list.map(({ id }, place) => [id, place])),
   (a, b) => a.id === b.id,
 );
-const waypointIndexes = new WeakMap<Path[], Map<string, WaypointPlace>>();
+const waypointIndexes = new ListCache<Map<string, WaypointPlace>>();
 
 /** Looks a record up in one of a finished scene's lists. Not for drafts: the index lives as long as the list. */
 export function findById<Item extends { id: string }>(list: readonly Item[], id: string): Item | undefined {
@@ -23,7 +24,7 @@ export function findWaypoint({ paths }: Pick<Scene, 'paths'>, id: string): Waypo
   let places = waypointIndexes.get(paths);
   if (!places) {
     const all = paths.flatMap((path) => path.waypoints.map((waypoint, index) => ({ path, index, waypoint })));
-    waypointIndexes.set(paths, (places = new Map(all.map((place) => [place.waypoint.id, place]))));
+    places = waypointIndexes.set(paths, new Map(all.map((place) => [place.waypoint.id, place])), all.length);
   }
   return places.get(id);
 }

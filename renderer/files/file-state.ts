@@ -32,11 +32,15 @@ export function updateFile(change: Partial<FileState> = {}): void {
 
 const texts = new WeakMap<object, string>();
 
-const textOf = (value: object, spell: () => string): string =>
-  texts.get(value) ?? texts.set(value, spell()).get(value)!;
+/** Only the latest of each kind, since the undo history keeps every earlier list alive. */
+const listTexts = new Map<string, { list: object[]; text: string }>();
 
-const listText = (list: object[]): string =>
-  textOf(list, () => `[${list.map((record) => textOf(record, () => JSON.stringify(record))).join()}]`);
+const textOf = (record: object): string => texts.get(record) ?? texts.set(record, JSON.stringify(record)).get(record)!;
+
+function listText(kind: string, list: object[]): string {
+  if (listTexts.get(kind)?.list !== list) listTexts.set(kind, { list, text: `[${list.map(textOf).join()}]` });
+  return `"${kind}":${listTexts.get(kind)!.text}`;
+}
 
 const SPELT_AT_ONCE = 1500;
 
@@ -45,7 +49,7 @@ export async function spellAhead(view: Scene): Promise<void> {
   const scene = baseOf(view);
   let spelt = 0;
   for (const list of SCENE_LISTS) {
-    for (const record of texts.has(scene[list]) ? [] : scene[list]) {
+    for (const record of listTexts.get(list)?.list === scene[list] ? [] : scene[list]) {
       if (texts.has(record)) continue;
       texts.set(record, JSON.stringify(record));
       if (++spelt % SPELT_AT_ONCE === 0) await scheduler.yield();
@@ -58,8 +62,8 @@ export function sceneJson(view: Scene): string {
   const scene = baseOf(view);
   const { settings, terrain } = scene;
   const head = JSON.stringify({ format: SCENE_FORMAT, version: SCENE_VERSION, settings }).slice(0, -1);
-  const lists = SCENE_LISTS.map((list) => `"${list}":${listText(scene[list])}`);
-  const ground = terrain ? [`"terrain":{"cellSize":${terrain.cellSize},"tiles":${listText(terrain.tiles)}}`] : [];
+  const lists = SCENE_LISTS.map((list) => listText(list, scene[list]));
+  const ground = terrain ? [`"terrain":{"cellSize":${terrain.cellSize},${listText('tiles', terrain.tiles)}}`] : [];
   return `${[head, ...lists, ...ground].join()}}`;
 }
 
