@@ -21,5 +21,19 @@ process.on('exit', () => rmSync(file));
 const parts =
   positionals.length > 0
     ? positionals
-    : ['sumo', 'town', 'engine', 'library', 'compile', 'live-edits', 'editor', 'city', 'rewind', 'optimise', 'bake'];
+    : [
+        'sumo',
+        'town',
+        'engine',
+        'library',
+        'compile',
+        'live-edits',
+        'editor',
+        'city',
+        'rewind',
+        'optimise',
+        'bake',
+        'soak',
+        'growth',
+      ];
 for (const part of parts) run([process.execPath, file, part], { GREENWAVE_MAPS: values.maps });

@@ -10,6 +10,8 @@ import { benchLiveEdits } from './live-edits';
 import { benchOptimise } from './optimise';
 import { benchRewind } from './rewind';
 import { benchSumo } from './sumo';
+import { benchGrowth } from './growth';
+import { benchSoak } from './soak';
 import { benchTown } from './town';
 
 const parts = {
@@ -24,6 +26,8 @@ const parts = {
   city: benchRealCity,
   rewind: benchRewind,
   bake: benchBake,
+  soak: benchSoak,
+  growth: benchGrowth,
 };
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);

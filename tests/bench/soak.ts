@@ -1,0 +1,121 @@
+// Long runs in the real window: how fast an hour is skipped, and whether hours of editing leave anything behind.
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeScene } from '../../app/scene/write';
+import { Editor, temporaryFolder } from '../e2e/support/editor';
+import { roadGrid } from '../support/road-grid';
+import type { Row } from './measure';
+import { installProbes, probed } from './page-probes';
+
+const UNDO_STEPS = 1000;
+const ROUND = { count: 6, edits: 25 };
+
+// As text, for the reason that page-probes.ts gives.
+const HELPERS = `(() => {
+  const gl = WebGL2RenderingContext.prototype;
+  probe.onGpu = 0;
+  for (const kind of ['Buffer', 'Texture', 'VertexArray', 'Program']) {
+    for (const [verb, change] of [['create', 1], ['delete', -1]]) {
+      const call = gl[verb + kind];
+      gl[verb + kind] = function (...args) {
+        probe.onGpu += change;
+        return call.apply(this, args);
+      };
+    }
+  }
+  let typed = 0;
+  probe.type = async (field, count, from, waitsForFrames) => {
+    for (; count > 0; count--) {
+      field.focus();
+      field.select();
+      document.execCommand('insertText', false, String(from + (++typed % 997) / 100));
+      await null;
+      field.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
+      await (waitsForFrames ? new Promise(requestAnimationFrame) : null);
+    }
+  };
+})()`;
+
+async function skip(editor: Editor, span: string, seconds: number): Promise<number> {
+  const from = await editor.page.evaluate<number>('probe.time');
+  const start = performance.now();
+  await editor.menu('Play', `Skip Ahead ${span}`);
+  await probed(editor.page, `probe.time >= ${from + seconds - 0.01}`);
+  return (performance.now() - start) / 1000;
+}
+
+async function moveJunction({ page }: Editor, name: string, count: number, waitsForFrames: boolean) {
+  await page.getByRole('searchbox').fill(name);
+  await page.getByRole('treeitem', { name, exact: true }).click();
+  await page
+    .getByRole('textbox', { name: 'Position X', exact: true })
+    .evaluate((field, rest) => window.probe.type(field, ...rest), [count, 200, waitsForFrames]);
+}
+
+/** Ten simulated minutes, with a selection, edits, undos and a rewind. */
+async function round(editor: Editor, index: number) {
+  await moveJunction(editor, `Junction ${index % 2}`, ROUND.edits, true);
+  for (let undo = 0; undo < 3; undo++)
+    await editor.page.getByRole('toolbar').getByRole('button', { name: /^Undo/ }).dispatchEvent('click');
+  await editor.menu('Play', 'Back 10 Seconds');
+  await moveJunction(editor, `Junction ${index % 2}`, 3, true);
+  await skip(editor, '10 Minutes', 600);
+}
+
+async function memoryOf({ app, page }: Editor): Promise<Record<string, number>> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+  await session.detach();
+  const metrics = await app.evaluate(({ app }) => app.getAppMetrics());
+  const resident = (kind: string) =>
+    metrics.find(({ type, name }) => name === kind || type === kind)!.memory.workingSetSize / 1024;
+  return {
+    "The page's heap and arrays, collected, MB": (usedSize + backingStorageSize) / 2 ** 20,
+    "The page's process, resident, MB": resident('Tab'),
+    "The simulation's process": resident('Greenwave Simulation'),
+    'The main process': resident('Browser'),
+    'The GPU process': resident('GPU'),
+    'Buffers, textures and programs made on the GPU': await page.evaluate('probe.onGpu'),
+  };
+}
+
+async function soakRows(editor: Editor): Promise<Row[]> {
+  const { page } = editor;
+  await installProbes(page);
+  await page.evaluate(HELPERS);
+  await probed(page, "document.title.startsWith('level')");
+  await moveJunction(editor, 'Junction 0', UNDO_STEPS, false);
+  await editor.menu('Play', 'Step');
+  await probed(page, 'probe.inView');
+  const hours = [await skip(editor, '1 Hour', 3600), await skip(editor, '1 Hour', 3600)];
+  for (let index = 0; index < 3; index++) await round(editor, index);
+  const before = await memoryOf(editor);
+  for (let index = 1; index <= ROUND.count; index++) await round(editor, index);
+  const after = await memoryOf(editor);
+  return [
+    { what: 'Skip Ahead 1 Hour, 200 vehicles on 4×4 signals', value: hours[0], unit: 's', target: 'at most 2' },
+    { what: '  the next hour', value: hours[1], unit: 's', target: 'at most 2' },
+    ...Object.keys(before).map((what) => ({
+      what: `${what}, an hour of edits on`,
+      value: after[what],
+      unit: `from ${before[what].toFixed(1)}`,
+      target: 'flat',
+    })),
+  ];
+}
+
+export async function benchSoak(): Promise<Row[]> {
+  const folder = temporaryFolder();
+  const scene = join(folder, 'level.scene.json');
+  const grid = roadGrid(4, 200);
+  const names = { '1:1': 'Junction 0', '1:2': 'Junction 1' };
+  writeFileSync(scene, writeScene({ ...grid, nodes: grid.nodes.map((node) => ({ ...node, name: names[node.id] })) }));
+  const editor = await Editor.launch({ scene });
+  try {
+    return await soakRows(editor);
+  } finally {
+    await editor.close();
+    rmSync(folder, { recursive: true });
+  }
+}
