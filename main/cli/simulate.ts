@@ -1,4 +1,5 @@
 import { findProblems } from '../../app/problems/find-problems';
+import { withRunChoices, type RunChoices } from '../../app/scene/run-choices';
 import { toSteps } from '../../app/signals/plan';
 import { reportCity } from '../../sim/citizens/reports';
 import type { CityReport } from '../../sim/protocol/city';
@@ -14,10 +15,8 @@ import { progressBar } from './progress';
 
 const THREAD = new URL('../sim/thread.js', import.meta.url);
 
-interface Options {
+interface Options extends RunChoices {
   seconds: number;
-  seed?: number;
-  vehicles?: number;
   threads: number;
   cue?: CueCall[];
   trace?: string;
@@ -30,26 +29,23 @@ export async function simulate(
   { seconds, seed, vehicles, threads, cue = [], trace, json, variant }: Options,
 ): Promise<void> {
   keepHeapTight();
-  const scene = inVariant(file, loadScene(file), variant);
+  const scene = withRunChoices(inVariant(file, loadScene(file), variant), { seed, vehicles });
   const calls = scheduleCalls(file, scene, cue, seconds);
-  const settings = {
-    ...scene.settings,
-    seed: seed ?? scene.settings.seed,
-    ambientVehicles: vehicles ?? scene.settings.ambientVehicles,
-  };
   for (const problem of findProblems(scene)) {
     // With no traffic at all, the figures would pass for those of a quiet town.
     if (problem.code === 'too-many-overlaps') throw new Error(describeProblem(file, problem));
     if (problem.severity === 'error') console.error(describeProblem(file, problem));
   }
-  const simulation = new Simulation({ ...scene, settings }, threadPool(THREAD, threads));
+  const simulation = new Simulation(scene, threadPool(THREAD, threads));
   const moments = run(simulation, seconds, calls);
   if (trace) await writeOutput(trace, traceOf(moments));
   else while (!moments.next().done);
   const { totals, time } = simulation;
   const trips = reportCity(simulation.world)?.trips;
   console.log(
-    json ? JSON.stringify({ seconds: time, seed: settings.seed, ...totals, trips }) : summary(time, totals, trips),
+    json
+      ? JSON.stringify({ seconds: time, seed: scene.settings.seed, ...totals, trips })
+      : summary(time, totals, trips),
   );
 }
 

@@ -1,4 +1,3 @@
-import { LIMITS } from '../../app/scene/limits';
 import type { World } from '../state/state';
 import { followCut } from './nearby';
 import type { Focus } from './state';
@@ -13,13 +12,7 @@ export function setFocus(world: World, focus: Focus | undefined): void {
   followCut(world);
 }
 
+/** Its plain data, which is all that the state may hold. */
 function cameraOf({ position: { x, y, z }, heading, pitch, fieldOfView, aspect, radius }: Focus): Focus {
-  for (const [name, value] of Object.entries({ x, y, z, heading: heading ?? 0, pitch: pitch ?? 0 }))
-    if (!Number.isFinite(value)) throw new RangeError(`The focus's ${name} must be a finite number, not ${value}.`);
-  for (const [name, value = 1] of Object.entries({ fieldOfView, aspect }))
-    if (!(value > 0 && value < Infinity)) throw new RangeError(`The focus's ${name} must be above 0, not ${value}.`);
-  const { min, max } = LIMITS.ambientRadius;
-  if (radius !== undefined && !(radius >= min && radius <= max))
-    throw new RangeError(`The focus's radius must be from ${min} to ${max} m, not ${radius}.`);
   return { position: { x, y, z }, heading, pitch, fieldOfView, aspect, radius };
 }

@@ -1,18 +1,15 @@
 import { readScene, SceneError } from '../../app/scene/read';
+import { withRunChoices } from '../../app/scene/run-choices';
 import type { Scene } from '../../app/scene/types';
 import { findVariant, viewOf } from '../../app/variants/views';
 import { checked } from './arguments';
 import type { LoadOptions, SceneSource } from './types';
 
 export function sceneToRun(source: SceneSource, options: LoadOptions): Scene {
-  const { seed, variant, vehicles } = checked('loadTraffic', 'options', options);
+  const { variant, ...choices } = checked('loadTraffic', 'options', options);
   const base = sceneFrom(source);
   const scene = viewOf(base, variant === undefined ? variant : findVariant(base, variant).id);
-  const { settings } = scene;
-  return {
-    ...scene,
-    settings: { ...settings, seed: seed ?? settings.seed, ambientVehicles: vehicles ?? settings.ambientVehicles },
-  };
+  return withRunChoices(scene, choices);
 }
 
 function sceneFrom(source: SceneSource): Scene {

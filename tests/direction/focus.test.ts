@@ -120,7 +120,6 @@ test('a teleport finds its streets full at once, and without a player traffic is
   setFocus(simulation.world, undefined);
   simulation.edit(town({ ambientVehicles: 200 }, { players: [] }));
   expect(traceRows(advance(simulation, 1)).filter((row) => metres(row, CORNER) > 400).length).toBeGreaterThan(50);
-  expect(() => setFocus(simulation.world, { position: at(NaN, 0) })).toThrow("The focus's x must be a finite number");
 });
 
 test.each([

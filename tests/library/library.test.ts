@@ -116,6 +116,7 @@ test('a bad call is refused by name and leaves the run as it was', () => {
   expect(() => traffic.setObstacle('crate', { position: at(9), width: 0 })).toThrow('obstacle.width');
   expect(() => traffic.setObstacle({ position: at(9) })).toThrow('setObstacle: name');
   expect(() => traffic.setFocus({ position: at(9), radius: 5 })).toThrow('setFocus: focus.radius');
+  expect(() => traffic.setFocus({ position: at(NaN) })).toThrow('setFocus: focus.position.x');
   expect(() => traffic.light({ signalId: 'x', from: 'a', to: [] })).toThrow('no signal has the id "x"');
   expect(() => traffic.fire('ambush')).toThrow('no cue is called "ambush"; it has none');
   expect(() => traffic.onStep()).toThrow('expected a function');
