@@ -13,6 +13,9 @@ export const BAKE_PARTS = [
 ] as const;
 export type BakePart = (typeof BAKE_PARTS)[number];
 
+/** A bake's `asset.generator`, by which a later one knows that it may replace the file. */
+export const BAKE_GENERATOR = 'Greenwave bake';
+
 export const BAKE_LIMITS = {
   seconds: { min: 1, max: 3600 },
   tolerance: { min: 0.005, max: 1 },

@@ -1,8 +1,9 @@
 import { exportScene } from '../../app/export/export';
 import { usesCsharp } from '../../app/export/options';
 import type { ExportTarget } from '../../app/export/targets';
-import { holdsOtherWork, prepareScripts } from '../files/export-outputs';
+import { prepareScripts } from '../files/export-scripts';
 import { isSceneFile } from '../files/is-scene-file';
+import { holdsOtherWork } from '../files/other-work';
 import { withAbsoluteModels, withRelativeModels } from '../models/model-paths';
 import { aboutFile, inVariant, loadScene, writeOutput } from './files';
 
@@ -18,7 +19,7 @@ export async function exportTo(file: string, { target, output, tolerance, varian
   if (csharp && !usesCsharp(target)) throw new Error('--csharp is for the targets unity and godot');
   const scene = inVariant(file, withRelativeModels(withAbsoluteModels(loadScene(file), file), output), variant);
   aboutFile(output, () => {
-    if (holdsOtherWork(output) && !isSceneFile(output)) {
+    if (holdsOtherWork(output, 'export') && !isSceneFile(output)) {
       throw new Error('this file is not an export, so it is not replaced; choose another name');
     }
   });

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { modelFilesOf } from '../../app/desktop/scene-models';
 import type { Scene } from '../../app/scene/types';
+import { holdsOtherWork } from './other-work';
 
 /** A level often has its scene's name, so `town.glb` is an easy slip. The scene's models have absolute paths. */
 export function checkBakeOutput(file: string, scene: Scene): void {
@@ -8,4 +9,6 @@ export function checkBakeOutput(file: string, scene: Scene): void {
   const isOutput = (model: string) => existsSync(model) && realpathSync(model) === realpathSync(file);
   if (existsSync(file) && modelFilesOf(scene).some(isOutput))
     throw new Error('That file is a model that the scene uses. Choose another name.');
+  if (holdsOtherWork(file, 'bake'))
+    throw new Error('That file is not a bake, so it is not replaced. Choose another name.');
 }

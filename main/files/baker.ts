@@ -3,11 +3,13 @@ import { dirname, join } from 'node:path';
 import type { BrowserWindow } from 'electron';
 import type { BakeReport } from '../../app/bake/options';
 import { parseScene } from '../../app/scene/read';
+import { viewOf } from '../../app/variants/views';
 import { tell, type Handlers } from '../bridge/requests';
+import { modelsOutside } from '../models/outside-models';
 import { endProcess, forkEntry } from '../processes/fork';
 import { readSettings, remember } from '../settings/settings';
 import { checkBakeOutput } from './bake-output';
-import { chooseToWrite } from './dialogs';
+import { askAboutModels, chooseToWrite } from './dialogs';
 import { writeAtomically } from './disk';
 import type { Workspace } from './workspace';
 
@@ -42,12 +44,14 @@ export function bakeHandlers(window: BrowserWindow, workspace: Workspace): Pick<
 
   return {
     async bakeScene(json, options, variantId) {
-      const scene = parseScene(json);
+      const [scene, sceneFile] = [parseScene(json), workspace.name.path];
       const defaultPath = join(readSettings().exportFolder ?? workspace.folder, `${workspace.name.title}-traffic.glb`);
       const path = await chooseToWrite(window, { title: 'Bake', defaultPath, filter }, '.glb');
       if (!path) return undefined;
       checkBakeOutput(path, scene);
-      const baked = await run({ scene, sceneFile: workspace.name.path, options, variantId });
+      const outside = modelsOutside(sceneFile ? [dirname(sceneFile)] : [], viewOf(scene, variantId), options);
+      if (outside.length > 0 && (await askAboutModels(window, outside)) !== 'copy') return undefined;
+      const baked = await run({ scene, sceneFile, options, variantId });
       if (!baked) return undefined;
       await writeAtomically(path, Buffer.from(baked.glb));
       remember({ exportFolder: dirname(path) });

@@ -64,6 +64,14 @@ export const askAboutConflict = (window: BrowserWindow, path: string) =>
     { saveAs: 'Save As…', overwrite: 'Overwrite', cancel: 'Cancel' },
   );
 
+export const askAboutModels = (window: BrowserWindow, models: string[]) =>
+  ask(
+    window,
+    'Copy these models into the bake?',
+    ["They are not in the scene's folder, and whoever gets the bake gets them too.", '', ...models].join('\n'),
+    { cancel: 'Cancel', copy: 'Copy Them' },
+  );
+
 /** The first answer is the default, and Esc gives `cancel`. */
 export async function ask<Answers extends Record<string, string> & { cancel: string }>(
   window: BrowserWindow,

@@ -7,8 +7,9 @@ import { shareRecords } from '../../app/scene/share-records';
 import type { Scene } from '../../app/scene/types';
 import { viewOf } from '../../app/variants/views';
 import { writeAtomically } from './disk';
-import { holdsOtherWork, prepareScripts } from './export-outputs';
 import type { ExportRequest } from './export-runner';
+import { prepareScripts } from './export-scripts';
+import { holdsOtherWork } from './other-work';
 
 let latest: Scene | undefined;
 
@@ -19,7 +20,8 @@ async function serve({ scene, variantId, job }: ExportRequest): Promise<void> {
 }
 
 async function write(scene: Scene, { path, target, tolerance, csharp }: LastExport): Promise<void> {
-  if (holdsOtherWork(path)) throw new Error(`${path} is not an export, so it is not replaced. Choose another name.`);
+  if (holdsOtherWork(path, 'export'))
+    throw new Error(`${path} is not an export, so it is not replaced. Choose another name.`);
   const writeScripts = csharp ? prepareScripts(path, target) : undefined;
   const pieces = exportScene(scene, target, tolerance);
   await writeAtomically(path, Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece))));

@@ -1,19 +1,15 @@
 // Reads a vehicle's model for a bake. A baked file gets passed on, so this is stricter than the viewport: a model may
 // name only buffers and images that really lie in or below its own folder or the scene's.
 import { realpath, stat } from 'node:fs/promises';
-import { dirname, isAbsolute, relative, sep } from 'node:path';
+import { dirname } from 'node:path';
 import { checkWhole, partsOf, resourceOf, SHARED_RESOURCE } from '../../app/art/gltf-file';
 import { BAKE_LIMITS } from '../../app/bake/options';
 import { isModelFile } from '../../app/desktop/model-url';
 import type { BakeContext } from '../../sim/bake/bake';
 import { failure, readBytes } from '../files/disk';
+import { isWithin } from './outside-models';
 
 const resolved = (file: string) => realpath(file).catch((error) => Promise.reject(failure('read', file, error)));
-
-function isWithin(folder: string, file: string): boolean {
-  const way = relative(folder, file);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
-}
 
 /** `sceneFile` is undefined until the scene has been saved. */
 export function modelReader(sceneFile: string | undefined): BakeContext['readModel'] {

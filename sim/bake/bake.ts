@@ -1,8 +1,8 @@
 // A scene and some seconds of its traffic as a GLB that needs no code and no extension.
 import { WebIO } from '@gltf-transform/core';
-import { BAKE_LIMITS, type BakeOptions, type BakePart, type BakeReport } from '../../app/bake/options';
+import { BAKE_GENERATOR, BAKE_LIMITS, type BakeOptions, type BakePart, type BakeReport } from '../../app/bake/options';
 import { parkedCars } from '../../app/parking/parked-cars';
-import { findProblems } from '../../app/problems/find-problems';
+import { findErrors } from '../../app/problems/find-problems';
 import { displayName, findById } from '../../app/scene/lookup';
 import type { Scene, VehicleType } from '../../app/scene/types';
 import { STEPS_PER_SECOND } from '../../app/signals/plan';
@@ -62,7 +62,7 @@ export async function bake(
   if (stage.isEmpty) throw new Error('There is nothing to bake: the scene has none of the parts that are asked for.');
   onProgress?.(0.9);
 
-  stage.document.getRoot().getAsset().copyright = scene.settings.credit;
+  Object.assign(stage.document.getRoot().getAsset(), { generator: BAKE_GENERATOR, copyright: scene.settings.credit });
   const glb = await new WebIO().writeBinary(stage.document);
   const bodies = new Set(film.tracks.map(({ vehicle }) => vehicle)).size;
   return { glb, report: { bytes: glb.length, seconds: film.steps / STEPS_PER_SECOND, bodies, nodes, notes } };
@@ -76,7 +76,7 @@ function refuseUnfit(scene: Scene, { seconds, without }: BakeOptions): void {
     throw new Error(
       `A bake holds at most ${BAKE_LIMITS.roads} roads and paths, and this scene has ${roads}. Leave out the roads and the signals.`,
     );
-  const errors = findProblems(scene).filter(({ severity }) => severity === 'error');
+  const errors = findErrors(scene);
   if (errors.length > 0) throw new Error(errors.map(({ message }) => message).join('\n'));
 }
 

@@ -1,15 +1,17 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { encode } from 'fast-png';
 import { afterAll, expect, test } from 'vitest';
+import { DEFAULT_BAKE } from '../../app/bake/options';
 import { createScene } from '../../app/scene/complete';
+import { modelsOutside } from '../../main/models/outside-models';
 import { modelReader } from '../../main/models/read-model';
 import { glbOfBoxes } from '../support/levels';
 import { path, spawner } from '../support/runs';
 import { baked, errorsIn, SCENERY } from './player';
 
-const folder = mkdtempSync(join(tmpdir(), 'greenwave-'));
+const folder = realpathSync(mkdtempSync(join(tmpdir(), 'greenwave-')));
 const models = join(folder, 'level/models');
 mkdirSync(models, { recursive: true });
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -77,4 +79,20 @@ test('a model gets no other file into the bake', async () => {
   await expect(textured('../paint.png', 'notes.txt')).rejects.toThrow('It names "notes.txt"');
   await expect(bakedWith('notes.txt')).rejects.toThrow('not a .gltf or .glb');
   await expect(bakedWith('gone.glb')).rejects.toThrow('there is no such file');
+});
+
+test('a model outside the folders is told apart, however the scene reaches it', () => {
+  const [level, secret, neighbour] = ['level', 'secret.glb', 'level-2.glb'].map((name) => join(folder, name));
+  for (const file of [secret, neighbour, join(models, 'own.glb')]) writeFileSync(file, '');
+  symlinkSync(secret, join(models, 'link.glb'));
+  symlinkSync(folder, join(models, 'up'));
+  const outside = (file, folders = [level], without = []) =>
+    modelsOutside(folders, { vehicleTypes: [{ model: { file: join(models, file) } }] }, { ...DEFAULT_BAKE, without });
+  for (const file of ['../../secret.glb', 'link.glb', 'up/secret.glb']) expect(outside(file)).toEqual([secret]);
+  expect(outside('../../level-2.glb')).toEqual([neighbour]);
+  expect(outside('own.glb', [])).toHaveLength(1);
+  expect(outside('link.glb', [level], ['vehicles'])).toEqual([secret]);
+  expect(outside('own.glb')).toEqual([]);
+  expect(outside('link.glb', [level, folder])).toEqual([]);
+  expect(outside('link.glb', [level], ['vehicles', 'parked'])).toEqual([]);
 });

@@ -7,7 +7,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { exportScene } from '../../app/export/export';
 import { createScene } from '../../app/scene/complete';
 import { readScene } from '../../app/scene/read';
-import { prepareScripts } from '../../main/files/export-outputs';
+import { prepareScripts } from '../../main/files/export-scripts';
 
 const folder = mkdtempSync(join(tmpdir(), 'greenwave-'));
 const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: 'utf8' });

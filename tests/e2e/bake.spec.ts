@@ -2,6 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { NodeIO } from '@gltf-transform/core';
 import { generateGrid } from '../../app/generate/grid';
+import { writeStreetWithModel } from '../bake/street-with-model';
+import { expectTitle } from './support/files';
 import { openPanels } from './support/panels';
 import { expect, test } from './support/test';
 
@@ -31,4 +33,26 @@ test('a bake runs in the background, can be cancelled, and writes what was asked
       .map((group) => group.getName()),
   ).toEqual(['Vehicles', 'Roads', 'Signals']);
   expect(existsSync(join(folder, 'long.glb'))).toBe(false);
+});
+
+test("a model from outside the scene's folder is baked only if the designer agrees", async ({ launch, folder }) => {
+  const [scene, model, output] = ['level/a.scene.json', 'private/car.glb', 'a.glb'].map((file) => join(folder, file));
+  await writeStreetWithModel(scene, model);
+  const editor = await launch({ scene });
+  const { page } = editor;
+  await expectTitle(editor, 'a');
+  async function bake(answer: string) {
+    await editor.menu('File', 'Export…');
+    await page.getByRole('button', { name: 'Baked animation' }).click();
+    await page.getByRole('button', { name: 'Bake…' }).waitFor();
+    expect(existsSync(output)).toBe(false);
+    await editor.answerSave(output);
+    await editor.answerMessage(answer);
+    await page.getByRole('button', { name: 'Bake…' }).click();
+  }
+
+  await bake('Cancel');
+  await expect.poll(async () => (await editor.dialogs()).at(-1)?.detail).toContain(model);
+  await bake('Copy Them');
+  await expect(page.getByRole('region', { name: 'Notices' })).toContainText(model, { timeout: 30_000 });
 });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { csharpClasses } from '../../app/export/csharp';
 import { scriptsFor } from '../../app/export/scripts';
-import { prepareScripts } from '../../main/files/export-outputs';
+import { prepareScripts } from '../../main/files/export-scripts';
 
 let folder;
 const at = (name) => join(folder, name);

@@ -1,28 +1,11 @@
-// What an export may replace, and the C# beside it. A script opens with a checksum of the rest, which tells ours, as we
+// The C# beside an export. A script opens with a checksum of the rest, which tells ours, as we
 // wrote it, from one that the designer has written or changed.
 import { createHash } from 'node:crypto';
-import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { EXPORT_FORMAT } from '../../app/export/schema';
 import { CLASSES_FILE, scriptsFor } from '../../app/export/scripts';
 import type { ExportTarget } from '../../app/export/targets';
 import { writeAtomically } from './disk';
-
-const EXPORT_MARK = new RegExp(`"format"\\s*:\\s*"${EXPORT_FORMAT}"`);
-const HEAD_BYTES = 1024;
-
-/** Whether writing an export here would lose a file that is not one. */
-export function holdsOtherWork(path: string): boolean {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile() || stats.size === 0) return false;
-  const [head, file] = [Buffer.alloc(HEAD_BYTES), openSync(path, 'r')];
-  try {
-    readSync(file, head);
-  } finally {
-    closeSync(file);
-  }
-  return !EXPORT_MARK.test(head.toString());
-}
 
 function signed(text: string): string {
   const sum = createHash('sha256').update(text).digest('hex').slice(0, 12);
