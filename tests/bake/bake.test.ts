@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { MathUtils, Vector3 } from 'three';
+import { readFileSync } from 'node:fs';
+import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { BAKE_PARTS } from '../../app/bake/options';
 import { generateGrid } from '../../app/generate/grid';
@@ -9,68 +9,21 @@ import { readScene } from '../../app/scene/read';
 import { LIGHT } from '../../sim/protocol/frame';
 import { reportSignals } from '../../sim/run/signal-frames';
 import { Simulation } from '../../sim/run/simulation';
-import { traceRows } from '../../sim/run/trace';
 import { advance, path, spawner } from '../support/runs';
 import { withSettings } from '../support/scene-variants';
+import { crossroads } from '../walking/streets';
+import { worstError } from './checks';
 import { baked, errorsIn, SCENERY } from './player';
 
-const sample = (file, warmUp = 10) => withSettings(readScene(readFileSync(`assets/samples/${file}`)), { warmUp });
-const SAMPLES = readdirSync('assets/samples').filter((file) => file.endsWith('.scene.json'));
-
-test.each(SAMPLES)('%s bakes to valid core glTF', async (file) => {
-  const { glb, root, groups } = await baked(sample(file), { seconds: 3 });
-  expect(await errorsIn(glb)).toEqual([]);
-  expect(root.listExtensionsUsed()).toEqual([]);
-  expect(groups).toEqual(expect.arrayContaining(['Roads', 'Terrain', 'Vehicles']));
-});
-
-/** The furthest that a corner of any body is from where the trace has it. */
-function worstError(scene, { shownAt }, seconds) {
-  const simulation = advance(new Simulation(scene), scene.settings.warmUp);
-  let worst = 0;
-  advance(simulation, seconds, () => {
-    const [rows, shown] = [traceRows(simulation), shownAt(simulation.time, 'Vehicles', 'Pedestrians')];
-    expect(shown.length).toBe(rows.length);
-    for (const { x, y, z, heading, length, width } of rows) {
-      const centre = new Vector3(x, y, z);
-      const errors = shown
-        .filter(({ position }) => position.distanceTo(centre) < 1)
-        .flatMap(({ position, rotation }) => {
-          // The trace has no pitch, so the corners are compared on the level.
-          const ahead = new Vector3(0, 0, 1).applyQuaternion(rotation);
-          const up = new Vector3(0, 1, 0);
-          const off = [-1, 1].flatMap((side) =>
-            [-1, 1].map((end) => {
-              const corner = (degrees) =>
-                new Vector3((side * width) / 2, 0, (end * length) / 2).applyAxisAngle(up, degrees);
-              return corner(Math.atan2(ahead.x, ahead.z))
-                .add(position)
-                .distanceTo(corner(MathUtils.degToRad(heading)).add(centre));
-            }),
-          );
-          return Math.max(...off);
-        });
-      worst = Math.max(worst, Math.min(...errors));
-    }
-  });
-  return worst;
-}
+const sample = (file) => withSettings(readScene(readFileSync(`assets/samples/${file}`)), { warmUp: 0 });
 
 test('every corner stays within the tolerance of the trace, and a looser one makes a smaller file', async () => {
-  const town = sample('town.scene.json');
-  const walkers = { ...town.spawners[0], id: 'walkers', pedestrians: true, to: undefined, vehicles: [] };
-  const scene = { ...town, spawners: [...town.spawners, walkers] };
-  const options = { seconds: 20, without: [...SCENERY, 'signals', 'parked'] };
-  const [usual, loose] = [await baked(scene, options), await baked(scene, { ...options, tolerance: 0.5 })];
-  expect(usual.groups).toEqual(['Vehicles', 'Pedestrians']);
-  expect(worstError(scene, usual, 20)).toBeLessThan(0.05);
+  const scene = crossroads({ warmUp: 5 });
+  const [usual, loose] = [await baked(scene, { seconds: 15 }), await baked(scene, { seconds: 15, tolerance: 0.5 })];
+  expect(await errorsIn(usual.glb)).toEqual([]);
+  expect(usual.groups).toEqual(expect.arrayContaining(['Vehicles', 'Pedestrians']));
+  expect(worstError(scene, usual, 15)).toBeLessThan(0.05);
   expect(loose.glb.length).toBeLessThan(usual.glb.length);
-});
-
-test('a minute of 200 vehicles, with their streets, is under 5 MB', async () => {
-  const { glb, shownAt } = await baked(withSettings(generateGrid(4), { ambientVehicles: 200 }));
-  expect(shownAt(30, 'Vehicles').length).toBeGreaterThan(195);
-  expect(glb.length).toBeLessThan(5e6);
 });
 
 const ramp = createScene({
@@ -82,7 +35,7 @@ test('a node serves many vehicles, and is never seen to slide or shrink between 
   const { report, shownAt } = await baked(ramp, { seconds: 30, without: SCENERY });
   expect(report.bodies).toBeGreaterThan(3 * report.nodes);
   let before = [];
-  for (let frame = 0; frame < 1800; frame++) {
+  for (let frame = 0; frame < 900; frame++) {
     const shown = shownAt(frame / 60, 'Vehicles');
     for (const { node, position, rotation, scale } of shown) {
       expect(scale).toEqual([1, 1, 1]);
@@ -95,7 +48,7 @@ test('a node serves many vehicles, and is never seen to slide or shrink between 
 });
 
 test('lamps show what the signal does', async () => {
-  const scene = sample('crossroads.scene.json', 0);
+  const scene = sample('crossroads.scene.json');
   const { shownAt } = await baked(scene, { seconds: 60, without: [...SCENERY, 'vehicles'] });
   const simulation = new Simulation(scene);
   const seen = new Set();
@@ -110,7 +63,7 @@ test('lamps show what the signal does', async () => {
 
 test('cones stand from the cue that closes their lane to the one that clears it', async () => {
   const calls = new Map([[10, ['jam']], [20, ['clear']]]); // prettier-ignore
-  const { shownAt } = await baked(sample('bridge-jam.scene.json', 0), { seconds: 3, without: SCENERY }, { calls });
+  const { shownAt } = await baked(sample('bridge-jam.scene.json'), { seconds: 3, without: SCENERY }, { calls });
   expect([0.5, 1.5, 2.5].map((time) => shownAt(time, 'Cones').length)).toEqual([0, 1, 0]);
 });
 

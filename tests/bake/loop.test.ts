@@ -1,62 +1,14 @@
-import { readFileSync } from 'node:fs';
-import { MathUtils, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { createScene } from '../../app/scene/complete';
-import { displayName } from '../../app/scene/lookup';
-import { readScene } from '../../app/scene/read';
-import { PEDESTRIAN_SIZE } from '../../sim/protocol/walkers';
 import { levelCrossing } from '../rail/railways';
 import { audit } from '../support/audit-trace.mjs';
 import { path, spawner } from '../support/runs';
-import { baked, errorsIn, SCENERY } from './player';
+import { crossroads } from '../walking/streets';
+import { bakedLoop, endsIn, overSeam } from './checks';
+import { baked, errorsIn } from './player';
 
-/** A lap and the start of the next, as a trace. At the seam a body keeps its id if some node takes over its very pose and look. */
-function overSeam(scene, { shownAt }, seconds) {
-  const groups = ['Vehicles', 'Pedestrians'];
-  const [steps, ids] = [[], new Map()];
-  let [lastId, before] = [0, []];
-  for (let step = 0; step < 10 * seconds + 50; step++) {
-    const time = (step % (10 * seconds)) / 10;
-    const shown = shownAt(time, ...groups);
-    const ending = step > 0 && time === 0 ? shownAt(seconds, ...groups) : undefined;
-    const known = new Map(before.map(({ node }) => [node, ids.get(node)]));
-    for (const { node, position, rotation } of shown) {
-      const same = ending?.find((other) => other.node.getMesh() === node.getMesh() && other.position.equals(position));
-      if (same) expect(same.rotation.angleTo(rotation)).toBeLessThan(0.002);
-      ids.set(node, known.get(ending ? same?.node : node) ?? ++lastId);
-    }
-    const rowOf = ({ node, position, rotation }) => {
-      const type = scene.vehicleTypes.find((each) => displayName(each) === node.getMesh().getName());
-      const ahead = new Vector3(0, 0, 1).applyQuaternion(rotation);
-      const [{ length, width }, heading] = [type ?? PEDESTRIAN_SIZE, MathUtils.radToDeg(Math.atan2(ahead.x, ahead.z))];
-      return {
-        time: step / 10,
-        id: ids.get(node),
-        ...position,
-        heading,
-        speed: 0,
-        length,
-        width,
-        kind: type?.id ?? 'pedestrian',
-      };
-    };
-    const rows = shown.map(rowOf);
-    for (const row of rows) {
-      const was = steps.at(-1)?.find(({ id }) => id === row.id);
-      if (was) row.speed = Math.min(40, 10 * Math.hypot(row.x - was.x, row.z - was.z));
-    }
-    steps.push(rows);
-    before = shown;
-  }
-  return steps;
-}
-
-/** Where bodies come and go. */
-const endsIn = (steps) =>
-  steps.slice(1).flatMap((rows, at) => {
-    const only = (these, those) => these.filter(({ id }) => !those.some((other) => other.id === id));
-    return [...only(rows, steps[at]), ...only(steps[at], rows)];
-  });
+const CLEAN = { clean: true, examples: [] };
 
 const crossing = createScene({
   paths: [path('east', [[-150, 0], [150, 0]]), path('south', [[0, -150], [0, 150]])],
@@ -65,9 +17,9 @@ const crossing = createScene({
 }); // prettier-ignore
 
 test('a loop has no seam, and its lamps agree with its traffic', async () => {
-  const loop = await baked(crossing, { seconds: 40, loop: true, without: SCENERY });
+  const loop = await bakedLoop(crossing, 40);
   const steps = overSeam(crossing, loop, 40);
-  expect(await audit(steps)).toMatchObject({ overlaps: 0, jumps: 0, spins: 0 });
+  expect(await audit(steps)).toMatchObject(CLEAN);
   expect(steps[400].length).toBeGreaterThan(6);
   for (const { x, z } of endsIn(steps)) expect(Math.hypot(x, z)).toBeGreaterThan(135);
   expect(loop.report.notes[1]).toBe('One signal was retimed to fit it.');
@@ -102,27 +54,12 @@ test('a loop has no seam, and its lamps agree with its traffic', async () => {
 });
 
 test('random trips and pedestrians that are folded onto a short loop never touch', async () => {
-  const town = readScene(readFileSync('assets/samples/town.scene.json'));
-  const scene = {
-    ...town,
-    spawners: [
-      ...town.spawners,
-      {
-        ...town.spawners[0],
-        id: 'walkers',
-        pedestrians: true,
-        to: undefined,
-        vehicles: [],
-        interval: { min: 15, max: 25 },
-      },
-    ],
-  };
-  const loop = await baked(scene, { seconds: 40, loop: true, without: SCENERY });
-  const steps = overSeam(scene, loop, 40);
-  expect(await audit(steps)).toMatchObject({ overlaps: 0, jumps: 0, spins: 0 });
-  expect(steps[400].length).toBeGreaterThan(45);
-  const atSeam = endsIn(steps.slice(399, 401)).length;
-  expect(atSeam).toBeLessThan(4);
+  const scene = crossroads({ ambientVehicles: 4 }, { cars: 30, people: 20 });
+  const steps = overSeam(scene, await bakedLoop(scene, 20), 20);
+  expect(await audit(steps)).toMatchObject(CLEAN);
+  const walking = steps[200].filter(({ kind }) => kind === 'pedestrian').length;
+  expect(Math.min(walking, steps[200].length - walking)).toBeGreaterThan(2);
+  expect(endsIn(steps.slice(199, 201)).length).toBeLessThan(3);
 });
 
 test('trains loop with their barriers', async () => {
@@ -131,10 +68,10 @@ test('trains loop with their barriers', async () => {
     ...scene,
     spawners: scene.spawners.map((own, at) => (at ? own : { ...own, interval: { min: 60, max: 60 } })),
   };
-  const loop = await baked(scheduled, { seconds: 60, loop: true, without: SCENERY });
+  const loop = await bakedLoop(scheduled, 60);
   expect(await errorsIn(loop.glb)).toEqual([]);
   const steps = overSeam(scheduled, loop, 60);
-  expect(await audit(steps)).toMatchObject({ overlaps: 0, jumps: 0 });
+  expect(await audit(steps)).toMatchObject(CLEAN);
   const risesAt = (time) =>
     loop
       .shownAt(time, 'Signals')

@@ -54,3 +54,33 @@ test('an export is remembered for its scene, and repeats on every save', async (
   await expect(onSave).not.toBeChecked();
   await expect(page.getByRole('dialog')).not.toContainText(output);
 });
+
+test("an untitled scene's export outlives its first save, and closing waits for it", async ({ launch, folder }) => {
+  const [scene, output] = [join(folder, 'b.scene.json'), join(folder, 'traffic.json')];
+  const editor = await launch({ scene: writeScene(join(folder, 'a.scene.json')) });
+  const { page } = editor;
+  await expectTitle(editor, 'a');
+  await editor.menu('File', 'New Scene');
+  await expectTitle(editor, 'Untitled');
+  await editor.answerSave(output);
+  await editor.menu('File', 'Export…');
+  await page.getByRole('checkbox', { name: 'Export again on every save' }).check();
+  await page.getByRole('button', { name: 'Export…' }).click();
+  await expect(page.getByRole('region', { name: 'Notices' })).toContainText('Exported');
+
+  writeFileSync(output, 'my notes');
+  await addTraffic(editor);
+  await expectTitle(editor, 'Untitled*');
+  await editor.answerMessage('Save');
+  await editor.answerSave(scene);
+  await editor.requestClose();
+  await expect(errorsOf(editor)).toContainText('The scene was saved, but not exported');
+
+  writeFileSync(output, '');
+  await addTraffic(editor);
+  await expectTitle(editor, 'b*');
+  await editor.answerMessage('Save');
+  await editor.quit();
+  expect([scene, output].map((file) => readJson(file).settings.trafficScale)).toEqual([1.1, 1.1]);
+  expect(readJson(join(editor.userData, 'settings.json')).exports).toMatchObject([{ scene, last: { path: output } }]);
+});
