@@ -1,6 +1,5 @@
 import { showBakeProgress } from '../bake/baking';
 import { desktop } from '../desktop/desktop';
-import { prepareOpenedScenes } from '../document/prepare';
 import { notify } from '../notices/notices';
 import { closeEditor, openFirstScene, openScene } from './actions';
 import { keepBackups } from './backups';
@@ -8,6 +7,7 @@ import { acceptDrops } from './drops';
 import { useFile } from './file-state';
 import { showImportProgress } from './import-map';
 import { keepModelsNamed, noteModelChange } from './model-files';
+import { prepareOpenedScenes } from './prepare';
 
 /** Call once, before the interface is drawn. */
 export function startFiles(): void {

@@ -72,14 +72,25 @@ function addFolder(rows: Row[], scene: Scene, folder: Listed, opened: ReadonlySe
   }
 }
 
+const lowerNames = new WeakMap<Listed, string>();
+
 const searchedNames = remembered(
   (records: Listed[]) => [records],
-  (records) => records.map((record) => displayName(record).toLowerCase()),
+  (records) =>
+    records.map(
+      (record) => lowerNames.get(record) ?? lowerNames.set(record, displayName(record).toLowerCase()).get(record)!,
+    ),
 );
 
 function matching(records: Listed[], wanted: string): Listed[] {
   const names = searchedNames(records);
   return records.filter((_, at) => names[at].includes(wanted));
+}
+
+/** Makes ahead of time what the first search or unfolding of a long list would have to. */
+export function prepareRows(scene: Scene, list: SceneList): void {
+  searchedNames(scene[list]);
+  for (const record of scene[list]) if (!recordRows.has(record)) rowOf(list, record, 2);
 }
 
 function listedNodes(scene: Scene, cursor: string): RoadNode[] {
@@ -92,14 +103,10 @@ function listedNodes(scene: Scene, cursor: string): RoadNode[] {
 /** Splitting shuffles the numbered roads, so they are sorted, after those that have names. */
 const inOrder = remembered(
   (records: Listed[]) => [records],
-  (records) =>
-    records
-      .map((record) => ({
-        record,
-        number: record.name ? 0 : Number(record.id.slice(record.id.lastIndexOf('-') + 1)) || 0,
-      }))
-      .sort((a, b) => a.number - b.number)
-      .map(({ record }) => record),
+  (records) => {
+    const numbers = records.map(({ id, name }) => (name ? 0 : Number(id.slice(id.lastIndexOf('-') + 1)) || 0));
+    return [...numbers.keys()].sort((a, b) => numbers[a] - numbers[b]).map((at) => records[at]);
+  },
 );
 
 /** A city has tens of thousands of rows, of which an edit changes a few. */

@@ -2,8 +2,9 @@
 import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { boundsOf, between, groundDistance } from '../../app/maths/vectors';
+import { junctionOf } from '../../app/network/layout';
 import { roadsAt } from '../../app/scene/lookup';
-import type { Scene } from '../../app/scene/types';
+import type { RoadNode, Scene } from '../../app/scene/types';
 import { writeScene } from '../../app/scene/write';
 import { Editor, temporaryFolder } from '../e2e/support/editor';
 import { mapScene } from './maps';
@@ -13,11 +14,20 @@ import { installProbes, probed } from './page-probes';
 
 const MOVES = 60;
 
-/** Names the crossroads nearest to the middle, so that a search finds it. */
+/** Whether a node is an even crossroads, which framing puts in the very middle of the view. */
+function isEven(scene: Scene, { id, position }: RoadNode): boolean {
+  if (roadsAt(scene, id).length !== 4) return false;
+  const { arms } = junctionOf(scene, id)!;
+  const { min, max } = boundsOf(arms.map(({ mouth }) => mouth));
+  const isAlike = arms.every(({ halfWidth }) => halfWidth === arms[0].halfWidth);
+  return isAlike && groundDistance(position, between(min, max, 0.5)) < 0.2;
+}
+
+/** Names the one nearest to the middle, so that a search finds it. */
 function withMiddleNamed(scene: Scene): Scene {
   const { min, max } = boundsOf(scene.nodes.map(({ position }) => position));
   const away = ({ position }) => groundDistance(position, between(min, max, 0.5));
-  const [middle] = scene.nodes.filter(({ id }) => roadsAt(scene, id).length === 4).sort((a, b) => away(a) - away(b));
+  const middle = scene.nodes.toSorted((a, b) => away(a) - away(b)).find((node) => isEven(scene, node));
   return { ...scene, nodes: scene.nodes.map((node) => (node === middle ? { ...node, name: 'Middle' } : node)) };
 }
 
@@ -39,14 +49,17 @@ async function blockingRows({ page }: Editor, actions: Parameters<typeof longest
 async function dragRows({ page }: Editor, x: number, y: number): Promise<Row[]> {
   const timed = await scriptClock(page);
   await page.mouse.move(x, y);
+  await page.getByText(/^Drag to move/).waitFor();
   await page.mouse.down();
   const moves: number[] = [];
   for (let move = 1; move <= MOVES; move++) moves.push(await timed(() => page.mouse.move(x + 4 + move, y)));
+  await probed(page, 'probe.awaited === undefined');
   await page.evaluate(
     "addEventListener('pointerup', ({ timeStamp }) => Object.assign(probe, { enteredAt: timeStamp, latency: undefined }), true)",
   );
   // Only a release somewhere new is sure to be an edit that traffic has yet to take in.
-  await Promise.all([page.mouse.move(x + 8 + MOVES, y), page.mouse.up()]);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Input.dispatchMouseEvent', { type: 'mouseReleased', button: 'left', x: x + 8 + MOVES, y });
   const latency = await probed(page, 'probe.latency');
   const slow = moves.toSorted((a, b) => a - b)[Math.ceil(0.95 * MOVES) - 1];
   const unit = 'ms of script a move';

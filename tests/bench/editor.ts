@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { writeScene } from '../../app/scene/write';
 import { Editor, temporaryFolder, type LaunchOptions } from '../e2e/support/editor';
 import { crookedTown } from '../support/crooked-town';
+import { scriptClock } from './page-clocks';
 import { installProbes, probed } from './page-probes';
 import { median, type Row } from './measure';
 
@@ -73,20 +74,6 @@ async function drawCallRow(folder: string, vehicles: number): Promise<Row> {
   });
 }
 
-/** Milliseconds of the page's own thread, which other work on the computer does not swell. */
-async function busyClock({ page }: Editor) {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const read = async (metric: string) =>
-    1000 * (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === metric)!.value;
-  return async (metric: 'ScriptDuration' | 'TaskDuration', action: () => Promise<unknown>) => {
-    const before = await read(metric);
-    await action();
-    await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
-    return (await read(metric)) - before;
-  };
-}
-
 /** 8,281 junctions, no two alike. */
 function writeCity(folder: string): string {
   const size = 91;
@@ -100,11 +87,11 @@ function writeCity(folder: string): string {
 
 async function cityRows(editor: Editor, file: string): Promise<Row[]> {
   const { page } = editor;
-  const timed = await busyClock(editor);
+  const timed = await scriptClock(page);
   await probed(page, 'probe.inView');
   await editor.answerOpen(file);
   const started = Date.now();
-  await timed('TaskDuration', async () => {
+  await timed(async () => {
     await editor.menu('File', 'Open Scene…');
     await probed(page, "document.title.startsWith('city')");
   });
@@ -121,10 +108,10 @@ async function cityRows(editor: Editor, file: string): Promise<Row[]> {
   await page.mouse.down();
   const moves: number[] = [];
   for (let move = 1; move <= 40; move++) {
-    moves.push(await timed('ScriptDuration', () => page.mouse.move(x + width / 2 + 4 + move, y + height / 2)));
+    moves.push(await timed(() => page.mouse.move(x + width / 2 + 4 + move, y + height / 2)));
   }
   await page.mouse.up();
-  const undo = await timed('ScriptDuration', () => editor.menu('Edit', 'Undo Move Node'));
+  const undo = await timed(() => editor.menu('Edit', 'Undo Move Node'));
   const slow = moves.toSorted((a, b) => a - b)[Math.ceil(0.95 * moves.length) - 1];
   return [
     { what: 'Open a city of 8,281 junctions', value: seconds, unit: 's', target: 'at most 3' },

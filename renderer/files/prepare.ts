@@ -3,13 +3,16 @@ import { roadBoxes } from '../../app/picking/road-boxes';
 import { totalPathLength } from '../../app/scene/integrity';
 import { findById, roadsAt } from '../../app/scene/lookup';
 import type { Scene } from '../../app/scene/types';
-import { currentScene, useDocument } from './document';
+import { prepareRows } from '../hierarchy/rows';
+import { currentScene, useDocument } from '../document/document';
 
 const STEPS: ((scene: Scene) => unknown)[] = [
   (scene) => findById(scene.roads, ''),
   (scene) => roadsAt(scene, ''),
   totalPathLength,
   roadBoxes,
+  (scene) => prepareRows(scene, 'roads'),
+  (scene) => prepareRows(scene, 'nodes'),
 ];
 /** Under traffic the page may never be idle. */
 const AT_THE_LATEST = { timeout: 300 };
