@@ -6,30 +6,34 @@ const FEWEST_COUNTED = 100;
 /** It keeps the values of this many items of lists, or of this many lists if that is more. */
 const KEPT = { items: 100_000, lists: 12 };
 
+interface Use {
+  items: number;
+  lastAt: number;
+}
+
 interface Entry<Value> {
   value: Value | undefined;
-  items: number;
-  usedAt: number;
+  use: Use;
 }
 
 export class ListCache<Value> {
   private readonly entries = new WeakMap<object, Entry<Value>>();
-  private counted: WeakRef<Entry<Value>>[] = [];
+  /** An entry is looked at only to empty it: a look would keep one whose list has gone from being collected. */
+  private readonly counted: { use: Use; entry: WeakRef<Entry<Value>> }[] = [];
+  private items = 0;
   private uses = 0;
 
   get(key: object): Value | undefined {
     const entry = this.entries.get(key);
-    if (entry) entry.usedAt = ++this.uses;
+    if (entry) entry.use.lastAt = ++this.uses;
     return entry?.value;
   }
 
   /** `items` is the length of the list that `value` was made from. */
   set(key: object, value: Value, items: number): Value {
-    const replaced = this.entries.get(key);
-    if (replaced) replaced.value = undefined;
-    const entry = { value, items, usedAt: ++this.uses };
+    const entry = { value, use: { items, lastAt: ++this.uses } };
     this.entries.set(key, entry);
-    if (items >= FEWEST_COUNTED) this.makeRoomFor(entry);
+    if (items >= FEWEST_COUNTED) this.count(entry);
     return value;
   }
 
@@ -40,19 +44,16 @@ export class ListCache<Value> {
     return this.get(key);
   }
 
-  private makeRoomFor(newest: Entry<Value>): void {
-    const older = this.counted
-      .flatMap((ref) => {
-        const entry = ref.deref();
-        return entry?.value === undefined ? [] : { ref, entry };
-      })
-      .sort((a, b) => b.entry.usedAt - a.entry.usedAt);
-    this.counted = [new WeakRef(newest)];
-    let { items } = newest;
-    for (const { ref, entry } of older) {
-      items += entry.items;
-      if (items <= KEPT.items || this.counted.length < KEPT.lists) this.counted.push(ref);
-      else entry.value = undefined;
+  private count(entry: Entry<Value>): void {
+    const { counted } = this;
+    counted.push({ use: entry.use, entry: new WeakRef(entry) });
+    this.items += entry.use.items;
+    counted.sort((a, b) => a.use.lastAt - b.use.lastAt);
+    while (this.items > KEPT.items && counted.length > KEPT.lists) {
+      const oldest = counted.shift()!;
+      this.items -= oldest.use.items;
+      const held = oldest.entry.deref();
+      if (held) held.value = undefined;
     }
   }
 }
