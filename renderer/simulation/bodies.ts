@@ -1,6 +1,7 @@
 // Smooth motion from frames that are a step or more apart. Each body glides from where it was drawn when the frame
 // arrived to where the frame puts it, so a late or early frame never makes anything jump.
 import { POSE, STEP_SECONDS, type Bodies, type Frame, type Report } from '../../sim/protocol/frame';
+import { IdIndex } from './id-index';
 
 /** Gliding a little longer than the gap between frames keeps bodies moving when one is late. */
 const GLIDE_STRETCH = 1.25;
@@ -12,6 +13,7 @@ let shown: Bodies | undefined;
 let glideFrom: Float32Array = new Float32Array();
 let glideStart = 0;
 let glideEnd = 0;
+const drawnAt = new IdIndex();
 const listeners = new Set<() => void>();
 
 export const latestReport = (): Report | undefined => latest?.report;
@@ -28,11 +30,13 @@ export function bodiesNow(): Bodies | undefined {
   if (!latest || !shown) return undefined;
   const now = performance.now();
   const share = now < glideEnd ? (now - glideStart) / (glideEnd - glideStart) : 1;
-  const target = latest.bodies.poses;
-  for (let at = 0; at < shown.count * POSE.stride; at++) {
-    shown.poses[at] = glideFrom[at] + (target[at] - glideFrom[at]) * share;
-  }
+  if (share === 1) shown.poses.set(latest.bodies.poses);
+  else blend(shown.poses, glideFrom, latest.bodies.poses, share);
   return shown;
+}
+
+function blend(poses: Float32Array, from: Float32Array, to: Float32Array, share: number): void {
+  for (let at = 0; at < poses.length; at++) poses[at] = from[at] + (to[at] - from[at]) * share;
 }
 
 export function acceptFrame(frame: Frame, speed: number): void {
@@ -56,17 +60,19 @@ export function clearFrames(): void {
 }
 
 function startingPoses(next: Bodies, drawn: Bodies | undefined): Float32Array {
+  if (!drawn) return next.poses;
   const poses = next.poses.slice();
-  if (!drawn) return poses;
-  const drawnAt = new Map<number, number>();
-  for (let index = 0; index < drawn.count; index++) drawnAt.set(drawn.ids[index], index);
-  for (let index = 0; index < next.count; index++) {
-    const old = drawnAt.get(next.ids[index]);
-    if (old === undefined) continue;
+  const { count, ids } = next;
+  const drawnPoses = drawn.poses;
+  drawnAt.fill(drawn.ids, drawn.count);
+  for (let index = 0; index < count; index++) {
+    const old = drawnAt.indexOf(ids[index]);
+    if (old < 0) continue;
     const at = index * POSE.stride;
-    for (let field = 0; field < POSE.stride; field++) poses[at + field] = drawn.poses[old * POSE.stride + field];
-    const turn = next.poses[at + POSE.heading] - poses[at + POSE.heading];
-    poses[at + POSE.heading] += 2 * Math.PI * Math.round(turn / (2 * Math.PI));
+    const heading = poses[at + POSE.heading];
+    for (let field = 0; field < POSE.stride; field++) poses[at + field] = drawnPoses[old * POSE.stride + field];
+    const turn = heading - poses[at + POSE.heading];
+    if (Math.abs(turn) > Math.PI) poses[at + POSE.heading] += 2 * Math.PI * Math.round(turn / (2 * Math.PI));
   }
   return poses;
 }

@@ -1,6 +1,11 @@
 import { BufferAttribute, BufferGeometry, Points, ShaderMaterial } from 'three';
 import type { Vertex } from '../../../app/meshes/mesh';
 
+export interface Lamp {
+  position: Vertex;
+  colour: number;
+}
+
 /** Lit lamps, as discs with a halo that face the camera from any side and never shrink to nothing. */
 export class Glow extends Points<BufferGeometry, ShaderMaterial> {
   constructor() {
@@ -9,9 +14,15 @@ export class Glow extends Points<BufferGeometry, ShaderMaterial> {
     this.renderOrder = 2;
   }
 
-  setLamps(lamps: { position: Vertex; colour: number }[]): void {
-    const positions = new Float32Array(lamps.flatMap(({ position }) => position));
-    const colours = new Uint8Array(lamps.flatMap(({ colour }) => [colour >> 16, colour >> 8, colour]));
+  setLamps(lamps: Lamp[]): void {
+    const positions = new Float32Array(3 * lamps.length);
+    const colours = new Uint8Array(3 * lamps.length);
+    lamps.forEach(({ position, colour }, index) => {
+      for (let axis = 0; axis < 3; axis++) {
+        positions[3 * index + axis] = position[axis];
+        colours[3 * index + axis] = colour >> (16 - 8 * axis);
+      }
+    });
     this.geometry.dispose();
     this.geometry = new BufferGeometry()
       .setAttribute('position', new BufferAttribute(positions, 3))

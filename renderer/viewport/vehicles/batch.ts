@@ -22,8 +22,9 @@ export class Batch extends Group {
     if (this.added === this.matrices.count) this.grow();
     const sin = Math.sin(poses[at + POSE.heading]);
     const cos = Math.cos(poses[at + POSE.heading]);
-    const rise = Math.sin(poses[at + POSE.pitch]);
-    const run = Math.cos(poses[at + POSE.pitch]);
+    const pitch = poses[at + POSE.pitch];
+    const rise = pitch === 0 ? 0 : Math.sin(pitch);
+    const run = pitch === 0 ? 1 : Math.cos(pitch);
     const matrix = this.matrices.array;
     const to = this.added * 16;
     matrix[to] = cos * scale[0];
