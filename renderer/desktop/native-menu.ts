@@ -7,20 +7,41 @@ import { desktop } from './desktop';
 
 /** A command's state may come from any store, so the menu looks for changes rather than being told of them. */
 const REFRESH_MS = 200;
+/** While nobody touches the editor and nothing changes, each wait is longer than the last, up to this. */
+const LONGEST_WAIT_MS = 3000;
+const WAIT_GROWTH = 1.2;
+/** The menu cannot be reached without one of these. */
+const SIGNS_OF_USE = ['pointermove', 'pointerup', 'keydown', 'input', 'drop', 'focus'];
 
 export function connectNativeMenu(commands: () => Command[]): void {
   let shown: MenuEntry[] = [];
+  let wait = REFRESH_MS;
+  let timer = 0;
+  function poll(): void {
+    wait = Math.min(LONGEST_WAIT_MS, wait * WAIT_GROWTH);
+    timer = window.setTimeout(poll, wait);
+    refresh();
+  }
+  function wake(): void {
+    if (wait > REFRESH_MS * WAIT_GROWTH) {
+      clearTimeout(timer);
+      timer = window.setTimeout(poll, REFRESH_MS);
+    }
+    wait = REFRESH_MS;
+  }
   function refresh(): void {
     const entries = commands().flatMap((command) => menuEntry(command) ?? []);
     if (isEqual(entries, shown)) return;
     shown = entries;
+    wake();
     void desktop.setMenu(entries);
   }
-  refresh();
-  setInterval(refresh, REFRESH_MS);
+  poll();
+  for (const type of SIGNS_OF_USE) addEventListener(type, wake, { capture: true, passive: true });
   document.addEventListener('focusin', refresh);
 
   desktop.onEvent((event) => {
+    wake();
     const command = event.type === 'command' && commands().find(({ id }) => id === event.id);
     if (!command) return;
     // As with a key, the command takes in what has just been typed.
