@@ -29,6 +29,8 @@ const parts =
         'compile',
         'live-edits',
         'editor',
+        'drawing',
+        'launch',
         'city',
         'rewind',
         'optimise',

@@ -18,16 +18,6 @@ async function inEditor<Result>(options: LaunchOptions, measure: (editor: Editor
   }
 }
 
-/** First launches, so nothing is cached. Playwright's attaching is counted too. */
-async function launchRow(): Promise<Row> {
-  const seconds: number[] = [];
-  for (let launch = 0; launch < 5; launch++) {
-    const started = Date.now();
-    seconds.push(((await inEditor({}, ({ page }) => probed(page, 'probe.frames[0]?.at'))) - started) / 1000);
-  }
-  return { what: 'Launch to first frame (median of 5)', value: median(seconds), unit: 's', target: 'at most 3' };
-}
-
 /** From pressing Enter in the field to the arrival of the first frame that includes the edit. */
 async function inspectorRow({ page }: Editor): Promise<Row> {
   await page.getByRole('treeitem', { name: 'Tower Cross', exact: true }).click();
@@ -137,7 +127,7 @@ export async function benchCity(): Promise<Row[]> {
 }
 
 export async function benchEditor(): Promise<Row[]> {
-  const rows = [await launchRow()];
+  const rows: Row[] = [];
   await inEditor({}, async (editor) => {
     await probed(editor.page, 'probe.inView');
     rows.push(await inspectorRow(editor), await restartRow(editor));

@@ -3,8 +3,10 @@ import { cpus } from 'node:os';
 import { benchBake } from './bake';
 import { benchRealCity } from './city';
 import { benchCompile } from './compile';
+import { benchDrawing } from './drawing';
 import { benchEditor } from './editor';
 import { benchEngine } from './engine';
+import { benchLaunch } from './launch';
 import { benchLibrary } from './library';
 import { benchLiveEdits } from './live-edits';
 import { benchOptimise } from './optimise';
@@ -23,6 +25,8 @@ const parts = {
   compile: benchCompile,
   'live-edits': benchLiveEdits,
   editor: benchEditor,
+  drawing: benchDrawing,
+  launch: benchLaunch,
   city: benchRealCity,
   rewind: benchRewind,
   bake: benchBake,

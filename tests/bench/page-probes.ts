@@ -3,16 +3,24 @@
 import type { Page } from '@playwright/test';
 
 const PROBES = `(() => {
-  const probe = (window.probe = { drawCalls: 0, frames: [] });
+  const probe = (window.probe = { drawCalls: 0, triangles: 0, frames: [] });
   const gl = WebGL2RenderingContext.prototype;
-  for (const name of ['drawArrays', 'drawElements', 'drawRangeElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+  // Where each function takes its number of vertices, and of copies.
+  const counts = { drawArrays: [2], drawElements: [1], drawArraysInstanced: [2, 3], drawElementsInstanced: [1, 4] };
+  for (const [name, [vertices, copies]] of Object.entries(counts)) {
     const draw = gl[name];
     gl[name] = function (...args) {
-      // A frame is drawn in one task, so the next task finds it complete.
-      if (probe.drawCalls++ === 0) setTimeout(() => {
-        probe.frames.push({ at: Date.now(), drawCalls: probe.drawCalls });
-        probe.drawCalls = 0;
+      // A frame is drawn in one callback, so a microtask finds it complete.
+      if (probe.drawCalls++ === 0) queueMicrotask(() => {
+        probe.frames.push({ at: Date.now(), drawCalls: probe.drawCalls, triangles: probe.triangles });
+        probe.drawCalls = probe.triangles = 0;
+        console.timeStamp('drawn');
       });
+      if (args[0] === this.TRIANGLES) probe.triangles += (args[vertices] / 3) * (args[copies] ?? 1);
+      if (probe.sparesGpu) args[vertices] = 0;
+      if (probe.sparesGpu && this.canvas.style && this.canvas.width > 1) {
+        Object.assign(this.canvas, { width: 1, height: 1 }).style.opacity = 0;
+      }
       return draw.apply(this, args);
     };
   }
