@@ -1,7 +1,7 @@
 import { DockviewDefaultTab, DockviewReact, type DockviewTheme, type IDockviewPanelHeaderProps } from 'dockview-react';
 import type { IDockviewPanelProps } from 'dockview-react';
 import 'dockview-react/dist/styles/dockview.css';
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { connectDock, PANEL_TITLES, resizeDock, type PanelId } from './dock';
 import { PanelBoundary } from './PanelBoundary';
 import { PANEL_CONTENTS } from './panels';
@@ -12,11 +12,19 @@ const COMPONENTS = Object.fromEntries(Object.keys(PANEL_TITLES).map((id) => [id,
 function Panel({ api }: IDockviewPanelProps) {
   const id = api.id as PanelId;
   const Content = PANEL_CONTENTS[id];
+  // A tab that has never been in front costs nothing, at launch or while traffic plays.
+  const isVisible = useSyncExternalStore(
+    (notice) => {
+      const listener = api.onDidVisibilityChange(notice);
+      return () => listener.dispose();
+    },
+    () => api.isVisible,
+  );
+  const [wasSeen, setWasSeen] = useState(id === 'scene');
+  if (isVisible && !wasSeen) setWasSeen(true);
   return (
     <div id={`panel-${id}`} className="panel" role="group" aria-label={PANEL_TITLES[id]} tabIndex={-1}>
-      <PanelBoundary title={PANEL_TITLES[id]}>
-        <Content />
-      </PanelBoundary>
+      <PanelBoundary title={PANEL_TITLES[id]}>{wasSeen && <Content />}</PanelBoundary>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { CarFront, CircleAlert, Clock, PersonStanding } from 'lucide-react';
+import type { Report } from '../../sim/protocol/frame';
 import { BakeProgress } from '../bake/BakeProgress';
 import { CommandButton } from '../commands/CommandButton';
 import { revertCommand } from '../commands/play-commands';
@@ -67,8 +68,14 @@ function ProblemCount() {
   );
 }
 
+/** Changes ten times a second, without the tooltip round it being drawn again. */
+function Live({ text }: { text: (report: Report | undefined) => string }) {
+  return useSimulation(({ report }) => text(report));
+}
+
 function RunFigures() {
-  const report = useSimulation((state) => state.report);
+  const hasWalkers = useSimulation(({ report }) => Boolean(report?.walkers));
+  const removed = useSimulation(({ report }) => report?.totals.removed ?? 0);
   const warmUp = useSimulation((state) => state.warmUpProgress);
   if (warmUp !== undefined) {
     return (
@@ -77,23 +84,22 @@ function RunFigures() {
       </label>
     );
   }
-  const { active = 0, removed = 0 } = report?.totals ?? {};
   return (
     <>
       <Tooltip label="Simulated time" side="top">
         <span className="status-figure" role="timer" aria-label="Simulated time">
-          <Clock size={12} /> {formatClock(report?.time ?? 0)}
+          <Clock size={12} /> <Live text={(report) => formatClock(report?.time ?? 0)} />
         </span>
       </Tooltip>
       <Tooltip label="Vehicles on the road now" side="top">
         <span className="status-figure">
-          <CarFront size={12} /> {countOf(active, 'vehicle')}
+          <CarFront size={12} /> <Live text={(report) => countOf(report?.totals.active ?? 0, 'vehicle')} />
         </span>
       </Tooltip>
-      {report && report.walkers > 0 && (
+      {hasWalkers && (
         <Tooltip label="People on foot now" side="top">
           <span className="status-figure">
-            <PersonStanding size={12} /> {countOf(report.walkers, 'pedestrian')}
+            <PersonStanding size={12} /> <Live text={(report) => countOf(report?.walkers ?? 0, 'pedestrian')} />
           </span>
         </Tooltip>
       )}

@@ -108,7 +108,7 @@ export async function benchDrawing(): Promise<Row[]> {
     await page.getByRole('searchbox').fill('Middle');
     await page.keyboard.press('Enter');
     await editor.menu('View', 'Frame Selection');
-    await page.getByRole('application', { name: 'Scene view' }).focus();
+    await page.getByRole('searchbox').blur();
     return [...far, ...(await viewRows(page, 'One of its junctions', '')), ...(await pausedRows(editor))];
   } finally {
     await editor.close();

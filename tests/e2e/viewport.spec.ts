@@ -17,7 +17,8 @@ async function openStreet(launch, folder: string) {
     scene,
     JSON.stringify({ format: 'greenwave-scene', version: 1, settings: { warmUp: 8 }, paths, spawners }),
   );
-  const { page } = await launch({ scene });
+  const editor = await launch({ scene });
+  const { page } = editor;
   await page.getByRole('button', { name: 'Top-down 2D' }).click();
   await page.keyboard.press('f');
   const { x, y, width, height } = await page.getByRole('application', { name: 'Scene view' }).boundingBox();
@@ -25,7 +26,7 @@ async function openStreet(launch, folder: string) {
   // Framing leaves a twentieth of the view free at each end.
   const start = { x: x + width * 0.05, y: centre.y };
   await expectAt(page, SPAWNER_BLUE, start);
-  return { page, centre, start };
+  return { editor, page, centre, start };
 }
 
 async function expectAt(page, colour, place, within = 6) {
@@ -84,7 +85,7 @@ test('a selected vehicle shows its speed, and the camera follows it', async ({ l
 });
 
 test('nothing is drawn while nothing changes', async ({ launch, folder }) => {
-  const { page } = await openStreet(launch, folder);
+  const { editor, page } = await openStreet(launch, folder);
   await page.keyboard.press('ControlOrMeta+Alt+P');
   const framesInASecond = () =>
     page.evaluate(async () => {
@@ -101,4 +102,6 @@ test('nothing is drawn while nothing changes', async ({ launch, folder }) => {
   await expect.poll(framesInASecond).toBe(0);
   await page.keyboard.press('ControlOrMeta+Shift+P');
   await expect.poll(framesInASecond).toBeGreaterThan(0);
+  await editor.menu('Play', 'Pause');
+  await expect.poll(framesInASecond).toBe(0);
 });
