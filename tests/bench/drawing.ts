@@ -11,7 +11,9 @@ import { installProbes, probed } from './page-probes';
 
 const VEHICLES = 10_000;
 const SETTLE_SECONDS = 4;
-const PLAY_SECONDS = 8;
+const PLAY_SECONDS = 6;
+/** Some seconds into a pause, V8 gives back memory in one last collection. */
+const COLLECTION_SECONDS = 20;
 const IDLE_SECONDS = 10;
 const SCRIPT = /^(FunctionCall|RunMicrotasks|FireAnimationFrame|TimerFire|HandlePostMessage|M..orGC)$/;
 
@@ -76,15 +78,19 @@ async function pausedRows(editor: Editor): Promise<Row[]> {
   const cpuSeconds = () =>
     app.evaluate(({ app }) => app.getAppMetrics().reduce((sum, { cpu }) => sum + cpu.cumulativeCPUUsage!, 0));
   await editor.menu('Play', 'Pause');
-  await page.waitForTimeout(1000 * SETTLE_SECONDS);
+  await page.waitForTimeout(1000);
   await page.evaluate('probe.frames = []');
-  const before = await cpuSeconds();
-  await new Promise((resolve) => setTimeout(resolve, 1000 * IDLE_SECONDS));
-  const share = ((await cpuSeconds()) - before) / IDLE_SECONDS;
+  async function percentOver(seconds: number): Promise<number> {
+    const before = await cpuSeconds();
+    await page.waitForTimeout(1000 * seconds);
+    return (100 * ((await cpuSeconds()) - before)) / seconds;
+  }
+  const [first, then] = [await percentOver(COLLECTION_SECONDS), await percentOver(IDLE_SECONDS)];
   const frames = await page.evaluate<number>('probe.frames.length');
   return [
-    { what: `Paused and untouched for ${IDLE_SECONDS} s`, value: frames, unit: 'frames', target: 'none' },
-    { what: '  All processes', value: 100 * share, unit: '% of a core', target: 'under 1' },
+    { what: 'Paused and untouched', value: frames, unit: 'frames', target: 'none' },
+    { what: `  All processes, in the first ${COLLECTION_SECONDS} s`, value: first, unit: '% of a core', target: '' },
+    { what: `  In the next ${IDLE_SECONDS} s`, value: then, unit: '% of a core', target: 'under 1' },
   ];
 }
 
