@@ -24,10 +24,10 @@ export function cpuSeconds(work: () => unknown): number {
   return (user + system) / 1e6;
 }
 
-/** Vehicle updates a CPU second over two simulated minutes, after one in which queues form. */
-export function updateRate(scene): number {
+/** Vehicle updates a CPU second over some simulated seconds, after a minute in which queues form. */
+export function updateRate(scene, simulated = 120): number {
   const simulation = advance(new Simulation(scene), 60);
   const before = simulation.totals.vehicleUpdates;
-  const seconds = cpuSeconds(() => advance(simulation, 120));
+  const seconds = cpuSeconds(() => advance(simulation, simulated));
   return (simulation.totals.vehicleUpdates - before) / seconds;
 }

@@ -1,71 +1,42 @@
-// Our engine and router beside SUMO's, where that is installed, in one run.
-import { spawnSync } from 'node:child_process';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+// Our engine and router beside SUMO's, where that is installed, in one run. SUMO's routes are found before its
+// vehicles are timed, while our time includes routing.
 import { generateGrid } from '../../app/generate/grid';
 import { departure, queryTo, searchNow } from '../../sim/routing/queries';
 import { Simulation } from '../../sim/run/simulation';
-import { temporaryFolder } from '../e2e/support/editor';
 import { dice } from '../support/random-scenes';
 import { advance } from '../support/runs';
 import { withSettings } from '../support/scene-variants';
+import { mapFile, mapScene } from './maps';
 import { cpuSeconds, median, updateRate, type Row } from './measure';
+import { withSumo } from './sumo-runs';
 
-const VEHICLES = 10_000;
+const GRID_VEHICLES = 10_000;
+/** Both are timed over these seconds, after a minute in which queues form. */
+const TOWN = { vehicles: 1000, seconds: 300 };
 const ROUTES = 5000;
 
-/** Runs one of SUMO's programs. Returns its CPU seconds. */
-function sumo(folder: string, line: string): number {
-  const timed = `TIMEFORMAT='%U %S'; time ${line} --xml-validation never --no-warnings >log.txt 2>&1`;
-  const { status, stderr } = spawnSync('bash', ['-c', timed], { cwd: folder, encoding: 'utf8' });
-  if (status !== 0) throw new Error(`${line} failed: ${readFileSync(join(folder, 'log.txt'), 'utf8')}`);
-  return stderr.split(' ').reduce((sum, seconds) => sum + Number(seconds), 0);
-}
-
-/** Writes grid.xml, and trips.xml with trips between random roads. */
-function writeGrid(folder: string, size: number, trips: number): void {
-  const options = '--grid.length 200 -L 2 -S 13.89 --default-junction-type traffic_light --no-turnarounds';
-  sumo(folder, `netgenerate --grid --grid.number ${size} ${options} -o grid.xml`);
-  const edges = [...readFileSync(join(folder, 'grid.xml'), 'utf8').matchAll(/<edge id="([^:"]+)"/g)].map(
-    ([, id]) => id,
-  );
-  const { pick } = dice(1);
-  const placed = 'depart="0" departPos="random_free" departLane="best"';
-  const lines = Array.from(
-    { length: trips },
-    (_, id) => `<trip id="${id}" from="${pick(edges)}" to="${pick(edges)}" ${placed}/>`,
-  );
-  writeFileSync(join(folder, 'trips.xml'), `<routes>${lines.join('\n')}</routes>`);
-}
-
-const routeTrips = (folder: string) =>
-  sumo(folder, `duarouter -n grid.xml -r trips.xml -o routes.xml --routing-algorithm astar`);
-
-/** Its routes are found beforehand, and loading and the first ten seconds are left out. */
-function sumoUpdateRate(folder: string): number {
-  writeGrid(folder, 30, VEHICLES);
-  routeTrips(folder);
-  const [short, long] = [10, 70].map((end) => {
-    const line = `sumo -n grid.xml -r routes.xml --step-length 0.1 --end ${end} --no-step-log --summary-output steps.xml`;
-    const seconds = sumo(folder, line);
-    const running = readFileSync(join(folder, 'steps.xml'), 'utf8').matchAll(/running="(\d+)"/g);
-    return { seconds, updates: [...running].reduce((sum, [, count]) => sum + Number(count), 0) };
+function gridRows(): Row[] {
+  const theirs = withSumo((sumo) => {
+    sumo.buildGrid(30).routeTrips(GRID_VEHICLES);
+    return sumo.updateRate(10, 40);
   });
-  return (long.updates - short.updates) / (long.seconds - short.seconds);
+  const ours = updateRate(withSettings(generateGrid(30), { ambientVehicles: GRID_VEHICLES }));
+  return compared('Vehicle updates, 10,000 on the 30×30 grid', 'a CPU second', ours, theirs, 'at least 100');
 }
 
-/** What one trip takes, which is loading the network, is left out. */
-function sumoRouteRate(folder: string): number {
-  writeGrid(folder, 60, ROUTES + 1);
-  const all = routeTrips(folder);
-  writeFileSync(
-    join(folder, 'trips.xml'),
-    `${readFileSync(join(folder, 'trips.xml'), 'utf8').split('\n')[0]}</routes>`,
-  );
-  return ROUTES / (all - routeTrips(folder));
+/** Each imports the same OpenStreetMap file for itself, and scatters its vehicles on trips between random roads. */
+async function townRows(): Promise<Row[]> {
+  const file = mapFile('krems');
+  if (!file) return [];
+  const { vehicles, seconds } = TOWN;
+  const theirs = withSumo((sumo) => sumo.importMap(file).routeTownTrips(vehicles).updateRate(60, 60 + seconds));
+  const ours = updateRate(withSettings(await mapScene('krems'), { ambientVehicles: vehicles }), seconds);
+  return compared('Vehicle updates, 1,000 in Krems', 'a CPU second', ours, theirs, 'at least 50');
 }
 
-function routeRows(theirs: number | undefined): Row[] {
+function routeRows(): Row[] {
+  // What one trip takes, which is loading the network, is left out.
+  const theirs = withSumo((sumo) => ROUTES / (sumo.buildGrid(60).routeTrips(ROUTES + 1) - sumo.routeTrips(1)));
   const scene = withSettings(generateGrid(60), { ambientVehicles: 0 });
   const simulation = advance(new Simulation(scene), 1);
   const { world } = simulation;
@@ -88,7 +59,7 @@ function routeRows(theirs: number | undefined): Row[] {
     return performance.now() - started;
   });
   return [
-    ...compared('Routes, 60×60 grid', 'a CPU second', ours, theirs, 'at least 10'),
+    ...compared('Routes, 60×60 grid', 'a CPU second', ours, theirs, 'at least 20'),
     {
       what: 'From moving a junction of it to the next route',
       value: median(waits),
@@ -108,14 +79,4 @@ function compared(what: string, unit: string, ours: number, theirs: number | und
   ];
 }
 
-export function benchSumo(): Row[] {
-  const isInstalled = !spawnSync('sumo', ['--version']).error;
-  const folder = temporaryFolder();
-  const [updates, routes] = isInstalled ? [sumoUpdateRate(folder), sumoRouteRate(folder)] : [];
-  rmSync(folder, { recursive: true });
-  const ours = updateRate(withSettings(generateGrid(30), { ambientVehicles: VEHICLES }));
-  return [
-    ...compared('Vehicle updates, 10,000 on the 30×30 grid', 'a CPU second', ours, updates, 'at least 40'),
-    ...routeRows(routes),
-  ];
-}
+export const benchSumo = async (): Promise<Row[]> => [...gridRows(), ...(await townRows()), ...routeRows()];
