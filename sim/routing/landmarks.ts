@@ -1,5 +1,6 @@
 // Lower bounds for A*, by the triangle inequality: the fixed cost from every node to, and from, the network's furthest
-// node in each of eight compass directions. A table is worked out when a search first needs it.
+// node in each of eight compass directions. A table is worked out when a search first needs it. Costs to a landmark are
+// negated, so that in any table no way between two nodes costs less than their difference.
 import { NONE } from '../state/table';
 import { BucketQueue } from './bucket-queue';
 import type { Segments } from './segments';
@@ -19,7 +20,7 @@ export type Bounds = ReturnType<Landmarks['boundsTo']>;
 /** Over half of FAR where no goal can be reached. */
 export function boundFrom({ table, a, b, c, d }: Bounds, node: number): number {
   const at = 4 * node;
-  return Math.max(0, a - table[at], b - table[at + 1], table[at + 2] - c, table[at + 3] - d);
+  return Math.max(0, a - table[at], b - table[at + 1], c - table[at + 2], d - table[at + 3]);
 }
 
 export class Landmarks {
@@ -27,24 +28,28 @@ export class Landmarks {
   private readonly to: Int32Array[] = [];
   private readonly byEighth: Int32Array[] = [];
   private reversed: Links | undefined;
+  /** Directions are taken as if the network were square, or a long one would have all its landmarks at its two ends. */
+  private readonly width: number;
+  private readonly height: number;
 
-  constructor(private readonly segments: Segments) {}
+  constructor(private readonly segments: Segments) {
+    this.width = extentOf(segments.x, segments.isCentral);
+    this.height = extentOf(segments.z, segments.isCentral);
+  }
 
   /** For a trip that heads this way, from the two landmarks behind it and the two beyond it. */
   boundsTo(goals: number[], x: number, z: number) {
-    const isSteep = Math.abs(z) > Math.abs(x);
+    const isSteep = Math.abs(z) * this.width > Math.abs(x) * this.height;
     const quarter = x >= 0 ? (z >= 0 ? 0 : 3) : z >= 0 ? 1 : 2;
     const eighth = 2 * quarter + Number(isSteep === (quarter % 2 === 0));
     const table = (this.byEighth[eighth] ??= this.tableFor(eighth));
     const least = (column: number) => goals.reduce((cost, goal) => Math.min(cost, table[4 * goal + column]), FAR);
-    const most = (column: number) => goals.reduce((cost, goal) => Math.max(cost, table[4 * goal + column]), 0);
-    return { table, a: least(0), b: least(1), c: most(2), d: most(3) };
+    return { table, a: least(0), b: least(1), c: least(2), d: least(3) };
   }
 
   private tableFor(eighth: number): Int32Array {
     const behind = (turn: number) => (this.from[turn] ??= this.costsFrom(turn, this.segments));
-    const beyond = (turn: number) =>
-      (this.to[turn] ??= this.costsFrom(turn, (this.reversed ??= reverse(this.segments))));
+    const beyond = (turn: number) => (this.to[turn] ??= this.costsTo(turn));
     const table = new Int32Array(4 * this.segments.nodes);
     [behind((eighth + 4) % 8), behind((eighth + 5) % 8), beyond(eighth), beyond((eighth + 1) % 8)].forEach(
       (costs, column) => {
@@ -54,22 +59,29 @@ export class Landmarks {
     return table;
   }
 
-  private costsFrom(direction: number, { first, end, points }: Links): Int32Array {
-    const landmark = this.furthest(COMPASS_X[direction], COMPASS_Z[direction]);
+  private costsFrom(direction: number, links: Links): Int32Array {
+    const landmark = this.furthest(COMPASS_X[direction] * this.height, COMPASS_Z[direction] * this.width);
     const costs = new Int32Array(this.segments.nodes);
     if (landmark === NONE) return costs;
-    const queue = new BucketQueue();
-    const isDone = new Uint8Array(costs.length);
     costs.fill(FAR)[landmark] = 0;
-    for (let node = landmark; node !== NONE; node = queue.pop()) {
-      if (isDone[node]) continue;
-      isDone[node] = 1;
-      const cost = costs[node];
-      for (let link = first[node]; link < first[node + 1]; link++) {
-        if (cost + points[link] < costs[end[link]]) queue.push(end[link], (costs[end[link]] = cost + points[link]));
-      }
+    return spread(costs, links, [landmark]);
+  }
+
+  /** No way leads from an exit to a landmark, so the costs are carried on to those from the roads that lead there. */
+  private costsTo(direction: number): Int32Array {
+    const reversed = (this.reversed ??= reverse(this.segments));
+    const costs = this.costsFrom(direction, reversed);
+    const brinks: number[] = [];
+    for (let node = 0; node < costs.length; node++) {
+      if (costs[node] < FAR) costs[node] = -costs[node];
+      else
+        for (let link = reversed.first[node]; link < reversed.first[node + 1]; link++) brinks.push(reversed.end[link]);
     }
-    return costs;
+    return spread(
+      costs,
+      this.segments,
+      brinks.filter((node) => costs[node] < FAR),
+    );
   }
 
   private furthest(alongX: number, alongZ: number): number {
@@ -83,6 +95,32 @@ export class Landmarks {
     }
     return best;
   }
+}
+
+/** Dijkstra's algorithm, from nodes whose costs are known. */
+function spread(costs: Int32Array, { first, end, points }: Links, known: number[]): Int32Array {
+  const queue = new BucketQueue();
+  const isDone = new Uint8Array(costs.length);
+  for (const node of known) queue.push(node, costs[node]);
+  for (let node = queue.pop(); node !== NONE; node = queue.pop()) {
+    if (isDone[node]) continue;
+    isDone[node] = 1;
+    const cost = costs[node];
+    for (let link = first[node]; link < first[node + 1]; link++) {
+      if (cost + points[link] < costs[end[link]]) queue.push(end[link], (costs[end[link]] = cost + points[link]));
+    }
+  }
+  return costs;
+}
+
+function extentOf(places: Float32Array, isCentral: Uint8Array): number {
+  let [least, most] = [Infinity, -Infinity];
+  for (let node = 0; node < places.length; node++) {
+    if (!isCentral[node]) continue;
+    least = Math.min(least, places[node]);
+    most = Math.max(most, places[node]);
+  }
+  return Math.max(1, most - least);
 }
 
 function reverse({ nodes, first, end, points }: Segments): Links {

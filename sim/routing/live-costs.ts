@@ -15,6 +15,8 @@ const SMALL_NETWORK = 500;
 const SAMPLES = 255;
 /** A little over the median: on a busy grid that makes searches twice as quick, for routes about 1% dearer. */
 const USUAL_QUANTILE = 0.65;
+/** A city's traffic keeps to a few of its streets, so the usual one has no delay though every route has some. */
+const CITY = { nodes: 5000, leastDelay: 0.05 };
 /** Drivers mind a jam to different degrees, so they do not all turn away from it at the same moment. */
 const AVERSION = { least: 0.5, range: 1 };
 
@@ -37,8 +39,10 @@ function usualOf({ router }: World, delays: Int32Array): Pick<LiveCosts, 'usualD
   const sample = Array.from({ length: end.length && SAMPLES }, (_, draw) => Math.floor(uniform(0, draw) * end.length));
   const usual = (of: (segment: number) => number) =>
     Float32Array.from(sample, of).sort()[Math.floor(USUAL_QUANTILE * SAMPLES)] ?? 0;
+  const least = router.nodes < CITY.nodes ? 0 : CITY.leastDelay;
+  const share = usual((segment) => delays[end[segment]] / points[segment]);
   return {
-    usualDelay: usual((segment) => delays[end[segment]] / points[segment]),
+    usualDelay: Math.max(least, share),
     usualPoints: usual((segment) => delays[end[segment]]),
   };
 }

@@ -12,6 +12,8 @@ import { requestRoute } from './requests';
 const LAST_LANES = 7;
 /** Measured delays wander, and those of a long route by more. */
 const NOISE_SHARE = 0.35;
+/** Points a road that are never worth a search: one across a city costs far more than so little could save. */
+const TRIFLING_DELAY = 4;
 /** Searches that are only a matter of gain are given up while this many others wait. */
 const LONGEST_QUEUE = 200;
 
@@ -49,7 +51,8 @@ function hasGotWorse(world: World, vehicle: number, route: Int32Array, at: numbe
   if (routing.queue.length > LONGEST_QUEUE || uniform(hash(seed[vehicle], DRAW.reroute), hop[vehicle]) >= rerouteShare)
     return false;
   // A delay that is no worse than the town's usual would be met on any other way too.
-  const bearable = Math.max(expectedDelay[vehicle], (routing.live.usualPoints * (route.length - 1 - at)) / 2);
+  const usual = Math.max(TRIFLING_DELAY, routing.live.usualPoints);
+  const bearable = Math.max(expectedDelay[vehicle], (usual * (route.length - 1 - at)) / 2);
   if (delayAlong(world, route, at + 1) > (1 + NOISE_SHARE) * bearable + rerouteGain) return true;
   return redPointsAlong(world, vehicle, route, at) > rerouteGain;
 }
