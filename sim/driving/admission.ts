@@ -9,7 +9,7 @@ import { judgeLight } from '../signals/obey';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
-import { DETAIL } from '../state/waits';
+import { DETAIL, NOTED_SPEED } from '../state/waits';
 import { crosswalkInWay } from '../walking/crosswalks';
 import { claimNextGate, refuse, ROOM_TOLERANCE, withdraw } from './claims';
 import { takesLastPlace } from './last-place';
@@ -31,7 +31,7 @@ export function askToPass(world: World, vehicle: number): boolean {
   if (outlook.room < vehicles.nextLine[vehicle] - vehicles.odometer[vehicle]) {
     return refuse(CAUSE['no-room'], outlook.roomBlocker, DETAIL.queueAtLine);
   }
-  if (waitsInside(world, vehicle)) return false;
+  if (waitsWithoutAsking(world, vehicle)) return false;
 
   const first = claimChain(world, vehicle);
   if (first === NONE) return false;
@@ -43,13 +43,11 @@ export function askToPass(world: World, vehicle: number): boolean {
   return true;
 }
 
-/** Saves one who is already admitted to a junction from claiming and withdrawing while it cannot turn. */
-function waitsInside(world: World, vehicle: number): boolean {
+/** Saves claiming and withdrawing, for one who must give way and is already inside a junction or still rolling up. */
+function waitsWithoutAsking(world: World, vehicle: number): boolean {
   const { vehicles, places } = world.state;
-  const isInside = places.claims.oldest[vehicle] !== NONE;
-  return (
-    isInside && waitsForGap(world, vehicle, world.network.gates[vehicles.nextGate[vehicle]], vehicles.nextLine[vehicle])
-  );
+  if (places.claims.oldest[vehicle] === NONE && outlook.speed < NOTED_SPEED) return false;
+  return waitsForGap(world, vehicle, world.network.gates[vehicles.nextGate[vehicle]], vehicles.nextLine[vehicle]);
 }
 
 function waitsForGap(world: World, vehicle: number, gate: Gate, line: number): boolean {

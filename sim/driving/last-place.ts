@@ -2,8 +2,10 @@
 // queues on from it: who heads it, which lane they need, whether that is full too. If the trail comes back, someone in
 // the circle needs this very place for any of them to move.
 import { clamp } from '../../app/maths/vectors';
+import type { Ledger } from '../state/ledger';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
+import type { Vehicles } from '../state/vehicles';
 import { outlook, STANDING_GAP } from './outlook';
 import { nextLane } from './route';
 
@@ -61,19 +63,23 @@ export function takesLastPlace(world: World, vehicle: number, first: number): bo
 
 /** Of those on a lane or admitted to it, the one that may stand with its tail within `metres` of the start. */
 function lastToStandWithin({ network, state }: World, lane: number, metres: number): number {
-  const { reach, length } = state.vehicles;
+  const { vehicles } = state;
   const { visits, claims } = state.places;
   let last = NONE;
-  const consider = (vehicle: number, origin: number) => {
-    const tail = reach[vehicle] - length[vehicle] - origin;
-    if (tail < metres) [last, metres] = [vehicle, tail];
-  };
   const visit = visits.back[lane];
-  if (visit !== NONE) consider(visits.entries.vehicle[visit], visits.entries.origin[visit]);
+  if (visit !== NONE && tailAtRest(vehicles, visits, visit) < metres) {
+    last = visits.entries.vehicle[visit];
+    metres = tailAtRest(vehicles, visits, visit);
+  }
   for (const before of network.lanes[lane].previous) {
     const { gates, length: between } = network.lanes[before];
     const claim = gates.length > 0 ? claims.back[gates[0].index] : NONE;
-    if (claim !== NONE) consider(claims.entries.vehicle[claim], claims.entries.origin[claim] + between);
+    if (claim === NONE || tailAtRest(vehicles, claims, claim) - between >= metres) continue;
+    last = claims.entries.vehicle[claim];
+    metres = tailAtRest(vehicles, claims, claim) - between;
   }
   return last;
 }
+
+const tailAtRest = ({ reach, length }: Vehicles, { entries }: Ledger, entry: number): number =>
+  reach[entries.vehicle[entry]] - length[entries.vehicle[entry]] - entries.origin[entry];

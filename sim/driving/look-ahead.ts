@@ -4,7 +4,7 @@ import { BEND_BRAKING } from '../../app/network/bends';
 import { brakeForBlockages } from '../blockages/brake';
 import { PACES } from '../cast/manners';
 import { heedMarks, takeSetSpeed } from '../cast/waypoints';
-import { BENDS, ENDS, IS_PATH } from '../state/lane-table';
+import { ENDS, IS_PATH } from '../state/lane-table';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
@@ -19,7 +19,7 @@ const MOST_LANES = 256;
 const [FOLLOWING, GIVING_WAY] = [CAUSE.following, CAUSE['giving-way']];
 
 export function lookAhead(world: World, vehicle: number): void {
-  const { length, speedLimit, entrySpeed, traits, alongsideUntil, soleAlongside } = world.laneTable;
+  const { length, speedLimit, entrySpeed, slowestBend, traits, alongsideUntil, soleAlongside } = world.laneTable;
   const { vehicles } = world.state;
   const { visits, claims } = world.state.places;
   const visit = visits.newest[vehicle];
@@ -40,7 +40,7 @@ export function lookAhead(world: World, vehicle: number): void {
   const toLine =
     vehicles.nextGate[vehicle] === NONE ? Infinity : vehicles.nextLine[vehicle] - vehicles.odometer[vehicle];
   outlook.nose = vehicles.odometer[vehicle] - visits.entries.origin[visit];
-  if (traits[lane] & BENDS) slowForBends(world.network.lanes[lane].bendSpeeds, length[lane]);
+  if (outlook.heeds(slowestBend[lane])) slowForBends(world.network.lanes[lane].bendSpeeds, length[lane]);
 
   const hasBlockages = world.state.blockages.byLane.size > 0;
   let leader = visits.entries.ahead[visit];

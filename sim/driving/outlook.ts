@@ -22,6 +22,8 @@ export const DOZE_STEPS = 4;
 export const CRUISE_STEPS = 8;
 /** How long a driver takes to settle on a bend's speed. */
 export const BEND_RESPONSE_SECONDS = 0.5;
+/** A little more than the speed for a bend ahead can fall in `CRUISE_STEPS`. */
+const BEND_MARGIN = 2;
 
 const [FREE, BEND, NO_DETAIL] = [CAUSE.free, CAUSE.bend, DETAIL.none];
 
@@ -85,7 +87,13 @@ class Outlook {
     );
   }
 
+  /** Whether a bend's speed could come to matter before a cruising driver next decides. */
+  heeds(bendSpeed: number): boolean {
+    return bendSpeed < Math.max(this.speed, this.freeSpeed) + BEND_MARGIN;
+  }
+
   keepBelow(bendSpeed: number): void {
+    if (!this.heeds(bendSpeed)) return;
     this.seesBend = true;
     if (bendSpeed < this.freeSpeed) this.freeSpeed = bendSpeed;
     this.limit(Math.max(-BEND_BRAKING_LIMIT, (bendSpeed - this.speed) / BEND_RESPONSE_SECONDS), BEND, NONE);

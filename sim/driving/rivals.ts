@@ -18,12 +18,12 @@ export function standingLimit({ from, cellLength, standing }: Spacing, tail: num
 
 /** For `follower`, on the conflict's own lane, behind `leader` on the other. */
 export function spacingFor(conflict: Conflict, { isLarge }: Vehicles, follower: number, leader: number): Spacing {
-  return conflict.spacings[pairingOf(isLarge[follower], isLarge[leader])];
+  return conflict.spacing(pairingOf(isLarge[follower], isLarge[leader]));
 }
 
 /** For the driver in the outlook, behind the largest that could lead it. */
 const widestSpacing = (conflict: Conflict, { isLarge }: Vehicles): Spacing =>
-  conflict.spacings[pairingOf(isLarge[outlook.vehicle], 1)];
+  conflict.spacing(pairingOf(isLarge[outlook.vehicle], 1));
 
 /** Returns whether anyone is in the way. */
 export function giveWayInGate(world: World, claim: number): boolean {
@@ -80,7 +80,7 @@ export function hindmostInFront({ state }: World, conflict: Conflict, lane: numb
   const { odometer, length, isLarge } = state.vehicles;
   const { visits, searchHints } = state.places;
   const { vehicle, origin, ahead, behind, place } = visits.entries;
-  const widest = conflict.rival.spacings[pairingOf(1, isLarge[outlook.vehicle])];
+  const widest = conflict.rival.spacing(pairingOf(1, isLarge[outlook.vehicle]));
   const threshold = standingLimit(widest, outlook.nose - length[outlook.vehicle]);
   const hint = searchHints[lane];
   let visit = hint !== NONE && place[hint] === lane ? hint : visits.front[lane];

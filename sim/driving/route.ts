@@ -37,16 +37,20 @@ function laneAfter(world: World, vehicle: number, lane: number, hop: number): nu
 }
 
 function chooseWay(world: World, vehicle: number, lane: number, hop: number): number {
-  const { network, router, state } = world;
-  const { destination, seed, spawner, type } = state.vehicles;
+  const { state } = world;
+  const { destination } = state.vehicles;
   const endNode = world.laneTable.endNode[lane];
   if (destination[vehicle] !== NONE && destination[vehicle] === endNode) return NONE;
   const forks = world.laneTable.traits[lane] & FORKS;
   const held = state.vehicles.isTrain[vehicle] && forks ? laneHeldAt(world, vehicle, hop + 1) : NONE;
   if (held !== NONE) return held;
   const way = forks ? wayOn(world, vehicle, lane, hop) : NONE;
-  if (way !== NONE) return way;
-  const { next } = network.lanes[lane];
+  return way === NONE ? wander(world, vehicle, lane, hop) : way;
+}
+
+function wander({ network, router, state }: World, vehicle: number, lane: number, hop: number): number {
+  const { destination, seed, spawner, type } = state.vehicles;
+  const { next, endNode } = network.lanes[lane];
   const open = router.hasLimits ? next.filter((each) => router.isOpen(network.lanes[each.lane], type[vehicle])) : next;
   // One who has somewhere to go, or soon will, does not wander into a dead end meanwhile.
   const isBound =

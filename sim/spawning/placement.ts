@@ -125,7 +125,7 @@ function isClearAlongside(world: World, vehicle: number, conflict: Conflict, riv
   const { entries, front } = world.state.places.visits;
   const { rival } = conflict;
   const limitFor = (isLarge: number) =>
-    standingLimit(rival.spacings[pairingOf(isLarge, vehicles.isLarge[vehicle])], tail);
+    standingLimit(rival.spacing(pairingOf(isLarge, vehicles.isLarge[vehicle])), tail);
   const hindmost = hindmostInFront(world, conflict, rivalLane);
   // Where a bus would be in front, a car may still be behind.
   for (

@@ -19,6 +19,8 @@ const createTable = (count: number, gates: number) => ({
   length: new Float64Array(count),
   speedLimit: new Float32Array(count),
   entrySpeed: new Float32Array(count),
+  /** The least of its `bendSpeeds`. */
+  slowestBend: new Float32Array(count),
   traits: new Uint8Array(count),
   /** Where the last lane that runs along with it leaves it, or −Infinity. */
   alongsideUntil: new Float32Array(count),
@@ -54,6 +56,7 @@ export function laneTableOf({ lanes, gates }: LaneNetwork, before: NetworkLane[]
     table.length[index] = lane.length;
     table.speedLimit[index] = lane.speedLimit;
     table.entrySpeed[index] = lane.entrySpeed;
+    table.slowestBend[index] = lane.bendSpeeds.reduce((least, speed) => Math.min(least, speed), Infinity);
     table.traits[index] =
       (lane.pathId === undefined ? 0 : IS_PATH) |
       (lane.bendSpeeds.length > 0 ? BENDS : 0) |

@@ -1,7 +1,11 @@
 import { crc32 } from 'node:zlib';
+import { PAIRINGS } from '../../app/network/bodies';
 
-const sideOf = ({ owner, start, end, alongside, needsClaim, claimEnd, carStart, headOnLength, spacings }) =>
-  `${owner.key} ${[start, end, alongside, needsClaim, claimEnd, carStart, headOnLength]} ${JSON.stringify(spacings)}`;
+function sideOf(conflict) {
+  const { owner, start, end, alongside, needsClaim, claimEnd, carStart, headOnLength } = conflict;
+  const spacings = PAIRINGS.map((pairing) => conflict.spacing(pairing));
+  return `${owner.key} ${[start, end, alongside, needsClaim, claimEnd, carStart, headOnLength]} ${JSON.stringify(spacings)}`;
+}
 
 const conflictTexts = new WeakMap();
 

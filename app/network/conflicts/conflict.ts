@@ -27,7 +27,7 @@ export const TABLE = { claimedCells: 0, headOnCells: 1, parts: 2 } as const;
 export const PART = { count: 0, firstRivalCell: 1, runsOn: 2, limits: 3 } as const;
 
 /** Junctions of one shape give the same spacings, which are then kept once. */
-const shared = new Map<string, Spacing[]>();
+const shared = new Map<string, Spacing>();
 
 /** One lane's side of a place where its vehicles and another lane's could touch. */
 export class Conflict {
@@ -35,7 +35,7 @@ export class Conflict {
   rival: Conflict = this;
   /** For the compiler: which of its lane's gates settles who goes first, or −1. */
   gateOnLane = -1;
-  private unpacked: Spacing[] | undefined = undefined;
+  private unpacked: (Spacing | undefined)[] | undefined = undefined;
   // Declared only, as a field that starts out undefined would never be stored as a plain number.
   declare readonly owner: Owner;
   declare readonly start: number;
@@ -62,8 +62,8 @@ export class Conflict {
   }
 
   /** Behind a rival, by the pairing of the two sizes. */
-  get spacings(): Spacing[] {
-    return (this.unpacked ??= this.unpack());
+  spacing(pairing: number): Spacing {
+    return this.unpacked?.[pairing] ?? this.keep(pairing);
   }
 
   /** Not where the order is carried over from the lanes before. */
@@ -103,31 +103,34 @@ export class Conflict {
     return part;
   }
 
-  private unpack(): Spacing[] {
+  private keep(pairing: number): Spacing {
+    this.unpacked ??= PAIRINGS.map(() => undefined);
+    return (this.unpacked[pairing] = this.unpack(this.partAt(pairing)));
+  }
+
+  private unpack(part: number): Spacing {
     const { table, rival, alongside, firstCell } = this;
+    const count = table[part + PART.count];
+    if (count === 0) return NEVER_MEET;
     // Rounded, so that the same junction in another place gives the same numbers.
     const [ownLength, cellLength] = [Math.fround(this.owner.cellLength), Math.fround(rival.owner.cellLength)];
-    const parts = table.subarray(this.partAt(0), this.partAt(PAIRINGS.length));
-    const key = `${ownLength} ${cellLength} ${firstCell} ${rival.firstCell} ${alongside} ${parts.join()}`;
-    if (shared.size === MOST_SHARED) shared.clear();
-    if (shared.has(key)) return shared.get(key)!;
+    const cells = table.subarray(part, part + PART.limits + count);
+    const key = [ownLength, cellLength, firstCell, rival.firstCell, alongside, cells.join()].join();
+    const known = shared.get(key);
+    if (known) return known;
 
-    const spacings = PAIRINGS.map((pairing): Spacing => {
-      const part = this.partAt(pairing);
-      const count = table[part + PART.count];
-      if (count === 0) return NEVER_MEET;
-      const [standing, moving] = [new Array<number>(count).fill(Infinity), new Array<number>(count).fill(Infinity)];
-      for (let cell = count - 1; cell >= 0; cell--) {
-        standing[cell] = (firstCell + table[part + PART.limits + cell]) * ownLength;
-        const horizon = alongside ? Math.min(count, cell + FORESIGHT_CELLS) : count;
-        for (let later = cell; later < horizon; later++) {
-          moving[cell] = Math.min(moving[cell], standing[later] - (later - cell) * cellLength);
-        }
+    const [standing, moving] = [new Array<number>(count).fill(Infinity), new Array<number>(count).fill(Infinity)];
+    for (let cell = count - 1; cell >= 0; cell--) {
+      standing[cell] = (firstCell + cells[PART.limits + cell]) * ownLength;
+      const horizon = alongside ? Math.min(count, cell + FORESIGHT_CELLS) : count;
+      for (let later = cell; later < horizon; later++) {
+        moving[cell] = Math.min(moving[cell], standing[later] - (later - cell) * cellLength);
       }
-      const from = (rival.firstCell + table[part + PART.firstRivalCell]) * cellLength;
-      return { from, cellLength, standing, moving, runsOn: table[part + PART.runsOn] === 1 };
-    });
-    shared.set(key, spacings);
-    return spacings;
+    }
+    const from = (rival.firstCell + cells[PART.firstRivalCell]) * cellLength;
+    const spacing = { from, cellLength, standing, moving, runsOn: cells[PART.runsOn] === 1 };
+    if (shared.size === MOST_SHARED) shared.clear();
+    shared.set(key, spacing);
+    return spacing;
   }
 }
