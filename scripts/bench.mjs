@@ -23,6 +23,7 @@ const parts =
     ? positionals
     : [
         'sumo',
+        'scale',
         'town',
         'engine',
         'library',

@@ -11,6 +11,7 @@ import { benchLibrary } from './library';
 import { benchLiveEdits } from './live-edits';
 import { benchOptimise } from './optimise';
 import { benchRewind } from './rewind';
+import { benchScale } from './scale';
 import { benchSumo } from './sumo';
 import { benchGrowth } from './growth';
 import { benchSoak } from './soak';
@@ -22,6 +23,7 @@ const parts = {
   engine: benchEngine,
   library: benchLibrary,
   sumo: benchSumo,
+  scale: benchScale,
   compile: benchCompile,
   'live-edits': benchLiveEdits,
   editor: benchEditor,

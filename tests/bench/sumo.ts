@@ -29,8 +29,15 @@ async function townRows(): Promise<Row[]> {
   const file = mapFile('krems');
   if (!file) return [];
   const { vehicles, seconds } = TOWN;
-  const theirs = withSumo((sumo) => sumo.importMap(file).routeTownTrips(vehicles).updateRate(60, 60 + seconds));
-  const ours = updateRate(withSettings(await mapScene('krems'), { ambientVehicles: vehicles }), seconds);
+  const theirs = withSumo((sumo) =>
+    sumo
+      .importMap(file)
+      .routeTownTrips(vehicles)
+      .updateRate(60, 60 + seconds),
+  );
+  const scene = withSettings(await mapScene('krems'), { ambientVehicles: vehicles });
+  // So short a run is timed the second time, as much of the first goes on V8 compiling the engine.
+  const ours = [updateRate(scene, seconds), updateRate(scene, seconds)][1];
   return compared('Vehicle updates, 1,000 in Krems', 'a CPU second', ours, theirs, 'at least 50');
 }
 
