@@ -24,14 +24,15 @@ const HELPERS = `(() => {
     }
   }
   let typed = 0;
-  probe.type = async (field, count, from, waitsForFrames) => {
+  probe.type = async (field, count, from, editsAFrame) => {
     for (; count > 0; count--) {
       field.focus();
       field.select();
       document.execCommand('insertText', false, String(from + (++typed % 997) / 100));
       await null;
       field.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
-      await (waitsForFrames ? new Promise(requestAnimationFrame) : null);
+      // React takes fifty updates within one task for an endless loop.
+      await (count % editsAFrame === 0 ? new Promise(requestAnimationFrame) : null);
     }
   };
 })()`;
@@ -44,21 +45,21 @@ async function skip(editor: Editor, span: string, seconds: number): Promise<numb
   return (performance.now() - start) / 1000;
 }
 
-async function moveJunction({ page }: Editor, name: string, count: number, waitsForFrames: boolean) {
+async function moveJunction({ page }: Editor, name: string, count: number, editsAFrame: number) {
   await page.getByRole('searchbox').fill(name);
   await page.getByRole('treeitem', { name, exact: true }).click();
   await page
     .getByRole('textbox', { name: 'Position X', exact: true })
-    .evaluate((field, rest) => window.probe.type(field, ...rest), [count, 200, waitsForFrames]);
+    .evaluate((field, rest) => window.probe.type(field, ...rest), [count, 200, editsAFrame]);
 }
 
 /** Ten simulated minutes, with a selection, edits, undos and a rewind. */
 async function round(editor: Editor, index: number) {
-  await moveJunction(editor, `Junction ${index % 2}`, ROUND.edits, true);
+  await moveJunction(editor, `Junction ${index % 2}`, ROUND.edits, 5);
   for (let undo = 0; undo < 3; undo++)
     await editor.page.getByRole('toolbar').getByRole('button', { name: /^Undo/ }).dispatchEvent('click');
   await editor.menu('Play', 'Back 10 Seconds');
-  await moveJunction(editor, `Junction ${index % 2}`, 3, true);
+  await moveJunction(editor, `Junction ${index % 2}`, 3, 1);
   await skip(editor, '10 Minutes', 600);
 }
 
@@ -85,7 +86,7 @@ async function soakRows(editor: Editor): Promise<Row[]> {
   await installProbes(page);
   await page.evaluate(HELPERS);
   await probed(page, "document.title.startsWith('level')");
-  await moveJunction(editor, 'Junction 0', UNDO_STEPS, false);
+  await moveJunction(editor, 'Junction 0', UNDO_STEPS, 20);
   await editor.menu('Play', 'Step');
   await probed(page, 'probe.inView');
   const hours = [await skip(editor, '1 Hour', 3600), await skip(editor, '1 Hour', 3600)];
