@@ -2,7 +2,6 @@
 import type { BakeOptions, BakeReport } from '../bake/options';
 import type { ExportOptions, LastExport } from '../export/options';
 import type { ImportReport } from '../import/street-map';
-import type { Scene } from '../scene/types';
 import type { MenuEntry } from './menu';
 
 export type SceneOrigin =
