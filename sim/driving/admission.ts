@@ -94,7 +94,6 @@ function claimChain(world: World, vehicle: number): number {
 function checkChain(world: World, vehicle: number, first: number): number {
   const { vehicles, places, walking, step } = world.state;
   const { entries } = places.claims;
-  const stood = vehicles.standingSteps[vehicle];
   if (step <= vehicles.pushesInUntil[vehicle]) {
     // It needs only to get its tail off its own lane, which lets the circle that it is stuck in turn.
     entries.needed[first] = Math.min(entries.needed[first], entries.line[first] + vehicles.length[vehicle]);
