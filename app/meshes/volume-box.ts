@@ -3,7 +3,10 @@ import { turned } from '../maths/vectors';
 import { volumeCorners, type VolumeShape } from '../scene/volume-corners';
 import { Mesh, placement, QUADRANTS, vertexOf } from './mesh';
 
-const LOOKS = { waiting: { colour: 0x4fc3ff, glass: 26, floor: 56 }, entered: { colour: 0xffc247, glass: 46, floor: 96 } };
+const LOOKS = {
+  waiting: { colour: 0x4fc3ff, glass: 26, floor: 56 },
+  entered: { colour: 0xffc247, glass: 46, floor: 96 },
+};
 
 export function volumeMesh(volume: VolumeShape, isEntered: boolean): Mesh {
   const { colour, glass, floor } = LOOKS[isEntered ? 'entered' : 'waiting'];

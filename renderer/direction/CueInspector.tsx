@@ -64,14 +64,21 @@ function AddAction({ scene, cue }: { scene: Scene; cue: Cue }) {
     'Force or release a signal': targetsFor(scene, 'force'),
   }).filter(([, refs]) => refs.length > 0);
   if (groups.length === 0)
-    return <p className="inspector-note">A cue works closures, heroes, spawners and signals. Add one of those first.</p>;
+    return (
+      <p className="inspector-note">A cue works closures, heroes, spawners and signals. Add one of those first.</p>
+    );
   function add(key: string): void {
     const ref = groups.flatMap(([, refs]) => refs).find((each) => refKey(each) === key)!;
     edit('Add Action', (start) => involve(start, cue.id, ref));
   }
   return (
     <div className="field-control">
-      <select className="select add-select" aria-label="Add an action" value="" onChange={({ target }) => add(target.value)}>
+      <select
+        className="select add-select"
+        aria-label="Add an action"
+        value=""
+        onChange={({ target }) => add(target.value)}
+      >
         <option value="" hidden>
           Add an action…
         </option>

@@ -4,7 +4,7 @@
 import type { Snapshot } from '../run/simulation';
 import { bytesOf } from '../state/copy';
 
-export const MEMORY_BYTES = 192 * 2 ** 20;
+export const MEMORY_BYTES = 192 * 1024 * 1024;
 const SLOWEST_SEEK_MS = 4000;
 /** A gap at the far end of the past may be this many times as wide as one at the present. */
 const WIDER_WHEN_OLD = 1.5;
