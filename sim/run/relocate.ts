@@ -94,7 +94,6 @@ export function relocate(world: World, traffic: Whereabouts[], newLanes: Int32Ar
     return misled.has(was);
   });
   for (const vehicle of settled) {
-    vehicles.decidesAt[vehicle] = state.step;
     if (!mendRoute(world, vehicle, vehicles.destination[vehicle] !== NONE)) remove(world, vehicle, 'no-route');
   }
   for (const { was } of moved) renewClaims(world, was.vehicle, was.claims);
