@@ -27,6 +27,9 @@ import { heldClaims, renewClaims, type HeldClaim } from './renew-claims';
 /** A gap is looked for at these intervals, up to this far away. */
 const GAP_SEARCH = { step: 5, metres: 400 };
 
+/** One that lands closer than this behind another would stop dead, and in a bend their corners would touch. */
+const LEAST_CLEARANCE = 0.5;
+
 /** Where a vehicle was, in terms that outlast the network. */
 export interface Whereabouts {
   vehicle: number;
@@ -100,9 +103,10 @@ export function relocate(world: World, traffic: Whereabouts[], newLanes: Int32Ar
   const trains = moved.map(({ was }) => was.vehicle).filter((vehicle) => vehicles.isTrain[vehicle]);
   const blockless = renewHolds(world, trains);
 
-  const displaced = moved.filter(({ was }) => {
+  const displaced = moved.filter(({ was, isUnchanged }) => {
     lookAhead(world, was.vehicle);
-    const mustMove = outlook.clearance < 0 || misled.has(was) || blockless.has(was.vehicle);
+    const isTooClose = outlook.clearance < (isUnchanged ? 0 : LEAST_CLEARANCE);
+    const mustMove = isTooClose || misled.has(was) || blockless.has(was.vehicle);
     if (mustMove) lift(world, was.vehicle);
     return mustMove;
   });
