@@ -10,6 +10,8 @@ const CALM = { metres: 1.5, seconds: 0.7, braking: 2.7 };
 const CLOSE = { metres: 0.7, seconds: 0.45, braking: 3.5 };
 /** It is at ease with this much, and at an acceleration within this. */
 const AT_EASE = { metres: 2, seconds: 1.1, acceleration: 0.6 };
+/** Below this speed the gap ahead opens so fast that a held decision would cost a short green a car. */
+const PULLING_AWAY_SPEED = 3;
 /** A driver who brakes this much harder than before is noticed by the one behind. */
 const BRAKE_LIGHTS = 0.8;
 /** Behind a standing leader, who will wake it. */
@@ -65,6 +67,7 @@ function stepsOfCalm(world: World, vehicle: number): number {
   const { speed, acceleration, clearance, cause } = outlook;
   if (clearance < CLOSE.metres + CLOSE.seconds * speed || acceleration < -CLOSE.braking) return 1;
   if (clearance < CALM.metres + CALM.seconds * speed || acceleration < -CALM.braking) return 2;
+  if (cause === CAUSE.following && acceleration > 0 && speed < PULLING_AWAY_SPEED) return 2;
   const isSteady = cause === CAUSE.free || (cause === CAUSE.following && Math.abs(acceleration) < AT_EASE.acceleration);
   const isAtEase = isSteady && clearance > AT_EASE.metres + AT_EASE.seconds * speed;
   return isAtEase && hasOpenRoad(world, vehicle) ? CRUISE_STEPS : DOZE_STEPS;
