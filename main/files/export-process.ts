@@ -5,7 +5,7 @@ import type { LastExport } from '../../app/export/options';
 import { compileScene } from '../../app/network/compile';
 import { shareRecords } from '../../app/scene/share-records';
 import type { Scene } from '../../app/scene/types';
-import { viewOf } from '../../app/variants/views';
+import { asView, viewOf } from '../../app/variants/views';
 import { writeAtomically } from './disk';
 import type { ExportRequest } from './export-runner';
 import { prepareScripts } from './export-scripts';
@@ -14,7 +14,7 @@ import { holdsOtherWork } from './other-work';
 let latest: Scene | undefined;
 
 async function serve({ scene, variantId, job }: ExportRequest): Promise<void> {
-  latest = shareRecords(latest, viewOf(scene, variantId));
+  latest = asView(shareRecords(latest, viewOf(scene, variantId)), scene, variantId);
   if (job) await write(latest, job);
   else compileScene(latest);
 }
