@@ -24,6 +24,7 @@ const parts =
     : [
         'sumo',
         'scale',
+        'steps',
         'town',
         'engine',
         'library',

@@ -12,6 +12,7 @@ import { benchLiveEdits } from './live-edits';
 import { benchOptimise } from './optimise';
 import { benchRewind } from './rewind';
 import { benchScale } from './scale';
+import { benchSteps } from './steps';
 import { benchSumo } from './sumo';
 import { benchGrowth } from './growth';
 import { benchSoak } from './soak';
@@ -24,6 +25,7 @@ const parts = {
   library: benchLibrary,
   sumo: benchSumo,
   scale: benchScale,
+  steps: benchSteps,
   compile: benchCompile,
   'live-edits': benchLiveEdits,
   editor: benchEditor,
