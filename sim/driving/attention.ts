@@ -68,6 +68,8 @@ function stepsOfCalm(world: World, vehicle: number): number {
   if (clearance < CLOSE.metres + CLOSE.seconds * speed || acceleration < -CLOSE.braking) return 1;
   if (clearance < CALM.metres + CALM.seconds * speed || acceleration < -CALM.braking) return 2;
   if (cause === CAUSE.following && acceleration > 0 && speed < PULLING_AWAY_SPEED) return 2;
+  // A halt is a spot to stop at, with no gap beyond it to use up.
+  if (cause === CAUSE.halting) return 2;
   const isSteady = cause === CAUSE.free || (cause === CAUSE.following && Math.abs(acceleration) < AT_EASE.acceleration);
   const isAtEase = isSteady && clearance > AT_EASE.metres + AT_EASE.seconds * speed;
   return isAtEase && hasOpenRoad(world, vehicle) ? CRUISE_STEPS : DOZE_STEPS;

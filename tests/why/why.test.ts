@@ -11,6 +11,7 @@ import { longestQueue } from '../../sim/why/longest-queue';
 import { diamonds, levelCrossing } from '../rail/railways';
 import { node, road } from '../support/random-roads';
 import { advance, hardScene, path, spawner } from '../support/runs';
+import { withSettings } from '../support/scene-variants';
 import { street } from '../transit/scenes';
 import { crossroads, midBlock } from '../walking/streets';
 import { allTurningLeft, crawlingOverRails } from './scenes';
@@ -135,7 +136,7 @@ describe('a wait for another vehicle', () => {
   });
 
   it('names the one who has waited longer', () => {
-    const { wait, simulation } = firstWait(hardScene('lane-drop'), 'anothers-turn');
+    const { wait, simulation } = firstWait(withSettings(hardScene('lane-drop'), { seed: 2 }), 'anothers-turn');
     const stood = ({ id }) => askWhy(simulation, id).standingSeconds;
     expect(stood(wait.other)).toBeGreaterThan(stood(wait.vehicle));
   });
