@@ -1,4 +1,5 @@
 // A person, facing +Z with feet at the origin. The renderer dresses each one and swings its limbs.
+import { hash } from '../maths/random';
 import { Mesh } from './mesh';
 
 /** A vertex's tag is what it wears, plus `LIMB` times the limb that it moves with. */
@@ -16,6 +17,10 @@ export const TOPS = [
 export const TROUSERS = [0x2b3550, 0x24272d, 0x4a6a99, 0x8a7a5c, 0x5d626b, 0x6b3a3a];
 export const SKINS = [0xf3cfb0, 0xdfab80, 0xb67d52, 0x7b4f33];
 export const HAIRS = [0x2a1e17, 0x5a3a22, 0xc9a050, 0x17171a, 0xb9b9b9];
+
+/** By a body's id. Its low three bytes choose the top, the trousers and the face, as a paint's red, green and blue. */
+export const looksOf = (id: number): number => hash(0, id);
+export const topOf = (id: number): number => TOPS[((looksOf(id) >> 16) & 255) % TOPS.length];
 
 export function figureMesh(): Mesh {
   const mesh = new Mesh();

@@ -1,5 +1,5 @@
 // The frames that the editor gets, as one lasting object for each body, which glides from one step's pose to the next.
-import { TOPS } from '../../app/meshes/figure';
+import { topOf } from '../../app/meshes/figure';
 import { paintOf } from '../../app/meshes/vehicle-paints';
 import { LAMP, POSE } from '../protocol/frame';
 import { packBodies } from '../run/frames';
@@ -55,7 +55,7 @@ export class GlidingBodies {
       const type = this.types[types[index]];
       let body = byId.get(id);
       if (body?.type !== type) {
-        const paint = type.shape === 'pedestrian' ? TOPS[id % TOPS.length] : paintOf(type.shape, id);
+        const paint = type.shape === 'pedestrian' ? topOf(id) : paintOf(type.shape, id);
         byId.set(id, (body = new GlidingBody(id, type, paints?.get(id) ?? paint)));
       }
       if (isNewStep) body.wasAt = body.seenAt === step - 1 ? body.at : undefined;

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { looksOf, TOPS } from '../../app/meshes/figure';
 import { parseScene } from '../../app/scene/read';
 import { writeScene } from '../../app/scene/write';
 import { loadTraffic, trianglesOf } from '../../sim/library';
@@ -190,5 +191,16 @@ test('every type has a shape of its own size, in the paint that is asked for', (
     const along = positions.filter((_, at) => at % 3 === 2);
     expect(Math.abs(Math.max(...along) - Math.min(...along) - type.length)).toBeLessThan(0.4);
     expect(colours.join()).toContain('18,52,86');
+  }
+});
+
+test('a person has the top that the viewport dresses them in', () => {
+  const paths = [{ id: 'street', footpath: true, waypoints: [at(0), at(300)] }];
+  const traffic = loadTraffic(street({ paths }));
+  traffic.advance(40);
+  expect(traffic.bodies.length).toBeGreaterThan(5);
+  for (const { id, paint } of traffic.bodies) {
+    const [red] = Uint8Array.of(looksOf(id) >> 16);
+    expect(paint).toBe(TOPS[red % TOPS.length]);
   }
 });

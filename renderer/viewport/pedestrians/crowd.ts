@@ -1,7 +1,6 @@
 // All the people in view, at one draw call for their figures and one for their shadows.
 import { Group } from 'three';
-import { hash } from '../../../app/maths/random';
-import { figureMesh, STRIDE } from '../../../app/meshes/figure';
+import { figureMesh, looksOf, STRIDE } from '../../../app/meshes/figure';
 import { packMeshes } from '../../../app/meshes/mesh';
 import { POSE, type Bodies } from '../../../sim/protocol/frame';
 import { METRES_WALKED, PEDESTRIAN_SIZE, PEDESTRIAN_TYPE } from '../../../sim/protocol/walkers';
@@ -41,7 +40,7 @@ export class Crowd extends Group {
     for (let body = types.indexOf(typeIds.length - 1); body < count; body++) {
       if (ids[body] === ridden) continue;
       for (let field = 0; field < POSE.stride; field++) pose[field] = poses[body * POSE.stride + field];
-      const looks = hash(0, ids[body]);
+      const looks = looksOf(ids[body]);
       const phase = (2 * Math.PI * pose[METRES_WALKED]) / STRIDE + looks;
       const swing = Math.sin(phase) * Math.min(1, pose[POSE.speed] / FULL_SWING_SPEED);
       pose[POSE.pitch] = 0;
