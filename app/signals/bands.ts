@@ -1,7 +1,7 @@
 // What one movement's light shows over time, and the band of time in which a vehicle meets green at every signal.
 import { modulo } from '../maths/vectors';
 import type { Signal } from '../scene/types';
-import { goesInPhase } from './movements';
+import { goesInPhase, staysGreen } from './movements';
 import { STEPS_PER_SECOND, toSteps } from './plan';
 
 export type Colour = 'green' | 'yellow' | 'red';
@@ -35,9 +35,9 @@ export function addBand(bands: Band[], colour: Colour, start: number, end: numbe
   else if (end > start) bands.push({ colour, start, end });
 }
 
-/** What the plan shows between two times. A movement that goes in the next phase too stays green through the change. */
+/** What the plan shows between two times.  */
 export function plannedBands({ signal, from, to }: Passage, { start, end }: Interval): Band[] {
-  const { phases, actuated } = signal;
+  const { phases } = signal;
   const goes = phases.map((phase) => goesInPhase(phase, from, to));
   const bands: Band[] = [];
   const firstStep = Math.floor(start * STEPS_PER_SECOND);
@@ -48,7 +48,7 @@ export function plannedBands({ signal, from, to }: Passage, { start, end }: Inte
     addBand(bands, colour, Math.max(start, begins), Math.min(end, step / STEPS_PER_SECOND));
   };
   for (let phase = 0; step < end * STEPS_PER_SECOND; phase = (phase + 1) % phases.length) {
-    const stays = goes[phase] && phases.length > 1 && !actuated && goes[(phase + 1) % phases.length];
+    const stays = staysGreen(signal, phase, from, to);
     show(goes[phase] ? 'green' : 'red', phases[phase].green);
     show(stays ? 'green' : goes[phase] ? 'yellow' : 'red', phases[phase].yellow);
     show(stays ? 'green' : 'red', phases[phase].allRed);

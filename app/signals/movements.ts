@@ -16,6 +16,14 @@ export function goesInPhase({ go }: Phase, from: string, to: string): boolean {
 export const greensOf = (phase: Phase, arms: readonly string[] = ARMS): boolean[] =>
   arms.flatMap((from) => arms.map((to) => goesInPhase(phase, from, to)));
 
+/** Whether a movement that goes in a phase keeps its green into the next. On demand, the next is not known in time. */
+export const staysGreen = ({ phases, actuated }: Signal, index: number, from: string, to: string): boolean =>
+  phases.length > 1 &&
+  !actuated &&
+  [index, (index + 1) % phases.length].every((phase) => goesInPhase(phases[phase], from, to));
+
+export const phaseSeconds = ({ green, yellow, allRed }: Phase): number => green + yellow + allRed;
+
 export function cycleSeconds({ phases }: Signal): number {
   return phases.reduce((sum, { green, yellow, allRed }) => sum + green + yellow + allRed, 0);
 }

@@ -2,7 +2,7 @@
 // the arm to itself, which no vehicle makes, so the controller, actuation and the editor's lights serve walkers too.
 import type { Junction, JunctionArm } from '../network/roads/types';
 import type { Phase, Signal } from '../scene/types';
-import { goesInPhase } from './movements';
+import { goesInPhase, phaseSeconds } from './movements';
 
 const CROSSING_SPEED = 1.3;
 const SHORTEST_WALK = 4;
@@ -12,7 +12,6 @@ const LEFT_FOR_TURNS = 8;
 type Site = Pick<Junction, 'arms' | 'turns'>;
 
 const secondsToCross = ({ halfWidth }: JunctionArm) => (2 * halfWidth) / CROSSING_SPEED;
-const lengthOf = ({ green, yellow, allRed }: Phase) => green + yellow + allRed;
 
 const turnsOver = ({ turns }: Site, { id }: JunctionArm, phase: Phase) =>
   turns.filter(({ from, to }) => (from === id || to === id) && goesInPhase(phase, from, to));
@@ -26,8 +25,8 @@ export function walkingArms(site: Site, { phases }: Signal): string[][] {
       turnsOver(site, arm, phase).every(({ from, side }) => from !== arm.id && side !== 'straight');
     const calm = phases.filter((phase) => !phase.walk && isCalm(phase));
     const named = phases.filter(({ walk }) => walk?.includes(arm.id));
-    const long = calm.filter((phase) => lengthOf(phase) >= SHORTEST_WALK + secondsToCross(arm));
-    const longest = calm.toSorted((a, b) => lengthOf(b) - lengthOf(a)).slice(0, 1);
+    const long = calm.filter((phase) => phaseSeconds(phase) >= SHORTEST_WALK + secondsToCross(arm));
+    const longest = calm.toSorted((a, b) => phaseSeconds(b) - phaseSeconds(a)).slice(0, 1);
     for (const phase of [...named, ...(long.length + named.length > 0 ? long : longest)]) {
       opened[phases.indexOf(phase)].push(arm.id);
     }
@@ -41,7 +40,7 @@ export function walkSeconds(site: Site, signal: Signal): number[][] {
     site.arms.map((arm) => {
       const phase = signal.phases[index];
       if (!opened.includes(arm.id)) return 0;
-      const clearBy = turnsOver(site, arm, phase).length > 0 ? phase.green - LEFT_FOR_TURNS : lengthOf(phase);
+      const clearBy = turnsOver(site, arm, phase).length > 0 ? phase.green - LEFT_FOR_TURNS : phaseSeconds(phase);
       return Math.min(phase.green, Math.max(SHORTEST_WALK, clearBy - secondsToCross(arm)));
     }),
   );

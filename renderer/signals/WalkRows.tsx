@@ -1,9 +1,9 @@
 import { Footprints } from 'lucide-react';
-import type { CSSProperties } from 'react';
 import type { SignalSite } from '../../app/edits/signal-sites';
-import { phaseSeconds } from '../traffic/signal-report';
+import { phaseSeconds } from '../../app/signals/movements';
 import { formatNumber } from '../ui/format';
 import { phaseName, toggleCrosswalk } from './actions';
+import { PhaseCell } from './PhaseCell';
 
 export const WalkRowNames = ({ site }: { site: SignalSite }) =>
   site.crosswalks.map(({ id, name, letters }) => (
@@ -22,20 +22,19 @@ export function WalkRows({ site, chosen }: { site: SignalSite; chosen: number })
         const finishing = walk > 0 ? phase.green + phase.yellow - walk : 0;
         const verb = walk > 0 ? `step out for ${formatNumber(walk, 0)} s` : 'wait';
         return (
-          <button
+          <PhaseCell
             key={index}
-            style={{ '--seconds': phaseSeconds(phase) } as CSSProperties}
-            data-chosen={index === chosen}
+            phase={phase}
+            isChosen={index === chosen}
             aria-label={`Walk across the ${name} arm in ${phaseName(index)}`}
             aria-pressed={walk > 0}
             title={`People crossing the ${name} arm ${verb} in ${phaseName(index)}. Click to switch it.`}
             onClick={() => toggleCrosswalk(site, index, id)}
-            onKeyDown={(event) => ['Delete', 'Backspace'].includes(event.key) && event.preventDefault()}
           >
             <i data-light="walk" style={{ flexGrow: walk * 10 }} />
             <i data-light="finishing" style={{ flexGrow: finishing * 10 }} />
             <i data-light="none" style={{ flexGrow: (phaseSeconds(phase) - walk - finishing) * 10 }} />
-          </button>
+          </PhaseCell>
         );
       })}
     </div>

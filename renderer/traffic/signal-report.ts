@@ -1,4 +1,5 @@
-import type { Phase, Signal } from '../../app/scene/types';
+import type { Signal } from '../../app/scene/types';
+import { phaseSeconds } from '../../app/signals/movements';
 import type { Report, SignalReport } from '../../sim/protocol/frame';
 
 export type Stage = SignalReport['stage'];
@@ -8,8 +9,6 @@ export const STAGE_NAMES: Record<Stage, string> = { green: 'Green', yellow: 'Yel
 
 export const signalReport = (report: Report | undefined, id: string): SignalReport | undefined =>
   report?.signals.find(({ signalId }) => signalId === id);
-
-export const phaseSeconds = ({ green, yellow, allRed }: Phase): number => green + yellow + allRed;
 
 /** Where a running signal is on its plan's timeline. */
 export function secondsIntoCycle({ phases }: Signal, live: SignalReport | undefined): number | undefined {

@@ -4,6 +4,7 @@ import { addPhase, movePhase, toggleMovement, updateSignals } from '../../app/ed
 import { createScene } from '../../app/scene/complete';
 import { goesInPhase } from '../../app/signals/movements';
 import { SIGNAL_PRESETS } from '../../app/signals/presets';
+import { armLights } from '../../renderer/signals/arm-lights';
 import { secondsIntoCycle } from '../../renderer/traffic/signal-report';
 import { crossroads } from './town-scene';
 
@@ -78,4 +79,12 @@ it('places the playhead within the running stage', () => {
   const signal = { phases: [10, 20].map((green) => ({ go: [], green, yellow: 3, allRed: 2 })) };
   expect(secondsIntoCycle(signal, { phase: 1, stage: 'yellow', remaining: 1 })).toBe(37);
   expect(secondsIntoCycle(signal, { phase: 2, stage: 'green', remaining: 1 })).toBeUndefined();
+});
+
+it('draws a green on through a change of phase, but not on demand, where every green ends in a yellow', () => {
+  const [{ id }] = site.approaches;
+  const phases = site.signal.phases.map((phase) => ({ ...phase, go: [id] }));
+  const lightsWith = (actuated) => armLights({ ...site, signal: { offset: 0, phases, actuated } }, 0, id);
+  expect(lightsWith(false)).toEqual({ green: 'all', yellow: 'all', allRed: 'all' });
+  expect(lightsWith(true)).toEqual({ green: 'all', yellow: 'yellow', allRed: 'none' });
 });
