@@ -7,6 +7,7 @@ import { useSimulation } from '../simulation/client';
 import { useTimeline } from '../simulation/timeline';
 import { useInterest } from '../simulation/interest';
 import { useTool } from '../tools/tool-state';
+import { useCameraMode } from '../viewport/camera/rig';
 import type { Command } from './command';
 import { isEnabled } from './run';
 
@@ -20,6 +21,7 @@ function subscribe(listener: () => void): () => void {
     useTool.subscribe(({ active }, before) => active !== before.active && listener()),
     useSimulation.subscribe(({ state }, before) => state !== before.state && listener()),
     useTimeline.subscribe(listener),
+    useCameraMode.subscribe(listener),
   ];
   return () => subscriptions.forEach((unsubscribe) => unsubscribe());
 }

@@ -56,4 +56,10 @@ test('a player is placed, dragged into traffic, looked from and walked', async (
   await expectSaved(({ bookmarks }) => bookmarks.map(({ position }) => position.y), [1.7]);
   await editor.menu('View', 'Bookmark 1');
   await expect(camera).toBeHidden();
+
+  // With no frames coming, only the camera itself can bring the button up to date.
+  await editor.menu('Play', 'Stop');
+  await row('Player 1').click();
+  await page.getByRole('button', { name: 'Look from Here' }).click();
+  await expect(page.getByRole('button', { name: 'Look from Here' })).toHaveAttribute('aria-pressed', 'true');
 });
