@@ -1,12 +1,10 @@
 import { TriangleAlert } from 'lucide-react';
-import { useState, type FormEvent } from 'react';
+import { useState } from 'react';
 import { DEFAULT_TOLERANCE, usesCsharp } from '../../app/export/options';
 import type { ExportTarget } from '../../app/export/targets';
-import { ExportWay } from '../bake/ExportWay';
+import { ExportFrame } from '../bake/ExportFrame';
 import { useDocument } from '../document/document';
 import { useSimulation } from '../simulation/client';
-import { Button } from '../ui/Button';
-import { Dialog } from '../ui/Dialog';
 import { useShownVariant } from '../variants/actions';
 import { exportSceneTo } from './actions';
 import { useExportDialog } from './export-state';
@@ -19,8 +17,6 @@ const TARGETS: Record<ExportTarget, { name: string; axes: string }> = {
   godot: { name: 'Godot', axes: 'Right-handed, Y up, metres. The same axes as here.' },
   three: { name: 'three.js', axes: 'Right-handed, Y up, metres. The same axes as here.' },
 };
-
-const close = (): void => void useExportDialog.setState({ open: false });
 
 export function ExportDialog() {
   const chosen = useExportDialog(({ target }) => target);
@@ -39,9 +35,7 @@ export function ExportDialog() {
     variantId === shownId ? problems.filter(({ severity }) => severity === 'error').length : 0,
   );
 
-  function submit(event: FormEvent) {
-    event.preventDefault();
-    close();
+  function submit() {
     void exportSceneTo({
       ...choices,
       target: chosen,
@@ -50,45 +44,34 @@ export function ExportDialog() {
     });
   }
 
-  const footer = (
-    <>
-      <Button onClick={close}>Cancel</Button>
-      <Button variant="primary" type="submit" form="export-form" disabled={errors > 0}>
-        Export…
-      </Button>
-    </>
-  );
   return (
-    <Dialog title="Export Traffic" onClose={close} width={520} footer={footer}>
-      <form id="export-form" className="export-form" onSubmit={submit}>
-        <ExportWay />
-        <p className="muted">
-          Writes the whole scene as JSON, in axes that line up with your level as the engine imports it from glTF.
+    <ExportFrame className="export-form" action="Export…" disabled={errors > 0} onSubmit={submit}>
+      <p className="muted">
+        Writes the whole scene as JSON, in axes that line up with your level as the engine imports it from glTF.
+      </p>
+      <div className="export-engines" role="radiogroup" aria-label="Engine">
+        {(Object.keys(TARGETS) as ExportTarget[]).map((target) => (
+          <label key={target}>
+            <input
+              type="radio"
+              name="target"
+              checked={target === chosen}
+              autoFocus={target === chosen}
+              onChange={() => useExportDialog.setState({ target })}
+            />
+            <strong>{TARGETS[target].name}</strong>
+            <span className="muted">{TARGETS[target].axes}</span>
+          </label>
+        ))}
+      </div>
+      <VariantChoice variantId={variantId} onChange={setVariantId} />
+      <ExportChoices target={chosen} choices={choices} onChange={(change) => setChoices({ ...choices, ...change })} />
+      {errors > 0 && (
+        <p className="export-warning">
+          <TriangleAlert size={14} />
+          Fix {errors === 1 ? 'the error' : `the ${errors} errors`} listed under Problems before exporting.
         </p>
-        <div className="export-engines" role="radiogroup" aria-label="Engine">
-          {(Object.keys(TARGETS) as ExportTarget[]).map((target) => (
-            <label key={target}>
-              <input
-                type="radio"
-                name="target"
-                checked={target === chosen}
-                autoFocus={target === chosen}
-                onChange={() => useExportDialog.setState({ target })}
-              />
-              <strong>{TARGETS[target].name}</strong>
-              <span className="muted">{TARGETS[target].axes}</span>
-            </label>
-          ))}
-        </div>
-        <VariantChoice variantId={variantId} onChange={setVariantId} />
-        <ExportChoices target={chosen} choices={choices} onChange={(change) => setChoices({ ...choices, ...change })} />
-        {errors > 0 && (
-          <p className="export-warning">
-            <TriangleAlert size={14} />
-            Fix {errors === 1 ? 'the error' : `the ${errors} errors`} listed under Problems before exporting.
-          </p>
-        )}
-      </form>
-    </Dialog>
+      )}
+    </ExportFrame>
   );
 }

@@ -1,13 +1,11 @@
-import type { FormEvent } from 'react';
 import type { SceneOrigin } from '../../app/desktop/bridge';
 import { within } from '../../app/edits/storable';
 import { GRID_BLOCK, GRID_SIZE, gridVehicles } from '../../app/generate/grid';
 import { TOWN_CITIZENS } from '../../app/generate/town';
 import { townSizeFor } from '../../app/generate/town-size';
 import type { Bounds } from '../../app/scene/limits';
-import { Button } from '../ui/Button';
-import { Dialog } from '../ui/Dialog';
 import { countOf, formatNumber } from '../ui/format';
+import { FormDialog } from '../ui/FormDialog';
 import { openScene } from './actions';
 import { useGridDialog, useTownDialog } from './generate-state';
 
@@ -22,41 +20,28 @@ interface GenerateProps {
 
 function GenerateDialog({ title, label, bounds, useDialog, originOf, describe }: GenerateProps) {
   const size = useDialog((state) => state.size);
-  const close = () => useDialog.setState({ open: false });
-
-  function submit(event: FormEvent) {
-    event.preventDefault();
-    close();
-    void openScene(originOf(size));
-  }
-
-  const footer = (
-    <>
-      <Button onClick={close}>Cancel</Button>
-      <Button variant="primary" type="submit" form="generate-form">
-        Generate
-      </Button>
-    </>
-  );
   return (
-    <Dialog title={title} onClose={close} width={400} footer={footer}>
-      <form id="generate-form" className="file-form" onSubmit={submit}>
-        <label>
-          <span>{label}</span>
-          <input
-            className="text-field"
-            type="number"
-            required
-            {...bounds}
-            defaultValue={size}
-            onChange={({ target }) =>
-              useDialog.setState({ size: within(Math.round(target.valueAsNumber) || 0, bounds) })
-            }
-          />
-        </label>
-        <p className="muted">{describe(size)}</p>
-      </form>
-    </Dialog>
+    <FormDialog
+      title={title}
+      width={400}
+      className="file-form"
+      action="Generate"
+      onClose={() => useDialog.setState({ open: false })}
+      onSubmit={() => void openScene(originOf(size))}
+    >
+      <label>
+        <span>{label}</span>
+        <input
+          className="text-field"
+          type="number"
+          required
+          {...bounds}
+          defaultValue={size}
+          onChange={({ target }) => useDialog.setState({ size: within(Math.round(target.valueAsNumber) || 0, bounds) })}
+        />
+      </label>
+      <p className="muted">{describe(size)}</p>
+    </FormDialog>
   );
 }
 

@@ -1,4 +1,4 @@
-import { useState, type FormEvent } from 'react';
+import { useState } from 'react';
 import { withTerrain } from '../../../app/edits/terrain-follow';
 import { cellSizeFor, terrainFromHeightmap, type Placement } from '../../../app/edits/terrain-import';
 import { within } from '../../../app/edits/storable';
@@ -6,9 +6,8 @@ import { LIMITS, type Bounds } from '../../../app/scene/limits';
 import type { Heightmap } from '../../../app/terrain/read-heightmap';
 import { extentOfTerrain } from '../../../app/terrain/tiles';
 import { currentScene } from '../../document/document';
-import { Button } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
 import { formatNumber } from '../../ui/format';
+import { FormDialog } from '../../ui/FormDialog';
 import { framePoints } from '../../viewport/camera/camera-state';
 import { commit } from '../commit';
 import { useHeightmap } from './heightmap-file';
@@ -34,50 +33,45 @@ export function HeightmapDialog() {
 function PlacementForm({ name, map }: { name: string; map: Heightmap }) {
   const [placement, setPlacement] = useState<Placement>({ size: 1000, low: 0, high: 60, x: 0, z: 0 });
 
-  function submit(event: FormEvent) {
-    event.preventDefault();
-    close();
+  function submit() {
     const terrain = terrainFromHeightmap(map, placement);
     if (commit('Import Heightmap', withTerrain(currentScene(), terrain))) framePoints(extentOfTerrain(terrain));
   }
 
-  const footer = (
-    <>
-      <Button onClick={close}>Cancel</Button>
-      <Button variant="primary" type="submit" form="heightmap-form">
-        {currentScene().terrain ? 'Replace Terrain' : 'Import'}
-      </Button>
-    </>
-  );
   return (
-    <Dialog title="Terrain from Heightmap" onClose={close} width={460} footer={footer}>
-      <form id="heightmap-form" className="heightmap-form" onSubmit={submit}>
-        <canvas role="img" aria-label={name} ref={(canvas) => void (canvas && paintPreview(canvas, map))} />
-        <div>
-          {FIELDS.map(([key, label, bounds]) => (
-            <label key={key}>
-              <span>{label}</span>
-              <input
-                className="text-field"
-                type="number"
-                step="any"
-                required
-                {...bounds}
-                defaultValue={placement[key]}
-                onChange={({ target }) =>
-                  setPlacement({ ...placement, [key]: within(target.valueAsNumber || 0, bounds) })
-                }
-              />
-              <span className="muted">m</span>
-            </label>
-          ))}
-        </div>
-        <p className="muted">
-          {name} is {map.width} × {map.height} pixels, and its top is north. The terrain will have a height every{' '}
-          {formatNumber(cellSizeFor(map, placement.size), 2)} m.
-        </p>
-      </form>
-    </Dialog>
+    <FormDialog
+      title="Terrain from Heightmap"
+      width={460}
+      className="heightmap-form"
+      action={currentScene().terrain ? 'Replace Terrain' : 'Import'}
+      onClose={close}
+      onSubmit={submit}
+    >
+      <canvas role="img" aria-label={name} ref={(canvas) => void (canvas && paintPreview(canvas, map))} />
+      <div>
+        {FIELDS.map(([key, label, bounds]) => (
+          <label key={key}>
+            <span>{label}</span>
+            <input
+              className="text-field"
+              type="number"
+              step="any"
+              required
+              {...bounds}
+              defaultValue={placement[key]}
+              onChange={({ target }) =>
+                setPlacement({ ...placement, [key]: within(target.valueAsNumber || 0, bounds) })
+              }
+            />
+            <span className="muted">m</span>
+          </label>
+        ))}
+      </div>
+      <p className="muted">
+        {name} is {map.width} × {map.height} pixels, and its top is north. The terrain will have a height every{' '}
+        {formatNumber(cellSizeFor(map, placement.size), 2)} m.
+      </p>
+    </FormDialog>
   );
 }
 
