@@ -3,8 +3,9 @@ import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import type { History } from '../../sim/protocol/readings';
 import { COLOURS } from '../theme/colours';
-import { formatClock } from '../ui/format';
+import { formatWholeClock } from '../ui/format';
 import { Tooltip } from '../ui/Tooltip';
+import { watchSize } from '../ui/watch-size';
 import { plot, type Chart } from './series';
 
 const SHORTEST_SPAN = 60;
@@ -28,7 +29,6 @@ const AXIS = {
   gap: 3,
 };
 
-const clock = (seconds: number) => formatClock(seconds).slice(0, -2);
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumFractionDigits: 2 });
 
 function optionsFor({ series }: Chart, onPoint: (index: number | undefined) => void): UPlot.Options {
@@ -43,7 +43,7 @@ function optionsFor({ series }: Chart, onPoint: (index: number | undefined) => v
       y: { range: (_, _min, max) => [0, 1.1 * Math.max(max ?? 0, 1)] },
     },
     axes: [
-      { ...AXIS, size: 18, space: 48, incrs: TIME_STEPS, values: (_, times) => times.map(clock) },
+      { ...AXIS, size: 18, space: 48, incrs: TIME_STEPS, values: (_, times) => times.map(formatWholeClock) },
       { ...AXIS, size: 34, space: 20, values: (_, values) => values.map((value) => compact.format(value)) },
     ],
     series: [
@@ -63,10 +63,9 @@ export function TimeChart({ chart, history }: { chart: Chart; history: History |
 
   useEffect(() => {
     const own = (drawn.current = new UPlot(optionsFor(chart, setPointed), undefined, area.current!));
-    const observer = new ResizeObserver(([{ contentRect }]) => own.setSize(contentRect));
-    observer.observe(area.current!);
+    const stopWatching = watchSize(area.current!, (size) => own.setSize(size));
     return () => {
-      observer.disconnect();
+      stopWatching();
       own.destroy();
     };
   }, [chart]);
@@ -88,7 +87,7 @@ export function TimeChart({ chart, history }: { chart: Chart; history: History |
         ))}
         <small className="muted">
           {chart.unit}
-          {pointed !== undefined && pointed < times.length && ` at ${clock(times[pointed])}`}
+          {pointed !== undefined && pointed < times.length && ` at ${formatWholeClock(times[pointed])}`}
         </small>
       </figcaption>
       <div ref={area} />

@@ -2,9 +2,8 @@ import { Circle } from 'lucide-react';
 import { ContextMenu } from 'radix-ui';
 import { Fragment, useRef, type ReactElement } from 'react';
 import type { Command } from './command';
-import { isEnabled, runCommand } from './run';
+import { isEnabled, runCommand, titleOf } from './run';
 import { formatShortcut } from './shortcuts';
-import { titleOf } from './use-command-state';
 
 interface MenuProps {
   /** Asked each time that the menu opens. */

@@ -10,6 +10,7 @@ import { select } from '../document/selection';
 import { chooseModelFile } from '../files/model-files';
 import { inspectModel, type Model } from '../models/load';
 import { notify } from '../notices/notices';
+import { messageOf } from '../ui/format';
 import { cornersOf } from '../viewport/backdrop/surface';
 import { framePoints } from '../viewport/camera/camera-state';
 import type { Command } from './command';
@@ -23,7 +24,7 @@ export async function chooseModel(orImage = false): Promise<(Model & { file: str
   try {
     return { file, ...(await inspectModel(file)) };
   } catch (error) {
-    notify('error', `${fileName(file)} cannot be used`, error instanceof Error ? error.message : String(error));
+    notify('error', `${fileName(file)} cannot be used`, messageOf(error));
     return undefined;
   }
 }

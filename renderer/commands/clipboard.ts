@@ -7,8 +7,9 @@ import { deleteObjects } from '../../app/edits/objects';
 import { hasRoomForVariant } from '../../app/variants/edits';
 import { baseOf, variantOf, viewOf } from '../../app/variants/views';
 import { currentScene, edit } from '../document/document';
-import { select, useSelection } from '../document/selection';
+import { select } from '../document/selection';
 import { notify } from '../notices/notices';
+import { selection } from '../tools/selected';
 import { createVariant } from '../variants/actions';
 import type { Command } from './command';
 import { isTextField } from './keys';
@@ -16,8 +17,8 @@ import { runCommand } from './run';
 
 const menu = { name: 'Edit', group: 'clipboard' } as const;
 /** A variant means nothing in another scene, so it is only ever duplicated. */
-const selected = () => useSelection.getState().objects.filter(({ kind }) => kind !== 'variants');
-const selectedVariant = () => useSelection.getState().objects.find(({ kind }) => kind === 'variants');
+const selected = () => selection().filter(({ kind }) => kind !== 'variants');
+const selectedVariant = () => selection().find(({ kind }) => kind === 'variants');
 const enabled = () => selected().length > 0;
 const clipSelection = () => copyObjects(currentScene(), selected());
 

@@ -19,14 +19,14 @@ import {
 } from '../../app/edits/objects';
 import type { ObjectRef } from '../../app/scene/types';
 import { currentScene, edit, redo, undo, useDocument } from '../document/document';
-import { select, useSelection } from '../document/selection';
+import { select } from '../document/selection';
 import { startRenaming } from '../hierarchy/hierarchy-state';
 import { showPanel } from '../layout/dock';
 import { notify } from '../notices/notices';
+import { selection } from '../tools/selected';
 import type { Command } from './command';
 import { isMac } from './shortcuts';
 
-const selected = () => useSelection.getState().objects;
 const history = () => useDocument.getState();
 const stepToUndo = () => history().gesture ?? history().past.at(-1);
 
@@ -71,19 +71,19 @@ function flagCommand(flag: Flag, details: Pick<Command, 'id' | 'keys' | 'icon'>)
   return {
     ...details,
     title: `${on} or ${off}`,
-    currentTitle: () => (allFlagged(selected(), flag) ? off : on),
+    currentTitle: () => (allFlagged(selection(), flag) ? off : on),
     menu: { name: 'Edit', group: 'object' },
-    enabled: () => selected().some(isPlaced),
-    run: () => toggleFlag(selected(), flag),
+    enabled: () => selection().some(isPlaced),
+    run: () => toggleFlag(selection(), flag),
   };
 }
 
 function deleteSelection(): void {
-  const kept = selected().find((ref) => !canDelete(ref));
+  const kept = selection().find((ref) => !canDelete(ref));
   if (kept?.kind === 'roadTypes')
     notify('info', 'Built-in road types cannot be deleted', 'They can be changed and reset.');
   else if (kept) notify('info', 'Built-in vehicle types cannot be deleted', 'A weight of 0 keeps one off the streets.');
-  edit('Delete', (scene) => deleteObjects(scene, selected()));
+  edit('Delete', (scene) => deleteObjects(scene, selection()));
 }
 
 export const deleteCommand: Command = {
@@ -92,7 +92,7 @@ export const deleteCommand: Command = {
   keys: isMac ? ['Backspace', '$mod+Backspace', 'Delete'] : ['Delete'],
   icon: Trash2,
   menu: { name: 'Edit', group: 'object' },
-  enabled: () => selected().length > 0,
+  enabled: () => selection().length > 0,
   run: deleteSelection,
 };
 
@@ -103,10 +103,10 @@ export const objectCommands: Command[] = [
     keys: ['F2'],
     icon: TextCursorInput,
     menu: { name: 'Edit', group: 'object' },
-    enabled: () => selected().length === 1 && selected()[0].kind !== 'waypoints',
+    enabled: () => selection().length === 1 && selection()[0].kind !== 'waypoints',
     run: () => {
       showPanel('hierarchy');
-      startRenaming(selected()[0]);
+      startRenaming(selection()[0]);
     },
   },
   flagCommand('hidden', { id: 'edit.hide', keys: ['KeyH'], icon: EyeOff }),

@@ -29,7 +29,7 @@ function belongsToControl(target: EventTarget | null, key: string, chord: boolea
 }
 
 /** Leaving a field commits it. */
-function commitOpenField(): void {
+export function commitOpenField(): void {
   if (isTextField(document.activeElement)) document.activeElement.blur();
 }
 

@@ -1,6 +1,8 @@
 import { notify } from '../notices/notices';
+import { messageOf } from '../ui/format';
 import type { Command } from './command';
 
+export const titleOf = (command: Command): string => command.currentTitle?.() ?? command.title;
 export const isEnabled = (command: Command): boolean => command.enabled?.() ?? true;
 
 /** Runs a command if it can run now, and turns its failure into a notice. */
@@ -9,6 +11,6 @@ export async function runCommand(command: Command): Promise<void> {
   try {
     await command.run();
   } catch (error) {
-    notify('error', `${command.title.replace('…', '')} failed`, error instanceof Error ? error.message : String(error));
+    notify('error', `${command.title.replace('…', '')} failed`, messageOf(error));
   }
 }

@@ -9,7 +9,7 @@ import { useInterest } from '../simulation/interest';
 import { useTool } from '../tools/tool-state';
 import { useCameraMode } from '../viewport/camera/rig';
 import type { Command } from './command';
-import { isEnabled } from './run';
+import { isEnabled, titleOf } from './run';
 
 function subscribe(listener: () => void): () => void {
   const subscriptions = [
@@ -25,8 +25,6 @@ function subscribe(listener: () => void): () => void {
   ];
   return () => subscriptions.forEach((unsubscribe) => unsubscribe());
 }
-
-export const titleOf = (command: Command): string => command.currentTitle?.() ?? command.title;
 
 export function useCommandState(command: Command) {
   return {

@@ -1,8 +1,8 @@
 import isEqual from 'fast-deep-equal';
 import { acceleratorOf, TEXT_ACTION_KEYS, type MenuEntry, type TextAction } from '../../app/desktop/menu';
 import type { Command } from '../commands/command';
-import { isEditingText, isTextField } from '../commands/keys';
-import { isEnabled, runCommand } from '../commands/run';
+import { commitOpenField, isEditingText, isTextField } from '../commands/keys';
+import { isEnabled, runCommand, titleOf } from '../commands/run';
 import { desktop } from './desktop';
 
 /** A command's state may come from any store, so the menu looks for changes rather than being told of them. */
@@ -45,7 +45,7 @@ export function connectNativeMenu(commands: () => Command[]): void {
     const command = event.type === 'command' && commands().find(({ id }) => id === event.id);
     if (!command) return;
     // As with a key, the command takes in what has just been typed.
-    if (isTextField(document.activeElement)) document.activeElement.blur();
+    commitOpenField();
     void runCommand(command).then(refresh);
   });
 }
@@ -64,7 +64,7 @@ function menuEntry(command: Command): MenuEntry | undefined {
     id: command.id,
     menu: command.menu.name,
     group: command.menu.group,
-    label: inField ? command.title : (command.currentTitle?.() ?? command.title),
+    label: inField ? command.title : titleOf(command),
     accelerator: command.keys?.[0] && acceleratorOf(command.keys[0]),
     // On macOS a field gets its editing keys through the menu, so these items must stay enabled.
     enabled: inField !== undefined || isEnabled(command),

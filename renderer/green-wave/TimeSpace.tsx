@@ -8,6 +8,7 @@ import { useTimelineDrag } from '../signals/use-timeline-drag';
 import { useSimulation } from '../simulation/client';
 import { recordOf } from '../simulation/corridor';
 import { formatNumber } from '../ui/format';
+import { watchSize } from '../ui/watch-size';
 import { depthOf, diagramOf } from './diagram';
 import { AXIS_HEIGHT, paintDiagram } from './paint-diagram';
 import type { Way } from './wave-state';
@@ -28,11 +29,7 @@ export function TimeSpace({ way, direction, speed, span }: TimeSpaceProps) {
   const [dragged, setDragged] = useState<number>();
   const isDownward = direction === 1;
 
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) => setSize(contentRect));
-    observer.observe(canvas.current!);
-    return () => observer.disconnect();
-  }, []);
+  useLayoutEffect(() => watchSize(canvas.current!, setSize), []);
 
   // The run repaints the canvas alone, and leaves React out of it.
   useEffect(() => {

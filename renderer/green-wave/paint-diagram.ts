@@ -1,7 +1,7 @@
 import { clamp } from '../../app/maths/vectors';
 import { throughBands, type Band } from '../../app/signals/bands';
 import { COLOURS } from '../theme/colours';
-import { formatClock, formatNumber } from '../ui/format';
+import { formatNumber, formatWholeClock } from '../ui/format';
 import { depthOf, type Diagram } from './diagram';
 
 export const AXIS_HEIGHT = 18;
@@ -58,7 +58,7 @@ function paintAxis({ context, window: { start, end }, now, width, height, x }: P
     context.fillRect(Math.round(x(time)), 0, 1, height);
     if (now !== undefined && Math.abs(x(time) - x(now)) < 34) continue;
     context.fillStyle = COLOURS.textMuted;
-    context.fillText(formatClock(time).slice(0, -2), clamp(x(time), 12, width - 14), height + AXIS_HEIGHT / 2);
+    context.fillText(formatWholeClock(time), clamp(x(time), 12, width - 14), height + AXIS_HEIGHT / 2);
   }
 }
 

@@ -2,6 +2,7 @@ import { DockviewDefaultTab, DockviewReact, type DockviewTheme, type IDockviewPa
 import type { IDockviewPanelProps } from 'dockview-react';
 import 'dockview-react/dist/styles/dockview.css';
 import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { watchSize } from '../ui/watch-size';
 import { connectDock, PANEL_TITLES, resizeDock, type PanelId } from './dock';
 import { PanelBoundary } from './PanelBoundary';
 import { PANEL_CONTENTS } from './panels';
@@ -35,11 +36,7 @@ function Tab(props: IDockviewPanelHeaderProps) {
 
 export function DockArea() {
   const area = useRef<HTMLElement>(null);
-  useEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) => resizeDock(contentRect.width, contentRect.height));
-    observer.observe(area.current!);
-    return () => observer.disconnect();
-  }, []);
+  useEffect(() => watchSize(area.current!, ({ width, height }) => resizeDock(width, height)), []);
   return (
     <main ref={area} className="dock">
       <DockviewReact

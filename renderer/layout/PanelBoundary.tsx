@@ -2,6 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
 import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
+import { messageOf } from '../ui/format';
 
 interface BoundaryState {
   failure: string | undefined;
@@ -12,7 +13,7 @@ export class PanelBoundary extends Component<{ title: string; children: ReactNod
   override state: BoundaryState = { failure: undefined };
 
   static getDerivedStateFromError(error: unknown): BoundaryState {
-    return { failure: error instanceof Error ? error.message : String(error) };
+    return { failure: messageOf(error) };
   }
 
   override render() {

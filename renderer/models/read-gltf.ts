@@ -13,6 +13,7 @@ import { DRACOLoader } from 'three/addons/loaders/DRACOLoader.js';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { checkWhole } from '../../app/art/gltf-file';
 import { urlOfFile } from '../../app/desktop/model-url';
+import { messageOf } from '../ui/format';
 import { fetchModel } from './fetch-model';
 
 const OLD_VERSION = /Legacy binary file|versions >=2\.0/;
@@ -44,7 +45,7 @@ export async function readGltf(file: string, signal: AbortSignal): Promise<{ roo
 }
 
 function reasonFor(error: unknown, missing: string[]): string {
-  const message = (error instanceof Error ? error.message : String(error)).replace(/^THREE\.\w+: /, '');
+  const message = messageOf(error).replace(/^THREE\.\w+: /, '');
   if (OLD_VERSION.test(message)) return 'It is glTF 1.0, and Greenwave reads glTF 2.0. Export it again as glTF 2.0.';
   if (missing.length > 0) return `It needs ${missing.join(', ')}, which could not be read.`;
   if (/setKTX2Loader/.test(message)) return 'Its textures are KTX2. Export it again with PNG, JPEG or WebP textures.';

@@ -3,7 +3,7 @@ import { junctionOf } from '../../app/network/layout';
 import type { ObjectRef } from '../../app/scene/types';
 import type { Command } from '../commands/command';
 import { currentScene } from '../document/document';
-import { useSelection } from '../document/selection';
+import { selection } from '../tools/selected';
 import { startOptimising } from './optimising';
 
 const hasSignal = ({ kind, id }: ObjectRef) =>
@@ -22,12 +22,11 @@ export const optimiseSelectedCommand: Command = {
   title: 'Optimise Selected Signals',
   icon: Sparkles,
   menu: { name: 'Play', group: 'optimise' },
-  enabled: () => useSelection.getState().objects.some(hasSignal),
+  enabled: () => selection().some(hasSignal),
   run: () =>
     startOptimising(
-      useSelection
-        .getState()
-        .objects.filter(hasSignal)
+      selection()
+        .filter(hasSignal)
         .map(({ id }) => id),
     ),
 };

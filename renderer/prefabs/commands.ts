@@ -8,15 +8,14 @@ import type { Scene } from '../../app/scene/types';
 import type { Command } from '../commands/command';
 import { desktop } from '../desktop/desktop';
 import { currentScene } from '../document/document';
-import { useSelection } from '../document/selection';
 import { usePreferences } from '../preferences/preferences';
+import { selection } from '../tools/selected';
 import { useTool } from '../tools/tool-state';
 import { raycastBackdrops } from '../viewport/backdrop/surface';
 import { refreshLibrary, useLibrary, welcome, type Prefab } from './library';
 import { turnStamp } from './stamp-state';
 
 const menu = { name: 'Create', group: 'prefabs' } as const;
-const selected = () => useSelection.getState().objects;
 
 /** The designer's level where a point stands on or over it, and else the terrain. */
 const surfaceOf =
@@ -29,7 +28,7 @@ const surfaceOf =
 
 /** After what was selected, if that is one thing with a name, or else after its first named junction. */
 function suggestedName({ nodes, crossings, roads, paths }: Scene): string {
-  const [{ kind, id }, ...others] = selected();
+  const [{ kind, id }, ...others] = selection();
   const only =
     others.length === 0 && kind !== 'waypoints' && findById<{ id: string; name?: string }>(currentScene()[kind], id);
   return (
@@ -43,9 +42,9 @@ export const savePrefabCommand: Command = {
   title: 'Save as Prefab',
   icon: PackagePlus,
   menu,
-  enabled: () => selected().some(({ kind }) => kind !== 'vehicleTypes' && kind !== 'roadTypes'),
+  enabled: () => selection().some(({ kind }) => kind !== 'vehicleTypes' && kind !== 'roadTypes'),
   async run() {
-    const prefab = prefabOf(currentScene(), selected(), surfaceOf(currentScene()));
+    const prefab = prefabOf(currentScene(), selection(), surfaceOf(currentScene()));
     const json = JSON.stringify({ format: SCENE_FORMAT, version: SCENE_VERSION, ...prefab });
     await welcome(await desktop.savePrefab(suggestedName(prefab), json));
   },

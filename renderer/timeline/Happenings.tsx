@@ -7,6 +7,7 @@ import { select } from '../document/selection';
 import { useTimeline } from '../simulation/timeline';
 import { formatClock } from '../ui/format';
 import { Tooltip } from '../ui/Tooltip';
+import { watchSize } from '../ui/watch-size';
 import { framePoint } from '../viewport/camera/camera-state';
 import { arrange, type Arranged } from './arrange';
 import { shareOf, type Axis } from './axis';
@@ -33,11 +34,7 @@ export function Happenings(axis: Axis) {
     cueId: id,
   }));
   const [width, setWidth] = useState(0);
-  const measure = useCallback((element: HTMLElement) => {
-    const observer = new ResizeObserver(([{ contentRect }]) => setWidth(contentRect.width));
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
+  const measure = useCallback((element: HTMLElement) => watchSize(element, (size) => setWidth(size.width)), []);
   // A cue that is due beyond the axis waits at its end.
   const shown = arrange([...marks, ...planned], (time) => width * Math.min(1, shareOf(axis, time)));
   const most = Math.max(1, ...jams.map(({ vehicles }) => vehicles));

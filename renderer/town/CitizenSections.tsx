@@ -2,7 +2,7 @@ import type { Use } from '../../app/scene/types';
 import { MODES, type CitizenReport, type Mode } from '../../sim/protocol/city';
 import { ObjectLink } from '../inspector/ObjectLink';
 import { Readout, Section } from '../inspector/Section';
-import { formatClock, formatCount } from '../ui/format';
+import { formatCount, formatWholeClock } from '../ui/format';
 import { MODE_WORDS } from './modes';
 import '../inspector/routing.css';
 
@@ -72,7 +72,7 @@ export function CitizenSections({ report }: { report: CitizenReport }) {
                         }}
                       />
                     </span>
-                    <Time className="cost-points">{formatClock(time).slice(0, -2)}</Time>
+                    <Time className="cost-points">{formatWholeClock(time)}</Time>
                   </>
                 )}
               </Readout>

@@ -40,3 +40,6 @@ export const formatChange = (change: number, decimals: number): string =>
       maximumFractionDigits: decimals,
     })
     .replace('-', '−');
+
+/** Of whatever was thrown. */
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
