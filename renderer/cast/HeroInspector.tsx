@@ -4,13 +4,13 @@ import { distanceBetween } from '../../app/maths/vectors';
 import { HERO_PAINT } from '../../app/meshes/vehicle-paints';
 import { layoutScene } from '../../app/network/layout';
 import { LIMITS } from '../../app/scene/limits';
-import { displayName, findById } from '../../app/scene/lookup';
+import { findById } from '../../app/scene/lookup';
 import { isTrain } from '../../app/scene/trains';
 import type { Hero, Point, Scene } from '../../app/scene/types';
 import { CommandButton } from '../commands/CommandButton';
 import { selectVehicle } from '../document/selection';
 import { describeRecords } from '../inspector/fields/describe';
-import { shared, type Field } from '../inspector/fields/field';
+import { namesOf, shared, type Field } from '../inspector/fields/field';
 import { Fields } from '../inspector/fields/Fields';
 import { ObjectLink } from '../inspector/ObjectLink';
 import { Readout, Section } from '../inspector/Section';
@@ -62,7 +62,7 @@ export function HeroInspector({ scene, heroes }: { scene: Scene; heroes: Hero[] 
             field.choice(
               'vehicle',
               { label: 'Vehicle', hint: 'A type from the car pool, with its model' },
-              Object.fromEntries(types.map((type) => [type.id, displayName(type)])),
+              namesOf(types),
             ),
             field.choice('driver', { label: 'Driver', hint: 'How it follows, speeds and overtakes' }, DRIVER_NAMES),
             field.number('speed', {

@@ -1,7 +1,7 @@
 import { involves, verbsFor } from '../../app/edits/cues';
 import type { ObjectRef, Scene } from '../../app/scene/types';
 import { CommandButton } from '../commands/CommandButton';
-import { ObjectLink } from '../inspector/ObjectLink';
+import { ObjectLinks } from '../inspector/ObjectLink';
 import { Section } from '../inspector/Section';
 import { addCueCommand } from './commands';
 
@@ -13,11 +13,7 @@ export function CuesSection({ scene, objects }: { scene: Scene; objects: ObjectR
   const purpose = first.kind === 'volumes' ? 'fires when this is entered' : 'works this';
   return (
     <Section title="Cues">
-      <div className="link-list">
-        {cues.map(({ id }) => (
-          <ObjectLink key={id} object={{ kind: 'cues', id }} />
-        ))}
-      </div>
+      <ObjectLinks kind="cues" records={cues} />
       <div className="inspector-actions">
         <CommandButton command={addCueCommand} text="Make a Cue" tooltip={`Make a cue that ${purpose}`} />
       </div>

@@ -2,18 +2,14 @@ import { changeCue, enterTrigger } from '../../app/edits/cues';
 import { assign } from '../../app/edits/objects';
 import { ENTRANT_LISTS, type EnterTrigger } from '../../app/scene/cues';
 import { LIMITS } from '../../app/scene/limits';
-import { displayName } from '../../app/scene/lookup';
 import type { Cue, Scene } from '../../app/scene/types';
 import { describeParts } from '../inspector/fields/describe';
-import type { Field } from '../inspector/fields/field';
+import { namesOf, type Field } from '../inspector/fields/field';
 import { Fields } from '../inspector/fields/Fields';
 import { Section } from '../inspector/Section';
 import { PickButton } from './PickButton';
 
 const USUAL_TIME = 30;
-
-const namesOf = (records: { id: string; name?: string }[]) =>
-  Object.fromEntries(records.map((record) => [record.id, displayName(record)]));
 
 function kindField(scene: Scene, { id, when }: Cue): Field {
   const volume = scene.volumes.at(-1);

@@ -3,6 +3,7 @@ import { allows, storedAccess, withClass, withTopSpeed } from '../../app/edits/a
 import { mayUse } from '../../app/scene/access';
 import { ROAD_CLASSES, type RoadClass, type VehicleClass } from '../../app/scene/built-in-vehicles';
 import { LIMITS } from '../../app/scene/limits';
+import { displayName } from '../../app/scene/lookup';
 import type { Access, Scene, VehicleType } from '../../app/scene/types';
 import { edit } from '../document/document';
 import { Button } from '../ui/Button';
@@ -89,7 +90,7 @@ export function AccessFields({ all, pool, isRail, update }: AccessProps) {
 
 function WhoMayDrive({ users }: { users: VehicleType[] }) {
   if (users.length === 0) return <p className="inspector-note failure">No type in the car pool may drive here.</p>;
-  const names = users.slice(0, MOST_NAMED).map(({ id, name }) => name || id);
+  const names = users.slice(0, MOST_NAMED).map(displayName);
   const more = users.length > MOST_NAMED ? [`${users.length - MOST_NAMED} more`] : [];
   return <p className="inspector-note">Open to {new Intl.ListFormat('en-GB').format([...names, ...more])}.</p>;
 }

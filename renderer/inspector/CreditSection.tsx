@@ -1,15 +1,14 @@
-import { produce } from 'immer';
 import { assign } from '../../app/edits/objects';
 import { LIMITS } from '../../app/scene/limits';
 import { edit } from '../document/document';
+import { updateSettings } from './fields/describe';
 import { Section } from './Section';
 import './routing.css';
 
 const setCredit = (typed: string) =>
-  edit('Change Credit', (scene) => ({
-    ...scene,
-    settings: produce(scene.settings, (settings) => assign(settings, 'credit', typed.trim() || undefined)),
-  }));
+  edit('Change Credit', (scene) =>
+    updateSettings(scene, (settings) => assign(settings, 'credit', typed.trim() || undefined)),
+  );
 
 export function CreditSection({ credit = '' }: { credit: string | undefined }) {
   return (

@@ -14,6 +14,7 @@ import { Figure } from '../ui/Figure';
 import { countOf } from '../ui/format';
 import { IconButton } from '../ui/IconButton';
 import { describeRecords } from './fields/describe';
+import { namesOf } from './fields/field';
 import { Fields } from './fields/Fields';
 import { ObjectLink } from './ObjectLink';
 import { Readout, Section } from './Section';
@@ -56,11 +57,7 @@ export function LineInspector({ scene, lines }: { scene: Scene; lines: Line[] })
               whenEmpty: usual.size === 1 ? `${[...usual]}, by its length` : 'By its length',
             }),
             field.choice('runs', { label: 'Runs', hint: 'What its vehicles do at the last stop' }, PATTERNS),
-            field.choice(
-              'vehicle',
-              { label: 'Vehicle', hint: 'A type from the car pool' },
-              Object.fromEntries(types.map((type) => [type.id, displayName(type)])),
-            ),
+            field.choice('vehicle', { label: 'Vehicle', hint: 'A type from the car pool' }, namesOf(types)),
           ]}
         />
         <Readout label="Colour" hint="Of its vehicles, shelters and route">

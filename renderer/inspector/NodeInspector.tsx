@@ -1,6 +1,5 @@
 import { RotateCcw } from 'lucide-react';
 import { hasHandSetLanes, resetLanes } from '../../app/edits/junctions';
-import { assign } from '../../app/edits/objects';
 import { placeNodes, movedOverGround } from '../../app/edits/roads/move';
 import { layMovedRoads } from '../../app/edits/roads/relay';
 import { signalSite } from '../../app/edits/signal-sites';
@@ -14,16 +13,17 @@ import type { Point, RoadNode, Scene } from '../../app/scene/types';
 import { CommandButton } from '../commands/CommandButton';
 import { edit } from '../document/document';
 import { lanesToolCommand } from '../tools/commands';
+import { roadCommands } from '../tools/road-commands';
 import { Button } from '../ui/Button';
 import { countOf } from '../ui/format';
+import { ActionsSection } from './ActionsSection';
 import { ArmsSection, TurnTable } from './ArmsSection';
 import { RailNodeSection } from './RailSections';
 import { describeRecords } from './fields/describe';
 import { MIXED, shared, type Field } from './fields/field';
 import { Fields } from './fields/Fields';
 import { withinLength } from './length-limit';
-import { ObjectLink } from './ObjectLink';
-import { RoadActions } from './RoadActions';
+import { ObjectLinks } from './ObjectLink';
 import { Readout, Section } from './Section';
 import { SignalSection } from './SignalSection';
 import { crosswalksField } from './pedestrian-fields';
@@ -73,15 +73,11 @@ export function NodeInspector({ scene, nodes }: NodeProps) {
         <Fields fields={placementFields(nodes)} />
         {spawners.length > 0 && (
           <Readout label="Spawners" hint="They put vehicles on the road here">
-            <div className="link-list">
-              {spawners.map(({ id }) => (
-                <ObjectLink key={id} object={{ kind: 'spawners', id }} />
-              ))}
-            </div>
+            <ObjectLinks kind="spawners" records={spawners} />
           </Readout>
         )}
       </Section>
-      <RoadActions />
+      <ActionsSection commands={roadCommands} />
     </>
   );
 }
@@ -95,16 +91,11 @@ function controlField(nodes: RoadNode[], junctions: Map<string, Junction | undef
   );
 }
 
-function edgeField(nodes: RoadNode[]): Field {
-  const { update } = describeRecords('nodes', nodes);
-  return {
+const edgeField = (nodes: RoadNode[]): Field =>
+  describeRecords('nodes', nodes).flag('isEdge', {
     label: 'Edge of the map',
     hint: 'The road goes on beyond the scene. If any dead end is an edge, ambient traffic enters and leaves only at edges.',
-    control: { kind: 'toggle' },
-    values: [shared(nodes, ({ isEdge = false }) => isEdge)],
-    write: (scene, value) => update(scene, (node) => assign(node, 'isEdge', value ? true : undefined)),
-  };
-}
+  });
 
 function LanesSection({ nodes, only }: { nodes: RoadNode[]; only: Junction | undefined }) {
   const handSet = nodes.reduce((sum, { connections = [] }) => sum + connections.length, 0);

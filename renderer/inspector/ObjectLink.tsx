@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { ObjectRef } from '../../app/scene/types';
 import { useDocument } from '../document/document';
 import { select } from '../document/selection';
@@ -17,5 +18,22 @@ export function ObjectLink({ object }: { object: ObjectRef }) {
     >
       <span className="truncated">{name}</span>
     </Button>
+  );
+}
+
+/** With none, it shows its children. */
+export function ObjectLinks({
+  kind,
+  records,
+  children,
+}: {
+  kind: ObjectRef['kind'];
+  records: { id: string }[];
+  children?: ReactNode;
+}) {
+  return (
+    <div className="link-list">
+      {records.length > 0 ? records.map(({ id }) => <ObjectLink key={id} object={{ kind, id }} />) : children}
+    </div>
   );
 }

@@ -4,18 +4,17 @@ import { controlPoints } from '../../app/network/legs';
 import { LIMITS } from '../../app/scene/limits';
 import { findWaypoint } from '../../app/scene/lookup';
 import type { Path, Scene } from '../../app/scene/types';
-import { CommandButton } from '../commands/CommandButton';
-import { isEnabled } from '../commands/run';
 import { ParkingSection } from '../order/ParkingSection';
 import { pathCommands } from '../tools/commands';
 import { countOf, formatLength } from '../ui/format';
+import { ActionsSection } from './ActionsSection';
 import { describeParts, describeRecords } from './fields/describe';
 import type { Field } from './fields/field';
 import { Fields } from './fields/Fields';
 import { hostRef, shareAt } from './forks';
 import { PathLimitsSection } from './LaneLimitsSection';
 import { withinLength } from './length-limit';
-import { ObjectLink } from './ObjectLink';
+import { ObjectLink, ObjectLinks } from './ObjectLink';
 import { RoutesSection } from './RouteSections';
 import { Readout, Section } from './Section';
 import { Share } from './Share';
@@ -72,15 +71,7 @@ export function PathInspector({ scene, paths }: { scene: Scene; paths: Path[] })
       {isDriven && <ParkingSection list="paths" records={paths} />}
       {isDriven && <PathLimitsSection scene={scene} paths={paths} />}
       {isDriven && <RoutesSection />}
-      <Section title="Actions">
-        <div className="inspector-actions">
-          {pathCommands
-            .filter((command) => !LOOP_COMMANDS.includes(command.id) && isEnabled(command))
-            .map((command) => (
-              <CommandButton key={command.id} command={command} text={command.title} />
-            ))}
-        </div>
-      </Section>
+      <ActionsSection commands={pathCommands.filter(({ id }) => !LOOP_COMMANDS.includes(id))} />
     </>
   );
 }
@@ -125,12 +116,9 @@ function Connections({ scene, paths }: { scene: Scene; paths: Path[] }) {
       )}
       {only && (
         <Readout label="Spawners" hint="They put traffic on the start of this path">
-          <div className="link-list">
-            {spawners.map(({ id }) => (
-              <ObjectLink key={id} object={{ kind: 'spawners', id }} />
-            ))}
-            {spawners.length === 0 && <span className="muted">None</span>}
-          </div>
+          <ObjectLinks kind="spawners" records={spawners}>
+            <span className="muted">None</span>
+          </ObjectLinks>
         </Readout>
       )}
     </Section>

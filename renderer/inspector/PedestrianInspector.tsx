@@ -7,7 +7,7 @@ import { useSimulation } from '../simulation/client';
 import { CitizenSections } from '../town/CitizenSections';
 import { Figure } from '../ui/Figure';
 import { formatLength } from '../ui/format';
-import { viewCommands } from '../viewport/commands';
+import { followCommand } from '../viewport/commands';
 import { InspectorHeader } from './InspectorHeader';
 import { ObjectLink } from './ObjectLink';
 import { Readout, Section } from './Section';
@@ -15,7 +15,6 @@ import { Readout, Section } from './Section';
 export function PedestrianInspector({ walker }: { walker: WalkerReport }) {
   const unit = usePreferences(({ speedUnit }) => speedUnit);
   const citizen = useSimulation(({ report }) => report?.town?.citizen);
-  const follow = viewCommands.find((command) => command.id === 'view.follow');
   const doing = {
     walking: 'Walking',
     crossing: 'Crossing',
@@ -30,7 +29,7 @@ export function PedestrianInspector({ walker }: { walker: WalkerReport }) {
         subtitle="On foot"
       >
         <CommandButton command={driverEyeCommand} />
-        {follow && <CommandButton command={follow} />}
+        <CommandButton command={followCommand} />
       </InspectorHeader>
       {citizen && <CitizenSections report={citizen} />}
       <Section title="Now">

@@ -14,19 +14,20 @@ import { edit } from '../document/document';
 import { select } from '../document/selection';
 import { ParkingSection } from '../order/ParkingSection';
 import { formatSpeed, usePreferences } from '../preferences/preferences';
+import { roadCommands } from '../tools/road-commands';
 import { Button } from '../ui/Button';
 import { Figure } from '../ui/Figure';
 import { formatLength, formatNumber } from '../ui/format';
 import { IconButton } from '../ui/IconButton';
+import { ActionsSection } from './ActionsSection';
 import { CrossSection } from './CrossSection';
 import { BlockSignalsSection } from './RailSections';
 import { describeRecords } from './fields/describe';
-import { MIXED, shared, type Field } from './fields/field';
+import { MIXED, namesOf, shared, type Field } from './fields/field';
 import { Fields } from './fields/Fields';
 import { lanesField, withLanesChanged } from './lane-fields';
 import { RoadLimitsSection } from './LaneLimitsSection';
 import { ObjectLink } from './ObjectLink';
-import { RoadActions } from './RoadActions';
 import { RoutesSection } from './RouteSections';
 import { Readout, Section } from './Section';
 
@@ -44,7 +45,7 @@ export function RoadInspector({ scene, roads }: RoadProps) {
     ...field.choice(
       'type',
       { label: 'Type', hint: 'Gives the road its cross-section, and its lanes and speed limit unless it has its own' },
-      Object.fromEntries(scene.roadTypes.map(({ id, name }) => [id, name || id])),
+      namesOf(scene.roadTypes),
     ),
     write: (start, value) =>
       retypeRoads(
@@ -102,7 +103,7 @@ export function RoadInspector({ scene, roads }: RoadProps) {
       <ShapeSection scene={scene} roads={roads} />
       <RoadLimitsSection scene={scene} roads={roads} />
       <RoutesSection />
-      <RoadActions />
+      <ActionsSection commands={roadCommands} />
     </>
   );
 }

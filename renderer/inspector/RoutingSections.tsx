@@ -1,5 +1,4 @@
 import isEqual from 'fast-deep-equal';
-import { produce } from 'immer';
 import { RotateCcw } from 'lucide-react';
 import { LIMITS } from '../../app/scene/limits';
 import { routing as routingSchema } from '../../app/scene/schema-routing';
@@ -7,7 +6,7 @@ import type { Routing, Scene } from '../../app/scene/types';
 import { lookAheadTable, POINTS_PER_SECOND } from '../../app/signals/look-ahead';
 import { edit } from '../document/document';
 import { Button } from '../ui/Button';
-import { describe } from './fields/describe';
+import { describe, updateSettings } from './fields/describe';
 import { Fields } from './fields/Fields';
 import { LookAheadPlot } from './LookAheadPlot';
 import { Section } from './Section';
@@ -18,12 +17,7 @@ const DEFAULTS = routingSchema.parse({});
 const withRouting = (scene: Scene, routing: Routing): Scene => ({ ...scene, settings: { ...scene.settings, routing } });
 
 export function RoutingSections({ routing }: { routing: Routing }) {
-  const field = describe([routing], (scene, recipe) =>
-    withRouting(
-      scene,
-      produce(scene.settings.routing, (draft) => void recipe(draft)),
-    ),
-  );
+  const field = describe([routing], (scene, recipe) => updateSettings(scene, (draft) => recipe(draft.routing)));
   const cost = (key: keyof Routing, label: string, hint: string, unit = 'points') =>
     field.number(key, { label, hint, bounds: LIMITS.routeCost, unit, step: 5 });
   const coefficient = (key: keyof Routing, step: number, hint: string) =>

@@ -1,4 +1,3 @@
-import { produce } from 'immer';
 import { Users } from 'lucide-react';
 import { LIMITS } from '../../app/scene/limits';
 import { roomIn } from '../../app/scene/places';
@@ -12,14 +11,12 @@ import { TownNow } from '../town/TownNow';
 import { Button } from '../ui/Button';
 import { Figure } from '../ui/Figure';
 import { countOf } from '../ui/format';
-import { describe, type Update } from './fields/describe';
+import { describe, updateSettings, type Update } from './fields/describe';
 import { Fields } from './fields/Fields';
 import { Section } from './Section';
 
-const updateCity: Update<Scene['settings']['city']> = (scene, recipe) => ({
-  ...scene,
-  settings: produce(scene.settings, ({ city }) => void recipe(city)),
-});
+const updateCity: Update<Scene['settings']['city']> = (scene, recipe) =>
+  updateSettings(scene, ({ city }) => recipe(city));
 
 export function TownSections() {
   const scene = useDocument((document) => document.scene);

@@ -12,11 +12,11 @@ import { useSimulation } from '../simulation/client';
 import { CitizenSections } from '../town/CitizenSections';
 import { EmptyState } from '../ui/EmptyState';
 import { Figure } from '../ui/Figure';
-import { viewCommands } from '../viewport/commands';
+import { followCommand } from '../viewport/commands';
 import { useWatchedWalker } from '../viewport/vehicles/use-watched';
 import { WhySection } from '../why/WhySection';
 import { CarrierSection } from './CarrierSection';
-import { causeWords } from './cause-words';
+import { causeWords, WAIT_WORDS } from './cause-words';
 import { InspectorHeader } from './InspectorHeader';
 import { ObjectLink } from './ObjectLink';
 import { PedestrianInspector } from './PedestrianInspector';
@@ -37,7 +37,6 @@ export function VehicleInspector({ id }: { id: number }) {
   const isOnTrack = type !== undefined && isTrain(type);
   const icon = hero ? Star : isOnTrack ? TrainFront : type?.shape === 'bus' ? BusFront : Car;
   const isOnErrand = Boolean(vehicle?.carrier || citizen || hero);
-  const follow = viewCommands.find((command) => command.id === 'view.follow');
   const walker = useWatchedWalker();
   if (walker) return <PedestrianInspector walker={walker} />;
   return (
@@ -48,7 +47,7 @@ export function VehicleInspector({ id }: { id: number }) {
         subtitle={hero ? 'Running hero' : 'Running vehicle'}
       >
         {vehicle && <CommandButton command={driverEyeCommand} />}
-        {vehicle && follow && <CommandButton command={follow} />}
+        {vehicle && <CommandButton command={followCommand} />}
       </InspectorHeader>
       {vehicle ? (
         <>
@@ -78,11 +77,7 @@ export function VehicleInspector({ id }: { id: number }) {
               />
             </div>
             <Readout label="Limited by" hint="What holds its speed down now">
-              {vehicle.why.waits[0].kind === 'barrier'
-                ? 'A level crossing'
-                : vehicle.why.waits[0].kind === 'waypoint'
-                  ? 'A wait at a waypoint'
-                  : causeWords(vehicle, isOnTrack)}
+              {WAIT_WORDS[vehicle.why.waits[0].kind] ?? causeWords(vehicle, isOnTrack)}
             </Readout>
             {vehicle.driver !== 'ordinary' && (
               <Readout label="Driver" hint="Its preset, from its spawner's mix or its hero">

@@ -1,4 +1,5 @@
 import type { Cause, VehicleReport } from '../../sim/protocol/frame';
+import type { WaitKind } from '../../sim/protocol/why';
 
 const ON_ROADS: Record<Cause, string> = {
   free: 'Nothing: the road is clear',
@@ -22,6 +23,12 @@ const ON_TRACKS: Record<Cause, string> = {
   following: 'The train ahead',
   signal: 'A red block signal',
   'giving-way': 'A level crossing that is not yet clear',
+};
+
+/** Waits that say more than their cause does. */
+export const WAIT_WORDS: Partial<Record<WaitKind, string>> = {
+  barrier: 'A level crossing',
+  waypoint: 'A wait at a waypoint',
 };
 
 /** What holds a vehicle's speed down, in the words of its road or track. */

@@ -25,16 +25,13 @@ export const makesField = (spawners: Spawner[]): Field => ({
 
 /** A joint has none unless asked, and a junction has those that its sidewalks call for. */
 export function crosswalksField(nodes: RoadNode[], junctions: Map<string, Junction | undefined>): Field {
-  const { update } = describeRecords('nodes', nodes);
+  const { flag, update } = describeRecords('nodes', nodes);
   const isJoint = ({ id }: RoadNode) => junctions.get(id)!.arms.length === 2;
   if (nodes.every(isJoint)) {
-    return {
+    return flag('crosswalks', {
       label: 'Crosswalk',
       hint: 'People cross the road here, and drivers stop for them. Make the control a signal for a light.',
-      control: { kind: 'toggle' },
-      values: [shared(nodes, ({ crosswalks = false }) => crosswalks)],
-      write: (scene, value) => update(scene, (node) => assign(node, 'crosswalks', value ? true : undefined)),
-    };
+    });
   }
   return {
     label: 'Crosswalks',

@@ -5,6 +5,7 @@ import { idMakerAvoiding } from '../../app/scene/ids';
 import { LIMITS } from '../../app/scene/limits';
 import type { ObjectRef, Property, Scene } from '../../app/scene/types';
 import { currentScene, edit } from '../document/document';
+import { Checkbox, MIXED_TEXT } from '../inspector/fields/controls';
 import { MIXED } from '../inspector/fields/field';
 import { Section } from '../inspector/Section';
 import { notify } from '../notices/notices';
@@ -87,18 +88,12 @@ function PropertyRow({ name, held, objects, isNew }: RowProps) {
         onRename={(key) => change('Rename Property', (start) => renameProperty(start, objects, name, key))}
       />
       {typeof first === 'boolean' ? (
-        <input
-          type="checkbox"
-          aria-label={`Value of ${name}`}
-          checked={value === true}
-          ref={(box) => void (box && (box.indeterminate = value === MIXED))}
-          onChange={({ target }) => set(() => target.checked)}
-        />
+        <Checkbox name={`Value of ${name}`} value={value} onChange={(on) => set(() => on === true)} />
       ) : (
         <NameField
           label={`Value of ${name}`}
           value={value === MIXED ? '' : String(value)}
-          placeholder={value === MIXED ? 'Mixed' : 'Value'}
+          placeholder={value === MIXED ? MIXED_TEXT : 'Value'}
           maxLength={LIMITS.propertyText}
           onRename={(text) => set(() => (typeof first === 'number' ? numberFrom(text) : text))}
         />

@@ -24,19 +24,21 @@ function toggleFollow(): void {
 
 const isFollowing = (): boolean => useCameraMode.getState().following !== undefined;
 
+export const followCommand: Command = {
+  id: 'view.follow',
+  title: 'Follow Vehicle',
+  keys: ['Shift+KeyF'],
+  icon: Video,
+  menu,
+  enabled: () => isFollowing() || useSelection.getState().vehicle !== undefined,
+  checked: isFollowing,
+  run: toggleFollow,
+};
+
 export const viewCommands: Command[] = [
   { id: 'view.frame', title: 'Frame Selection', keys: ['KeyF'], icon: Focus, menu, run: frameSelection },
   { id: 'view.frame-all', title: 'Frame All', keys: ['Home'], icon: Maximize, menu, run: frameAll },
-  {
-    id: 'view.follow',
-    title: 'Follow Vehicle',
-    keys: ['Shift+KeyF'],
-    icon: Video,
-    menu,
-    enabled: () => isFollowing() || useSelection.getState().vehicle !== undefined,
-    checked: isFollowing,
-    run: toggleFollow,
-  },
+  followCommand,
   {
     id: 'view.top-down',
     title: 'Top-Down 2D',

@@ -6,7 +6,8 @@ export interface Bound {
 }
 
 export interface ControlProps extends Bound {
-  id: string;
+  /** For a label to point at. */
+  id?: string;
   /** Its accessible name. */
   name: string;
 }

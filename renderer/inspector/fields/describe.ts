@@ -82,11 +82,12 @@ export function describeRecords<List extends SceneList>(list: List, records: rea
   return describe(records, (scene, recipe) => updateRecords(scene, list, ids, recipe));
 }
 
-export const describeSettings = (settings: Settings) =>
-  describe([settings], (scene, recipe) => ({
-    ...scene,
-    settings: produce(scene.settings, (draft) => void recipe(draft)),
-  }));
+export const updateSettings: Update<Settings> = (scene, recipe) => ({
+  ...scene,
+  settings: produce(scene.settings, (draft) => void recipe(draft)),
+});
+
+export const describeSettings = (settings: Settings) => describe([settings], updateSettings);
 
 /** Describes one part of each record, such as its signal. */
 export function describeParts<List extends SceneList, Part>(

@@ -1,6 +1,7 @@
 // What an Inspector row shows and how it writes, said without any word of the library that draws it.
 import type { ReactNode } from 'react';
 import type { Bounds } from '../../../app/scene/limits';
+import { displayName } from '../../../app/scene/lookup';
 import type { Scene } from '../../../app/scene/types';
 
 /** Shown where the selected objects disagree. */
@@ -54,3 +55,7 @@ export function shared<Item, Read>(items: readonly Item[], read: (item: Item) =>
   const first = read(items[0]);
   return items.every((item) => read(item) === first) ? first : MIXED;
 }
+
+/** A choice among records, by their ids. */
+export const namesOf = (records: readonly { id: string; name?: string }[]): ChoiceControl['options'] =>
+  Object.fromEntries(records.map((record) => [record.id, displayName(record)]));

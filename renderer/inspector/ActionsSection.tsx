@@ -1,16 +1,16 @@
+import type { Command } from '../commands/command';
 import { CommandButton } from '../commands/CommandButton';
 import { isEnabled } from '../commands/run';
-import { roadCommands } from '../tools/road-commands';
 import { Section } from './Section';
 
-/** Those of the Road menu's commands that apply to the selection. */
-export function RoadActions() {
-  const commands = roadCommands.filter(isEnabled);
-  if (commands.length === 0) return null;
+/** Those of a menu's commands that apply to the selection. */
+export function ActionsSection({ commands }: { commands: Command[] }) {
+  const usable = commands.filter(isEnabled);
+  if (usable.length === 0) return null;
   return (
     <Section title="Actions">
       <div className="inspector-actions">
-        {commands.map((command) => (
+        {usable.map((command) => (
           <CommandButton key={command.id} command={command} text={command.title} />
         ))}
       </div>
