@@ -44,21 +44,21 @@ function designFor(size: TownSize, road: Road, point: Point, seed: number): Desi
   };
 }
 
-const roomIn = (plot: Plot): number => capacityOf(buildingOn(plot, ''));
+const roomOn = (plot: Plot): number => capacityOf(buildingOn(plot, ''));
 
 /** Keeps the plots that come first, as far as they are needed; if all are too few, adds storeys, most to the tallest. */
 function fitted(plots: Plot[], need: number): Plot[] {
   let room = 0;
-  const kept = plots.filter((plot) => room < need && (room += roomIn(plot)));
+  const kept = plots.filter((plot) => room < need && (room += roomOn(plot)));
   const isLow = ({ design }: Plot) => design.storeys <= 2 || design.width < 14;
   for (let round = 0; room < need && round < ROUNDS; round++) {
     for (const plot of round < TALL_ROUNDS ? kept.filter((each) => !isLow(each)) : kept) {
       if (room >= need) break;
       const { storeys, use } = plot.design;
       if (storeys >= MOST_STOREYS[use]) continue;
-      room -= roomIn(plot);
+      room -= roomOn(plot);
       plot.design = { ...plot.design, storeys: storeys + Math.ceil(storeys / 4) };
-      room += roomIn(plot);
+      room += roomOn(plot);
     }
   }
   return kept;

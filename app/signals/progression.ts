@@ -6,7 +6,7 @@ import { cycleSteps, mainGreen, type Passage } from './bands';
 import { STEPS_PER_SECOND, toSteps } from './plan';
 
 /** Stretches the greens, each by the same share, to make up a cycle. Yellows and all-reds stay as they are. */
-export function withCycle(signal: Signal, steps: number): Signal {
+function withCycle(signal: Signal, steps: number): Signal {
   if (cycleSteps(signal) === steps) return signal;
   let greenLeft = signal.phases.reduce((sum, { green }) => sum + toSteps(green), 0);
   let stepsLeft = greenLeft + steps - cycleSteps(signal);
@@ -27,7 +27,7 @@ export const wrappedOffset = (signal: Signal, seconds: number): number =>
  * An offset for each, for signals on one cycle. The wave sets out with the first signal's green, whose offset stays.
  * A green that is longer than the shortest opens early by half of the difference, to clear its queue first.
  */
-export function progressionOffsets(passages: Passage[], speed: number): number[] {
+function progressionOffsets(passages: Passage[], speed: number): number[] {
   const greens = passages.map(mainGreen);
   const narrowest = Math.min(...greens.map((green) => (green ? green.end - green.start : Infinity)));
   const first = greens.findIndex((green) => green);

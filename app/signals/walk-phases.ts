@@ -17,7 +17,7 @@ const turnsOver = ({ turns }: Site, { id }: JunctionArm, phase: Phase) =>
   turns.filter(({ from, to }) => (from === id || to === id) && goesInPhase(phase, from, to));
 
 /** For each phase, the arms whose crosswalks it opens: those that it names, or else those that it suits. */
-export function walkingArms(site: Site, { phases }: Signal): string[][] {
+function walkingArms(site: Site, { phases }: Signal): string[][] {
   const opened = phases.map((): string[] => []);
   for (const arm of site.arms.filter(({ hasCrosswalk }) => hasCrosswalk)) {
     // A turn that starts on the arm is not expected to stop again a car's length past its own green light.

@@ -17,7 +17,7 @@ interface Contents {
   works: readonly Earthwork[];
 }
 
-export const finestStep = (step: number): number => (step > FINEST_STEP ? finestStep(step / 2) : step);
+const finestStep = (step: number): number => (step > FINEST_STEP ? finestStep(step / 2) : step);
 
 export class Patch implements Contents {
   readonly cellSize: number;

@@ -10,7 +10,7 @@ import { mayUse } from '../scene/access';
 import type { VehicleType } from '../scene/types';
 import type { Berth } from './berths';
 
-const PATH_SPEED = 14;
+const SPEED_WITH_NO_LIMIT = 14;
 const TURN_SECONDS = 4;
 const LANE_CHANGE_SECONDS = 2;
 /** A lane that is kept for such vehicles seems this much quicker. */
@@ -46,7 +46,7 @@ interface Label<Place extends Goal> {
 }
 
 const speedOn = ({ speedLimit }: Lane, { maxSpeed }: VehicleType) =>
-  Math.min(maxSpeed, speedLimit < Infinity ? speedLimit : PATH_SPEED);
+  Math.min(maxSpeed, speedLimit < Infinity ? speedLimit : SPEED_WITH_NO_LIMIT);
 
 const secondsOn = (lane: Lane, metres: number, type: VehicleType) =>
   metres / speedOn(lane, type) + (lane.turn && lane.turn.side !== 'straight' ? TURN_SECONDS : 0);
@@ -55,12 +55,12 @@ const secondsOn = (lane: Lane, metres: number, type: VehicleType) =>
 const topSpeeds = remembered(
   (lanes: Lane[]) => [lanes],
   (lanes) => {
-    const top = { road: PATH_SPEED, rail: PATH_SPEED };
+    const top = { road: SPEED_WITH_NO_LIMIT, rail: SPEED_WITH_NO_LIMIT };
     for (const { speedLimit, access, isRail } of lanes) {
       const kind = isRail ? 'rail' : 'road';
       top[kind] = Math.max(
         top[kind],
-        (speedLimit < Infinity ? speedLimit : PATH_SPEED) / (access ? OWN_LANE_SHARE : 1),
+        (speedLimit < Infinity ? speedLimit : SPEED_WITH_NO_LIMIT) / (access ? OWN_LANE_SHARE : 1),
       );
     }
     return top;

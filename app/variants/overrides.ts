@@ -9,7 +9,7 @@ export type Slot = Omit<Override, 'value'>;
 export type Owner = Omit<Slot, 'key'>;
 export type Values = Record<string, unknown>;
 
-export const ownerKey = ({ kind, id }: Owner): string => (id === undefined ? kind : `${kind}/${id}`);
+const ownerKey = ({ kind, id }: Owner): string => (id === undefined ? kind : `${kind}/${id}`);
 export const slotKey = (slot: Slot): string => `${slot.key} ${ownerKey(slot)}`;
 
 export function groupedByOwner(overrides: readonly Override[]): Map<string, Override[]> {

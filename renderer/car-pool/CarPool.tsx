@@ -9,7 +9,7 @@ import { CommandMenu } from '../commands/CommandMenu';
 import { useDocument } from '../document/document';
 import { select, useSelection } from '../document/selection';
 import { objectMenu } from '../hierarchy/object-menu';
-import { VehiclePreview } from '../models/ModelPreview';
+import { VehiclePreview } from '../models/VehiclePreview';
 import { formatNumber, formatShare } from '../ui/format';
 import { Tooltip } from '../ui/Tooltip';
 import './car-pool.css';

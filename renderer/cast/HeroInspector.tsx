@@ -14,7 +14,7 @@ import { namesOf, shared, type Field } from '../inspector/fields/field';
 import { Fields } from '../inspector/fields/Fields';
 import { ObjectLink } from '../inspector/ObjectLink';
 import { Readout, Section } from '../inspector/Section';
-import { VehiclePreview } from '../models/ModelPreview';
+import { VehiclePreview } from '../models/VehiclePreview';
 import { useSimulation } from '../simulation/client';
 import { Button } from '../ui/Button';
 import { countOf } from '../ui/format';

@@ -28,7 +28,7 @@ export function actionWords(scene: Scene, action: CueAction): string {
   return words.join(' ');
 }
 
-export function triggerWords(scene: Scene, { when }: Cue): string {
+function triggerWords(scene: Scene, { when }: Cue): string {
   if (when.on === 'name') return 'When fired by name';
   if (when.on === 'time') return `At ${formatClock(when.at)}`;
   const from = when.from === undefined ? undefined : refAmong(scene, ENTRANT_LISTS[when.who], when.from);

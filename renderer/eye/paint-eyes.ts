@@ -28,7 +28,7 @@ function paintGlyph(pen: Pen, { x, y }: Pixel, pairs: number[], fill: string): v
   pen.strokes([pairs.flatMap((across, at) => (at % 2 ? [] : { x: x + across, y: y + pairs[at + 1] }))], { fill });
 }
 
-export function paintPlayer(pen: Pen, player: Player, highlight?: string): void {
+function paintPlayer(pen: Pen, player: Player, highlight?: string): void {
   const pin = pinOf(pen.lens, player);
   if (!pin) return;
   const { position, heading, inCar } = player;

@@ -11,7 +11,7 @@ import { AccessFields } from './AccessFields';
 import { describeRecords } from './fields/describe';
 import { Section } from './Section';
 
-const nameOf = ({ direction, lane }: LanePlace) =>
+const laneName = ({ direction, lane }: LanePlace) =>
   `${direction === 'forward' ? 'Forward' : 'Backward'} lane ${lane + 1}${lane === 0 ? ', by the kerb' : ''}`;
 
 /** The lanes that all the roads have, from left to right as the cross-section shows them. */
@@ -25,9 +25,9 @@ function placesOf(scene: Scene, roads: Road[]): LanePlace[] {
 }
 
 export function RoadLimitsSection({ scene, roads }: { scene: Scene; roads: Road[] }) {
-  const [picked, pick] = useState(nameOf({ direction: 'forward', lane: 0 }));
+  const [picked, pick] = useState(laneName({ direction: 'forward', lane: 0 }));
   const places = placesOf(scene, roads);
-  const chosen = places.find((place) => nameOf(place) === picked) ?? places.at(0);
+  const chosen = places.find((place) => laneName(place) === picked) ?? places.at(0);
   if (!chosen) return null;
   const { update } = describeRecords('roads', roads);
   const isRail = roads.every((road) => isTrack(scene, road));
@@ -36,13 +36,13 @@ export function RoadLimitsSection({ scene, roads }: { scene: Scene; roads: Road[
     const tint = limits.some(({ classes }) => classes) ? COLOURS.classLane : COLOURS.speedLane;
     return (
       <Button
-        key={nameOf(place)}
+        key={laneName(place)}
         icon={place.direction === 'forward' ? ArrowUp : ArrowDown}
-        aria-label={nameOf(place)}
+        aria-label={laneName(place)}
         aria-pressed={place === chosen}
-        tooltip={`${nameOf(place)}${limits.length > 0 ? ': limited' : ''}`}
+        tooltip={`${laneName(place)}${limits.length > 0 ? ': limited' : ''}`}
         style={limits.length > 0 ? { boxShadow: `inset 0 -4px ${tint}` } : undefined}
-        onClick={() => pick(nameOf(place))}
+        onClick={() => pick(laneName(place))}
       />
     );
   };
@@ -50,14 +50,16 @@ export function RoadLimitsSection({ scene, roads }: { scene: Scene; roads: Road[
     <Section
       title={isRail ? 'Speed signal' : 'Lane limits'}
       aside={
-        isRail ? `${chosen.direction === 'forward' ? 'Forward' : 'Backward'} track ${chosen.lane + 1}` : nameOf(chosen)
+        isRail
+          ? `${chosen.direction === 'forward' ? 'Forward' : 'Backward'} track ${chosen.lane + 1}`
+          : laneName(chosen)
       }
     >
       <div className="segmented" role="group" aria-label="Lane to limit">
         {places.map(laneButton)}
       </div>
       <AccessFields
-        key={nameOf(chosen)}
+        key={laneName(chosen)}
         all={roads.map((road) => accessAt(road, chosen))}
         pool={scene.vehicleTypes}
         isRail={isRail}

@@ -6,7 +6,7 @@ import { DRIVER_NAMES } from '../cast/DriversSection';
 import { CommandButton } from '../commands/CommandButton';
 import { useDocument } from '../document/document';
 import { driverEyeCommand } from '../eye/commands';
-import { VehiclePreview } from '../models/ModelPreview';
+import { VehiclePreview } from '../models/VehiclePreview';
 import { formatSpeed, usePreferences } from '../preferences/preferences';
 import { useSimulation } from '../simulation/client';
 import { CitizenSections } from '../town/CitizenSections';

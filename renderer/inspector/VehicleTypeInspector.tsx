@@ -18,7 +18,7 @@ import { isTrain } from '../../app/scene/trains';
 import type { Point, VehicleType } from '../../app/scene/types';
 import { edit } from '../document/document';
 import { useModelStatus } from '../models/load';
-import { VehiclePreview } from '../models/ModelPreview';
+import { VehiclePreview } from '../models/VehiclePreview';
 import { Button } from '../ui/Button';
 import { formatShare } from '../ui/format';
 import { IconButton } from '../ui/IconButton';

@@ -2,7 +2,7 @@ import { Tooltip } from 'radix-ui';
 import { FileDialogs } from '../files/FileDialogs';
 import { NoticeStack } from '../notices/NoticeStack';
 import { OptimiseCard } from '../optimise/OptimiseCard';
-import { Overlays } from '../palette/Overlays';
+import { HelpDialogs } from '../palette/HelpDialogs';
 import { StatusBar } from '../status/StatusBar';
 import { Toolbar } from '../toolbar/Toolbar';
 import { DockArea } from './DockArea';
@@ -18,7 +18,7 @@ export function Editor() {
       </div>
       <OptimiseCard />
       <FileDialogs />
-      <Overlays />
+      <HelpDialogs />
       <NoticeStack />
     </Tooltip.Provider>
   );

@@ -7,7 +7,7 @@ import { POSE } from '../../sim/protocol/frame';
 import { SKY_LIGHT, SUN, SUN_LIGHT } from '../viewport/ground/daylight';
 import { Batch } from '../viewport/vehicles/batch';
 import { bodyPart, shadowPart, shadowScale } from '../viewport/vehicles/parts';
-import { bakeModel, fittedSize } from './bake';
+import { flattenModel, fittedSize } from './flatten';
 import type { Model } from './load';
 
 export const PORTRAIT = { width: 384, height: 240 };
@@ -28,7 +28,7 @@ export function drawPortrait(
     antialias: true,
     canvas: new OffscreenCanvas(PORTRAIT.width, PORTRAIT.height),
   });
-  const fitted = model && type.model && { parts: bakeModel(model, type.model), size: fittedSize(model, type.model) };
+  const fitted = model && type.model && { parts: flattenModel(model, type.model), size: fittedSize(model, type.model) };
   const size = fitted?.size ?? type;
   const pose = new Float32Array(POSE.stride);
   const body = new Batch(fitted?.parts ?? [bodyPart(type.shape)]);

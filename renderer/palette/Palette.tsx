@@ -12,7 +12,7 @@ import { currentScene } from '../document/document';
 import { select } from '../document/selection';
 import { goTo } from '../eye/look-from';
 import { KINDS, LISTS_IN_ORDER } from '../hierarchy/kinds';
-import { closeOverlay, paletteCommand } from './commands';
+import { closeHelpDialog, paletteCommand } from './commands';
 import { search } from './search';
 import './palette.css';
 
@@ -60,12 +60,12 @@ export function Palette() {
     : actions;
   const choose = (command: Command) => {
     chosen.current = command;
-    closeOverlay();
+    closeHelpDialog();
   };
   // A command may move the focus, so it waits until the dialog has let go of it.
   const runChosen = () => chosen.current && void runCommand(chosen.current);
   return (
-    <Dialog.Root open onOpenChange={closeOverlay}>
+    <Dialog.Root open onOpenChange={closeHelpDialog}>
       <Dialog.Portal>
         <Dialog.Overlay className="dialog-overlay" />
         <Dialog.Content className="palette" aria-describedby={undefined} onCloseAutoFocus={runChosen}>

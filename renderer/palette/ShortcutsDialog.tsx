@@ -1,7 +1,7 @@
 import { commands } from '../commands/registry';
 import { formatShortcut } from '../commands/shortcuts';
 import { Dialog } from '../ui/Dialog';
-import { closeOverlay } from './commands';
+import { closeHelpDialog } from './commands';
 
 type Entry = [action: string, keys: string];
 
@@ -33,7 +33,7 @@ function sections(): [string, Entry[]][] {
 
 export function ShortcutsDialog() {
   return (
-    <Dialog title="Keyboard Shortcuts" width={980} onClose={closeOverlay}>
+    <Dialog title="Keyboard Shortcuts" width={980} onClose={closeHelpDialog}>
       <div className="shortcuts">
         {sections().map(([name, entries]) => (
           <section key={name}>

@@ -2,9 +2,9 @@ import { Keyboard, Search } from 'lucide-react';
 import { create } from 'zustand';
 import type { Command } from '../commands/command';
 
-export const useOverlay = create<{ shown: 'palette' | 'shortcuts' | undefined }>(() => ({ shown: undefined }));
+export const useHelpDialog = create<{ shown: 'palette' | 'shortcuts' | undefined }>(() => ({ shown: undefined }));
 
-export const closeOverlay = (): void => useOverlay.setState({ shown: undefined });
+export const closeHelpDialog = (): void => useHelpDialog.setState({ shown: undefined });
 
 export const paletteCommand: Command = {
   id: 'help.palette',
@@ -12,7 +12,7 @@ export const paletteCommand: Command = {
   keys: ['$mod+k'],
   icon: Search,
   menu: { name: 'Help', group: 'find' },
-  run: () => useOverlay.setState({ shown: 'palette' }),
+  run: () => useHelpDialog.setState({ shown: 'palette' }),
 };
 
 export const helpCommands: Command[] = [
@@ -23,6 +23,6 @@ export const helpCommands: Command[] = [
     keys: ['F1'],
     icon: Keyboard,
     menu: { name: 'Help', group: 'find' },
-    run: () => useOverlay.setState({ shown: 'shortcuts' }),
+    run: () => useHelpDialog.setState({ shown: 'shortcuts' }),
   },
 ];

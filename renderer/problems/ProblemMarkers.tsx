@@ -75,7 +75,7 @@ function Markers({ problems, open }: { problems: Problem[]; open: Problem | unde
 
   return groups.map((group, index) => (
     <Label key={index} at={() => group[0].position} above={1} data-problem="marker">
-      <button title={titleOf(group)} aria-label={titleOf(group)} onClick={() => showGroup(group)}>
+      <button title={summaryOf(group)} aria-label={summaryOf(group)} onClick={() => showGroup(group)}>
         <SeverityIcon severity={group[0].severity} />
         {group.length > 1 && group.length}
       </button>
@@ -83,7 +83,8 @@ function Markers({ problems, open }: { problems: Problem[]; open: Problem | unde
   ));
 }
 
-const titleOf = ([{ message }, ...rest]: Problem[]) => (rest.length ? `${message} And ${rest.length} more.` : message);
+const summaryOf = ([{ message }, ...rest]: Problem[]) =>
+  rest.length ? `${message} And ${rest.length} more.` : message;
 
 function showGroup(group: Problem[]): void {
   const points = group.map(({ position }) => position!);

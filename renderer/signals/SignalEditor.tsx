@@ -18,7 +18,7 @@ import { appendPhase, deletePhase, phaseName, shiftPhase } from './actions';
 import { PresetSelect } from './PresetSelect';
 import { planFields } from './signal-fields';
 import { chosenPhase, selectedSite, useSignalEditor } from './signal-state';
-import { Timeline } from './Timeline';
+import { CycleTimeline } from './CycleTimeline';
 import './signal-editor.css';
 
 const reportVisibility = whileSeen((isShown) => useSignalEditor.setState({ isShown }));
@@ -86,7 +86,7 @@ function SiteEditor({ site }: { site: SignalSite }) {
           inColumns
         />
       </header>
-      <Timeline site={site} chosen={chosen} />
+      <CycleTimeline site={site} chosen={chosen} />
     </>
   );
 }

@@ -15,7 +15,7 @@ import { showMoment } from './commands';
 import { usePlannedCues } from './planned-cues';
 
 /** `lead` is how many seconds earlier a click goes, to see it happen. */
-const KINDS = {
+const MARK_KINDS = {
   jam: { icon: TriangleAlert, name: 'A jam began', lead: 0 },
   removal: { icon: OctagonX, name: 'A vehicle was removed', lead: 3 },
   edit: { icon: Pencil, name: 'Edit', lead: 0 },
@@ -23,7 +23,7 @@ const KINDS = {
   planned: { icon: Zap, name: 'A cue will fire', lead: 0 },
 };
 
-type Shown = Omit<Mark, 'kind'> & { kind: keyof typeof KINDS };
+type Shown = Omit<Mark, 'kind'> & { kind: keyof typeof MARK_KINDS };
 
 export function Happenings(axis: Axis) {
   const { marks, jams } = useTimeline(({ happenings }) => happenings);
@@ -57,7 +57,7 @@ export function Happenings(axis: Axis) {
 }
 
 function MarkButton({ mark: { kind, time, label, position, cueId }, x, more }: Arranged<Shown>) {
-  const { icon: Icon, name, lead } = KINDS[kind];
+  const { icon: Icon, name, lead } = MARK_KINDS[kind];
   const words = `${label ?? name} at ${formatClock(time)}${more > 0 ? `, and ${more} more` : ''}`;
   function show(): void {
     if (cueId && findById(currentScene().cues, cueId)) select([{ kind: 'cues', id: cueId }]);

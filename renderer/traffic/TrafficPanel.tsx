@@ -77,7 +77,7 @@ export function TrafficPanel() {
   );
   return (
     <div className="traffic">
-      <Totals />
+      <TotalFigures />
       {spawners.length > 0 && (
         <VirtualList label="Spawner rates" items={spawners} heading={spawnerHeading}>
           {(spawner) => <SpawnerRow spawner={spawner} settings={settings} />}
@@ -93,7 +93,7 @@ export function TrafficPanel() {
   );
 }
 
-function Totals() {
+function TotalFigures() {
   const totals = useSimulation(({ report }) => report?.totals);
   return (
     <div className="traffic-totals">

@@ -43,7 +43,7 @@ export interface Track {
 }
 
 /** One step of a closure that is shut, a block signal at red, or a barrier that is `level` of the way down. */
-export interface Mark {
+export interface Switching {
   kind: 'closed' | 'red' | 'barrier';
   id: string;
   step: number;
@@ -58,7 +58,7 @@ export interface Film {
   tracks: Track[];
   /** By signal, its lights from each step at which they change. */
   lights: Map<string, { step: number; lights: Uint8Array }[]>;
-  marks: Mark[];
+  switchings: Switching[];
 }
 
 export const lastStepOf = ({ first, poses }: Track): number => first + poses.length / TRACK_STRIDE - 1;
@@ -90,7 +90,7 @@ export class Camera {
     steps: number,
     private readonly wants: { vehicles: boolean; pedestrians: boolean },
   ) {
-    this.film = { steps, isLoop: false, tracks: [], lights: new Map(), marks: [] };
+    this.film = { steps, isLoop: false, tracks: [], lights: new Map(), switchings: [] };
   }
 
   bodies(): Bodies {
@@ -146,7 +146,7 @@ export class Camera {
       film.lights.get(id)!.push({ step, lights: lights.slice(ends[at - 1] ?? 0, ends[at]) });
     });
     for (const closure of world.scene.closures)
-      if (isClosed(world, closure)) film.marks.push({ kind: 'closed', id: closure.id, step, level: 1 });
+      if (isClosed(world, closure)) film.switchings.push({ kind: 'closed', id: closure.id, step, level: 1 });
   }
 
   private noteRailway(): void {
@@ -159,13 +159,13 @@ export class Camera {
     for (const lane of railwayOf(lanes).lightOf.keys()) {
       const [id, holder] = [blockSignalKey(lanes[lane].turn!), trainInWay(world, NONE, lane)];
       if (holder !== NONE && reds.delete(id))
-        film.marks.push({ kind: 'red', id, step, level: 1, train: vehicles.id[holder] });
+        film.switchings.push({ kind: 'red', id, step, level: 1, train: vehicles.id[holder] });
     }
     for (const { nodeId, down } of report.barriers) {
       const { position } = findById(world.scene.nodes, nodeId)!;
       const distanceTo = (train: number) => groundDistance(position, poseOf(world, train, emptyPose()));
       const nearest = [...places.trains.keys()].reduce((a, b) => (distanceTo(a) <= distanceTo(b) ? a : b));
-      film.marks.push({ kind: 'barrier', id: nodeId, step, level: down, train: vehicles.id[nearest] });
+      film.switchings.push({ kind: 'barrier', id: nodeId, step, level: down, train: vehicles.id[nearest] });
     }
   }
 }

@@ -7,7 +7,7 @@ import { findById } from '../../app/scene/lookup';
 import type { Scene } from '../../app/scene/types';
 import { POSE } from '../protocol/frame';
 import { PEDESTRIAN_SIZE } from '../protocol/walkers';
-import { lastStepOf, TRACK_STRIDE, type Film, type Mark, type Track } from './film';
+import { lastStepOf, TRACK_STRIDE, type Film, type Switching, type Track } from './film';
 
 /** Room that is kept between bodies of different laps, in metres from each. */
 const MARGIN = { ends: 0.3, sides: 0.05 };
@@ -29,20 +29,21 @@ interface Leg {
 /** Trips that begin after the first lap are spares, taken only while vehicles have fewer poses than `wanted`. */
 export function foldFilm(film: Film, scene: Scene, tolerance: number, wanted: number): Film {
   const { steps } = film;
-  const trips = new Map<number, { legs: Leg[]; marks: Mark[] }>();
+  const trips = new Map<number, { legs: Leg[]; switchings: Switching[] }>();
   const isTrain = ({ look }: Track) => look.type?.shape === 'train';
   // Trains are few and are missed most, so they have the first choice.
   const rank = (track: Track) => (track.first >= steps ? 3 : isTrain(track) ? 0 : track.look.type ? 1 : 2);
   for (const track of film.tracks.toSorted((a, b) => rank(a) - rank(b))) {
-    if (!trips.has(track.vehicle)) trips.set(track.vehicle, { legs: [], marks: [] });
+    if (!trips.has(track.vehicle)) trips.set(track.vehicle, { legs: [], switchings: [] });
     trips.get(track.vehicle)!.legs.push(...legsOf(track, steps, tolerance));
   }
-  for (const mark of film.marks) if (mark.train !== undefined) trips.get(mark.train)?.marks.push(mark);
+  for (const switching of film.switchings)
+    if (switching.train !== undefined) trips.get(switching.train)?.switchings.push(switching);
 
   const [taken, reds] = [new Occupancy(), new Set<string>()];
-  const kept = [...trips.values()].filter(({ legs, marks }) => {
+  const kept = [...trips.values()].filter(({ legs, switchings }) => {
     if (legs.length === 0 || (legs[0].lap > 0 && wanted <= 0)) return false;
-    const blocks = marks.flatMap(({ kind, id, step }) => (kind === 'red' ? `${step % steps} ${id}` : []));
+    const blocks = switchings.flatMap(({ kind, id, step }) => (kind === 'red' ? `${step % steps} ${id}` : []));
     if (new Set(blocks).size < blocks.length || blocks.some((block) => reds.has(block))) return false;
     const own = new Occupancy();
     for (const leg of legs) {
@@ -51,19 +52,21 @@ export function foldFilm(film: Film, scene: Scene, tolerance: number, wanted: nu
     }
     for (const { track } of legs) if (track.look.type) wanted -= lastStepOf(track) - track.first;
     for (const block of blocks) reds.add(block);
-    for (const leg of [...legs, ...marks.flatMap((mark) => barredBy(mark, legs[0].track, scene, steps))])
+    for (const leg of [...legs, ...switchings.flatMap((switching) => barredBy(switching, legs[0].track, scene, steps))])
       taken.add(leg);
     return true;
   });
-  const marks = kept.flatMap((trip) => trip.marks).map((mark) => ({ ...mark, step: mark.step % steps }));
+  const switchings = kept
+    .flatMap((trip) => trip.switchings)
+    .map((switching) => ({ ...switching, step: switching.step % steps }));
   return {
     ...film,
     isLoop: true,
     tracks: kept.flatMap(({ legs }) => legs.map(({ track }) => track)),
-    marks: [
-      ...film.marks.filter(({ kind }) => kind === 'closed'),
-      ...marks,
-      ...marks.filter(({ step }) => step === 0).map((mark) => ({ ...mark, step: steps })),
+    switchings: [
+      ...film.switchings.filter(({ kind }) => kind === 'closed'),
+      ...switchings,
+      ...switchings.filter(({ step }) => step === 0).map((switching) => ({ ...switching, step: steps })),
     ],
   };
 }
@@ -81,7 +84,7 @@ function legsOf(track: Track, steps: number, tolerance: number): Leg[] {
   return legs;
 }
 
-function barredBy({ kind, id, step, level }: Mark, train: Track, { nodes }: Scene, steps: number): Leg[] {
+function barredBy({ kind, id, step, level }: Switching, train: Track, { nodes }: Scene, steps: number): Leg[] {
   if (kind !== 'barrier' || level === 0) return [];
   const { x, y, z } = findById(nodes, id)!.position;
   const [track, half] = [{ ...train, first: step % steps, poses: [x, y, z, 0, 0] }, BARRED_METRES / 2];

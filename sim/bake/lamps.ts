@@ -14,7 +14,7 @@ import { movementIndex, walkLight } from '../../app/signals/movements';
 import { planJunction, toSteps } from '../../app/signals/plan';
 import { LIGHT } from '../protocol/frame';
 import { BOOM_SECONDS } from '../protocol/rail';
-import type { Film, Mark } from './film';
+import type { Film, Switching } from './film';
 import { rotationOf } from './movers';
 import { colourAt, type Stage } from './stage';
 import { thin } from './thin';
@@ -51,16 +51,16 @@ function lens(light: number, [x, y, z]: Vertex, facing: Point = { x: 0, y: 0, z:
 }
 
 export class Switches {
-  private readonly marks = new Map<string, Mark[]>();
+  private readonly switchings = new Map<string, Switching[]>();
 
   constructor(
     private readonly stage: Stage,
     private readonly scene: Scene,
     private readonly film: Film,
   ) {
-    for (const mark of film.marks) {
-      const key = `${mark.kind} ${mark.id}`;
-      (this.marks.get(key) ?? this.marks.set(key, []).get(key)!).push(mark);
+    for (const switching of film.switchings) {
+      const key = `${switching.kind} ${switching.id}`;
+      (this.switchings.get(key) ?? this.switchings.set(key, []).get(key)!).push(switching);
     }
   }
 
@@ -106,13 +106,13 @@ export class Switches {
 
   addLineside({ signals, barriers }: Lineside): void {
     for (const { key, red, green } of signals) {
-      const { isOn, flips } = this.timingOfMarks('red', key);
+      const { isOn, flips } = this.timingOfSwitch('red', key);
       this.addLamp('Block signal', red, LIGHT.red, [lens(LIGHT.red, red)], { isOn, flips });
       this.addLamp('Block signal', green, LIGHT.green, [lens(LIGHT.green, green)], { isOn: !isOn, flips });
     }
     for (const barrier of barriers) {
       barrier.lamps.forEach((lamp, side) => {
-        const timing = this.timingOfMarks(
+        const timing = this.timingOfSwitch(
           'barrier',
           barrier.nodeId,
           (step) => Math.floor(step / toSteps(FLASH_SECONDS)) % 2 === side,
@@ -128,7 +128,7 @@ export class Switches {
     for (const closure of scene.closures.filter(({ hidden }) => !hidden)) {
       const { lanes } = layoutScene(scene);
       const [stretches, origin] = [closedStretches(lanes, closure), vertexOf(closure.position)];
-      const { isOn, flips } = this.timingOfMarks('closed', closure.id);
+      const { isOn, flips } = this.timingOfSwitch('closed', closure.id);
       if (stretches.length === 0 || (!isOn && flips.length === 0)) continue;
       const primitives = stage.streets([closureMeshes(lanes, stretches).cones], origin);
       stage.blink(stage.place('Cones', displayName(closure), origin, primitives)!, isOn, flips);
@@ -154,7 +154,8 @@ export class Switches {
   private addBoom({ nodeId, pivot, across, length }: BarrierSite): void {
     const { stage, film } = this;
     const down = new Float32Array(film.steps + 1);
-    for (const { step, level } of this.marks.get(`barrier ${nodeId}`) ?? []) down[step] = Math.max(down[step], level);
+    for (const { step, level } of this.switchings.get(`barrier ${nodeId}`) ?? [])
+      down[step] = Math.max(down[step], level);
     // The run only lowers a boom. One that is still rising at a loop's end goes on rising at its start.
     for (let lap = 0; lap < (film.isLoop ? 2 : 1); lap++) {
       if (lap > 0) down[0] = down[film.steps];
@@ -168,8 +169,8 @@ export class Switches {
     stage.animate(node, 'rotation', { steps, values: steps.flatMap(rotationAt) });
   }
 
-  private timingOfMarks(kind: Mark['kind'], id: string, isLit = (_step: number) => true): Timing {
-    const on = new Set(this.marks.get(`${kind} ${id}`)?.flatMap(({ step }) => (isLit(step) ? step : [])));
+  private timingOfSwitch(kind: Switching['kind'], id: string, isLit = (_step: number) => true): Timing {
+    const on = new Set(this.switchings.get(`${kind} ${id}`)?.flatMap(({ step }) => (isLit(step) ? step : [])));
     const edges = [...on].flatMap((step) => [
       ...(on.has(step - 1) ? [] : [step]),
       ...(on.has(step + 1) ? [] : [step + 1]),

@@ -14,7 +14,7 @@ import { seedOf } from './whereabouts';
 const BEELINE_SPEED = { best: 1.5, usual: 1 };
 const OWNERSHIP_DRAW = -20;
 
-export const ownsCar = (world: World, citizen: number): boolean =>
+const ownsCar = (world: World, citizen: number): boolean =>
   uniform(seedOf(world, citizen), OWNERSHIP_DRAW) < world.scene.settings.city.carOwnership;
 
 /** With no way at all, as between places far from any road, the trip is a walk that has no plan. */

@@ -6,7 +6,7 @@ import { NONE } from '../state/table';
 import { CITIZEN } from '../state/vehicles';
 import { activityAt } from './day';
 import { townOf } from './town';
-import { arriveAt, endTimer, endWalk, goUnseen, setOut, walkOn } from './trips';
+import { arriveAt, endTimer, afterWalk, goUnseen, beginTrip, walkOn } from './trips';
 import { advanceClock, choosePlace, seedOf, wakeAt } from './whereabouts';
 
 /** Each trip costs some searches, so only so many begin in a step, and the rest a little late. */
@@ -24,7 +24,7 @@ export function runCitizens(world: World): void {
     arrive(world, vehicle);
   }
   for (const { sender, owner } of errands.lost) if (sender === CITIZEN) goUnseen(world, owner);
-  for (const citizen of walking.arrived) endWalk(world, citizen);
+  for (const citizen of walking.arrived) afterWalk(world, citizen);
   for (const { rider, position, isStranded } of transit.alighted) {
     if (isStranded) goUnseen(world, rider);
     else walkOn(world, rider, position);
@@ -48,6 +48,6 @@ function think(world: World, citizen: number): boolean {
   // With nowhere that has room, a visitor goes home instead, and a worker stays on.
   if (place === NONE) place = here === 'work' ? at[citizen] : home[citizen];
   if (place === at[citizen]) wakeAt(world, citizen, until);
-  else setOut(world, citizen, place);
+  else beginTrip(world, citizen, place);
   return at[citizen] === NONE;
 }

@@ -24,7 +24,7 @@ const REST_SHARE = 0.5;
 /** A change of lines within this many metres takes no walk. */
 const SAME_KERB = 5;
 
-export function setOut(world: World, citizen: number, to: number): void {
+export function beginTrip(world: World, citizen: number, to: number): void {
   const { citizens } = world.state;
   const { trip, walk } = planTrip(world, citizen, citizens.at[citizen], to);
   leave(world, citizen);
@@ -87,10 +87,10 @@ export function walkOn(world: World, citizen: number, from: Point): void {
   const walk =
     ride && trip.ridesBegun > 0 && groundDistance(from, to) < SAME_KERB ? undefined : planWalk(world, from, to);
   if (walk) startWalk(world, walk, citizen);
-  else endWalk(world, citizen);
+  else afterWalk(world, citizen);
 }
 
-export function endWalk(world: World, citizen: number): void {
+export function afterWalk(world: World, citizen: number): void {
   const trip = world.state.citizens.underWay.get(citizen)!;
   if (trip.ridesBegun < trip.rides.length) waitForRide(world, citizen, trip.rides[trip.ridesBegun++]);
   else arriveAt(world, citizen);

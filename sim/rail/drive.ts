@@ -11,7 +11,7 @@ import { endOf, releaseBehind, type Hold } from './holds';
 import { callBarriers, isAllClear, isLevelCrossingLane } from './level-crossings';
 import { haltsBy, lookAgain, SIGNAL_GAP, tryToTake, wayAfter } from './reserve';
 
-export const TRAIN_BRAKING = 1.2;
+const TRAIN_BRAKING = 1.2;
 const HARDEST_BRAKING = 2.5;
 /** A train takes a bend at this share of a car's speed. */
 const BEND_SHARE = 0.65;

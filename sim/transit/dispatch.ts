@@ -28,7 +28,7 @@ export function spreadAlong(world: World, schedule: Schedule, service: Service):
   const { reached, vehicles, interval } = timingOf(world, schedule);
   const { lanes } = world.network;
   const { calls, legs, line } = schedule;
-  service.sentAt = setOut(world, schedule, service) ? world.state.step : -Infinity;
+  service.sentAt = launchAtStart(world, schedule, service) ? world.state.step : -Infinity;
   const whole = reached.at(-1)!;
   const apart = schedule.isLoop ? whole / Math.ceil(vehicles) : interval;
   for (let time = apart; time < whole - 1; time += apart) {
@@ -56,13 +56,13 @@ export function sendIfDue(world: World, schedule: Schedule, service: Service): v
   const isDue = schedule.isLoop
     ? length < vehicles && step >= Math.max(service.sentAt!, service.platforms[0].leftAt) + toSteps(interval / 2)
     : step >= service.sentAt! + toSteps(interval) && length <= 2 * vehicles + 2;
-  const isSent = isDue && setOut(world, schedule, service);
+  const isSent = isDue && launchAtStart(world, schedule, service);
   if (isSent) service.sentAt = step;
   if (!isDue || isSent) stopMakingWay(world, service);
   else if (!isTrain(world.scene.vehicleTypes[schedule.type])) makeWay(world, service, schedule.calls[0].berth);
 }
 
-const setOut = (world: World, schedule: Schedule, service: Service): boolean =>
+const launchAtStart = (world: World, schedule: Schedule, service: Service): boolean =>
   schedule.calls[0].berths.some((berth) =>
     launch(world, schedule, service, 0, clearOfGates(world, berth), Int32Array.of(berth.lane)),
   );

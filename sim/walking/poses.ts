@@ -7,7 +7,7 @@ import type { Walkers } from './walkers';
 /** Radians a step. */
 const TURN_RATE = 4.5 * STEP_SECONDS;
 
-export const isStanding = ({ setOutAt, dueAt }: Walkers, walker: number, step: number): boolean =>
+const isStanding = ({ setOutAt, dueAt }: Walkers, walker: number, step: number): boolean =>
   dueAt[walker] === Infinity || step < setOutAt[walker];
 
 export const speedOf = (walkers: Walkers, walker: number, step: number): number =>

@@ -16,7 +16,7 @@ import { paintOf } from '../../app/meshes/vehicle-paints';
 import { PART } from '../../app/meshes/vehicle-parts';
 import { BUILT_IN_VEHICLES, VEHICLE_SHAPES } from '../../app/scene/built-in-vehicles';
 import { createScene } from '../../app/scene/complete';
-import { bakeModel } from '../../renderer/models/bake';
+import { flattenModel } from '../../renderer/models/flatten';
 import { Fleet } from '../../renderer/viewport/vehicles/fleet';
 import { POSE } from '../../sim/protocol/frame';
 
@@ -55,7 +55,7 @@ it('paints cars in many colours and taxis in one', () => {
 
 describe('a model', () => {
   const box = (x, y, z) => new Mesh(new BoxGeometry(x, y, z), new MeshBasicMaterial());
-  const bake = (root, fit) => bakeModel({ root, bounds: new Box3().setFromObject(root) }, fit);
+  const bake = (root, fit) => flattenModel({ root, bounds: new Box3().setFromObject(root) }, fit);
   const boundsOfParts = (parts) => boundsOf(parts.flatMap(({ geometry }) => [...geometry.attributes.position.array]));
 
   it.each([

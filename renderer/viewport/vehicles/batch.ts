@@ -1,7 +1,7 @@
 import { DynamicDrawUsage, Group, InstancedBufferAttribute, InstancedMesh } from 'three';
 import type { Vertex } from '../../../app/meshes/mesh';
 import { POSE } from '../../../sim/protocol/frame';
-import type { Part } from '../../models/bake';
+import type { Part } from '../../models/flatten';
 
 const FIRST_CAPACITY = 64;
 

@@ -7,7 +7,7 @@ import { paintOf } from '../../../app/meshes/vehicle-paints';
 import type { Point, VehicleType } from '../../../app/scene/types';
 import { LAMP, POSE, type Bodies } from '../../../sim/protocol/frame';
 import { PEDESTRIAN_TYPE } from '../../../sim/protocol/walkers';
-import { bakeModel, fittedSize, type Part } from '../../models/bake';
+import { flattenModel, fittedSize, type Part } from '../../models/flatten';
 import type { ModelStatus } from '../../models/load';
 import { Batch } from './batch';
 import { bodyPart, distantPart, ghostPart, shadowPart, shadowScale } from './parts';
@@ -59,7 +59,7 @@ export class Fleet extends Group {
       return {
         type,
         batch: hasModel
-          ? batchFor([model.root.uuid, fit.nose, fit.scale].join(), () => bakeModel(model, fit))
+          ? batchFor([model.root.uuid, fit.nose, fit.scale].join(), () => flattenModel(model, fit))
           : batchFor(shape, () => [bodyPart(shape)]),
         cars:
           !hasModel && shape === 'train'

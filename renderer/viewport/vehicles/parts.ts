@@ -4,7 +4,7 @@ import type { CarPlace } from '../../../app/meshes/rail-car';
 import { distantVehicleMesh, vehicleMesh } from '../../../app/meshes/vehicle-bodies';
 import type { VehicleShape } from '../../../app/scene/built-in-vehicles';
 import type { VehicleType } from '../../../app/scene/types';
-import type { Part } from '../../models/bake';
+import type { Part } from '../../models/flatten';
 import { geometryOf } from '../shading/geometry';
 import {
   distantVehicleMaterial,

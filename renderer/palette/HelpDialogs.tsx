@@ -1,9 +1,9 @@
-import { useOverlay } from './commands';
+import { useHelpDialog } from './commands';
 import { Palette } from './Palette';
 import { ShortcutsDialog } from './ShortcutsDialog';
 
-export function Overlays() {
-  const shown = useOverlay((state) => state.shown);
+export function HelpDialogs() {
+  const shown = useHelpDialog((state) => state.shown);
   if (shown === undefined) return null;
   return shown === 'palette' ? <Palette /> : <ShortcutsDialog />;
 }

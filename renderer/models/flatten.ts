@@ -11,14 +11,14 @@ export interface Part {
 
 const KEPT_ATTRIBUTES = ['normal', 'uv', 'uv1', 'color'];
 
-export function bakeModel({ root, bounds }: Pick<Model, 'root' | 'bounds'>, fit: ModelFit): Part[] {
+export function flattenModel({ root, bounds }: Pick<Model, 'root' | 'bounds'>, fit: ModelFit): Part[] {
   const fitting = new Matrix4().fromArray(fitMatrix(bounds, fit));
   const groups = new Map<string, { material: Material; geometries: BufferGeometry[] }>();
   root.updateMatrixWorld(true);
   root.traverse((object) => {
     if (!(object instanceof Mesh)) return;
     for (const matrix of placementsOf(object)) {
-      const geometry = bakeMesh(object, matrix.premultiply(fitting));
+      const geometry = flattenMesh(object, matrix.premultiply(fitting));
       const material = object.material as Material;
       const layout = Object.entries(geometry.attributes).map(([name, { itemSize }]) => name + itemSize);
       const key = [material.uuid, ...layout].join();
@@ -29,7 +29,7 @@ export function bakeModel({ root, bounds }: Pick<Model, 'root' | 'bounds'>, fit:
   return [...groups.values()].map(({ material, geometries }) => ({ material, geometry: mergeGeometries(geometries) }));
 }
 
-/** The room that the baked model takes. */
+/** The room that the flattened model takes. */
 export function fittedSize({ bounds }: Pick<Model, 'bounds'>, fit: ModelFit) {
   const fitted = bounds.clone().applyMatrix4(new Matrix4().fromArray(fitMatrix(bounds, fit)));
   const { x: width, y: height, z: length } = fitted.getSize(new Vector3());
@@ -44,25 +44,25 @@ function placementsOf(mesh: Mesh): Matrix4[] {
 }
 
 /** Copies into floats, since a compressed model's small integers could not hold the moved values. */
-function bakeMesh(mesh: Mesh, matrix: Matrix4): BufferGeometry {
+function flattenMesh(mesh: Mesh, matrix: Matrix4): BufferGeometry {
   const { attributes, index } = mesh.geometry;
   const { count } = attributes.position;
-  const baked = new BufferGeometry();
+  const flat = new BufferGeometry();
   const positions = new Float32Array(count * 3);
   const position = new Vector3();
   for (let vertex = 0; vertex < count; vertex++)
     mesh.getVertexPosition(vertex, position).toArray(positions, vertex * 3);
-  baked.setAttribute('position', new BufferAttribute(positions, 3));
+  flat.setAttribute('position', new BufferAttribute(positions, 3));
   for (const name of KEPT_ATTRIBUTES.filter((name) => name in attributes)) {
     const source = attributes[name];
     const { itemSize } = source;
     const values = Float32Array.from({ length: count * itemSize }, (_, at) =>
       source.getComponent(Math.floor(at / itemSize), at % itemSize),
     );
-    baked.setAttribute(name, new BufferAttribute(values, itemSize));
+    flat.setAttribute(name, new BufferAttribute(values, itemSize));
   }
   const corners = index ? Array.from(index.array) : Array.from({ length: count }, (_, vertex) => vertex);
   // A mirrored node would otherwise be inside out.
-  baked.setIndex(matrix.determinant() < 0 ? corners.reverse() : corners);
-  return baked.applyMatrix4(matrix);
+  flat.setIndex(matrix.determinant() < 0 ? corners.reverse() : corners);
+  return flat.applyMatrix4(matrix);
 }

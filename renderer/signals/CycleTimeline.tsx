@@ -13,15 +13,15 @@ import { WalkRowNames, WalkRows } from './WalkRows';
 import './timeline.css';
 
 /** Room to drag the last phase longer. */
-const HEADROOM = 1.12;
+const SPAN_IN_CYCLES = 1.12;
 const MOST_TICKS = 16;
 const TICK_SECONDS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600];
 
-export function Timeline({ site, chosen }: { site: SignalSite; chosen: number }) {
+export function CycleTimeline({ site, chosen }: { site: SignalSite; chosen: number }) {
   const cycle = cycleSeconds(site.signal);
   // The scale rests during a drag, so that the edge stays under the cursor.
   const [heldSpan, holdSpan] = useState<number>();
-  const span = heldSpan ?? Math.ceil((cycle * HEADROOM) / 5) * 5;
+  const span = heldSpan ?? Math.ceil((cycle * SPAN_IN_CYCLES) / 5) * 5;
   const track = useRef<HTMLDivElement>(null);
   const drag = useTimelineDrag(site, track, span, holdSpan);
   const tick = TICK_SECONDS.find((seconds) => span / seconds <= MOST_TICKS) ?? Math.ceil(span / MOST_TICKS);
