@@ -4,14 +4,13 @@ import { MODES } from '../protocol/city';
 import { uniform } from '../state/random';
 import type { World } from '../state/state';
 import { planJourney } from '../transit/journeys';
+import { BEELINE_SPEED } from '../walking/estimates';
 import { planWalk, type WalkPlan } from '../walking/trips';
 import { planDrive } from './driving';
 import type { Trip } from './state';
 import { townOf } from './town';
 import { seedOf } from './whereabouts';
 
-/** No walk is quicker than the first in a straight line; the second is what one usually comes to. */
-const BEELINE_SPEED = { best: 1.5, usual: 1 };
 const OWNERSHIP_DRAW = -20;
 
 const ownsCar = (world: World, citizen: number): boolean =>

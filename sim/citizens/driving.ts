@@ -12,11 +12,11 @@ import { drivingPoints } from '../routing/fixed-costs';
 import type { Segments } from '../routing/segments';
 import { DRAW, hash, pickWeighted, uniform } from '../state/random';
 import type { World } from '../state/state';
+import { BEELINE_SPEED } from '../walking/estimates';
 import type { Drive } from './state';
 
 /** Getting to the car, finding somewhere to leave it and walking from there: it is what makes other ways worth taking. */
 const PARKING_SECONDS = { least: 30, range: 570 };
-const WALKING_SPEED = 1.3;
 const SHORTEST_LANE = 20;
 
 const doors = new WeakMap<Segments, WeakMap<Building, KerbSpot[]>>();
@@ -67,7 +67,7 @@ export function planDrive(
     const badLuck = uniform(hash(seed, DRAW.place), end.lane);
     const parking = PARKING_SECONDS.least + PARKING_SECONDS.range * badLuck * badLuck;
     const driving = found.points / POINTS_PER_SECOND + secondsToEnd(world, start) - secondsToEnd(world, end);
-    const seconds = Math.max(0, driving) + parking + onFoot / WALKING_SPEED;
+    const seconds = Math.max(0, driving) + parking + onFoot / BEELINE_SPEED.toKerb;
     return { type, from: start, to: halts, route: found.lanes, seconds };
   }
   return undefined;

@@ -3,7 +3,7 @@
 import type { Difference } from '../protocol/compare';
 
 /** The normal distribution's two-sided points, by confidence. */
-const NORMAL_POINTS = { 90: 1.644854, 95: 1.959964, 99: 2.575829 };
+const NORMAL_POINTS = { 90: 1.644854, 99: 2.575829 };
 
 export const meanOf = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
 

@@ -2,6 +2,7 @@
 import type { DriverPreset } from '../../app/cast/drivers';
 import type { Point } from '../../app/scene/types';
 import { STEPS_PER_SECOND } from '../../app/signals/plan';
+import type { Totals } from '../library/types';
 import type { HeroReport } from './cast';
 import type { TownReport } from './city';
 import type { RailReport } from './rail';
@@ -70,14 +71,8 @@ export interface SpawnerReport {
   waiting: number;
 }
 
-export interface Totals {
-  spawned: number;
-  arrived: number;
-  active: number;
-  removed: number;
-  vehicleUpdates: number;
-  meanDelay: number;
-}
+/** Games and the command line are promised these too, so the library declares them. */
+export type { Totals };
 
 export const CAUSES = [
   'free',

@@ -6,6 +6,7 @@ import { findById } from '../../app/scene/lookup';
 import type { Point } from '../../app/scene/types';
 import { STEPS_PER_SECOND } from '../../app/signals/plan';
 import type { World } from '../state/state';
+import { SECONDS_PER_METRE_TO_STOP } from '../walking/estimates';
 import type { Ride } from './riders';
 import type { Platform } from './state';
 import { timetableOf, timingOf, type Schedule } from './timetable';
@@ -13,8 +14,6 @@ import { timetableOf, timingOf, type Schedule } from './timetable';
 const MOST_RIDES = 3;
 /** As the crow flies, in metres. */
 const FURTHEST = { fromDoor: 1000, betweenStops: 300 };
-/** Walking at 1.4 m/s, by streets that are a third longer than the straight line. */
-const SECONDS_PER_METRE = 0.95;
 /** What a change of lines must save. */
 const CHANGE_SECONDS = 30;
 
@@ -125,8 +124,8 @@ function stopMapOf(world: World, timetable: Schedule[]): StopMap {
   const near = (point: Point, reach: number) =>
     index
       .search(point.x - reach, point.z - reach, point.x + reach, point.z + reach)
-      .map((stop) => ({ stop, seconds: SECONDS_PER_METRE * groundDistance(point, positions[stop]) }))
-      .filter(({ seconds }) => seconds <= SECONDS_PER_METRE * reach);
+      .map((stop) => ({ stop, seconds: SECONDS_PER_METRE_TO_STOP * groundDistance(point, positions[stop]) }))
+      .filter(({ seconds }) => seconds <= SECONDS_PER_METRE_TO_STOP * reach);
   const calls = timetable.map((run) => run.calls.map(({ stopId }) => places.get(stopId)!));
   const runs = ids.map((): number[] => []);
   calls.forEach((stops, run) => stops.forEach((stop) => runs[stop].push(run)));

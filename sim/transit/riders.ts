@@ -4,7 +4,7 @@ import { findById } from '../../app/scene/lookup';
 import type { Point } from '../../app/scene/types';
 import { toSteps } from '../../app/signals/plan';
 import type { World } from '../state/state';
-import { count, type Carrier, type Passenger, type Platform, type Service } from './state';
+import type { Carrier, Passenger, Platform, Service } from './state';
 import { callAfter, timetableOf, type Schedule } from './timetable';
 
 /** No one gives up before both of these have passed. */
@@ -75,4 +75,8 @@ export function loseImpatient(world: World, { line }: Schedule, { platforms }: S
     const patient = queue.findIndex(({ since }) => since >= earliest);
     strand(world, queue.splice(0, patient < 0 ? queue.length : patient), kerb);
   }
+}
+
+function count(counts: Map<string, number>, key: string): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
 }

@@ -1,4 +1,5 @@
 import type { Point } from '../../app/scene/types';
+import type { Asked } from '../errands/make-way';
 
 /** A rider is whatever number its sender knows it by. */
 export interface Passenger {
@@ -41,7 +42,7 @@ export interface Service {
   /** The step at which a vehicle last set out; undefined until some have been spread along it. */
   sentAt: number | undefined;
   /** The driver who is hanging back so that the next can set out. */
-  givingWay?: { slot: number; id: number };
+  givingWay?: Asked;
 }
 
 export interface Alighting {
@@ -62,7 +63,3 @@ export const createTransit = () => ({
   boarded: new Map<string, number>(),
   rides: 0,
 });
-
-export function count(counts: Map<string, number>, key: string): void {
-  counts.set(key, (counts.get(key) ?? 0) + 1);
-}

@@ -6,7 +6,8 @@ import type { WalkSpot } from '../../app/walkways/types';
 import { queryTo } from '../routing/queries';
 import { search } from '../routing/search';
 import { NONE } from '../state/table';
-import { USUAL_PACE, type WalkMap } from './walk-map';
+import { USUAL_PACE } from './estimates';
+import type { WalkMap } from './walk-map';
 
 /** Plain data. One that an edit has outdated is planned again as it starts. */
 export interface WalkPlan {

@@ -1,6 +1,5 @@
 // The walk network as the engine uses it: the router's graph over it, and its crosswalks' lights and gates.
 import type { LaneNetwork } from '../../app/network/types';
-import { WALKING_SPEED } from '../../app/scene/pedestrians';
 import { POINTS_PER_SECOND } from '../../app/signals/look-ahead';
 import { walkLight } from '../../app/signals/movements';
 import { STEPS_PER_SECOND, type SignalPlan } from '../../app/signals/plan';
@@ -11,8 +10,8 @@ import type { Segments } from '../routing/segments';
 import { hash } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
+import { USUAL_PACE } from './estimates';
 
-export const USUAL_PACE = (WALKING_SPEED.min + WALKING_SPEED.max) / 2;
 const WAIT_WITHOUT_LIGHT = 3;
 
 export interface WalkMap extends WalkNetwork {
