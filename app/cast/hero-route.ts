@@ -8,15 +8,14 @@ import { SHORTEST_LANE_CHANGE } from '../network/roads/shapes';
 import { mayUse } from '../scene/access';
 import { findById } from '../scene/lookup';
 import type { Hero, Point, Scene, VehicleType } from '../scene/types';
-import { arrivalsAt, type Arrival, type Goal } from '../transit/legs';
+import { STREET_WIDTH } from '../transit/berths';
+import { arrivalsThrough, SLACK, type Goal } from '../transit/legs';
 
 /** How far from a hero, or from a point of its route, the nearest lane may be: the middle of a wide junction will do. */
 export const HERO_REACH = 25;
-const STREET_WIDTH = 32;
 const SAME_PLACE = 0.5;
 /** So a point on the wrong side of a street is passed on the right side, rather than by way of the next block. */
 const SECONDS_PER_METRE_AWAY = 1;
-const SLACK_SECONDS = 60;
 
 export interface Way {
   /** Each road by the lane in which it is left. */
@@ -61,27 +60,17 @@ export function startOfHero(lanes: Lane[], position: Point, type: VehicleType): 
 
 export function wayThrough(lanes: Lane[], type: VehicleType, start: Goal, points: Point[]): Way {
   const goals = points.map((point) => goalsAt(lanes, point, type));
-  let arrivals = driveThrough(lanes, type, start, goals, SLACK_SECONDS);
-  if (arrivals.length < points.length) arrivals = driveThrough(lanes, type, start, goals, Infinity);
+  const mostChanges = Math.floor((lanes[start.lane].curve.length - start.nose) / SHORTEST_LANE_CHANGE);
+  const drive = (slack: number) =>
+    arrivalsThrough(lanes, type, [{ berth: start, cost: 0, mostChanges }], goals, slack).slice(1);
+  let arrivals = drive(SLACK);
+  if (arrivals.length < points.length) arrivals = drive(Infinity);
   const way: Way = { lanes: [start.lane], passes: [] };
   for (const arrival of arrivals) {
     way.lanes = way.lanes.slice(0, -1).concat(arrival.lanes!);
     way.passes.push({ at: way.lanes.length - 1, spot: arrival.berth });
   }
   return way;
-}
-
-function driveThrough(lanes: Lane[], type: VehicleType, start: Goal, goals: Goal[][], slack: number): Arrival<Goal>[] {
-  const mostChanges = Math.floor((lanes[start.lane].curve.length - start.nose) / SHORTEST_LANE_CHANGE);
-  let options: Arrival<Goal>[] = [{ berth: start, cost: 0, mostChanges }];
-  for (const each of goals) {
-    const next = each.length > 0 ? arrivalsAt(lanes, type, options, each, slack) : [];
-    if (next.length === 0) break;
-    options = next;
-  }
-  const arrivals: Arrival<Goal>[] = [];
-  for (let last = options.reduce((a, b) => (b.cost < a.cost ? b : a)); last.from; last = last.from) arrivals.push(last);
-  return arrivals.reverse();
 }
 
 /** A point stands for its path, for every lane of its road or, in a junction, for every arm. */

@@ -11,7 +11,7 @@ import type { Point, Scene, VehicleType } from '../scene/types';
 
 /** How far from a stop its nearest lane may be, and how much further the street's others. */
 export const STOP_REACH = 30;
-const STREET_WIDTH = 32;
+export const STREET_WIDTH = 32;
 /** The least cosine between two lanes of one street. */
 const ABREAST = 0.8;
 const SECONDS_PER_METRE_AWAY = 0.5;

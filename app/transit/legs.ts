@@ -17,6 +17,9 @@ const LANE_CHANGE_SECONDS = 2;
 const OWN_LANE_SHARE = 0.7;
 const BRAKING = 1.5;
 
+/** Seconds. A place that is this much harder to reach than another is tried only if that one leads nowhere. */
+export const SLACK = 60;
+
 export interface Leg {
   lanes: Int32Array;
   metres: number;
@@ -120,6 +123,25 @@ export function arrivalsAt<Place extends Goal>(
     }
   }
   return [...best.values()].map((arrival) => ({ ...arrival, cost: arrival.cost + arrival.berth.drawback }));
+}
+
+/** The quickest way from one of `starts` through one of each list of places, as far as there is a way: its start first. */
+export function arrivalsThrough<Place extends Goal>(
+  lanes: Lane[],
+  type: VehicleType,
+  starts: Arrival<Place>[],
+  stages: Place[][],
+  slack: number,
+): Arrival<Place>[] {
+  let options = starts;
+  for (const places of stages) {
+    const next = places.length > 0 ? arrivalsAt(lanes, type, options, places, slack) : [];
+    if (next.length === 0) break;
+    options = next;
+  }
+  const arrivals = [options.reduce((a, b) => (b.cost < a.cost ? b : a))];
+  for (let { from } = arrivals[0]; from; from = from.from) arrivals.push(from);
+  return arrivals.reverse();
 }
 
 function lanesToMoveTo(lanes: Lane[], lane: number, room: number, type: VehicleType): number[] {

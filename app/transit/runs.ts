@@ -6,10 +6,8 @@ import { findById } from '../scene/lookup';
 import { bodyLengthOf, isTrain } from '../scene/trains';
 import type { Line, Scene, VehicleType } from '../scene/types';
 import { berthsAt, type Berth } from './berths';
-import { arrivalsAt, legTo, type Arrival, type Leg } from './legs';
+import { arrivalsAt, arrivalsThrough, legTo, SLACK, type Arrival, type Leg } from './legs';
 
-/** Seconds. A berth that is this much harder to reach than another is tried only if that one leads nowhere. */
-const SLACK = 60;
 const PASSENGERS_PER_METRE = 5;
 
 export interface Call {
@@ -102,15 +100,9 @@ function addPieces(plan: LinePlan, lanes: Lane[], type: VehicleType, stops: Choi
 
 /** An arrival for each stop, as far as there is a way. */
 function driveThrough(lanes: Lane[], type: VehicleType, [first, ...rest]: Choice[], slack: number): Arrival[] {
-  let options: Arrival[] = first.berths.map((berth) => ({ berth, cost: berth.drawback }));
-  for (const { berths } of rest) {
-    const next = arrivalsAt(lanes, type, options, berths, slack);
-    if (next.length === 0) break;
-    options = next;
-  }
-  const arrivals = [options.reduce((a, b) => (b.cost < a.cost ? b : a))];
-  while (arrivals[0].from) arrivals.unshift(arrivals[0].from);
-  return arrivals;
+  const starts = first.berths.map((berth) => ({ berth, cost: berth.drawback }));
+  const stages = rest.map(({ berths }) => berths);
+  return arrivalsThrough(lanes, type, starts, stages, slack);
 }
 
 function runOf(lanes: Lane[], type: VehicleType, stops: Choice[], arrivals: Arrival[], isReturn: boolean): Run {

@@ -20,11 +20,16 @@ export function carried(overrides: Override[], before: Scene, after: Scene): Ove
   const newRoads = () =>
     (added ??= listChanges(before.roads, after.roads).come.filter(({ id }) => !findById(before.roads, id)));
   let taken: Set<string> | undefined;
-  const isFree = (heir: Override) => (taken ??= new Set(overrides.map(slotKey))).size < taken.add(slotKey(heir)).size;
+  const takesFreeSlot = (heir: Override) => {
+    taken ??= new Set(overrides.map(slotKey));
+    const isFree = !taken.has(slotKey(heir));
+    taken.add(slotKey(heir));
+    return isFree;
+  };
 
   const next = overrides.flatMap((override) => {
     const heirs = heirIds(override, before, after, newRoads).map((id) => ({ ...override, id }));
-    return [override, ...heirs.filter(isFree)]
+    return [override, ...heirs.filter(takesFreeSlot)]
       .filter((each) => ownerIn(after, each))
       .map((each) => withNewValue(each, mendedValue(each, override.id!, before, after)));
   });

@@ -14,7 +14,8 @@ export function* variantFaults(scene: Scene, checkValue: ValueCheck): Generator<
   for (const [index, { overrides }] of scene.variants.entries()) {
     const seen = new Set<string>();
     let faults = overrides.flatMap((override, entry) => {
-      const isRepeated = seen.size === seen.add(slotKey(override)).size;
+      const isRepeated = seen.has(slotKey(override));
+      seen.add(slotKey(override));
       const own = isRepeated ? at('key', 'this value is overridden twice') : faultsOf(scene, override, checkValue);
       return own.map(({ place, cause }) => ({ place: [entry, ...place], cause }));
     });
