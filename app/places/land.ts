@@ -1,4 +1,5 @@
 // Which ground is free to build on: what lies on no road, path or building, nor on a lot that has been taken.
+import { addTo } from '../maths/lists';
 import { isInside } from '../maths/polygons';
 import { offset, rightOf } from '../maths/vectors';
 import { LANE_WIDTH, pathIndex } from '../picking/path-index';
@@ -97,6 +98,6 @@ export class Land {
 
   take(lot: Lot): void {
     const corners = cornersOf(lot);
-    for (const cell of cellsUnder(corners)) this.taken.set(cell, [...(this.taken.get(cell) ?? []), corners]);
+    for (const cell of cellsUnder(corners)) addTo(this.taken, cell, corners);
   }
 }

@@ -1,4 +1,5 @@
 // The chain of lanes that a corridor follows: straight on from one lane, or by the shortest way through some signals.
+import { addTo } from '../maths/lists';
 import { dot } from '../maths/vectors';
 import { directionAt } from '../network/curve';
 import type { Lane, Layout, StopLine } from '../network/layout-types';
@@ -17,8 +18,7 @@ export function stopLinesOn({ stopLines }: Layout, lane: number): StopLine[] {
   let byLane = linesByLane.get(stopLines);
   if (!byLane) {
     linesByLane.set(stopLines, (byLane = new Map<number, StopLine[]>()));
-    for (const line of stopLines.toSorted((a, b) => a.distance - b.distance))
-      byLane.set(line.lane, [...(byLane.get(line.lane) ?? []), line]);
+    for (const line of stopLines.toSorted((a, b) => a.distance - b.distance)) addTo(byLane, line.lane, line);
   }
   return byLane.get(lane) ?? [];
 }

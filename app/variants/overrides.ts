@@ -1,5 +1,6 @@
 // Reading and setting the values that overrides name.
 import isEqual from 'fast-deep-equal';
+import { addTo } from '../maths/lists';
 import { sameItems } from '../scene/list-changes';
 import { findById, findWaypoint } from '../scene/lookup';
 import type { Override, Path, Scene, SceneList } from '../scene/types';
@@ -14,10 +15,7 @@ export const slotKey = (slot: Slot): string => `${slot.key} ${ownerKey(slot)}`;
 
 export function groupedByOwner(overrides: readonly Override[]): Map<string, Override[]> {
   const groups = new Map<string, Override[]>();
-  for (const override of overrides) {
-    const key = ownerKey(override);
-    groups.set(key, [...(groups.get(key) ?? []), override]);
-  }
+  for (const override of overrides) addTo(groups, ownerKey(override), override);
   return groups;
 }
 

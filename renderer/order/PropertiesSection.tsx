@@ -1,6 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
 import { propertiesOf, removeProperty, renameProperty, setProperty } from '../../app/edits/properties';
+import { addTo } from '../../app/maths/lists';
 import { idMakerAvoiding } from '../../app/scene/ids';
 import { LIMITS } from '../../app/scene/limits';
 import type { ObjectRef, Property, Scene } from '../../app/scene/types';
@@ -40,8 +41,7 @@ function converted(value: Value, type: string): Value {
 export function PropertiesSection({ scene, objects }: { scene: Scene; objects: ObjectRef[] }) {
   const [added, setAdded] = useState<string>();
   const values = new Map<string, Value[]>();
-  for (const { key, value } of objects.flatMap((ref) => propertiesOf(scene, ref)))
-    (values.get(key) ?? values.set(key, []).get(key)!).push(value);
+  for (const { key, value } of objects.flatMap((ref) => propertiesOf(scene, ref))) addTo(values, key, value);
   const add = () => {
     const key = idMakerAvoiding(new Set(values.keys()))('key');
     change('Add Property', (start) => setProperty(start, objects, key, ''));
@@ -74,7 +74,7 @@ function PropertyRow({ name, held, objects, isNew }: RowProps) {
       const holders = new Map<Value, ObjectRef[]>();
       for (const ref of objects) {
         const own = propertiesOf(start, ref).find(({ key }) => key === name)?.value;
-        if (own !== undefined) (holders.get(own) ?? holders.set(own, []).get(own)!).push(ref);
+        if (own !== undefined) addTo(holders, own, ref);
       }
       return [...holders].reduce((next, [own, refs]) => setProperty(next, refs, name, converted(own, type)), start);
     });

@@ -1,5 +1,6 @@
 // A run as it was seen: each body's pose at each step, and all that switches.
 import { BAKE_LIMITS } from '../../app/bake/options';
+import { addTo } from '../../app/maths/lists';
 import { hash } from '../../app/maths/random';
 import { sinDegrees } from '../../app/maths/angles';
 import { groundDistance } from '../../app/maths/vectors';
@@ -142,8 +143,7 @@ export class Camera {
     const { step } = world.state;
     const { signalIds, ends, lights } = this.lightsSent.changes(world, undefined);
     signalIds.forEach((id, at) => {
-      if (!film.lights.has(id)) film.lights.set(id, []);
-      film.lights.get(id)!.push({ step, lights: lights.slice(ends[at - 1] ?? 0, ends[at]) });
+      addTo(film.lights, id, { step, lights: lights.slice(ends[at - 1] ?? 0, ends[at]) });
     });
     for (const closure of world.scene.closures)
       if (isClosed(world, closure)) film.switchings.push({ kind: 'closed', id: closure.id, step, level: 1 });

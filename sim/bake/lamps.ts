@@ -1,4 +1,5 @@
 // All that switches: signals' lamps, the railway's lamps and booms, and cones.
+import { addTo } from '../../app/maths/lists';
 import { closureMeshes } from '../../app/meshes/cones';
 import { Mesh, packMeshes, placement, vertexOf, type Vertex } from '../../app/meshes/mesh';
 import { BOOM_RAISED, boomMesh, FLASH_SECONDS, type BarrierSite, type Lineside } from '../../app/meshes/rail/lineside';
@@ -58,10 +59,7 @@ export class Switches {
     private readonly scene: Scene,
     private readonly film: Film,
   ) {
-    for (const switching of film.switchings) {
-      const key = `${switching.kind} ${switching.id}`;
-      (this.switchings.get(key) ?? this.switchings.set(key, []).get(key)!).push(switching);
-    }
+    for (const each of film.switchings) addTo(this.switchings, `${each.kind} ${each.id}`, each);
   }
 
   /** Lamps of one colour that switch together are one node. */

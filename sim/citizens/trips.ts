@@ -1,5 +1,6 @@
 // Seeing a trip through. While the streets have their fill of citizens, or if a trip cannot go on there, it is made
 // unseen: it takes the time that was reckoned for it, and counts like any other.
+import { addTo } from '../../app/maths/lists';
 import { groundDistance } from '../../app/maths/vectors';
 import type { Point } from '../../app/scene/types';
 import { toSteps } from '../../app/signals/plan';
@@ -45,9 +46,7 @@ function setSeen({ state }: World, trip: Trip, isSeen: boolean): void {
 }
 
 function setTimer({ state }: World, citizen: number, steps: number): void {
-  const { timers } = state.citizens;
-  const step = state.step + Math.max(1, steps);
-  (timers.get(step) ?? timers.set(step, []).get(step)!).push(citizen);
+  addTo(state.citizens.timers, state.step + Math.max(1, steps), citizen);
 }
 
 export function goUnseen(world: World, citizen: number, trip = world.state.citizens.underWay.get(citizen)!): void {

@@ -1,4 +1,5 @@
 // After an edit each walker keeps what is left of its route. One whose walkway has changed moves to the nearest.
+import { addTo } from '../../app/maths/lists';
 import { origin } from '../../app/maths/vectors';
 import { nearestOnPosts } from '../../app/walkways/posts';
 import { walkSpotNear } from '../../app/walkways/spots';
@@ -39,7 +40,7 @@ export function carryWalkers(world: World, before: WalkMap, newSpawner: (number 
   for (const walker of waited) {
     if (walkers.id[walker] === 0 || walkers.dueAt[walker] < Infinity) continue;
     const crosswalk = crosswalkAt(map, walking.routes[walker]!, 1);
-    walking.waiting.set(crosswalk, [...(walking.waiting.get(crosswalk) ?? []), walker]);
+    addTo(walking.waiting, crosswalk, walker);
   }
 }
 

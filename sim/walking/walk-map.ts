@@ -1,4 +1,5 @@
 // The walk network as the engine uses it: the router's graph over it, and its crosswalks' lights and gates.
+import { addTo } from '../../app/maths/lists';
 import type { LaneNetwork } from '../../app/network/types';
 import { POINTS_PER_SECOND } from '../../app/signals/look-ahead';
 import { walkLight } from '../../app/signals/movements';
@@ -53,8 +54,8 @@ function mapOver(network: WalkNetwork, signals: SignalPlan[]): WalkMap {
   const inGroup: number[][] = [];
   crosswalks.forEach(({ guards, nodeId, group }, crosswalk) => {
     (inGroup[group] ??= []).push(crosswalk);
-    if (nodeId !== undefined) atNode.set(nodeId, [...(atNode.get(nodeId) ?? []), crosswalk]);
-    for (const { gate, byCars } of guards) guardedBy.set(gate, [...(guardedBy.get(gate) ?? []), { crosswalk, byCars }]);
+    if (nodeId !== undefined) addTo(atNode, nodeId, crosswalk);
+    for (const { gate, byCars } of guards) addTo(guardedBy, gate, { crosswalk, byCars });
   });
   const sizes = new Int32Array(nodes.length);
   for (const district of districts) sizes[district]++;
