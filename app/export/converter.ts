@@ -47,7 +47,7 @@ export class Converter {
     };
   }
 
-  line({ points }: Curve): Point[] {
+  line({ shapePoints: points }: Curve): Point[] {
     return keptPoints(points, this.tolerance - MILLIMETRE).map((at) =>
       this.point({ x: points[at * 3], y: points[at * 3 + 1], z: points[at * 3 + 2] }),
     );

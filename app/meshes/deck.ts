@@ -61,7 +61,7 @@ export function needsPiers(curve: Curve): boolean {
   if (!raised.has(curve)) {
     raised.set(
       curve,
-      curve.points.some((value, at) => at % 3 === 1 && value >= PIERS_FROM_HEIGHT),
+      curve.shapePoints.some((value, at) => at % 3 === 1 && value >= PIERS_FROM_HEIGHT),
     );
   }
   return raised.get(curve)!;

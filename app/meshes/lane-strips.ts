@@ -12,6 +12,7 @@ const kept = new WeakMap<Curve, number[]>();
 
 /** The samples that give a curve its shape: two on a straight, and many in a bend. */
 export function keySamples(curve: Curve): number[] {
+  if (curve.isStraight) return [0, cellCount(curve)];
   let samples = kept.get(curve);
   if (samples) return samples;
   const { points } = curve;
@@ -34,7 +35,10 @@ export interface Line {
   samples: number[];
 }
 
-export const lineOfCurve = (curve: Curve): Line => ({ points: curve.points, samples: keySamples(curve) });
+export const lineOfCurve = (curve: Curve): Line =>
+  curve.isStraight
+    ? { points: curve.shapePoints, samples: [0, 1] }
+    : { points: curve.points, samples: keySamples(curve) };
 
 export interface Strips {
   origin: [number, number, number];

@@ -17,8 +17,9 @@ export function tilesOf(
   isWanted: (lane: number) => boolean = () => true,
 ): LaneTile[] {
   const tiles = new Map<number, LaneTile>();
-  lanes.forEach(({ curve: { points }, turn }, lane) => {
+  lanes.forEach(({ curve, turn }, lane) => {
     if (!isWanted(lane)) return;
+    const points = curve.endsOf(0);
     const isOfTurns = turn !== undefined;
     const key =
       2 * (Math.floor(points[0] / TILE_SIZE) * TILE_SIZE + Math.floor(points[2] / TILE_SIZE)) + Number(isOfTurns);

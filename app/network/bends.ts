@@ -19,7 +19,7 @@ export const bendSpeedAt = (radius: number): number =>
   Math.max(SLOWEST_BEND, Math.sqrt(SIDEWAYS_ACCELERATION * radius));
 
 export function bendsOf(curve: Curve): Pick<NetworkLane, 'bendSpeeds' | 'tightBend'> {
-  const bendSpeeds = bendSpeedsOf(curve);
+  const bendSpeeds = curve.isStraight ? STRAIGHT : bendSpeedsOf(curve);
   return { bendSpeeds, tightBend: bendSpeeds.length > 0 ? (kinksOf(curve, STEERABLE_RADIUS).at(0) ?? -1) : -1 };
 }
 

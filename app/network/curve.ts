@@ -3,10 +3,13 @@ import type { Point } from '../scene/types';
 import type { Box, Curve } from './layout-types';
 import { Polyline } from './polyline';
 
-export const cellCount = (curve: Curve): number => curve.points.length / 3 - 1;
+export const cellCount = (curve: Curve): number => curve.cells;
 
 export const sameCurve = (a: Curve, b: Curve): boolean =>
-  a === b || (a.points.length === b.points.length && a.points.every((value, at) => value === b.points[at]));
+  a === b ||
+  (a.isStraight === b.isStraight &&
+    a.values.length === b.values.length &&
+    a.values.every((value, at) => value === b.values[at]));
 
 /** The stretch between two samples that holds this distance. */
 export function cellAt(curve: Curve, distance: number): number {
@@ -15,23 +18,21 @@ export function cellAt(curve: Curve, distance: number): number {
 
 /** Beyond either end the curve carries straight on. */
 export function pointAt(curve: Curve, distance: number, out: Point = origin()): Point {
-  const { points } = curve;
   const cell = cellAt(curve, distance);
   const share = distance / curve.spacing - cell;
-  const at = cell * 3;
-  out.x = points[at] + (points[at + 3] - points[at]) * share;
-  out.y = points[at + 1] + (points[at + 4] - points[at + 1]) * share;
-  out.z = points[at + 2] + (points[at + 5] - points[at + 2]) * share;
+  const ends = curve.endsOf(cell);
+  out.x = ends[0] + (ends[3] - ends[0]) * share;
+  out.y = ends[1] + (ends[4] - ends[1]) * share;
+  out.z = ends[2] + (ends[5] - ends[2]) * share;
   return out;
 }
 
 /** A unit vector. */
 export function directionAt(curve: Curve, distance: number, out: Point = origin()): Point {
-  const { points } = curve;
-  const at = cellAt(curve, distance) * 3;
-  const x = points[at + 3] - points[at];
-  const y = points[at + 4] - points[at + 1];
-  const z = points[at + 5] - points[at + 2];
+  const ends = curve.endsOf(cellAt(curve, distance));
+  const x = ends[3] - ends[0];
+  const y = ends[4] - ends[1];
+  const z = ends[5] - ends[2];
   const length = norm(x, y, z);
   // A path that doubles back on itself has no direction at its tip.
   out.x = length ? x / length : 0;
@@ -61,15 +62,14 @@ export function nearestOnCurve(
   from = 0,
   to = curve.length,
 ): { distance: number; gap: number } {
-  const { points } = curve;
   let distance = 0;
   let gap = Infinity;
   for (let cell = cellAt(curve, from), last = cellAt(curve, to); cell <= last; cell++) {
-    const at = cell * 3;
-    const alongX = points[at + 3] - points[at];
-    const alongZ = points[at + 5] - points[at + 2];
-    const toX = x - points[at];
-    const toZ = z - points[at + 2];
+    const ends = curve.endsOf(cell);
+    const alongX = ends[3] - ends[0];
+    const alongZ = ends[5] - ends[2];
+    const toX = x - ends[0];
+    const toZ = z - ends[2];
     const share = clamp((toX * alongX + toZ * alongZ) / (alongX * alongX + alongZ * alongZ || 1), 0, 1);
     const cellGap = norm(toX - alongX * share, toZ - alongZ * share);
     if (cellGap < gap) {
@@ -85,6 +85,8 @@ const line = new Polyline();
 /** Samples a line through `corners` evenly. */
 export const curveThrough = (corners: Point[], maxSpacing?: number): Curve =>
   line.clear().addCorners(corners).curve(maxSpacing);
+
+export const straightBetween = (from: Point, to: Point): Curve => line.clear().addCorners([from, to]).straightCurve();
 
 /** The corners of the part of a curve between two distances. */
 export function cornersBetween(curve: Curve, from: number, to: number): Point[] {

@@ -1,16 +1,9 @@
 // The shape of the lane network: all that drawing and picking need, and cheap enough to derive during a drag.
 import type { Access, Arm } from '../scene/types';
+import type { Curve } from './curve-samples';
 import type { Junction, RoadShape, Turn } from './roads/types';
 
-/** A centre line, sampled at even distances of at most a metre. Unchanged geometry keeps its object across edits. */
-export interface Curve {
-  length: number;
-  /** The distance between samples. */
-  spacing: number;
-  /** x, y, z of each sample, both ends included. */
-  points: Float64Array;
-  box: Box;
-}
+export type { Curve };
 
 /** Seen from above. */
 export interface Box {

@@ -2,12 +2,9 @@
 // millions of corners, and is made once and cleared for each use.
 import { clamp, distanceBetween, norm } from '../maths/vectors';
 import type { Point } from '../scene/types';
-import type { Curve } from './layout-types';
-import { pooled } from './pool';
+import { CORNER, Curve } from './curve-samples';
 
 const LANE_SPACING = 1;
-/** x, y, z, and the distance from the first corner. */
-const CORNER = 4;
 
 export class Polyline {
   private values = new Float64Array(256 * CORNER);
@@ -63,26 +60,13 @@ export class Polyline {
     return corners;
   }
 
-  /** The ends are kept exactly, so curves that meet share a point. */
   curve(maxSpacing = LANE_SPACING): Curve {
-    const { values } = this;
-    const last = this.end - CORNER;
-    const length = Math.max(1e-6, values[last + 3]);
-    const cells = Math.max(1, Math.ceil(length / maxSpacing - 1e-6));
-    const spacing = length / cells;
-    const points = pooled(Float64Array, (cells + 1) * 3);
-    for (let sample = 0, from = 0; sample < cells; sample++) {
-      const distance = sample * spacing;
-      while (from + CORNER < last && values[from + CORNER + 3] < distance) from += CORNER;
-      const to = Math.min(last, from + CORNER);
-      const side = values[to + 3] - values[from + 3];
-      const share = side > 0 ? (distance - values[from + 3]) / side : 0;
-      points[sample * 3] = values[from] + (values[to] - values[from]) * share;
-      points[sample * 3 + 1] = values[from + 1] + (values[to + 1] - values[from + 1]) * share;
-      points[sample * 3 + 2] = values[from + 2] + (values[to + 2] - values[from + 2]) * share;
-    }
-    for (let axis = 0; axis < 3; axis++) points[cells * 3 + axis] = values[last + axis];
-    return { length, spacing, points, box: boxRound(points) };
+    return new Curve(this.values, this.end, maxSpacing, false);
+  }
+
+  /** For corners that lie evenly along one straight line. */
+  straightCurve(): Curve {
+    return new Curve(this.values, this.end, LANE_SPACING, true);
   }
 
   private grow(): void {
@@ -90,18 +74,4 @@ export class Polyline {
     this.values = new Float64Array(2 * values.length);
     this.values.set(values);
   }
-}
-
-function boxRound(points: Float64Array): Curve['box'] {
-  let minX = Infinity;
-  let minZ = Infinity;
-  let maxX = -Infinity;
-  let maxZ = -Infinity;
-  for (let at = 0; at < points.length; at += 3) {
-    if (points[at] < minX) minX = points[at];
-    if (points[at] > maxX) maxX = points[at];
-    if (points[at + 2] < minZ) minZ = points[at + 2];
-    if (points[at + 2] > maxZ) maxZ = points[at + 2];
-  }
-  return { minX, minZ, maxX, maxZ };
 }

@@ -49,7 +49,7 @@ export function remembered<Source, Value>(
 /** Keeps only the samples that the shape needs: two for a straight of any length. */
 export const simplified = remembered(
   (curve: Curve) => [curve],
-  ({ points }): Point[] => {
+  ({ shapePoints: points }): Point[] => {
     const sample = (index: number) => ({ x: points[3 * index], y: points[3 * index + 1], z: points[3 * index + 2] });
     const kept = [sample(0)];
     const keep = (first: number, last: number): void => {

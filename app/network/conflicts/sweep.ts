@@ -17,6 +17,8 @@ export const BRANCHES = 4;
 export interface Sweep {
   curve: Curve;
   count: number;
+  /** The curve's, and then room to spare. */
+  points: Float64Array;
   /** A car's for each cell; then the largest vehicle's; then level upon level round those, up to one round all. */
   rectangles: Float64Array;
   /** Where each level begins, from the largest vehicle's cells up, and where the last ends. */
@@ -37,9 +39,8 @@ export function sweepOf(lanes: Lane[], lane: Lane, large: BodySize): Sweep {
     size = Math.ceil(size / BRANCHES);
     levels.push(levels[levels.length - 1] + size * RECTANGLE);
   }
-  const sizeClass = sizeClassOf(levels[levels.length - 1]);
-  const rectangles = spareArrays[sizeClass]?.pop() ?? new Float64Array(1 << sizeClass);
-  const sweep = { curve, count, rectangles, levels };
+  const rectangles = spareArray(levels[levels.length - 1]);
+  const sweep = { curve, count, points: curve.copyPoints(spareArray(curve.size)), rectangles, levels };
   alignCells(sweep);
   measureOnRoutes(sweep, behind, ahead, large);
   placeCells(sweep, large);
@@ -57,14 +58,18 @@ export function sweepOf(lanes: Lane[], lane: Lane, large: BodySize): Sweep {
 const spareArrays: Float64Array[][] = [];
 const sizeClassOf = (length: number) => 32 - Math.clz32(length - 1);
 
+const spareArray = (length: number) =>
+  spareArrays[sizeClassOf(length)]?.pop() ?? new Float64Array(1 << sizeClassOf(length));
+
 /** For a sweep that is not needed any more. */
-export const recycle = ({ rectangles }: Sweep): void =>
-  void (spareArrays[sizeClassOf(rectangles.length)] ??= []).push(rectangles);
+export function recycle({ points, rectangles }: Sweep): void {
+  for (const array of [points, rectangles]) (spareArrays[sizeClassOf(array.length)] ??= []).push(array);
+}
 
 export const dropSpareArrays = (): void => void spareArrays.splice(0);
 
 /** Puts both sizes' rectangles on the line. */
-function alignCells({ curve: { points }, count, rectangles, levels }: Sweep): void {
+function alignCells({ points, count, rectangles, levels }: Sweep): void {
   for (let cell = 0; cell < count; cell++) {
     const x = points[cell * 3 + 3] - points[cell * 3];
     const z = points[cell * 3 + 5] - points[cell * 3 + 2];
@@ -85,7 +90,7 @@ function measureOnRoutes(sweep: Sweep, behind: Route[], ahead: Route[], large: B
   const { curve, count, levels } = sweep;
   const reach = (1 - OVERHANG_SHARE) * large.length;
   const endCells = Math.min(count, Math.ceil(reach / curve.spacing));
-  trail.begin(curve, reach);
+  trail.begin(curve, sweep.points, reach);
   for (let back = 0; back < behind.length; back++) {
     trail.leadIn(curve, behind[back]);
     for (let on = 0; on < ahead.length; on++) {

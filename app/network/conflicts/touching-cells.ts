@@ -87,8 +87,8 @@ function compareCells(pair: Pair, cellA: number, branch: number): void {
 }
 
 function noteTouch({ a, b, forward, back }: Pair, cellA: number, cellB: number): void {
-  const pointsA = a.curve.points;
-  const pointsB = b.curve.points;
+  const pointsA = a.points;
+  const pointsB = b.points;
   const rise = (pointsA[cellA * 3 + 1] + pointsA[cellA * 3 + 4] - pointsB[cellB * 3 + 1] - pointsB[cellB * 3 + 4]) / 2;
   if (Math.abs(rise) >= CLEARANCE) return;
   const carA = cellA * RECTANGLE;

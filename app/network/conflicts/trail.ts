@@ -31,15 +31,15 @@ export class Trail {
   private laneSamples = 0;
 
   /** Makes room for `metres` beyond either end. */
-  begin(curve: Curve, metres: number): void {
+  begin(curve: Curve, points: Float64Array, metres: number): void {
     this.step = Math.max(SHORTEST_STEP, curve.spacing);
     this.margin = Math.ceil(metres / this.step) + 1;
-    this.laneSamples = curve.spacing < SHORTEST_STEP ? 1 : curve.points.length / 3;
+    this.laneSamples = curve.spacing < SHORTEST_STEP ? 1 : curve.cells + 1;
     const size = 2 * (this.laneSamples + 2 * this.margin);
     if (this.values.length < size) this.values = new Float64Array(2 * size);
     for (let sample = 0; sample < this.laneSamples; sample++) {
-      this.values[2 * (this.margin + sample)] = curve.points[sample * 3];
-      this.values[2 * (this.margin + sample) + 1] = curve.points[sample * 3 + 2];
+      this.values[2 * (this.margin + sample)] = points[sample * 3];
+      this.values[2 * (this.margin + sample) + 1] = points[sample * 3 + 2];
     }
   }
 
@@ -68,11 +68,11 @@ export class Trail {
   }
 
   private take(sample: number, curve: Curve, distance: number): void {
-    const { points } = curve;
     const cell = cellAt(curve, distance);
     const share = distance / curve.spacing - cell;
     const at = 2 * (this.margin + sample);
-    this.values[at] = points[cell * 3] + (points[cell * 3 + 3] - points[cell * 3]) * share;
-    this.values[at + 1] = points[cell * 3 + 2] + (points[cell * 3 + 5] - points[cell * 3 + 2]) * share;
+    const ends = curve.endsOf(cell);
+    this.values[at] = ends[0] + (ends[3] - ends[0]) * share;
+    this.values[at + 1] = ends[2] + (ends[5] - ends[2]) * share;
   }
 }

@@ -106,7 +106,7 @@ function survey(patch: Patch, pair: Pair): void {
 }
 
 function isOnTop(pair: Pair, cellA: number, cellB: number): boolean {
-  const [a, b] = [pair.a.curve.points, pair.b.curve.points];
+  const [a, b] = [pair.a.points, pair.b.points];
   const apart = (axis: number) =>
     (a[cellA * 3 + axis] + a[cellA * 3 + 3 + axis] - b[cellB * 3 + axis] - b[cellB * 3 + 3 + axis]) / 2;
   return norm(apart(0), apart(2)) < ON_TOP;

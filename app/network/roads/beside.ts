@@ -12,18 +12,18 @@ const spot = new Float64Array(6);
 
 /** The direction is blended between the samples, so that lines beside a strip are smooth. */
 function visit({ curve, bezier }: Strip, distance: number, toRight: number): void {
-  const { points } = curve;
-  const last = points.length / 3 - 2;
+  const last = curve.cells - 1;
   const cells = distance / curve.spacing;
   const cell = clamp(Math.floor(cells), 0, last);
   const share = cells - cell;
-  const other = clamp(share < 0.5 ? cell - 1 : cell + 1, 0, last) * 3;
   const blend = Math.min(1, Math.abs(share - 0.5));
+  const ends = curve.endsOf(cell);
   for (let axis = 0; axis < 3; axis++) {
-    const step = points[cell * 3 + 3 + axis] - points[cell * 3 + axis];
-    spot[axis] = points[cell * 3 + axis] + step * share;
-    spot[3 + axis] = step + (points[other + 3 + axis] - points[other + axis] - step) * blend;
+    spot[3 + axis] = ends[3 + axis] - ends[axis];
+    spot[axis] = ends[axis] + spot[3 + axis] * share;
   }
+  const other = curve.endsOf(clamp(share < 0.5 ? cell - 1 : cell + 1, 0, last));
+  for (let axis = 0; axis < 3; axis++) spot[3 + axis] += (other[3 + axis] - other[axis] - spot[3 + axis]) * blend;
   if (bezier && (distance <= 0 || distance >= curve.length)) {
     const handle = distance <= 0 ? 0 : 2;
     spot[3] = bezier[handle + 1].x - bezier[handle].x;

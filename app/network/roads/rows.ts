@@ -123,5 +123,5 @@ function curveOfRow(pieces: RowPiece[], place: number): Curve {
     // At a flush joint the two ends can miss each other by a hair, which would read as a kink.
     else if (piece !== pieces.at(-1)) line.dropLast();
   }
-  return pieces.length === 1 && pieces[0].way.strip.isStraight ? line.curve() : easeKinks(line.curve());
+  return pieces.length === 1 && pieces[0].way.strip.isStraight ? line.straightCurve() : easeKinks(line.curve());
 }

@@ -3,7 +3,7 @@ import { distanceBetween } from '../../maths/vectors';
 import { withStrip } from '../../parking/strip';
 import { findById } from '../../scene/lookup';
 import type { Path, Point, Road, Scene } from '../../scene/types';
-import { curveAlong, curveThrough, type Bezier } from '../curve';
+import { curveAlong, straightBetween, type Bezier } from '../curve';
 import type { Curve, Lane } from '../layout-types';
 import { SAME_POINT } from '../legs';
 import { bezierBetween, profileOf } from './centre-line';
@@ -49,7 +49,7 @@ export function stripOfRoad(scene: RoadScene, road: Road, from: Point, to: Point
   const isStraight = !road.startDirection && !road.endDirection;
   const isSameLine =
     before?.isStraight === isStraight && before.bezier!.every((point, at) => distanceBetween(point, bezier[at]) === 0);
-  const curve = isSameLine ? before.curve : isStraight ? curveThrough([from, to]) : curveAlong(bezier);
+  const curve = isSameLine ? before.curve : isStraight ? straightBetween(from, to) : curveAlong(bezier);
   const type = findById(scene.roadTypes, road.type)!;
   const profile = profileOf(withStrip(type, road), road.lanes ?? type.lanes, scene.settings.drivingSide);
   const { id, laneAccess, speedLimit = type.speedLimit } = road;
