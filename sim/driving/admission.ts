@@ -5,11 +5,11 @@ import type { Gate } from '../../app/network/types';
 import { toSteps } from '../../app/signals/plan';
 import { MANNER } from '../cast/manners';
 import { isBarred } from '../rail/level-crossings';
-import { judgeLight } from '../signals/obey';
+import { judgeLight, PATIENCE } from '../signals/obey';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
-import { DETAIL, NOTED_SPEED } from '../state/waits';
+import { DETAIL } from '../state/waits';
 import { crosswalkInWay } from '../walking/crosswalks';
 import { claimNextGate, refuse, ROOM_TOLERANCE, withdraw } from './claims';
 import { takesLastPlace } from './last-place';
@@ -17,10 +17,11 @@ import { lookAhead } from './look-ahead';
 import { LINE_GAP, outlook } from './outlook';
 import { hasStopped, mustGiveWay, noteWaitingForRoom, whoGoesFirst } from './right-of-way';
 import { entersFullRing } from './rings';
+import { noteRefusal, refusalStands } from './standing-refusal';
 
 const LONGEST_CHAIN = 64;
-/** After standing this long a driver stops waiting for a second light just past the first. */
-export const PATIENCE = toSteps(40);
+/** Slower than this, a driver who must give way asks anyway, since it may be let wait inside the junction. */
+const ROLLING_SPEED = 3;
 /** Waiting inside a junction must take the nose at least this far past its line. */
 const INSIDE = 2.5;
 
@@ -31,13 +32,15 @@ export function askToPass(world: World, vehicle: number): boolean {
   if (outlook.room < vehicles.nextLine[vehicle] - vehicles.odometer[vehicle]) {
     return refuse(CAUSE['no-room'], outlook.roomBlocker, DETAIL.queueAtLine);
   }
-  if (waitsWithoutAsking(world, vehicle)) return false;
+  if (waitsWithoutAsking(world, vehicle) || refusalStands(world, vehicle)) return false;
 
   const first = claimChain(world, vehicle);
-  if (first === NONE) return false;
-  const waitFrom = checkChain(world, vehicle, first);
+  const waitFrom = first === NONE ? NONE : checkChain(world, vehicle, first);
   if (waitFrom !== NONE) withdraw(world, vehicle, waitFrom);
-  if (waitFrom === first) return false;
+  if (waitFrom === first) {
+    noteRefusal(world, vehicle);
+    return false;
+  }
   if (waitFrom !== NONE) places.claims.entries.needed[first] = vehicles.nextLine[vehicle] - LINE_GAP;
   world.state.lastTicket++;
   return true;
@@ -46,7 +49,7 @@ export function askToPass(world: World, vehicle: number): boolean {
 /** Saves claiming and withdrawing, for one who must give way and is already inside a junction or still rolling up. */
 function waitsWithoutAsking(world: World, vehicle: number): boolean {
   const { vehicles, places } = world.state;
-  if (places.claims.oldest[vehicle] === NONE && outlook.speed < NOTED_SPEED) return false;
+  if (places.claims.oldest[vehicle] === NONE && outlook.speed < ROLLING_SPEED) return false;
   return waitsForGap(world, vehicle, world.network.gates[vehicles.nextGate[vehicle]], vehicles.nextLine[vehicle]);
 }
 

@@ -1,8 +1,8 @@
 // How long a driver keeps to what it has decided. Most of the time little is about to change for it.
+import { staysRed } from '../signals/obey';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
-import { PATIENCE } from './admission';
 import { askingDistance, CRUISE_STEPS, DOZE_STEPS, outlook } from './outlook';
 
 /** A driver is calm with this much clearance, and braking less than this. Closer than the other, it watches every step. */
@@ -36,11 +36,12 @@ export function nextDecisionAt(world: World, vehicle: number, staysAtRest: boole
   return ((step + turn) & -steps) + steps - turn;
 }
 
-/** One who stands at a light need look at nothing else while it stays red, until its patience runs out. */
-export function waitsOnAtRed({ state: { vehicles, lights, step } }: World, vehicle: number): boolean {
+/** One who stands at a light need look at nothing else while it stays red. */
+export function waitsOnAtRed(world: World, vehicle: number): boolean {
+  const { vehicles, step } = world.state;
   const light = vehicles.restsAtLight[vehicle];
-  if (light === NONE || step < lights.redAt[light] || vehicles.standingSteps[vehicle] > PATIENCE) return false;
-  lights.demandAt[light] = vehicles.notedAt[vehicle] = step;
+  if (light === NONE || !staysRed(world, vehicle, light)) return false;
+  vehicles.notedAt[vehicle] = step;
   vehicles.decidesAt[vehicle] = step + AT_RED_STEPS;
   return true;
 }

@@ -5,6 +5,7 @@ import { stopAtDeadEnd } from '../focus/dead-ends';
 import { STEP_SECONDS } from '../protocol/frame';
 import { keepToAuthority, prepareWay } from '../rail/drive';
 import { replanNow } from '../routing/replan';
+import { listDue } from '../state/due';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE, HERO, type Vehicles } from '../state/vehicles';
@@ -25,9 +26,10 @@ const HOLDING_BRAKING = 3.2;
 
 export function decideAll(world: World): void {
   const { vehicles, step } = world.state;
-  const { id, decidesAt, top } = vehicles;
-  for (let vehicle = 0; vehicle < top; vehicle++) {
-    if (decidesAt[vehicle] <= step && id[vehicle] !== 0 && !waitsOnAtRed(world, vehicle)) decide(world, vehicle);
+  const due = listDue(vehicles.decidesAt, vehicles.top, step);
+  for (let each = 0; each < due.length; each++) {
+    const vehicle = due[each];
+    if (vehicles.id[vehicle] !== 0 && !waitsOnAtRed(world, vehicle)) decide(world, vehicle);
   }
 }
 

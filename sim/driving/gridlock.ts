@@ -35,14 +35,14 @@ export function resolveGridlocks(world: World): void {
 function waitingCircles({ state: { vehicles } }: World): number[][] {
   const isStuck = (vehicle: number) =>
     vehicle !== NONE && vehicles.id[vehicle] !== 0 && vehicles.standingSteps[vehicle] > REROUTE_AFTER;
-  const reachedFrom = new Map<number, number>();
+  const reachedFrom = new Int32Array(vehicles.top).fill(NONE);
   const circles: number[][] = [];
   for (let start = 0; start < vehicles.top; start++) {
     let vehicle = start;
-    for (; isStuck(vehicle) && !reachedFrom.has(vehicle); vehicle = vehicles.blocker[vehicle]) {
-      reachedFrom.set(vehicle, start);
+    for (; isStuck(vehicle) && reachedFrom[vehicle] === NONE; vehicle = vehicles.blocker[vehicle]) {
+      reachedFrom[vehicle] = start;
     }
-    if (!isStuck(vehicle) || reachedFrom.get(vehicle) !== start) continue;
+    if (!isStuck(vehicle) || reachedFrom[vehicle] !== start) continue;
     const circle = [vehicle];
     for (let next = vehicles.blocker[vehicle]; next !== vehicle; next = vehicles.blocker[next]) circle.push(next);
     circles.push(circle);

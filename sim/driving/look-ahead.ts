@@ -4,7 +4,7 @@ import { BEND_BRAKING } from '../../app/network/bends';
 import { brakeForBlockages } from '../blockages/brake';
 import { PACES } from '../cast/manners';
 import { heedMarks, takeSetSpeed } from '../cast/waypoints';
-import { ENDS, IS_PATH } from '../state/lane-table';
+import { BENDS, ENDS, IS_PATH } from '../state/lane-table';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
@@ -40,7 +40,8 @@ export function lookAhead(world: World, vehicle: number): void {
   const toLine =
     vehicles.nextGate[vehicle] === NONE ? Infinity : vehicles.nextLine[vehicle] - vehicles.odometer[vehicle];
   outlook.nose = vehicles.odometer[vehicle] - visits.entries.origin[visit];
-  if (outlook.heeds(slowestBend[lane])) slowForBends(world.network.lanes[lane].bendSpeeds, length[lane]);
+  if (traits[lane] & BENDS && outlook.heeds(slowestBend[lane]))
+    slowForBends(world.network.lanes[lane].bendSpeeds, length[lane]);
 
   const hasBlockages = world.state.blockages.byLane.size > 0;
   let leader = visits.entries.ahead[visit];

@@ -5,8 +5,9 @@ import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
 import { refuse, SWING_RANGE } from './claims';
-import { DOZE_STEPS, LINE_GAP, outlook, STANDING_GAP } from './outlook';
+import { LINE_GAP, outlook, STANDING_GAP } from './outlook';
 import { spacingFor, standingLimit } from './rivals';
+import { STANDS_FOR_STEPS } from './standing-refusal';
 
 /** A driver lets in one who has waited this much longer for the same room, until it has itself stood this long. */
 const COURTESY = { lead: toSteps(4), lasts: toSteps(20) };
@@ -40,7 +41,7 @@ export function whoGoesFirst(
     const [waiter, since] = [places.refused[rivalGate], step - places.refusedAt[rivalGate]];
     const waited = vehicles.id[waiter] === 0 ? 0 : vehicles.standingSteps[waiter];
     if (waited < since || waited <= stood + COURTESY.lead || !gate.conflicts[index].alongside) continue;
-    if (since <= DOZE_STEPS && stood < COURTESY.lasts) return waiter;
+    if (since <= STANDS_FOR_STEPS && stood < COURTESY.lasts) return waiter;
     const spare =
       vehicles.odometer[vehicle] +
       Math.min(outlook.room, vehicles.nextLine[vehicle] - vehicles.odometer[vehicle]) -

@@ -76,8 +76,8 @@ export function aimAtGate(world: World, vehicle: number, gate: number, origin: n
     gateLight[gate] === BY_WAY ? lightAt(world, vehicle, world.network.gates[gate], hop) : gateLight[gate];
   vehicles.nextGate[vehicle] = gate;
   vehicles.isAstray[vehicle] = Number(hop > vehicles.hop[vehicle] && leadsAstray(world, vehicle, gateLane[gate], hop));
-  vehicles.decidesAt[vehicle] = world.state.step;
-  vehicles.restsAtLight[vehicle] = NONE;
+  vehicles.decidesAt[vehicle] = vehicles.asksAgainAt[vehicle] = world.state.step;
+  vehicles.restsAtLight[vehicle] = vehicles.awaitedLight[vehicle] = NONE;
   vehicles.nextGateOrigin[vehicle] = origin;
   vehicles.nextGateHop[vehicle] = hop;
   vehicles.nextLine[vehicle] = origin + gateLines[2 * gate + vehicles.isLarge[vehicle]];

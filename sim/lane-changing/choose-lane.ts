@@ -10,7 +10,16 @@ import { takeDetour } from '../routing/replan';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
-import { accelerationBehind, fitSlide, gap, measureGap, reactionOf, roomForChange, takeTurnFromFollowers } from './gap';
+import {
+  accelerationBehind,
+  fitSlide,
+  gap,
+  mayFitSlide,
+  measureGap,
+  reactionOf,
+  roomForChange,
+  takeTurnFromFollowers,
+} from './gap';
 import { nearestGood, WORTH_WAITING_POINTS } from './rate-lanes';
 import { beginSlide, continueSlide } from './slide';
 
@@ -54,7 +63,9 @@ export function considerChanging(world: World, vehicle: number): void {
   const goal = nearestGoodLane(world, vehicle, index);
   if (goal !== index && isPreparing(world, vehicle, world.laneTable.length[index] - nose, Math.abs(goal - index))) {
     changeForRoute(world, vehicle, index, nose, goal, isFree, wasWaiting);
-  } else if (isFree && vehicles.cause[vehicle] === CAUSE.following) changeForGain(world, vehicle, index, nose);
+  } else if (isFree && vehicles.cause[vehicle] === CAUSE.following && mayFitSlide(world, vehicle, nose)) {
+    changeForGain(world, vehicle, index, nose);
+  }
 }
 
 function nearestGoodLane({ laneTable, state }: World, vehicle: number, lane: number): number {

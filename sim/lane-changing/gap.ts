@@ -119,23 +119,47 @@ export function fitSlide(world: World, vehicle: number, from: NetworkLane, nose:
   const { entries, newest } = places.visits;
   const [speed, length] = [vehicles.speed[vehicle], vehicles.length[vehicle]];
   const to = world.network.lanes[gap.lane];
-  const roomBehind = (leader: number, own: number) => {
-    if (leader === NONE) return Infinity;
-    const ahead = entries.vehicle[leader];
-    return vehicles.reach[ahead] - entries.origin[leader] - vehicles.length[ahead] - STANDING_GAP - own;
-  };
   const toHalt = vehicles.haltAt[vehicle] - vehicles.odometer[vehicle];
-  const unblocked = (lane: number, own: number) =>
-    (blockageAfter(world, lane, own - length)?.from ?? Infinity) - own - LINE_GAP;
-  const toBlockage = Math.min(unblocked(entries.place[newest[vehicle]], nose), unblocked(gap.lane, gap.nose));
+  const toBlockage = Math.min(
+    unblocked(world, entries.place[newest[vehicle]], nose, length),
+    unblocked(world, gap.lane, gap.nose, length),
+  );
   const open = Math.min(openRoad(from, nose, length), openRoad(to, gap.nose, length), toHalt, toBlockage);
-  const room = Math.min(open, roomBehind(entries.ahead[newest[vehicle]], nose), roomBehind(gap.leader, gap.nose));
+  const room = Math.min(
+    open,
+    roomBehind(world, entries.ahead[newest[vehicle]], nose),
+    roomBehind(world, gap.leader, gap.nose),
+  );
   gap.slide = Math.min(Math.max(shortestSlide(length), SLIDE_SECONDS.easy * speed), room - travelOf(LINE_GAP, length));
   return (
-    gap.slide >= Math.max(shortestSlide(length), SLIDE_SECONDS.brisk * speed) &&
+    gap.slide >= briskSlide(length, speed) &&
     speed * speed < 2 * LINE_BRAKING * open &&
     isGentle(from, nose - length, nose + travelOf(gap.slide, length))
   );
+}
+
+/** What its own lane alone rules out, which spares most drivers in a queue a look at the others. */
+export function mayFitSlide(world: World, vehicle: number, nose: number): boolean {
+  const { vehicles, places } = world.state;
+  const leader = places.visits.entries.ahead[places.visits.newest[vehicle]];
+  const room = Math.min(roomBehind(world, leader, nose), vehicles.nextLine[vehicle] - vehicles.odometer[vehicle]);
+  return (
+    room >= travelOf(LINE_GAP + briskSlide(vehicles.length[vehicle], vehicles.speed[vehicle]), vehicles.length[vehicle])
+  );
+}
+
+const briskSlide = (length: number, speed: number) => Math.max(shortestSlide(length), SLIDE_SECONDS.brisk * speed);
+
+/** Metres that a nose is sure to go behind the vehicle of a visit. */
+function roomBehind({ state: { vehicles, places } }: World, leader: number, nose: number): number {
+  if (leader === NONE) return Infinity;
+  const ahead = places.visits.entries.vehicle[leader];
+  return vehicles.reach[ahead] - places.visits.entries.origin[leader] - vehicles.length[ahead] - STANDING_GAP - nose;
+}
+
+function unblocked(world: World, lane: number, nose: number, length: number): number {
+  if (world.state.blockages.byLane.size === 0) return Infinity;
+  return (blockageAfter(world, lane, nose - length)?.from ?? Infinity) - nose - LINE_GAP;
 }
 
 /** Metres ahead that are free of gates and of other lanes' traffic; negative if the body is in some now. */

@@ -153,6 +153,7 @@ function carrySignals({ network, state }: World, plansBefore: SignalPlan[]): voi
   });
   state.lights = lightsOf(state.signals, network.signals);
   state.vehicles.restsAtLight.fill(NONE);
+  state.vehicles.awaitedLight.fill(NONE);
 }
 
 function carrySpawners({ scene, state }: World, before: Scene): void {

@@ -29,17 +29,19 @@ const sameGreens = (a: boolean[], b: boolean[]) => a.every((green, movement) => 
 const staying = ({ greens, nextGreens }: SignalState) => greens.map((green, at) => green && nextGreens[at] === true);
 
 export function startSignal(plan: SignalPlan, step: number): SignalState {
-  const cycleStart = step - modulo(step - plan.offset, plan.cycle);
   const signal: SignalState = {
     phase: 0,
     stage: 'green',
-    startedAt: cycleStart,
-    endsAt: cycleStart + plan.phases[0].green,
+    // Were these whole numbers at first, the runtime would rebuild every signal of a city in the one step.
+    startedAt: -Infinity,
+    endsAt: Infinity,
     slip: 0,
     greens: plan.phases[0].greens,
     nextGreens: [],
     forced: undefined,
   };
+  signal.startedAt = step - modulo(step - plan.offset, plan.cycle);
+  signal.endsAt = signal.startedAt + plan.phases[0].green;
   noteNextGreens(signal, plan);
   advanceSignal(signal, plan, step);
   return signal;

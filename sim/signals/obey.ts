@@ -1,5 +1,6 @@
 // What a driver does about a light. Drivers judge the time left well, so none is caught by the red, however short the
 // yellow.
+import { toSteps } from '../../app/signals/plan';
 import { outlook } from '../driving/outlook';
 import { STEP_SECONDS } from '../protocol/frame';
 import type { World } from '../state/state';
@@ -12,6 +13,8 @@ const CRAWL = 0.4;
 const PULLING_AWAY_SPEED = 2.5;
 const RED_MARGIN_SECONDS = 0.3;
 const SURE_MARGIN_SECONDS = 3;
+/** After standing this long a driver stops waiting for a second light just past the first. */
+export const PATIENCE = toSteps(40);
 
 /** `hopeful` may go, but the light could yet stop it, so no one behind may count on it. */
 export type Verdict = 'stop' | 'hopeful' | 'sure';
@@ -36,6 +39,13 @@ export function judgeLight(
   if (toStop <= 0 || (speed > CRAWL && speed * speed > 2 * YELLOW_BRAKING * toStop)) return 'sure';
   if (step >= lights.yellowAt[light]) return 'stop';
   return arrival + SURE_MARGIN_SECONDS < (lights.yellowAt[light] - step) * STEP_SECONDS ? 'sure' : 'hopeful';
+}
+
+/** For one whom the light has stopped, and who need look no further until its patience runs out. */
+export function staysRed({ state: { step, lights, vehicles } }: World, vehicle: number, light: number): boolean {
+  if (step < lights.redAt[light] || vehicles.standingSteps[vehicle] > PATIENCE) return false;
+  lights.demandAt[light] = step;
+  return true;
 }
 
 function secondsToCover(distance: number): number {

@@ -75,6 +75,11 @@ export function createVehicles() {
     nextLine: new Float64Array(),
     /** Set while that gate is off its route, as it is from the wrong lane. */
     isAstray: new Uint8Array(),
+    /** What last refused it there: a light or NONE; or a vehicle, with its reach then, until the step given. */
+    awaitedLight: new Int32Array(),
+    awaitedVehicle: new Int32Array(),
+    awaitedReach: new Float64Array(),
+    asksAgainAt: new Int32Array(),
 
     /** During a change of lane: its visit on the old lane, how far right of the new one it began, and the S's extent. */
     ghost: new Int32Array(),

@@ -1,4 +1,4 @@
-// What a slow driver's last decision rested on, beyond its cause. It is kept for the editor, and no driver reads it.
+// What a refusal rested on, beyond its cause. A slow driver's is kept, for the editor to explain the wait.
 
 /** Each names what its subject is. */
 export const DETAIL = {
