@@ -3,7 +3,6 @@ import { defineConfig } from 'electron-vite';
 
 const nodeEntries = {
   'main/index': 'main/index.ts',
-  'main/export': 'main/files/export-process.ts',
   'main/bake': 'main/files/bake-process.ts',
   'main/import': 'main/files/import-process.ts',
   'sim/entry': 'sim/process/entry.ts',

@@ -30,12 +30,12 @@ import { nodeRecords, roadRecords, roadTypeRecord } from './road-records';
 import { EXPORT_FORMAT, EXPORT_VERSION, type Export } from './schema';
 import { AXES, type ExportTarget } from './targets';
 import { terrainRecords } from './terrain-records';
+import { textOf, type Records } from './text';
 import { walkRecords } from './walk-records';
 import { transitRecords } from './transit-records';
 import { variantRecords } from './variant-records';
 
 const NO_LIMIT = -1;
-const RECORDS_IN_A_PIECE = 200;
 
 /** Throws if the scene has a problem that is an error: its traffic would collide in a game. */
 export function exportScene(scene: Scene, target: ExportTarget, tolerance = DEFAULT_TOLERANCE): Iterable<string> {
@@ -44,21 +44,7 @@ export function exportScene(scene: Scene, target: ExportTarget, tolerance = DEFA
   return textOf(exportRecords(scene, target, tolerance));
 }
 
-/** One record to a line. It comes in pieces, so that a city's text is never held whole. */
-function* textOf(records: Export): Generator<string> {
-  for (const [index, [key, value]] of Object.entries(records).entries()) {
-    yield `${index ? ',' : '{'}\n  "${key}": `;
-    const list: unknown[] = Array.isArray(value) ? value : [];
-    for (let first = 0; first < list.length; first += RECORDS_IN_A_PIECE) {
-      const lines = list.slice(first, first + RECORDS_IN_A_PIECE).map((record) => `\n    ${JSON.stringify(record)}`);
-      yield (first ? ',' : '[') + lines.join();
-    }
-    yield list.length ? '\n  ]' : JSON.stringify(value);
-  }
-  yield '\n}\n';
-}
-
-function exportRecords(scene: Scene, target: ExportTarget, tolerance: number): Export {
+function exportRecords(scene: Scene, target: ExportTarget, tolerance: number): Records {
   const network = compileScene(scene);
   const { up, handedness, lengthUnit } = AXES[target];
   const to = new Converter(AXES[target], tolerance);

@@ -7,6 +7,7 @@ import type { Crossing, Signal } from '../scene/types';
 import { cycleSeconds, goesInPhase, turnOf } from '../signals/movements';
 import { rounded, type Converter } from './converter';
 import type { Export } from './schema';
+import type { Records } from './text';
 
 /** Options that all weigh nothing are equally likely, as in the engine. */
 export function sharesOf(options: { weight: number }[]): number[] {
@@ -18,22 +19,24 @@ export function laneChoices({ lanes }: LaneNetwork, choices: Choice[]): Export['
   return sharesOf(choices).map((share, index) => ({ laneId: lanes[choices[index].lane].key, share }));
 }
 
-export function laneRecords(network: LaneNetwork, to: Converter): Export['lanes'] {
+export function* laneRecords(network: LaneNetwork, to: Converter): Records['lanes'] {
   const keyOf = (lane: number | undefined) => (lane === undefined ? '' : network.lanes[lane].key);
-  return network.lanes.map(({ key, pathId, road, turn, curve, speedLimit, isRail, next }) => ({
-    id: key,
-    pathId: pathId ?? '',
-    nodeId: turn?.nodeId ?? '',
-    turn: turn?.side ?? '',
-    endNodeId: road?.toNode ?? '',
-    kerbsideLaneId: keyOf(road?.abreast[road.place - 1]),
-    offsideLaneId: keyOf(road?.abreast[road.place + 1]),
-    length: to.length(curve.length),
-    speedLimit: speedLimit === Infinity ? 0 : to.length(speedLimit),
-    isRail: isRail === true,
-    points: to.line(curve),
-    next: laneChoices(network, next),
-  }));
+  for (const { key, pathId, road, turn, curve, speedLimit, isRail, next } of network.lanes) {
+    yield {
+      id: key,
+      pathId: pathId ?? '',
+      nodeId: turn?.nodeId ?? '',
+      turn: turn?.side ?? '',
+      endNodeId: road?.toNode ?? '',
+      kerbsideLaneId: keyOf(road?.place ? road.abreast[road.place - 1] : undefined),
+      offsideLaneId: keyOf(road?.abreast[road.place + 1]),
+      length: to.length(curve.length),
+      speedLimit: speedLimit === Infinity ? 0 : to.length(speedLimit),
+      isRail: isRail === true,
+      points: to.line(curve),
+      next: laneChoices(network, next),
+    };
+  }
 }
 
 export function laneLimitRecords({ lanes }: LaneNetwork, to: Converter): Export['laneLimits'] {

@@ -6,6 +6,13 @@ import type { RoadType, Scene } from '../scene/types';
 import type { Converter } from './converter';
 import { planRecord } from './network-records';
 import type { Export } from './schema';
+import type { Records } from './text';
+
+interface Way {
+  id: string;
+  from: string;
+  to: string;
+}
 
 export const roadTypeRecord = (type: RoadType, to: Converter): Export['roadTypes'][number] => ({
   id: type.id,
@@ -21,14 +28,14 @@ export const roadTypeRecord = (type: RoadType, to: Converter): Export['roadTypes
   priority: type.priority,
 });
 
-export function roadRecords(scene: Scene, { roads }: Layout, { lanes }: LaneNetwork, to: Converter): Export['roads'] {
+export function* roadRecords(scene: Scene, { roads }: Layout, { lanes }: LaneNetwork, to: Converter): Records['roads'] {
   const lanesOfRoad = new Map(scene.roads.map(({ id }) => [id, [] as string[]]));
   for (const { key, road } of lanes) for (const id of road?.roadIds ?? []) lanesOfRoad.get(id)!.push(key);
-  return scene.roads.flatMap((road) => {
+  for (const road of scene.roads) {
     const shape = roads.get(road.id);
-    if (!shape) return [];
+    if (!shape) continue;
     const { isRail, forward, backward, laneWidth, median, halfWidth, sidewalk } = shape.profile;
-    return {
+    yield {
       id: road.id,
       name: displayName(road),
       typeId: road.type,
@@ -46,7 +53,7 @@ export function roadRecords(scene: Scene, { roads }: Layout, { lanes }: LaneNetw
       sidewalk: to.length(sidewalk),
       laneIds: lanesOfRoad.get(road.id)!,
     };
-  });
+  }
 }
 
 export function nodeRecords(
@@ -54,9 +61,9 @@ export function nodeRecords(
   { junctions }: Layout,
   { lanes }: LaneNetwork,
   to: Converter,
-): Pick<Export, 'nodes' | 'stopLines' | 'movements'> {
-  const records: ReturnType<typeof nodeRecords> = { nodes: [], stopLines: [], movements: [] };
-  const waysAt = new Map(scene.nodes.map(({ id }) => [id, [] as { id: string; from: string; to: string }[]]));
+): Pick<Export, 'stopLines' | 'movements'> & Pick<Records, 'nodes'> {
+  const records: Pick<Export, 'stopLines' | 'movements'> = { stopLines: [], movements: [] };
+  const waysAt = new Map(scene.nodes.map(({ id }) => [id, [] as Way[]]));
   const stopLineIds = new Set<string>();
   for (const { key, turn, previous, isRail } of lanes) {
     if (!turn || isRail) continue;
@@ -73,9 +80,18 @@ export function nodeRecords(
     records.movements.push({ id, stopLineId, toArm: turn.to, turn: turn.side, laneIds: [laneId, key] });
     waysAt.get(turn.nodeId)!.push({ id, from: turn.from, to: turn.to });
   }
+  return { ...records, nodes: junctionRecords(scene, junctions, waysAt, to) };
+}
+
+function* junctionRecords(
+  scene: Scene,
+  junctions: Layout['junctions'],
+  waysAt: Map<string, Way[]>,
+  to: Converter,
+): Records['nodes'] {
   for (const { id, position, control, signal, arms, kerbs } of junctions.values()) {
     const node = findById(scene.nodes, id)!;
-    records.nodes.push({
+    yield {
       id,
       name: displayName(node),
       position: to.point(position),
@@ -87,7 +103,6 @@ export function nodeRecords(
       crosswalkArmIds: arms.filter(({ hasCrosswalk }) => hasCrosswalk).map((arm) => arm.id),
       outline: kerbs.flatMap((kerb) => to.outline(kerb)),
       ...planRecord(signal ?? { offset: 0, phases: [] }, waysAt.get(id)!),
-    });
+    };
   }
-  return records;
 }

@@ -6,22 +6,25 @@ import { displayName, findById } from '../../app/scene/lookup';
 import type { Scene } from '../../app/scene/types';
 import { withRelativeModels } from '../models/model-paths';
 import { readSettings, remember } from '../settings/settings';
+import type { MakeExport } from '../simulation/supervisor';
 import { chooseToWrite, EXPORT_FILTER } from './dialogs';
+import { writeAtomically } from './disk';
 import type { ExportMemory } from './export-memory';
-import { ExportRunner } from './export-runner';
+import { prepareScripts } from './export-scripts';
 import { isSceneFile } from './is-scene-file';
+import { holdsOtherWork } from './other-work';
 import { withSampleModelsCopied } from './samples';
 import type { Workspace } from './workspace';
 
 /** Each of its exports gives the path written, or `undefined` if there was nothing to do. */
 export class Exporter {
   private queue: Promise<unknown> = Promise.resolve();
-  private readonly runner = new ExportRunner();
   private readonly newestSave = new WeakMap<ExportMemory, Scene>();
 
   constructor(
     private readonly window: BrowserWindow,
     private readonly workspace: Workspace,
+    private readonly makeExport: MakeExport,
   ) {}
 
   /** Asks where. */
@@ -31,7 +34,6 @@ export class Exporter {
     const last = memory.last;
     const isAsBefore = last?.target === options.target && last.variantId === options.variantId;
     const defaultPath = isAsBefore ? last.path : this.pathFor(scene, options) + suffix;
-    this.runner.prepare(scene, options.variantId);
     const path = await chooseToWrite(this.window, { title: 'Export', defaultPath, filter: EXPORT_FILTER }, suffix);
     if (!path) return undefined;
     return this.inTurn(async () => {
@@ -90,7 +92,12 @@ export class Exporter {
     if (path === this.workspace.name.path || isSceneFile(path)) {
       throw new Error(`${path} is a scene's name, and an export cannot be reopened as a scene. Choose another name.`);
     }
-    await this.runner.write(withRelativeModels(await withSampleModelsCopied(scene, path), path), job);
+    if (holdsOtherWork(path, 'export'))
+      throw new Error(`${path} is not an export, so it is not replaced. Choose another name.`);
+    const writeScripts = job.csharp ? prepareScripts(path, job.target) : undefined;
+    const portable = withRelativeModels(await withSampleModelsCopied(scene, path), path);
+    await writeAtomically(path, await this.makeExport(portable, job));
+    await writeScripts?.();
     return path;
   }
 }

@@ -1,10 +1,16 @@
 // Keeps one simulation process running and joined to the page. The page holds the scene, so a restart loses nothing.
 import type { UtilityProcess, WebContents } from 'electron';
+import type { ExportOptions } from '../../app/export/options';
+import type { Scene } from '../../app/scene/types';
 import { forkEntry, joinByPort } from '../processes/fork';
+import { exportBytes } from './export-bytes';
 import { restartPace } from './restart-pace';
 import { Watchdog } from './watchdog';
 
-export function superviseSimulation(page: WebContents, onKeepsFailing: () => void): void {
+/** The bytes of a scene's export. */
+export type MakeExport = (scene: Scene, options: ExportOptions) => Promise<Buffer>;
+
+export function superviseSimulation(page: WebContents, onKeepsFailing: () => void): MakeExport {
   const waitAfterDeath = restartPace();
   const watchdog = new Watchdog();
   let child: UtilityProcess | undefined;
@@ -15,8 +21,8 @@ export function superviseSimulation(page: WebContents, onKeepsFailing: () => voi
   function start(): void {
     stop();
     const started = forkEntry('sim/entry', 'Simulation');
-    started.on('message', (message: 'alive' | { roads: number }) => {
-      if (message !== 'alive') watchdog.expectRoads(message.roads);
+    started.on('message', (message: 'alive' | { roads?: number }) => {
+      if (message !== 'alive' && message.roads !== undefined) watchdog.expectRoads(message.roads);
       watchdog.hear();
     });
     started.on('exit', () => started === child && recover());
@@ -63,4 +69,8 @@ export function superviseSimulation(page: WebContents, onKeepsFailing: () => voi
     stop();
   });
   start();
+  return (scene, { target, variantId, tolerance }) => {
+    watchdog.expectRoads(scene.roads.length);
+    return exportBytes(child, { json: JSON.stringify(scene), target, variantId, tolerance });
+  };
 }

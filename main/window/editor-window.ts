@@ -48,7 +48,7 @@ export function openEditorWindow(scenePath: string | undefined): (path: string) 
 
   serveModels(models);
   revivePage(window, workspace);
-  superviseSimulation(page, () => {
+  const makeExport = superviseSimulation(page, () => {
     const detail = 'It will be started again shortly. Your scene is safe, and can be edited and saved.';
     tell(page, { type: 'notice', kind: 'error', title: 'The simulation keeps stopping', detail });
   });
@@ -60,7 +60,7 @@ export function openEditorWindow(scenePath: string | undefined): (path: string) 
     return file;
   }
 
-  const exporter = new Exporter(window, workspace);
+  const exporter = new Exporter(window, workspace, makeExport);
   answerRequests(page, {
     ...prefabHandlers(window, (path) => workspace.vouchFor(path)),
     ...bakeHandlers(window, workspace),

@@ -1,9 +1,11 @@
 // The utility process: joins the host to its port and to real time.
 import { existsSync } from 'node:fs';
+import type { Scene } from '../../app/scene/types';
 import type { ToSimulation } from '../protocol/messages';
 import { defaultThreads, threadPool } from '../threads/pool';
 import { shapeThread } from '../threads/shape-thread';
 import type { Clock } from './clock';
+import { serveExport } from './export';
 import { Host } from './host';
 
 const HEARTBEAT_MS = 500;
@@ -21,16 +23,24 @@ const clock: Clock = {
   },
 };
 
-process.parentPort.once('message', ({ ports: [port] }) => {
+let knownScene: Scene | undefined;
+
+process.parentPort.on('message', ({ data, ports }: Electron.MessageEvent) => {
+  if (data === 'port') joinPage(ports[0]);
+  else serveExport(data, knownScene, clock, (exported) => process.parentPort.postMessage({ exported }));
+});
+
+function joinPage(port: Electron.MessagePortMain): void {
   const searchers = threadPool(new URL('thread.js', import.meta.url), defaultThreads());
   const readShape = shapeThread(new URL('shape-thread.js', import.meta.url));
   const host = new Host((message) => port.postMessage(message), clock, searchers, existsSync, readShape);
   port.on('message', ({ data }: { data: ToSimulation }) => {
     host.receive(data);
+    knownScene = host.scene;
     // The watchdog must know of a city before it is compiled.
     if (data.type === 'edit') process.parentPort.postMessage({ roads: host.scene.roads.length });
   });
   port.start();
-});
+}
 
 setInterval(() => process.parentPort.postMessage('alive'), HEARTBEAT_MS);

@@ -20,13 +20,13 @@ import { median, milliseconds, type Row } from './measure';
 const DRAGS = 15;
 const DELETIONS = 3;
 
-/** What main and the export's process do between them, from the page's text to the file. */
+/** What main and the simulation's process do between them, from the page's text to the file. */
 function exporter() {
   let latest;
   return (scene) => {
     const [text, folder] = [writeScene(scene), temporaryFolder()];
     const time = milliseconds(() => {
-      latest = shareRecords(latest, structuredClone(parseScene(text)));
+      latest = shareRecords(latest, JSON.parse(JSON.stringify(parseScene(text))));
       const pieces = Array.from(exportScene(latest, 'unity'), (piece) => Buffer.from(piece));
       writeFileSync(join(folder, 'city.json'), Buffer.concat(pieces));
     });
