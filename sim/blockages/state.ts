@@ -31,6 +31,8 @@ export interface Blockage {
 export const createBlockages = () => ({
   /** By closure, what cues have last said of it. */
   ordered: new Map<string, boolean>(),
+  /** Whether they have said anything since the last survey. */
+  hasNewOrders: false,
   /** A game's own, by its names for them. Player markers are in the scene. */
   obstacles: new Map<string, Obstacle>(),
   byLane: new Map<number, Blockage[]>(),

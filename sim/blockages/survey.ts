@@ -1,6 +1,7 @@
 // Keeps the lanes' blockages in step with the closures, the player markers and a game's obstacles.
 import { largestBody } from '../../app/network/bodies';
 import { closedStretches } from '../../app/network/closed-stretches';
+import { findById } from '../../app/scene/lookup';
 import type { Closure, ObjectRef } from '../../app/scene/types';
 import { isGentle } from '../lane-changing/gap';
 import { allowsChanges } from '../routing/fixed-costs';
@@ -17,9 +18,15 @@ const APPROACH = 45;
 export const isClosed = ({ state }: World, { id, closed }: Closure): boolean =>
   state.blockages.ordered.get(id) ?? closed;
 
-export function setClosed(world: World, closureId: string, closed: boolean): void {
-  world.state.blockages.ordered.set(closureId, closed);
-  surveyBlockages(world);
+/** It waits for `heedOrders`, so that drivers think again only once, however many lanes close. */
+export function setClosed({ state: { blockages } }: World, closureId: string, closed: boolean): void {
+  blockages.ordered.set(closureId, closed);
+  blockages.hasNewOrders = true;
+}
+
+/** Comes before anyone drives or is placed. */
+export function heedOrders(world: World): void {
+  if (world.state.blockages.hasNewOrders) surveyBlockages(world);
 }
 
 /** Undefined takes it away. */
@@ -39,7 +46,7 @@ export function setObstacles(world: World, obstacles: Map<string, Obstacle>): vo
 /** A closure that the designer has switched, or deleted, no longer heeds an earlier cue. */
 export function forgetOrders({ scene, state }: World, before: Closure[]): void {
   for (const { id, closed } of before) {
-    if (scene.closures.find((closure) => closure.id === id)?.closed !== closed) state.blockages.ordered.delete(id);
+    if (findById(scene.closures, id)?.closed !== closed) state.blockages.ordered.delete(id);
   }
 }
 
@@ -48,7 +55,7 @@ export function surveyBlockages(world: World): void {
   const { blockages } = state;
   const byLane = new Map<number, Blockage[]>();
   const add = ({ lane, ...blockage }: Omit<Blockage, 'hasWayRound'> & { lane: number }) =>
-    byLane.set(lane, [...(byLane.get(lane) ?? []), { ...blockage, hasWayRound: false }]);
+    (byLane.get(lane) ?? byLane.set(lane, []).get(lane)!).push({ ...blockage, hasWayRound: false });
   for (const closure of scene.closures.filter((each) => isClosed(world, each))) {
     const object: ObjectRef = { kind: 'closures', id: closure.id };
     for (const stretch of closedStretches(network.lanes, closure))
@@ -62,6 +69,7 @@ export function surveyBlockages(world: World): void {
 
   const shutBefore = [...blockages.shut].join();
   for (const lane of new Set([...blockages.byLane.keys(), ...byLane.keys()])) alertDrivers(world, lane);
+  blockages.hasNewOrders = false;
   blockages.byLane = byLane;
   blockages.shut = new Set();
   for (const [lane, list] of byLane) for (const blockage of list) findWayRound(world, lane, blockage);

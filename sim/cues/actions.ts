@@ -1,20 +1,14 @@
 import { findById } from '../../app/scene/lookup';
 import type { CueAction } from '../../app/scene/types';
-import { surveyBlockages } from '../blockages/survey';
+import { setClosed } from '../blockages/survey';
 import { sendHero } from '../cast/heroes';
 import { ALL_RED } from '../signals/controller';
 import { forceLights } from '../signals/lights';
 import { setRate, setRunning } from '../spawning/orders';
 import type { World } from '../state/state';
 
-/** Drivers think again only once, however many lanes close. */
-export function performAll(world: World, actions: CueAction[]): void {
-  for (const action of actions) perform(world, action);
-  if (actions.some((action) => action.do === 'close' || action.do === 'reopen')) surveyBlockages(world);
-}
-
 /** One whose target is not there, such as a node that has lost its signal, does nothing. */
-function perform(world: World, action: CueAction): void {
+export function perform(world: World, action: CueAction): void {
   const { scene, state } = world;
   const spawner = findById(scene.spawners, action.target);
   const own = spawner && state.spawners[scene.spawners.indexOf(spawner)];
@@ -36,6 +30,6 @@ function perform(world: World, action: CueAction): void {
       return forceLights(world, action.target, undefined);
     case 'close':
     case 'reopen':
-      state.blockages.ordered.set(action.target, action.do === 'close');
+      setClosed(world, action.target, action.do === 'close');
   }
 }

@@ -3,8 +3,9 @@ import { findById } from '../../app/scene/lookup';
 import type { Cue, CueAction } from '../../app/scene/types';
 import { toSteps } from '../../app/signals/plan';
 import { playersOf } from '../blockages/players';
+import { heedOrders } from '../blockages/survey';
 import type { World } from '../state/state';
-import { performAll } from './actions';
+import { perform } from './actions';
 import { countEntries } from './entries';
 import type { Delayed } from './state';
 
@@ -29,6 +30,7 @@ export function runCues(world: World): void {
     }
   }
   cues.playersAt = new Map(players.map(({ name, position }) => [name, position]));
+  heedOrders(world);
 }
 
 /** Whatever its trigger, which stays armed. */
@@ -41,11 +43,10 @@ export function fireCue(world: World, cueId: string): void {
 function fire(world: World, { id, actions }: Cue): void {
   const { cues, step } = world.state;
   cues.fired.set(id, { step, serial: ++cues.firings });
-  for (const action of actions) if (delayOf(action) > 0) cues.delayed.push({ cueId: id, firedAt: step, action });
-  performAll(
-    world,
-    actions.filter((action) => delayOf(action) === 0),
-  );
+  for (const action of actions) {
+    if (delayOf(action) > 0) cues.delayed.push({ cueId: id, firedAt: step, action });
+    else perform(world, action);
+  }
 }
 
 function performDue(world: World): void {
@@ -53,8 +54,5 @@ function performDue(world: World): void {
   const isDue = ({ firedAt, action }: Delayed) => firedAt + delayOf(action) <= step;
   const due = cues.delayed.filter(isDue);
   if (due.length > 0) cues.delayed = cues.delayed.filter((each) => !isDue(each));
-  performAll(
-    world,
-    due.map(({ action }) => action),
-  );
+  for (const { action } of due) perform(world, action);
 }

@@ -1,3 +1,4 @@
+import { heedOrders } from '../blockages/survey';
 import type { World } from '../state/state';
 import { followCut } from './nearby';
 import type { Focus } from './state';
@@ -9,6 +10,7 @@ export type { Focus };
 export function setFocus(world: World, focus: Focus | undefined): void {
   world.state.focus.camera = focus && cameraOf(focus);
   gameSight.set(world, focus?.canSee);
+  heedOrders(world);
   followCut(world);
 }
 

@@ -1,7 +1,7 @@
 // One run of a scene. The editor and the command line both drive this class, and nothing else.
 import type { Scene } from '../../app/scene/types';
 import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
-import { surveyBlockages } from '../blockages/survey';
+import { heedOrders, surveyBlockages } from '../blockages/survey';
 import { runHeroes } from '../cast/heroes';
 import { startTown } from '../citizens/population';
 import { runCitizens } from '../citizens/step';
@@ -61,6 +61,7 @@ export class Simulation {
   step(): void {
     const { world } = this;
     const { state } = world;
+    heedOrders(world);
     changeLanes(world);
     decideAll(world);
     moveAll(world);
