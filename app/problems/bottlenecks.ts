@@ -1,4 +1,5 @@
 import { pointAt } from '../network/curve';
+import { signalOfLight } from '../network/signal-index';
 import type { LaneNetwork, NetworkLane } from '../network/types';
 import { findById } from '../scene/lookup';
 import type { Point, Scene } from '../scene/types';
@@ -39,7 +40,7 @@ export function bottlenecksOf(scene: Scene, network: LaneNetwork, { lanes, flows
   ];
   const signalName = (id: string) => () =>
     `the signal at ${quoted(findById(scene.crossings, id) ?? findById(scene.nodes, id)!)}`;
-  const planOf = (light: number) => network.signals.findLast(({ firstLight }) => firstLight <= light)!;
+  const planOf = (light: number) => network.signals[signalOfLight(network, light)];
   const straightSpeed = Math.min(cruising, first.speedLimit);
   // Roads that leave a spawner's node in several directions have no signal in common.
   if (lanes.some((lane) => lane !== first && (!lane.road || lane.road.abreast[0] !== first.road?.abreast[0])))

@@ -1,6 +1,7 @@
 // The objects of the scene at which drivers are held, so that a wait can name them.
 import { groundDistance } from '../../app/maths/vectors';
 import { pointAt } from '../../app/network/curve';
+import { stopLinesOn } from '../../app/network/signal-index';
 import { findById } from '../../app/scene/lookup';
 import type { ObjectRef, Point, Scene } from '../../app/scene/types';
 import type { World } from '../state/state';
@@ -40,13 +41,13 @@ export function spotOfNose(world: World, vehicle: number): Spot {
 }
 
 function spotOfGate(world: World, gate: number): Spot {
-  const { lanes, gates, stopLines } = world.network;
+  const { lanes, gates } = world.network;
   const { lane, line, end } = gates[gate];
   const { road, length } = lanes[lane];
   const spot = spotOnLane(world, lane, line);
   if (road && end > length - NEAR) return { ...spot, place: { kind: 'nodes', id: road.toNode } };
   if (road && line < NEAR) return { ...spot, place: { kind: 'nodes', id: road.fromNode } };
-  const stop = stopLines.find((each) => each.lane === lane && Math.abs(each.distance - line) < NEAR);
+  const stop = stopLinesOn(world.network, lane).find((each) => Math.abs(each.distance - line) < NEAR);
   return stop ? { ...spot, place: signalPlace(world.scene, stop.crossingId) } : spot;
 }
 

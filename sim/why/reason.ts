@@ -1,4 +1,5 @@
 // Reads one driver's last decision. Nothing is decided again here, so the reason is the one that it really acted on.
+import { signalOfLight } from '../../app/network/signal-index';
 import { blockageAfter } from '../blockages/nearest';
 import type { Blockage } from '../blockages/state';
 import { heroAwaitedBy } from '../cast/clear-way';
@@ -124,7 +125,7 @@ function atBlockage(world: World, vehicle: number, kind: Blockage['cause']): Fin
 
 function atLight(world: World, vehicle: number, light: number): Finding {
   const { network, state, scene } = world;
-  const index = network.signals.findLastIndex(({ firstLight }) => firstLight <= light);
+  const index = signalOfLight(network, light);
   if (index === NONE) return undefined;
   const [plan, signal] = [network.signals[index], state.signals[index]];
   const hasJustTurned = colourOf(world, light) === LIGHT.green && signal.startedAt > state.vehicles.notedAt[vehicle];
