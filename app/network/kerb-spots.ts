@@ -1,12 +1,10 @@
 // Where on the lanes something that stands beside them is served from.
-import { clamp, norm } from '../maths/vectors';
+import { clamp, remoteness } from '../maths/vectors';
 import type { Point } from '../scene/types';
 import { nearestOnCurve, pointAt } from './curve';
 import { boxAround, indexLanes, type LaneSearch } from './lane-index';
 import type { Lane } from './layout-types';
 
-/** A metre of height counts for this many on the ground, so that a bridge overhead is not taken for the street. */
-const HEIGHT_WEIGHT = 4;
 const FIRST_REACH = 40;
 /** Left between a halted body and each end of its lane, where there is room. */
 const END_GAP = 4;
@@ -38,7 +36,7 @@ export function kerbSpotsNear(lanes: Lane[], point: Point, reach: number, suits:
     if (!suits(lanes[lane], lane)) continue;
     const { distance, gap } = nearestOnCurve(lanes[lane].curve, point);
     const position = pointAt(lanes[lane].curve, distance);
-    const away = norm(gap, HEIGHT_WEIGHT * (position.y - point.y));
+    const away = remoteness(gap, position.y - point.y);
     if (away < reach) found.push({ spot: { lane, distance, position }, away });
   }
   return found.sort((a, b) => a.away - b.away).map(({ spot }) => spot);

@@ -1,12 +1,10 @@
 // Measuring along a line of posts.
-import { between, clamp, distanceBetween, norm } from '../maths/vectors';
+import { between, clamp, distanceBetween, norm, remoteness } from '../maths/vectors';
 import { thinned } from '../meshes/roads/polyline';
 import type { Box } from '../network/layout-types';
 import type { Point } from '../scene/types';
 import type { Post } from './types';
 
-/** A metre of height counts for this many on the ground, so that a bridge overhead is not taken for the street. */
-const HEIGHT_WEIGHT = 4;
 /** How far a line may stray from the curve that it follows. */
 export const TOLERANCE = 0.08;
 
@@ -43,7 +41,7 @@ export function nearestOnPosts(posts: Post[], point: Point): { distance: number;
     const y = posts[at].y - a.y;
     const z = posts[at].z - a.z;
     const share = clamp(((point.x - a.x) * x + (point.z - a.z) * z) / (x * x + z * z || 1), 0, 1);
-    const own = norm(a.x + x * share - point.x, HEIGHT_WEIGHT * (a.y + y * share - point.y), a.z + z * share - point.z);
+    const own = remoteness(norm(a.x + x * share - point.x, a.z + z * share - point.z), a.y + y * share - point.y);
     const length = norm(x, y, z);
     if (own < gap) {
       gap = own;
