@@ -5,7 +5,7 @@ import { findById } from '../scene/lookup';
 import { isTrain } from '../scene/trains';
 import type { Scene, VehicleType } from '../scene/types';
 import { refTo, settingFix, type Fix, type Setting } from './fix';
-import { lanesReachedFrom, mixOf, spawnersReaching, vehicleSpawners } from './reach';
+import { lanesReachedFrom, mixOf, spawnerSearch, vehicleSpawners } from './reach';
 
 type Misfit = (type: VehicleType) => boolean;
 
@@ -40,6 +40,9 @@ export function visitorsOf(scene: Scene, network: LaneNetwork): Visitors {
     }
     return reached.get(type)!;
   };
+  const spawnersReaching = spawnerSearch(scene, network);
+  let places: Map<NetworkLane, number> | undefined;
+  const placeOf = (lane: NetworkLane) => (places ??= new Map(network.lanes.map((each, at) => [each, at]))).get(lane)!;
   return {
     longest: large.at(0)?.length ?? 0,
     first: (lane, misfits) =>
@@ -47,8 +50,7 @@ export function visitorsOf(scene: Scene, network: LaneNetwork): Visitors {
     keepingOut(lanes, misfits) {
       const banned = large.filter(misfits);
       if (banned.some((type) => roaming.has(type))) return undefined;
-      const spawners = new Set(lanes.flatMap((lane) => spawnersReaching(scene, network, network.lanes.indexOf(lane))));
-      const settings = [...spawners].flatMap((spawner): Setting<'spawners'>[] => {
+      const settings = spawnersReaching(lanes.map(placeOf)).flatMap((spawner): Setting<'spawners'>[] => {
         const mix = mixOf(scene, spawner);
         const vehicles = mix.flatMap(({ type, weight }) => (banned.includes(type) ? [] : { type: type.id, weight }));
         return vehicles.length < mix.length ? [[refTo('spawners', spawner), { vehicles }]] : [];

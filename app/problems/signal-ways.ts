@@ -12,7 +12,7 @@ import { goesInPhase, turnOf } from '../signals/movements';
 import { FACING_COSINE } from '../signals/presets';
 import { refTo, type RecordRef } from './fix';
 import { armName } from './lane-owner';
-import { spawnersReaching } from './reach';
+import { topSpeedsOf } from './reach';
 
 /** A lane between two signals that is shorter than this holds no queue to speak of. */
 const SHORTEST_QUEUE = 40;
@@ -40,8 +40,11 @@ export interface Signalled {
 }
 
 export function signalledCrossings(scene: Scene, network: LaneNetwork): Signalled[] {
+  if (scene.crossings.length === 0) return [];
+  const speeds = topSpeedsOf(scene, network);
   const ways = new Map(scene.crossings.map(({ id }): [string, SignalWay[]] => [id, []]));
-  for (const line of network.stopLines) ways.get(line.crossingId)!.push(...waysFrom(scene, network, line));
+  for (const line of network.stopLines)
+    ways.get(line.crossingId)!.push(...waysFrom(network, line, speeds.get(line.lane)));
   return scene.crossings.map((crossing) => ({
     ref: refTo('crossings', crossing),
     position: crossing.position,
@@ -52,10 +55,12 @@ export function signalledCrossings(scene: Scene, network: LaneNetwork): Signalle
   }));
 }
 
-function waysFrom(scene: Scene, network: LaneNetwork, { arm, lane, distance, ways }: StopLine): SignalWay[] {
+function waysFrom(
+  network: LaneNetwork,
+  { arm, lane, distance, ways }: StopLine,
+  fastest: number = PATH_SPEED.max,
+): SignalWay[] {
   const { curve, speedLimit, bendSpeeds } = network.lanes[lane];
-  const sources = spawnersReaching(scene, network, lane).map(({ speed }) => speed.max);
-  const fastest = sources.length > 0 ? Math.max(...sources) : PATH_SPEED.max;
   const speed = Math.min(speedLimit, fastest, bendSpeeds.at(cellAt(curve, distance)) ?? Infinity);
   return ways.map(({ to, lanes: indices, exitDistance }) => {
     const lanes = indices.map((index) => network.lanes[index]);

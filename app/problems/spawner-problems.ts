@@ -3,11 +3,11 @@ import { spawnerPosition } from '../picking/pick-object';
 import { mayUse } from '../scene/access';
 import { findById } from '../scene/lookup';
 import { spawnsPedestrians } from '../scene/pedestrians';
-import type { Scene, Spawner, VehicleType } from '../scene/types';
+import type { RoadNode, Scene, Spawner, VehicleType } from '../scene/types';
 import { deletingFix, refTo, settingFix, type Fix } from './fix';
 import { quoted } from './lane-owner';
 import { warning, type Problem, type ProblemCode } from './problem';
-import { lanesReachedFrom, mixOf, vehicleSpawners } from './reach';
+import { arrivalTests, mixOf, vehicleSpawners } from './reach';
 
 function spawnsNothing(scene: Scene, spawner: Spawner, code: ProblemCode, reason: string, fix?: Fix): Problem {
   const place = spawnerPosition(scene, spawner);
@@ -37,30 +37,35 @@ export function* idleSpawners(scene: Scene, { lanes, startsAt }: LaneNetwork): G
 }
 
 export function* strandedSpawners(scene: Scene, network: LaneNetwork): Generator<Problem> {
+  const arrivalTestFrom = arrivalTests(network);
   for (const spawner of vehicleSpawners(scene)) {
     const ref = refTo('spawners', spawner);
     if (findById(scene.nodes, spawner.on) && !network.startsAt.has(spawner.on)) {
       const fix = deletingFix(scene, 'Delete the Spawner', ref);
       yield spawnsNothing(scene, spawner, 'no-way-out', 'no lane leaves its node', fix);
     } else if (spawner.to?.length) {
-      const arrivals = new Set(
-        [...lanesReachedFrom(network, [spawner.on])].map((lane) => network.lanes[lane].road?.toNode),
+      yield* lostDestinations(
+        scene,
+        spawner,
+        arrivalTestFrom(spawner.on),
+        (from, to) => `No route leads from ${from} to ${to}.`,
       );
-      for (const lost of spawner.to.filter((id) => !arrivals.has(id)).map((id) => findById(scene.nodes, id)!)) {
-        const message = `No route leads from ${quoted(spawner)} to ${quoted(lost)}.`;
-        yield warning(
-          'unreachable-destination',
-          message,
-          [ref],
-          lost.position,
-          droppingDestination(scene, spawner, lost.id),
-        );
-      }
     }
   }
 }
 
-export function droppingDestination(scene: Scene, spawner: Spawner, nodeId: string): Fix {
-  const to = spawner.to!.filter((id) => id !== nodeId);
-  return settingFix(scene, 'Remove the Destination', [refTo('spawners', spawner), { to: to.length ? to : undefined }]);
+/** `tell` is given the names of the spawner and of a destination that it cannot reach. */
+export function* lostDestinations(
+  scene: Scene,
+  spawner: Spawner,
+  isReached: (node: RoadNode) => boolean,
+  tell: (from: string, to: string) => string,
+): Generator<Problem> {
+  const ref = refTo('spawners', spawner);
+  for (const node of (spawner.to ?? []).map((id) => findById(scene.nodes, id)!)) {
+    if (isReached(node)) continue;
+    const to = spawner.to!.filter((id) => id !== node.id);
+    const fix = settingFix(scene, 'Remove the Destination', [ref, { to: to.length ? to : undefined }]);
+    yield warning('unreachable-destination', tell(quoted(spawner), quoted(node)), [ref], node.position, fix);
+  }
 }

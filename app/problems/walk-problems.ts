@@ -10,7 +10,7 @@ import { walkNetworkOf } from '../walkways/walk-network';
 import { deletingFix, refTo, settingFix } from './fix';
 import { quoted } from './lane-owner';
 import { warning, type Problem } from './problem';
-import { droppingDestination } from './spawner-problems';
+import { lostDestinations } from './spawner-problems';
 
 export function* brokenFootpaths(scene: Scene, { lanes }: LaneNetwork): Generator<Problem> {
   if (!scene.paths.some(({ footpath }) => footpath)) return;
@@ -45,16 +45,11 @@ export function* strandedPedestrians(scene: Scene, { lanes }: LaneNetwork): Gene
     }
     const district = network.districts[network.walkways[start.walkway].from];
     const isJoined = ({ from }: Walkway) => network.districts[from] === district;
-    for (const node of (spawner.to ?? []).map((id) => findById(scene.nodes, id)!)) {
-      if (walkSpotNear(network, node.position, isJoined, FURTHEST_DETOUR)) continue;
-      const message = `No way on foot leads from ${quoted(spawner)} to ${quoted(node)}. Add a crosswalk or a footpath.`;
-      yield warning(
-        'unreachable-destination',
-        message,
-        [ref],
-        node.position,
-        droppingDestination(scene, spawner, node.id),
-      );
-    }
+    yield* lostDestinations(
+      scene,
+      spawner,
+      (node) => walkSpotNear(network, node.position, isJoined, FURTHEST_DETOUR) !== undefined,
+      (from, to) => `No way on foot leads from ${from} to ${to}. Add a crosswalk or a footpath.`,
+    );
   }
 }
