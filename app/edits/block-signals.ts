@@ -74,6 +74,6 @@ export function signalTracks(start: Scene, roadIds: string[]): { scene: Scene; n
     });
   }
   const { scene, nodeIds } = cutRoads(start, cuts);
-  const signalled = [...joints, ...nodeIds];
+  const signalled = [...new Set([...joints, ...nodeIds])];
   return { scene: signalled.length > 0 ? setBlockSignals(scene, signalled, true) : start, nodeIds: signalled };
 }

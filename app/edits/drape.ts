@@ -1,7 +1,9 @@
 // Lays a leg over the level's hills and hollows, by adding as few points as keep it on the surface.
 import { groundDistance, norm } from '../maths/vectors';
-import { findById } from '../scene/lookup';
-import type { Point, Scene, Waypoint } from '../scene/types';
+import { idMaker } from '../scene/ids';
+import { findById, findWaypoint } from '../scene/lookup';
+import type { Path, Point, Scene, Waypoint } from '../scene/types';
+import { replaced } from './roads/lines';
 import { tidy } from './storable';
 import { updateWaypoint } from './waypoints';
 import { insertWaypoint } from './waypoints-insert';
@@ -26,8 +28,42 @@ interface Sample {
   point: Point;
 }
 
+/** Every leg of some paths, or those whose control points `isWanted` picks. */
+export function drapePaths(
+  scene: Scene,
+  paths: readonly Path[],
+  surface: Surface,
+  isWanted: (controls: Point[]) => boolean = () => true,
+): Scene {
+  let maker: ((stem: string) => string) | undefined;
+  const newId = (stem: string) => (maker ??= idMaker(scene))(stem);
+  const draped = paths.flatMap((path) => {
+    const legs = drawnLegs(scene, path).flatMap(({ controls }, leg) => (isWanted(controls) ? leg : []));
+    if (legs.length === 0) return [];
+    // From the last, so that the others keep their numbers.
+    return legs.reduceRight((next, leg) => drapeLeg(next, path.id, leg, surface, newId), alone(scene, path)).paths[0];
+  });
+  const after = replaced(scene.paths, draped);
+  return after === scene.paths ? scene : { ...scene, paths: after };
+}
+
+/** Each added point copies the list of paths, so this one has only a path and the points that it ends on. */
+function alone(scene: Scene, path: Path): Scene {
+  const hosts = [path.fork?.from, path.join].flatMap((id) => {
+    const host = id === undefined ? undefined : findWaypoint(scene, id);
+    return host && host.path !== path ? { ...host.path, waypoints: [host.waypoint] } : [];
+  });
+  return { ...scene, paths: [path, ...hosts] };
+}
+
 /** `leg` counts from the end if it is negative. One that ends off the surface, or meets a wall or a drop, is left alone. */
-export function drapeLeg(start: Scene, pathId: string, leg: number, surface: Surface): Scene {
+export function drapeLeg(
+  start: Scene,
+  pathId: string,
+  leg: number,
+  surface: Surface,
+  newId?: (stem: string) => string,
+): Scene {
   const path = findById(start.paths, pathId)!;
   const legs = drawnLegs(start, path);
   const drawn = legs.at(leg);
@@ -42,7 +78,7 @@ export function drapeLeg(start: Scene, pathId: string, leg: number, surface: Sur
   for (const index of bends.toReversed()) {
     const { t, point } = profile[index];
     const place = { pathId, leg: legs.indexOf(drawn), t: t / reach, point: { ...point, y: point.y + TOLERANCE } };
-    const added = insertWaypoint(scene, place);
+    const added = insertWaypoint(scene, place, newId);
     scene = updateWaypoint(added.scene, added.id, (waypoint) => tilt(waypoint, profile, index));
     reach = t;
   }

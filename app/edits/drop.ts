@@ -5,7 +5,7 @@ import { findById, findWaypoint, roadsAt } from '../scene/lookup';
 import type { ObjectRef, Point, Scene } from '../scene/types';
 import { groundHeight } from '../terrain/height';
 import { tilesUnder } from '../terrain/tiles';
-import { drapeLeg, type Surface } from './drape';
+import { drapePaths, type Surface } from './drape';
 import { idsOf } from './objects';
 import { PROP_LISTS } from './props';
 import { halfWidthAt } from './roads/lines';
@@ -14,7 +14,6 @@ import { layOverSurface } from './roads/relay';
 import { clearOfSlope } from './roads/slope';
 import { storable } from './storable';
 import { goesWithFolder } from './transform';
-import { drawnLegs } from './waypoints-legs';
 
 /** A smaller move is rounding. */
 const UNMOVED = 0.02;
@@ -77,12 +76,8 @@ function dropPaths(start: Scene, refs: readonly ObjectRef[], surface: Surface, o
     );
     return waypoints === path.waypoints ? path : { ...path, waypoints };
   });
-  let scene = paths === start.paths ? start : { ...start, paths };
-  for (const path of paths.filter(({ id }) => pathIds.has(id))) {
-    // From the last, so that the others keep their numbers.
-    for (let leg = drawnLegs(scene, path).length - 1; leg >= 0; leg--) scene = drapeLeg(scene, path.id, leg, surface);
-  }
-  return scene;
+  const chosen = paths.filter(({ id }) => pathIds.has(id));
+  return drapePaths(paths === start.paths ? start : { ...start, paths }, chosen, surface);
 }
 
 /** A bridge or a tunnel keeps its elevation, measured from the new ground. */

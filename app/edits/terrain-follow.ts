@@ -4,11 +4,10 @@ import { bezierOf } from '../network/roads/centre-line';
 import type { Path, Point, Scene, Terrain } from '../scene/types';
 import { heightFieldOf } from '../terrain/height';
 import { changedTiles, tilesUnder } from '../terrain/tiles';
-import { drapeLeg, RAISED } from './drape';
+import { drapePaths, RAISED } from './drape';
 import { placeNodes } from './roads/move';
 import { storable } from './storable';
 import { layRoads, SLOPE_REACH } from './terrain-roads';
-import { drawnLegs } from './waypoints-legs';
 
 function carryOnto(start: Scene, terrain: Terrain | undefined): Scene {
   const { terrain: _before, ...plain } = start;
@@ -59,16 +58,10 @@ export function withTerrain(start: Scene, terrain: Terrain | undefined): Scene {
   const moved = carried.nodes.filter((node, index) => node !== start.nodes[index]);
   const tilted = placeNodes({ ...carried, nodes: start.nodes }, moved);
   const nearby = tilted.roads.filter((road) => isChanged(bezierOf(tilted, road)));
-  let scene = layRoads(start, tilted, nearby);
+  const scene = layRoads(start, tilted, nearby);
   const groundAt = heightFieldOf(scene);
   const surface = ({ x, z }: Point) => ({ x, y: groundAt(x, z), z });
-  for (const path of scene.paths) {
-    // From the last, so that the others keep their numbers.
-    for (const [leg, { controls }] of [...drawnLegs(scene, path).entries()].reverse()) {
-      if (isChanged(controls)) scene = drapeLeg(scene, path.id, leg, surface);
-    }
-  }
-  return scene;
+  return drapePaths(scene, scene.paths, surface, isChanged);
 }
 
 function mapKeeping<Item>(list: Item[], change: (item: Item) => Item): Item[] {

@@ -36,10 +36,10 @@ export function nearestPlace(scene: Scene, path: Path, point: Point): LegPlace |
   return nearest;
 }
 
-export function insertWaypoint(scene: Scene, { pathId, leg, t, point }: LegPlace): Added {
+export function insertWaypoint(scene: Scene, { pathId, leg, t, point }: LegPlace, newId = idMaker(scene)): Added {
   const path = findById(scene.paths, pathId)!;
   const { from, to, controls } = drawnLegs(scene, path)[leg];
-  const added: Waypoint = { ...storable(point), id: idMaker(scene)('point') };
+  const added: Waypoint = { ...storable(point), id: newId('point') };
   const inserted = updatePath(scene, pathId, ({ waypoints }) => {
     const share = clamp(t, 0.001, 0.999);
     if (controls.length > 2) {

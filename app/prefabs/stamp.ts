@@ -1,11 +1,10 @@
 // A stamp is a paste of a prefab that has been turned, moved and stood on the ground.
 import { pasteObjects } from '../edits/clipboard-paste';
-import { drapeLeg, type Surface } from '../edits/drape';
+import { drapePaths, type Surface } from '../edits/drape';
 import { halfWidthAt, level } from '../edits/roads/lines';
 import { mergeNodes } from '../edits/roads/merge';
 import { layOverSurface } from '../edits/roads/relay';
 import { rotateObjects, translateObjects } from '../edits/transform';
-import { drawnLegs } from '../edits/waypoints-legs';
 import { between, groundDistance, origin } from '../maths/vectors';
 import { LIMITS } from '../scene/limits';
 import { exists, findById } from '../scene/lookup';
@@ -39,11 +38,7 @@ export function stampPrefab(
   const newRoads = (from: Scene) => from.roads.filter(({ id }) => !findById(target.roads, id));
   if (target.terrain || target.backdrops.length > 0) {
     scene = layOverSurface(scene, newRoads(scene), surfaceFor);
-    for (const path of scene.paths.slice(target.paths.length)) {
-      // From the last, so that the others keep their numbers.
-      for (let leg = drawnLegs(scene, path).length - 1; leg >= 0; leg--)
-        scene = drapeLeg(scene, path.id, leg, surfaceFor(0));
-    }
+    scene = drapePaths(scene, scene.paths.slice(target.paths.length), surfaceFor(0));
   }
   return {
     scene: withCredit(scene, prefab.settings.credit),

@@ -11,7 +11,7 @@ import { newNode } from './divide';
 import { isJoint, onwardFrom } from './joints';
 import { chordOf, directionOf, ENDS, halfWidthOf, lineOf, nodeAt, outwardOf, replaced, withDirections } from './lines';
 import { standing } from './move';
-import { elevationAlong, splitRoad } from './split';
+import { cutRoads, elevationAlong } from './split';
 
 /** Between the asphalt of two junctions. Less would leave a sliver of road. */
 const SLIVER = 4;
@@ -96,25 +96,53 @@ export function armsAt(scene: Scene, { nodeId, hit }: Anchor): AnchorArm[] {
   });
 }
 
-/** Makes sure that there is a node there, and gives its id. The road may have been split since the anchor was found. */
-export function realiseAnchor(scene: Scene, { point, elevation, nodeId, hit }: Anchor): Added {
-  const now = hit && roadThrough(scene, hit.point);
-  if (nodeId !== undefined)
-    return { scene: now ? slid(scene, nodeAt(scene, nodeId), now, point, elevation) : scene, id: nodeId };
-  if (now) return splitRoad(scene, now.road.id, now.distance);
-  const node = newNode(idMaker(scene)('node'), point, elevation);
-  return { scene: { ...scene, nodes: [...scene.nodes, node] }, id: node.id };
+/** Makes sure that there is a node there, and gives its id. */
+export function realiseAnchor(start: Scene, anchor: Anchor): Added {
+  const { scene, nodeIds } = realiseAnchors(start, [anchor]);
+  return { scene, id: nodeIds[0] };
 }
 
-function slid(start: Scene, node: RoadNode, hit: RoadHit, point: Point, elevation: number): Scene {
-  const scene = { ...start, nodes: replaced(start.nodes, [standing(node, point, elevation)]) };
-  const tangent = lineOf(start, hit.road).at(hit.distance).direction;
-  const roads = roadsAt(start, node.id).map((road) => {
-    const [first, last] = ENDS.map((end) => {
-      const direction = directionOf(start, road, end);
-      return road[end] === node.id ? scaled(tangent, dot(tangent, direction) < 0 ? -1 : 1) : direction;
-    });
-    return withDirections(road, chordOf(scene, road), first, last);
+/** All together, as each new scene is indexed afresh. A road may have been split since its anchor was found. */
+export function realiseAnchors(start: Scene, anchors: Anchor[]): { scene: Scene; nodeIds: string[] } {
+  const slid = withNodesSlid(start, anchors);
+  const onRoads = new Map<Road, { anchor: Anchor; distance: number }[]>();
+  for (const anchor of anchors) {
+    const now = anchor.nodeId === undefined && anchor.hit && roadThrough(slid, anchor.hit.point);
+    if (now) onRoads.set(now.road, [...(onRoads.get(now.road) ?? []), { anchor, distance: now.distance }]);
+  }
+  const cuts = new Map([...onRoads].map(([road, places]) => [road, places.map(({ distance }) => distance)]));
+  const cut = cuts.size > 0 ? cutRoads(slid, cuts) : { scene: slid, nodeIds: [] };
+  const made = new Map([...onRoads.values()].flat().map(({ anchor }, at) => [anchor, cut.nodeIds[at]]));
+
+  let { scene } = cut;
+  const free = anchors.filter((anchor) => anchor.nodeId === undefined && !made.has(anchor));
+  if (free.length > 0) {
+    const newId = idMaker(scene);
+    const nodes = free.map(({ point, elevation }) => newNode(newId('node'), point, elevation));
+    free.forEach((anchor, at) => made.set(anchor, nodes[at].id));
+    scene = { ...scene, nodes: [...scene.nodes, ...nodes] };
+  }
+  return { scene, nodeIds: anchors.map((anchor) => anchor.nodeId ?? made.get(anchor)!) };
+}
+
+function withNodesSlid(start: Scene, anchors: Anchor[]): Scene {
+  const tangents = new Map<string, Point>();
+  const moved = anchors.flatMap(({ point, elevation, nodeId, hit }) => {
+    const now = nodeId !== undefined && hit && roadThrough(start, hit.point);
+    if (!now) return [];
+    tangents.set(nodeId, lineOf(start, now.road).at(now.distance).direction);
+    return standing(nodeAt(start, nodeId), point, elevation);
   });
+  if (moved.length === 0) return start;
+  const scene = { ...start, nodes: replaced(start.nodes, moved) };
+  const roads = moved
+    .flatMap(({ id }) => roadsAt(start, id))
+    .map((road) => {
+      const [first, last] = ENDS.map((end) => {
+        const [direction, tangent] = [directionOf(start, road, end), tangents.get(road[end])];
+        return tangent ? scaled(tangent, dot(tangent, direction) < 0 ? -1 : 1) : direction;
+      });
+      return withDirections(road, chordOf(scene, road), first, last);
+    });
   return { ...scene, roads: replaced(scene.roads, roads) };
 }

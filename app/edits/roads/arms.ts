@@ -65,11 +65,23 @@ export const withArmRenamed = (node: RoadNode, before: string, after: string): R
   withArms(node, (arm) => (arm === before ? after : arm));
 
 /** A plan made by hand would hold a new arm at red for ever, so each gets a green, and turns into it are allowed. */
-export function admitArms(scene: Scene, nodeId: string, newArms: readonly string[]): Scene {
-  const node = findById(scene.nodes, nodeId);
-  if (!node?.signal || newArms.length === 0) return scene;
+export const admitArms = (scene: Scene, nodeId: string, newArms: readonly string[]): Scene =>
+  admitArmsAt(scene, [nodeId], () => newArms);
+
+export function admitArmsAt(scene: Scene, nodeIds: string[], newArmsAt: (nodeId: string) => readonly string[]): Scene {
+  const changed = nodeIds.flatMap((id) => {
+    const node = findById(scene.nodes, id);
+    if (!node?.signal) return [];
+    const phases = phasesAdmitting(scene, id, node.signal.phases, newArmsAt(id));
+    return isEqual(phases, node.signal.phases) ? [] : { ...node, signal: { ...node.signal, phases } };
+  });
+  return changed.length > 0 ? { ...scene, nodes: replaced(scene.nodes, changed) } : scene;
+}
+
+function phasesAdmitting(scene: Scene, nodeId: string, before: Phase[], newArms: readonly string[]): Phase[] {
+  if (newArms.length === 0) return before;
   const lanes = armLanes(scene, nodeId);
-  const phases = node.signal.phases.map((phase) => ({ ...phase, go: [...phase.go] }));
+  const phases = before.map((phase) => ({ ...phase, go: [...phase.go] }));
   const phaseOf = (arm: string) =>
     phases.find(({ go }) => go.some((way) => (typeof way === 'string' ? way : way.from) === arm));
   const isGreen = (from: string, to: string) =>
@@ -86,8 +98,7 @@ export function admitArms(scene: Scene, nodeId: string, newArms: readonly string
     if (shared || phases.length === MOST_PHASES) (shared ?? phases.at(-1)!).go.push(arm);
     else phases.push({ ...phases.at(-1)!, go: [arm], green: NEW_GREEN });
   }
-  if (isEqual(phases, node.signal.phases)) return scene;
-  return { ...scene, nodes: replaced(scene.nodes, [{ ...node, signal: { ...node.signal, phases } }]) };
+  return phases;
 }
 
 function oppositeArm(scene: Scene, nodeId: string, arm: string): string | undefined {
@@ -100,12 +111,8 @@ function oppositeArm(scene: Scene, nodeId: string, arm: string): string | undefi
 
 /** After roads were reversed or retyped: arms that have gained a direction of travel are new to the signal. */
 export function admitNewTraffic(before: Scene, after: Scene): Scene {
-  return after.nodes
-    .filter(({ signal }) => signal)
-    .reduce(
-      (scene, { id }) => admitArms(scene, id, armsWithNewTraffic(armLanes(before, id), armLanes(after, id))),
-      after,
-    );
+  const nodeIds = after.nodes.filter(({ signal }) => signal).map(({ id }) => id);
+  return admitArmsAt(after, nodeIds, (id) => armsWithNewTraffic(armLanes(before, id), armLanes(after, id)));
 }
 
 export const armsWithNewTraffic = (before: ArmLanes, after: ArmLanes): string[] =>

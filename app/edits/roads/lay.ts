@@ -2,8 +2,8 @@
 import { idMaker } from '../../scene/ids';
 import type { Road, Scene } from '../../scene/types';
 import type { Surface } from '../drape';
-import { isTied, realiseAnchor, type Anchor } from './anchors';
-import { admitArms } from './arms';
+import { isTied, realiseAnchors, type Anchor } from './anchors';
+import { admitArmsAt } from './arms';
 import { segmentsThrough } from './divide';
 import { halfWidthOf, nodeAt, reversed } from './lines';
 import { meetingsAlong } from './meetings';
@@ -73,12 +73,7 @@ export function layRoad(
   { closed = false, name }: { closed?: boolean; name?: string } = {},
 ): Laid {
   const stops = [spans[0].from, ...spans.map(({ to }) => to)].slice(0, closed ? -1 : undefined);
-  let scene = start;
-  const nodeIds = stops.map((stop) => {
-    const added = realiseAnchor(scene, stop);
-    scene = added.scene;
-    return added.id;
-  });
+  const { scene, nodeIds } = realiseAnchors(start, stops);
   const newId = idMaker(scene);
   const model = { type, ...(name !== undefined && { name }) };
   const built = spans.map((span, index) => {
@@ -92,10 +87,10 @@ export function layRoad(
   });
   const roads: Road[] = built.flatMap((part) => (isBackwards ? part.roads.map(reversed) : part.roads));
   const roadIds = roads.map(({ id }) => id);
-  scene = pruneEdges({
+  const laid = pruneEdges({
     ...scene,
     nodes: [...scene.nodes, ...built.flatMap((part) => part.nodes)],
     roads: [...scene.roads, ...roads],
   });
-  return { scene: nodeIds.reduce((next, id) => admitArms(next, id, roadIds), scene), roadIds, nodeIds };
+  return { scene: admitArmsAt(laid, nodeIds, () => roadIds), roadIds, nodeIds };
 }

@@ -49,18 +49,18 @@ export function redivideRoads(
   return { scene: { ...scene, nodes, roads }, nodeIds: splits.map(({ nodeIds }) => nodeIds) };
 }
 
-/** Puts a node on each road at each of its distances, and keeps its shape. */
+/** Puts a node on each road at each of its distances, and keeps its shape. `nodeIds` are in the same order. */
 export function cutRoads(start: Scene, cuts: ReadonlyMap<Road, number[]>): { scene: Scene; nodeIds: string[] } {
   const splits = [...cuts].map(([road, wanted]) => {
     const line = lineOf(start, road);
     const within = wanted.map((distance) => clamp(distance, line.length * 0.01, line.length * 0.99));
-    const ends = [0, ...new Set(within.sort((a, b) => a - b)), line.length];
+    const ends = [0, ...new Set(within.toSorted((a, b) => a - b)), line.length];
     const distances = [0, ...ends.slice(1).flatMap((to, at) => jointsAlong(line, ends[at], to))];
     const joints = distances.map((along): Joint => ({
       ...line.at(along),
       elevation: elevationAlong(start, road, along),
     }));
-    return { road, joints, cutsAt: ends.slice(1, -1).map((cut) => distances.indexOf(cut)) };
+    return { road, joints, cutsAt: within.map((cut) => distances.indexOf(cut)) };
   });
   const { scene, nodeIds } = redivideRoads(start, new Map(splits.map(({ road, joints }) => [road, joints])));
   return { scene, nodeIds: splits.flatMap(({ cutsAt }, index) => cutsAt.map((at) => nodeIds[index][at])) };
