@@ -1,35 +1,55 @@
-// Each operation at a usual size and at ten times it, by CPU time. Work that grows with its job gives a ratio near 10,
-// and work that grows with its square one near 100.
+// Each operation at a usual size and at ten times it, by CPU time. The figure is how much its time grew over how much
+// its job did: near 1 for work that grows with its job, and near 10 for work that grows with its square.
 import type { Row } from './measure';
-import { OPERATIONS } from './operations';
+import { EDITS } from './operations/edits';
+import { RUNS } from './operations/runs';
+import { ON_SCENES } from './operations/scenes';
 
 const TIMES = 10;
-/** A quick operation is timed again, as one pause of the collector would swamp it. */
-const REPEAT = { underMs: 150, most: 3 };
+/** The sizes take turns, and each keeps its best round: the first ones also pay for warming up V8. */
+const ROUNDS = { fewest: 3, most: 12, untilMs: 2500 };
 
-let take = 0;
+let takes = 0;
 
-async function leastMs(prepare, size: number, takes = REPEAT.most): Promise<number> {
-  const work = prepare(size, take++ % 20);
-  const before = process.cpuUsage();
-  await work();
+function millisecondsSince(before): number {
   const { user, system } = process.cpuUsage(before);
-  const milliseconds = (user + system) / 1000;
-  if (takes === 1 || milliseconds > REPEAT.underMs) return milliseconds;
-  return Math.min(milliseconds, await leastMs(prepare, size, takes - 1));
+  return (user + system) / 1000;
 }
 
+/** The mean of some inputs in a row. */
+async function timed(prepare, size: number, inputs: number) {
+  let [milliseconds, amount, of] = [0, 0, ''];
+  for (let count = 0; count < inputs; count++) {
+    const { work, job, input } = prepare(size, (takes++ % 64) / 16);
+    const before = process.cpuUsage();
+    const result = await work();
+    milliseconds += millisecondsSince(before);
+    amount += job?.count(input, result) ?? size;
+    of = job?.of;
+  }
+  return { milliseconds: milliseconds / inputs, amount: amount / inputs, of };
+}
+
+const bestOf = (rounds) => rounds.reduce((a, b) => (b.milliseconds / b.amount < a.milliseconds / a.amount ? b : a));
+
 export async function growthOf([what, size, prepare]): Promise<Row> {
-  await leastMs(prepare, size);
-  // The large one first, so that both run on optimised code.
-  const large = await leastMs(prepare, TIMES * size, 2);
-  const usual = await leastMs(prepare, size);
-  const times = `${usual.toFixed(1)} ms, ${large.toFixed(0)} ms`;
-  return { what: `${what} ${size}, ${TIMES * size}`, value: large / usual, unit: `× (${times})`, target: 'about 10' };
+  const [usuals, larges] = [[], []];
+  const started = process.cpuUsage();
+  const hasTime = () => larges.length < ROUNDS.most && millisecondsSince(started) < ROUNDS.untilMs;
+  while (larges.length < ROUNDS.fewest || hasTime()) {
+    // Ten of the usual size, or one that slipped between two collections would be compared with one that cannot.
+    usuals.push(await timed(prepare, size, TIMES));
+    larges.push(await timed(prepare, TIMES * size, 1));
+  }
+  const [usual, large] = [usuals, larges].map(bestOf);
+  const [slower, larger] = [large.milliseconds / usual.milliseconds, large.amount / usual.amount];
+  const times = `${usual.milliseconds.toFixed(2)} to ${large.milliseconds.toFixed(1)} ms`;
+  const unit = `(${slower.toFixed(1)}× the time, ${times}, for ${larger.toFixed(1)}× the ${usual.of ?? 'size'})`;
+  return { what: `${what} ${size}, ${TIMES * size}`, value: slower / larger, unit: unit.padEnd(72), target: 'about 1' };
 }
 
 export async function benchGrowth(): Promise<Row[]> {
   const rows: Row[] = [];
-  for (const operation of OPERATIONS) rows.push(await growthOf(operation));
+  for (const operation of [...ON_SCENES, ...EDITS, ...RUNS]) rows.push(await growthOf(operation));
   return rows;
 }
