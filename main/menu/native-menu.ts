@@ -3,10 +3,10 @@ import type { MenuEntry } from '../../app/desktop/menu';
 import { tell } from '../bridge/requests';
 import { sampleNames, sampleTitle } from '../files/samples';
 import { readSettings, remember } from '../settings/settings';
-import { menuTemplate, type MenuActions } from './template';
+import { literally, menuTemplate, type MenuActions } from './template';
 
 /** What cannot be changed in a menu once it is built. */
-const layoutOf = (entries: MenuEntry[]): string => JSON.stringify(entries.map(({ id, label }) => [id, label]));
+const layoutOf = (entries: MenuEntry[]): string => JSON.stringify(entries.map(({ id }) => id));
 
 export class NativeMenu {
   private entries: MenuEntry[] = [];
@@ -16,7 +16,7 @@ export class NativeMenu {
     private readonly canRecover: () => boolean,
   ) {}
 
-  /** Rebuilding closes a menu that is open, so a change of state alone is made in place. */
+  /** Rebuilding closes a menu that is open, and Electron 41.1 never frees the old one, so items change in place. */
   show(entries: MenuEntry[]): void {
     const sameLayout = layoutOf(entries) === layoutOf(this.entries);
     this.entries = entries;
@@ -36,9 +36,9 @@ export class NativeMenu {
   }
 
   private showStates(): void {
-    for (const { id, enabled, checked = false } of this.entries) {
+    for (const { id, label, enabled, checked = false } of this.entries) {
       const item = Menu.getApplicationMenu()?.getMenuItemById(id);
-      if (item) Object.assign(item, { enabled, checked });
+      if (item) Object.assign(item, { label: literally(label), enabled, checked });
     }
   }
 

@@ -52,6 +52,17 @@ test('the title marks changes, through undo, redo and save', async ({ launch, fo
   await expectTitle(editor, 'a*');
 });
 
+test('editing changes the menu in place, as a replaced one is never freed', async ({ launch, folder }) => {
+  const editor = await launch({ scene: writeScene(join(folder, 'a.scene.json')) });
+  await expectTitle(editor, 'a');
+  await addTraffic(editor);
+  await editor.menu('Edit', 'Undo Scale Traffic');
+  const first = await editor.app.evaluateHandle(({ Menu }) => Menu.getApplicationMenu());
+  await editor.menu('Edit', 'Redo Scale Traffic');
+  await editor.menu('Edit', 'Undo Scale Traffic');
+  expect(await editor.app.evaluate(({ Menu }, first) => Menu.getApplicationMenu() === first, first)).toBe(true);
+});
+
 test('saving takes in a name that is still being typed', async ({ launch, folder }) => {
   const scene = writeScene(join(folder, 'a.scene.json'));
   const editor = await launch({ scene });
