@@ -1,8 +1,8 @@
 // What is worked out from a list would live as long as the list, and the undo history keeps a thousand versions of a
 // city's. This cache lets go of the values that have gone longest unused, so that it holds only so much.
 
-/** Values made from shorter lists than this are too small to count. */
-const FEWEST_COUNTED = 100;
+/** A shorter list counts as this many items, or a small scene would keep its values for the whole history. */
+const LEAST_ITEMS = 1000;
 /** It keeps the values of this many items of lists, or of this many lists if that is more. */
 const KEPT = { items: 100_000, lists: 12 };
 
@@ -29,11 +29,11 @@ export class ListCache<Value> {
     return entry?.value;
   }
 
-  /** `items` is the length of the list that `value` was made from. */
+  /** `items` is the length of the list that `value` was made from. With none, it lasts as long as `key`. */
   set(key: object, value: Value, items: number): Value {
-    const entry = { value, use: { items, lastAt: ++this.uses } };
+    const entry = { value, use: { items: Math.max(items, LEAST_ITEMS), lastAt: ++this.uses } };
     this.entries.set(key, entry);
-    if (items >= FEWEST_COUNTED) this.count(entry);
+    if (items > 0) this.count(entry);
     return value;
   }
 

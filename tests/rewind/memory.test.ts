@@ -28,17 +28,17 @@ test.each([
   expect(replaced.at(-1).deref()).not.toBe(simulation.world.network.lanes);
 });
 
-test('what was made from the lists of a long undo history is let go, but not what is still in use', () => {
+test.each([20_000, 10])('what was made from a long undo history of %i records is let go, unless in use', (size) => {
   const made = [];
   const firstOf = remembered(
     (list) => [list],
     (list) => (made.push(list[0]), list[0]),
   );
-  const [unchanged, ...history] = Array.from({ length: 100 }, (_, step) => new Array(20_000).fill(step));
+  const [unchanged, ...history] = Array.from({ length: 200 }, (_, step) => new Array(size).fill(step));
   for (const list of history) [unchanged, list].forEach((each) => firstOf(each));
-  expect(made).toHaveLength(100);
-  expect([unchanged, history.at(-5), history[0]].map((list) => firstOf(list))).toEqual([0, 95, 1]);
-  expect(made.slice(100)).toEqual([1]);
+  expect(made).toHaveLength(200);
+  expect([unchanged, history.at(-5), history[0]].map((list) => firstOf(list))).toEqual([0, 195, 1]);
+  expect(made.slice(200)).toEqual([1]);
 });
 
 test('records are still found in lists whose index was let go', () => {
