@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import { writeScene } from '../../app/scene/write';
 import { Editor, temporaryFolder } from '../e2e/support/editor';
 import { roadGrid } from '../support/road-grid';
+import { liveMemory, probeSimulation } from './live-memory';
 import type { Row } from './measure';
 import { installProbes, probed } from './page-probes';
 
 const UNDO_STEPS = 1000;
+const HOURS = 4;
 const ROUND = { count: 6, edits: 25 };
 
 // As text, for the reason that page-probes.ts gives.
@@ -63,21 +65,20 @@ async function round(editor: Editor, index: number) {
   await skip(editor, '10 Minutes', 600);
 }
 
-async function memoryOf({ app, page }: Editor): Promise<Record<string, number>> {
-  const session = await page.context().newCDPSession(page);
-  await session.send('HeapProfiler.collectGarbage');
-  const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
-  await session.detach();
-  const metrics = await app.evaluate(({ app }) => app.getAppMetrics());
+async function memoryOf(editor: Editor): Promise<Record<string, number>> {
+  const live = await liveMemory(editor);
+  const metrics = await editor.app.evaluate(({ app }) => app.getAppMetrics());
   const resident = (kind: string) =>
     metrics.find(({ type, name }) => name === kind || type === kind)!.memory.workingSetSize / 1024;
   return {
-    "The page's heap and arrays, collected, MB": (usedSize + backingStorageSize) / 2 ** 20,
-    "The page's process, resident, MB": resident('Tab'),
-    "The simulation's process": resident('Greenwave Simulation'),
-    'The main process': resident('Browser'),
-    'The GPU process': resident('GPU'),
-    'Buffers, textures and programs made on the GPU': await page.evaluate('probe.onGpu'),
+    'Live MB in the page': live.page,
+    'Live MB in the simulation': live.simulation,
+    'Live MB in main': live.main,
+    'Resident MB in the page': resident('Tab'),
+    'Resident MB in the simulation': resident('Greenwave Simulation'),
+    'Resident MB in main': resident('Browser'),
+    'Resident MB in the GPU process': resident('GPU'),
+    'Objects on the GPU': await editor.page.evaluate('probe.onGpu'),
   };
 }
 
@@ -90,17 +91,19 @@ async function soakRows(editor: Editor): Promise<Row[]> {
   await editor.menu('Play', 'Step');
   await probed(page, 'probe.inView');
   const hours = [await skip(editor, '1 Hour', 3600), await skip(editor, '1 Hour', 3600)];
-  for (let index = 0; index < 3; index++) await round(editor, index);
-  const before = await memoryOf(editor);
-  for (let index = 1; index <= ROUND.count; index++) await round(editor, index);
-  const after = await memoryOf(editor);
+  const memory: Record<string, number>[] = [];
+  while (memory.length < HOURS) {
+    for (let index = 0; index < ROUND.count; index++) await round(editor, index);
+    memory.push(await memoryOf(editor));
+  }
+  const last = memory.pop()!;
   return [
     { what: 'Skip Ahead 1 Hour, 200 vehicles on 4×4 signals', value: hours[0], unit: 's', target: 'at most 2' },
     { what: '  the next hour', value: hours[1], unit: 's', target: 'at most 2' },
-    ...Object.keys(before).map((what) => ({
-      what: `${what}, an hour of edits on`,
-      value: after[what],
-      unit: `from ${before[what].toFixed(1)}`,
+    ...Object.keys(last).map((what) => ({
+      what: `${what}, by hour of edits: ${memory.map((hour) => hour[what].toFixed(1)).join(', ')},`,
+      value: last[what],
+      unit: '',
       target: 'flat',
     })),
   ];
@@ -114,6 +117,7 @@ export async function benchSoak(): Promise<Row[]> {
   writeFileSync(scene, writeScene({ ...grid, nodes: grid.nodes.map((node) => ({ ...node, name: names[node.id] })) }));
   const editor = await Editor.launch({ scene });
   try {
+    await probeSimulation(editor, folder);
     return await soakRows(editor);
   } finally {
     await editor.close();
