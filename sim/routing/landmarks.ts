@@ -14,13 +14,23 @@ const [COMPASS_X, COMPASS_Z] = [
 
 type Links = Pick<Segments, 'first' | 'end' | 'points'>;
 
-/** Four landmarks' costs for each node, side by side; and each one's for the goals. */
+const COLUMNS = 6;
+
+/** Six landmarks' costs for each node, side by side; and each one's for the goals. */
 export type Bounds = ReturnType<Landmarks['boundsTo']>;
 
 /** Over half of FAR where no goal can be reached. */
-export function boundFrom({ table, a, b, c, d }: Bounds, node: number): number {
-  const at = 4 * node;
-  return Math.max(0, a - table[at], b - table[at + 1], c - table[at + 2], d - table[at + 3]);
+export function boundFrom({ table, a, b, c, d, e, f }: Bounds, node: number): number {
+  const at = COLUMNS * node;
+  return Math.max(
+    0,
+    a - table[at],
+    b - table[at + 1],
+    c - table[at + 2],
+    d - table[at + 3],
+    e - table[at + 4],
+    f - table[at + 5],
+  );
 }
 
 export class Landmarks {
@@ -37,25 +47,36 @@ export class Landmarks {
     this.height = extentOf(segments.z, segments.isCentral);
   }
 
-  /** For a trip that heads this way, from the two landmarks behind it and the two beyond it. */
+  /** For a trip that heads this way. */
   boundsTo(goals: number[], x: number, z: number) {
     const isSteep = Math.abs(z) * this.width > Math.abs(x) * this.height;
     const quarter = x >= 0 ? (z >= 0 ? 0 : 3) : z >= 0 ? 1 : 2;
     const eighth = 2 * quarter + Number(isSteep === (quarter % 2 === 0));
     const table = (this.byEighth[eighth] ??= this.tableFor(eighth));
-    const least = (column: number) => goals.reduce((cost, goal) => Math.min(cost, table[4 * goal + column]), FAR);
-    return { table, a: least(0), b: least(1), c: least(2), d: least(3) };
+    const least = (column: number) => goals.reduce((cost, goal) => Math.min(cost, table[COLUMNS * goal + column]), FAR);
+    return { table, a: least(0), b: least(1), c: least(2), d: least(3), e: least(4), f: least(5) };
   }
 
+  /**
+   * Two landmarks behind the trip and two beyond it draw the search on. One at the corner to either side keeps it from
+   * running on past the goal's street, which to the others looks like progress.
+   */
   private tableFor(eighth: number): Int32Array {
-    const behind = (turn: number) => (this.from[turn] ??= this.costsFrom(turn, this.segments));
-    const beyond = (turn: number) => (this.to[turn] ??= this.costsTo(turn));
-    const table = new Int32Array(4 * this.segments.nodes);
-    [behind((eighth + 4) % 8), behind((eighth + 5) % 8), beyond(eighth), beyond((eighth + 1) % 8)].forEach(
-      (costs, column) => {
-        for (let node = 0; node < costs.length; node++) table[4 * node + column] = costs[node];
-      },
-    );
+    const from = (turn: number) => (this.from[turn % 8] ??= this.costsFrom(turn % 8, this.segments));
+    const to = (turn: number) => (this.to[turn % 8] ??= this.costsTo(turn % 8));
+    const corner = eighth | 1;
+    const columns = [
+      from(eighth + 4),
+      from(eighth + 5),
+      to(eighth),
+      to(eighth + 1),
+      from(corner + 2),
+      from(corner + 6),
+    ];
+    const table = new Int32Array(COLUMNS * this.segments.nodes);
+    columns.forEach((costs, column) => {
+      for (let node = 0; node < costs.length; node++) table[COLUMNS * node + column] = costs[node];
+    });
     return table;
   }
 
