@@ -6,6 +6,7 @@ import { largestBody, type BodySize } from './bodies';
 import type { Owner } from './conflicts/conflict';
 import { findConflicts, ownerFor } from './conflicts/find-conflicts';
 import { compareLanes } from './lane-changes';
+import { passOnExtents } from './lane-extents';
 import { layoutScene } from './layout';
 import type { Layout } from './layout-types';
 import { networkLanes, type NumberedLanes } from './network-lanes';
@@ -54,6 +55,7 @@ function compileLanes(
 ): Compiled {
   if (before?.network.buriedLane !== undefined) before = undefined;
   const changes = compareLanes(before?.layout.lanes ?? [], layout.lanes);
+  if (before) passOnExtents(before.layout.lanes, layout.lanes, changes);
   const found = findConflicts(layout.lanes, large, before?.owners ?? [], changes);
   const { buriedLane } = found;
   // Which lane is named must not depend on the edit that buried it.
@@ -67,7 +69,7 @@ function compileLanes(
     lanes: numbered.lanes,
     gates: numbered.gates,
     buriedLane,
-    ringLengths: ringLengthsOf(numbered.lanes, topology),
+    ringLengths: ringLengthsOf(layout.lanes, topology),
     ringEntrances,
     startsAt: layout.startsAt,
     stopLines: layout.stopLines,

@@ -25,13 +25,4 @@ const searches = new WeakMap<Lane[], LaneSearch>();
 export const searchOf = (lanes: Lane[]): LaneSearch =>
   searches.get(lanes) ?? searches.set(lanes, indexLanes(lanes)).get(lanes)!;
 
-/** The lanes whose boxes come within `margin` of those of some of them. For a few, this is quicker than indexing all. */
-export function lanesNearAny(lanes: Pick<Lane, 'curve'>[], some: number[], margin: number): number[] {
-  if (some.length > lanes.length / 4) return [...lanes.keys()];
-  const search = indexLanes(some.map((lane) => lanes[lane]));
-  const near: number[] = [];
-  for (let lane = 0; lane < lanes.length; lane++) if (search(lanes[lane].curve.box, margin).length > 0) near.push(lane);
-  return near;
-}
-
 export const boxAround = ({ x, z }: { x: number; z: number }): Box => ({ minX: x, minZ: z, maxX: x, maxZ: z });

@@ -42,7 +42,7 @@ export function networkLanes(parts: Parts, before: Compiled | undefined): Number
   const { layout, owners, changes } = parts;
   const { oldIndex } = changes;
   const maker = new RuleMaker(layout, parts.signals, parts.side);
-  const fresh = new Array<LaneRules | undefined>(owners.length).fill(undefined);
+  const fresh = new Array<LaneRules | undefined>(owners.length);
   for (const { index, conflicts } of before ? ownersToRedo(parts, before) : owners) {
     fresh[index] = maker.rulesOf(index, conflicts, oldIndex[index] < 0 ? undefined : before!.lanes[oldIndex[index]]);
   }
@@ -57,15 +57,15 @@ export function networkLanes(parts: Parts, before: Compiled | undefined): Number
   }
 
   const numbers = before && renumbering(parts, firstGate, before);
-  const isShifted = !numbers || changes.isRelinked || !isIdentity(numbers.gates) || !isIdentity(numbers.lights);
-  const lanes = isShifted ? [] : before!.lanes.slice();
-  const gates = isShifted ? [] : before!.gates.slice();
+  const isShifted = !before || numbers !== undefined;
+  const lanes = isShifted ? [] : before.lanes.slice();
+  const gates = isShifted ? [] : before.gates.slice();
   for (let index = 0; index < owners.length; index++) {
     const rules = fresh[index];
     if (!rules && !isShifted && layout.lanes[index] === before!.layout.lanes[index]) continue;
     const lane = rules
       ? newLane(parts, index, rules, firstGate)
-      : renumberedLane(parts, index, before!.lanes[oldIndex[index]], numbers!);
+      : renumberedLane(parts, index, before!.lanes[oldIndex[index]], numbers);
     lanes[index] = lane;
     for (let slot = firstGate[index], place = 0; slot < firstGate[index + 1]; slot++, place++) {
       gates[slot] = place < lane.gates.length ? lane.gates[place] : NO_GATE;
@@ -74,8 +74,6 @@ export function networkLanes(parts: Parts, before: Compiled | undefined): Number
   gates.length = firstGate[owners.length];
   return { lanes, gates, firstGate };
 }
-
-const isIdentity = (mapping: Int32Array) => mapping.every((to, from) => to === from);
 
 /** The lanes with new conflicts or in a crossing, and their rivals, which name their gates. */
 function ownersToRedo({ layout, owners, revised, changes }: Parts, before: Compiled): Set<Owner> {
@@ -93,17 +91,23 @@ function ownersToRedo({ layout, owners, revised, changes }: Parts, before: Compi
   return withRivals(new Set([...revised, ...withRivals(new Set(inCrossings.flatMap((lane) => owners[lane] ?? [])))]));
 }
 
-function renumbering({ signals, changes: { newIndex } }: Parts, firstGate: Int32Array, before: Compiled): Renumbering {
-  const gates = new Int32Array(before.gates.length);
-  for (let old = 0, gate = 0; old < newIndex.length; old++) {
-    const shift = newIndex[old] < 0 ? 0 : firstGate[newIndex[old]] - gate;
-    for (; gate < before.firstGate[old + 1]; gate++) gates[gate] = gate + shift;
-  }
+/** Nothing if every index stays as it was. */
+function renumbering({ signals, changes }: Parts, firstGate: Int32Array, before: Compiled): Renumbering | undefined {
+  const { newIndex } = changes;
   const firstLights = new Map(signals.map(({ id, firstLight }) => [id, firstLight]));
   const lights: number[] = [];
   for (const { id, arms } of before.network.signals) {
     const first = firstLights.get(id) ?? 0;
     for (let light = 0; light < arms.length * arms.length; light++) lights.push(first + light);
+  }
+  let isShifted = changes.isRelinked || lights.some((to, from) => to !== from);
+  for (let lane = 0; !isShifted && lane < newIndex.length; lane++)
+    isShifted = firstGate[lane] !== before.firstGate[lane];
+  if (!isShifted) return undefined;
+  const gates = new Int32Array(before.gates.length);
+  for (let old = 0, gate = 0; old < newIndex.length; old++) {
+    const shift = newIndex[old] < 0 ? 0 : firstGate[newIndex[old]] - gate;
+    for (; gate < before.firstGate[old + 1]; gate++) gates[gate] = gate + shift;
   }
   return { lanes: newIndex, gates, lights: Int32Array.from(lights) };
 }
@@ -119,7 +123,8 @@ function newLane(parts: Parts, index: number, rules: LaneRules, firstGate: Int32
   return laneOf(parts, index, rules, rules.gates, lanesAlongside);
 }
 
-function renumberedLane(parts: Parts, index: number, old: NetworkLane, numbers: Renumbering): NetworkLane {
+function renumberedLane(parts: Parts, index: number, old: NetworkLane, numbers?: Renumbering): NetworkLane {
+  if (!numbers) return laneOf(parts, index, old, old.gates, old.lanesAlongside);
   const gates = mapped(old.gates, (gate): Gate => ({
     index: numbers.gates[gate.index],
     lane: index,

@@ -1,4 +1,5 @@
 // A ring is a group of lanes that can all be reached from one another. Kosaraju's two passes find them.
+import { lengthsOf } from './lane-extents';
 import type { Lane } from './layout-types';
 
 export interface Rings {
@@ -29,10 +30,11 @@ export function findRings(lanes: Lane[]): Rings {
   return { ringOfLane, ringEntrances };
 }
 
-export function ringLengthsOf(lanes: { length: number }[], { ringOfLane, ringEntrances }: Rings): number[] {
+export function ringLengthsOf(lanes: Lane[], { ringOfLane, ringEntrances }: Rings): number[] {
+  const lengthOf = lengthsOf(lanes);
   const lengths = new Float64Array(ringEntrances.length);
   for (let lane = 0; lane < lanes.length; lane++)
-    if (ringOfLane[lane] >= 0) lengths[ringOfLane[lane]] += lanes[lane].length;
+    if (ringOfLane[lane] >= 0) lengths[ringOfLane[lane]] += lengthOf(lane);
   return [...lengths];
 }
 

@@ -3,8 +3,10 @@ import { diffScenes, diffTerrains } from '../../app/scene/patch';
 import type { Scene } from '../../app/scene/types';
 import type { ToSimulation } from '../../sim/protocol/messages';
 
-/** Traffic stands still while an edit is taken in. Longer than this at each move, and a drag would freeze it. */
+/** Traffic stands still while an edit is taken in, and a wait longer than this is noticed. */
 const SLOW_EDIT_MS = 150;
+/** A drag's release waits for the move before it, for itself and for a step. One such move may be chance. */
+const SLOW_MOVES = { milliseconds: SLOW_EDIT_MS / 3, inARow: 4 };
 
 export class SceneSender {
   revision = 0;
@@ -13,6 +15,7 @@ export class SceneSender {
   isAwaitingAnswer = false;
   private sent: Scene | undefined;
   private areEditsSlow = false;
+  private slowMoves = 0;
 
   constructor(
     private readonly read: () => { scene: Scene; gesture?: unknown; label?: string },
@@ -27,8 +30,9 @@ export class SceneSender {
 
   noteAnswer(revision: number, milliseconds: number): void {
     this.isAwaitingAnswer = revision !== this.revision;
-    this.areEditsSlow = milliseconds > SLOW_EDIT_MS;
-    if (!this.areEditsSlow) this.quickRevision = revision;
+    this.slowMoves = milliseconds > SLOW_MOVES.milliseconds ? this.slowMoves + 1 : 0;
+    this.areEditsSlow = milliseconds > SLOW_EDIT_MS || this.slowMoves >= SLOW_MOVES.inARow;
+    if (milliseconds <= SLOW_EDIT_MS) this.quickRevision = revision;
     this.noteChange();
   }
 

@@ -74,17 +74,16 @@ function carryTraffic(world: World, scene: Scene): void {
     if (newType[vehicles.type[vehicle]] === undefined) remove(world, vehicle, 'no-lane');
   }
   const walkMap = world.state.walking.count > 0 ? walkMapOf(world) : undefined;
-  const derived = deriveWorld(scene, world);
   const onRoad = vehiclesOnRoad(world);
   // Decided from the scenes, and never from what the compiler happened to remember, so that a replay decides alike.
   const isMoved = movesBodies(before.scene, scene);
   const isLocal = isMoved && FOR_EVERYONE.every((key) => isEqual(before.scene[key], scene[key]));
-  const isUnsettled = isLocal ? unsettledBy(world, derived.network) : undefined;
+  const isUnsettled = isLocal ? unsettledBy(world, scene) : undefined;
   const [settled, unsettled]: number[][] = [[], []];
   for (const vehicle of onRoad) (isUnsettled?.(vehicle) === false ? settled : unsettled).push(vehicle);
   const traffic = isMoved ? noteWhereabouts(world, unsettled) : undefined;
 
-  Object.assign(world, derived);
+  Object.assign(world, deriveWorld(scene, world));
   carrySignals(world, before.signals);
   const newLanes = traffic && laneMapping(before.lanes, world.network.lanes);
   if (newLanes && !isUnsettled)

@@ -1,23 +1,28 @@
 // Which vehicles an edit could have upset. If it renumbers nothing, those far from it can stay as they are. This is
 // decided by what lanes hold, and never by which of them the compiler happened to share, so that a replay decides alike.
 import isEqual from 'fast-deep-equal';
+import { compileScene } from '../../app/network/compile';
 import { sameCurve } from '../../app/network/curve';
-import { indexLanes } from '../../app/network/lane-index';
+import { lanesNearAny } from '../../app/network/lane-extents';
+import { layoutScene } from '../../app/network/layout';
 import type { Gate, LaneNetwork, NetworkLane } from '../../app/network/types';
+import type { Scene } from '../../app/scene/types';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 
 /** Further than a vehicle can be moved, or reach with its body. */
 const NEAR_METRES = 100;
 
-/** A test of the vehicles of `world`, which has yet to take `network`; or nothing, if all must be laid again. */
-export function unsettledBy(world: World, network: LaneNetwork): ((vehicle: number) => boolean) | undefined {
+/** A test of the vehicles of `world`, which has yet to take `scene`; or nothing, if all must be laid again. */
+export function unsettledBy(world: World, scene: Scene): ((vehicle: number) => boolean) | undefined {
+  const network = compileScene(scene);
   const { lanes } = world.network;
   const changed = changedLanes(world.network, network);
   if (!changed) return undefined;
-  const search = indexLanes(changed.flatMap((lane) => [lanes[lane], network.lanes[lane]]));
+  const oldAndNew = changed.flatMap((lane) => [lanes[lane], network.lanes[lane]]);
+  const near = new Set(lanesNearAny(layoutScene(scene).lanes, oldAndNew, NEAR_METRES));
   const leadIn = withGatelessApproaches(lanes, changed);
-  const isUpset = (lane: number) => leadIn.has(lane) || search(lanes[lane].curve.box, NEAR_METRES).length > 0;
+  const isUpset = (lane: number) => leadIn.has(lane) || near.has(lane);
   const { gateLane } = world.laneTable;
   const { vehicles } = world.state;
   const { visits, claims } = world.state.places;

@@ -41,18 +41,16 @@ export function runAmbient(world: World): void {
   if (tries > 0) place(world, tries, entrances.length === 0);
 }
 
-function endsOf(lanes: NetworkLane[]): number[] {
-  let total = 0;
-  if (!endsOfLanes.has(lanes))
-    endsOfLanes.set(
-      lanes,
-      lanes.map(({ length }) => (total += length)),
-    );
-  return endsOfLanes.get(lanes)!;
+function endsOf({ network: { lanes }, laneTable }: World): number[] {
+  if (endsOfLanes.has(lanes)) return endsOfLanes.get(lanes)!;
+  const ends: number[] = [];
+  for (let lane = 0, total = 0; lane < lanes.length; lane++) ends.push((total += laneTable.length[lane]));
+  endsOfLanes.set(lanes, ends);
+  return ends;
 }
 
 function place(world: World, tries: number, anywhere: boolean): number {
-  const [ends, { entrances }] = [endsOf(world.network.lanes), world.router];
+  const [ends, { entrances }] = [endsOf(world), world.router];
   const { ambient } = world.state;
   const { lanes } = world.network;
   const mix = typeChoices([], world.scene);

@@ -1,6 +1,6 @@
 // What drivers read of lanes at every step, as columns. A city's lanes are objects spread over a large heap, and
 // reading them there costs more than the driving does.
-import type { LaneNetwork, NetworkLane } from '../../app/network/types';
+import type { LaneNetwork } from '../../app/network/types';
 import { NONE } from './table';
 
 /** Bits of `traits`. */
@@ -12,8 +12,6 @@ export const FORKS = 8;
 export const BY_WAY = -2;
 
 export type LaneTable = ReturnType<typeof createTable>;
-
-const tables = new WeakMap<NetworkLane[], LaneTable>();
 
 const createTable = (count: number, gates: number) => ({
   length: new Float64Array(count),
@@ -43,15 +41,20 @@ const createTable = (count: number, gates: number) => ({
   gateLight: new Int32Array(gates),
 });
 
-/** Rows are copied from the table of the lanes `before` an edit, where a lane is the very same. */
-export function laneTableOf({ lanes, gates }: LaneNetwork, before: NetworkLane[] = []): LaneTable {
-  if (tables.has(lanes)) return tables.get(lanes)!;
-  const fits = before.length === lanes.length && tables.get(before)?.gateLane.length === gates.length;
-  const old = fits ? tables.get(before) : undefined;
-  const table = createTable(lanes.length, gates.length);
-  if (old) for (const name of Object.keys(table) as (keyof LaneTable)[]) table[name].set(old[name]);
+/**
+ * A table belongs to one world. That of the world `before` an edit is written over where it fits, since a city's takes
+ * 10 MB, and a few of those would set off a collection of the whole heap.
+ */
+export function laneTableOf(
+  { lanes, gates }: LaneNetwork,
+  before?: { network: LaneNetwork; laneTable: LaneTable },
+): LaneTable {
+  if (before?.network.lanes === lanes) return before.laneTable;
+  const fits = before?.network.lanes.length === lanes.length && before.network.gates.length === gates.length;
+  const table = fits ? before.laneTable : createTable(lanes.length, gates.length);
+  const old = fits ? before.network.lanes : undefined;
   lanes.forEach((lane, index) => {
-    if (old && lane === before[index]) return;
+    if (old && lane === old[index]) return;
     table.endNode[index] = lane.endNode;
     table.length[index] = lane.length;
     table.speedLimit[index] = lane.speedLimit;
@@ -77,6 +80,5 @@ export function laneTableOf({ lanes, gates }: LaneNetwork, before: NetworkLane[]
       table.gateLight[gate] = lights.length > 1 ? BY_WAY : (lights.at(0)?.light ?? NONE);
     }
   });
-  tables.set(lanes, table);
   return table;
 }

@@ -47,7 +47,7 @@ export function deriveWorld(scene: Scene, before?: World): Omit<World, 'state' |
   return {
     scene,
     network,
-    laneTable: laneTableOf(network, before?.network.lanes),
+    laneTable: laneTableOf(network, before),
     marks: marksOf(scene, network.lanes),
     router: new Router(scene, network, before?.router),
   };

@@ -44,3 +44,15 @@ test('where edits are slow, a drag is sent only when it ends', () => {
   release();
   expect(seeds).toEqual([11, 14]);
 });
+
+test('a drag whose moves keep taking a while is held too, so that its release waits for none of them', () => {
+  const { seeds, move, answer, release } = dragging(90);
+  for (const seed of [11, 12, 13, 14]) {
+    move(seed);
+    answer();
+  }
+  move(15, 16);
+  expect(seeds).toEqual([11, 12, 13, 14]);
+  release();
+  expect(seeds.slice(4)).toEqual([16]);
+});

@@ -14,10 +14,10 @@ const corner = town.nodes.findIndex(({ id }) => id === '0:0');
 
 test('moving a junction upsets the vehicles near it, and leaves most of the town alone', () => {
   const { world } = advance(new Simulation(town), 5);
-  const upset = vehiclesOnRoad(world).filter(unsettledBy(world, compileScene(withNodeMoved(town, corner, 2, 1))));
+  const upset = vehiclesOnRoad(world).filter(unsettledBy(world, withNodeMoved(town, corner, 2, 1)));
   expect(upset.length).toBeGreaterThan(10);
   expect(upset.length).toBeLessThan(world.state.totals.active / 2);
-  expect(unsettledBy(world, compileScene({ ...town, roads: town.roads.slice(1) }))).toBeUndefined();
+  expect(unsettledBy(world, { ...town, roads: town.roads.slice(1) })).toBeUndefined();
 });
 
 test('who is upset does not depend on what the compiler remembers', () => {

@@ -3,12 +3,13 @@
 import type { BodySize } from '../bodies';
 import { cellCount } from '../curve';
 import { lanesAfter, lanesWithin, withLanesNear, type LaneChanges } from '../lane-changes';
-import { indexLanes, lanesNearAny } from '../lane-index';
+import { lanesNearAny } from '../lane-extents';
+import { indexLanes } from '../lane-index';
 import type { Lane } from '../layout-types';
 import { trimmed } from '../pool';
 import type { Owner } from './conflict';
 import { findPatches } from './patches';
-import { dropSpareArrays, recycle, sweepOf, type Sweep } from './sweep';
+import { trimSpareArrays, recycle, sweepOf, type Sweep } from './sweep';
 import { findTouches, FOLLOWING_RANGE, mayTouch, mayTouchItself } from './touching-cells';
 import { addConflicts } from './zones';
 
@@ -37,7 +38,14 @@ export function findConflicts(lanes: Lane[], large: BodySize, before: Owner[], c
   const stale = withLanesNear(lanes, changes.changed, Math.max(large.length, FOLLOWING_RANGE));
   const { owners, revised, isStale } = carryOver(lanes, stale, before, changes);
   const margin = large.length + large.width;
-  const near = lanesNearAny(lanes, stale, margin);
+  const isMost = stale.length > lanes.length / 4;
+  const near = isMost
+    ? [...lanes.keys()]
+    : lanesNearAny(
+        lanes,
+        stale.map((lane) => lanes[lane]),
+        margin,
+      );
   const search = indexLanes(near.map((lane) => lanes[lane]));
   const comparer = new Comparer(lanes, large, owners, revised, isStale);
   const isDone = new Uint8Array(lanes.length);
@@ -57,7 +65,8 @@ export function findConflicts(lanes: Lane[], large: BodySize, before: Owner[], c
     comparer.forget(lane);
     putInOrder(owners[lane]);
   }
-  dropSpareArrays();
+  for (const lane of near) comparer.forget(lane);
+  trimSpareArrays();
   for (const owner of revised) {
     if (!isDone[owner.index]) putInOrder(owner);
     if (roomOn(lanes[owner.index], owner) < 0) return { owners, revised, buriedLane: owner.index };
@@ -110,8 +119,8 @@ class Comparer {
     private readonly revised: Set<Owner>,
     private readonly isStale: Uint8Array,
   ) {
-    this.sweeps = new Array<undefined>(lanes.length).fill(undefined);
-    this.gaps = this.sweeps.map(() => undefined);
+    this.sweeps = new Array(lanes.length);
+    this.gaps = new Array(lanes.length);
   }
 
   compare(first: number, second: number): void {
@@ -125,7 +134,8 @@ class Comparer {
   }
 
   forget(lane: number): void {
-    recycle(this.sweep(lane));
+    const sweep = this.sweeps[lane];
+    if (sweep) recycle(sweep);
     this.sweeps[lane] = this.gaps[lane] = undefined;
   }
 

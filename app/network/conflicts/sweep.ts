@@ -9,6 +9,8 @@ import { ALONG_X, ALONG_Z, enclose, HALF_LENGTH, HALF_WIDTH, RECTANGLE, X, Z } f
 import { routesFrom, Trail, type Route } from './trail';
 
 const SIDE_MARGIN = 0.1;
+/** In the spare arrays of each size, between compiles. */
+const KEPT_NUMBERS = 1 << 17;
 /** A body's distance from the line is measured at its nose, at its tail, and at the places that cut it into this many. */
 const BODY_PARTS = 4;
 /** How many rectangles of one level are enclosed by each of the next. */
@@ -66,7 +68,10 @@ export function recycle({ points, rectangles }: Sweep): void {
   for (const array of [points, rectangles]) (spareArrays[sizeClassOf(array.length)] ??= []).push(array);
 }
 
-export const dropSpareArrays = (): void => void spareArrays.splice(0);
+/** Keeps enough for an edit: were each to make its own, they would soon set off a collection of the whole heap. */
+export function trimSpareArrays(): void {
+  spareArrays.forEach((arrays, sizeClass) => arrays.splice(KEPT_NUMBERS >> sizeClass));
+}
 
 /** Puts both sizes' rectangles on the line. */
 function alignCells({ points, count, rectangles, levels }: Sweep): void {

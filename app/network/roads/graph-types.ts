@@ -71,6 +71,7 @@ export interface Link {
 }
 
 export interface Row extends LaneGroup {
+  firstEdge: Edge;
   pieces: RowPiece[];
   from: Place;
   to: Place;

@@ -24,7 +24,7 @@ export function withRoadLanes(graph: RoadGraph, paths: PathLanes): Pick<Layout, 
   for (const edge of graph.roads.inOrder()) {
     if (!edge.strip) continue;
     roads.set(edge.id, edge.shape!);
-    for (const row of edge.rows) if (row?.pieces[0].way.edge === edge) rows.push(row);
+    for (const row of edge.rows) if (row?.firstEdge === edge) rows.push(row);
   }
   const places = graph.places.inOrder().filter(({ site }) => site);
   numberLanes(graph, rows, places, paths.lanes.length);
@@ -110,7 +110,7 @@ function lanesOfRow({ pieces: [{ way }], from, to, roadIds, keys, curves, first 
 function fillSite(site: Site, ends: EdgeEnd[], lanes: Lane[]): void {
   site.starts = [];
   for (const end of ends) {
-    if ((rowLeaving(end)?.pieces[0].way.edge ?? end.edge) !== end.edge) continue;
+    if ((rowLeaving(end)?.firstEdge ?? end.edge) !== end.edge) continue;
     offsetsLeaving(end).forEach((_, place) => site.starts.push({ lane: laneLeaving(end) + place, weight: 1 }));
   }
   site.lanes = site.links.map(({ key, turn, from, to }) => {

@@ -77,6 +77,7 @@ function rowAlong(ways: EdgeEnd[]): Row {
   const { pieces, curves } = shapeAlong(ways);
   const [road, node] = [keyPart(first.edge.id), keyPart(to.id)];
   const row: Row = {
+    firstEdge: first.edge,
     pieces,
     from: placeAt(first)!,
     to,
