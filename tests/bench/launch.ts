@@ -20,14 +20,14 @@ const EMPTY_MAIN = `
   Menu.setApplicationMenu(null);
   app.whenReady().then(() => new BrowserWindow({ width: 1600, height: 1000 }).loadFile('page/index.html'));`;
 
-/** A frame counts once the title names a scene, and when the GPU has finished it. */
+/** A frame counts if it is on the page, once the title names a scene, and when the GPU has finished it. */
 const WATCH_PAGE = `
   require('electron').contextBridge.executeInMainWorld({ func: () => {
     const gl = WebGL2RenderingContext.prototype;
     for (const name of ['drawArrays', 'drawElements']) {
       const draw = gl[name];
       gl[name] = function (...args) {
-        if (document.title.includes('—')) queueMicrotask(() => {
+        if (this.canvas.isConnected && document.title.includes('—')) queueMicrotask(() => {
           this.readPixels(0, 0, 1, 1, this.RGBA, this.UNSIGNED_BYTE, new Uint8Array(4));
           console.log('drawn at ' + Date.now());
         });

@@ -10,6 +10,8 @@ const PROBES = `(() => {
   for (const [name, [vertices, copies]] of Object.entries(counts)) {
     const draw = gl[name];
     gl[name] = function (...args) {
+      // The pictures of vehicle types are drawn off screen, and are no frames.
+      if (this.canvas instanceof OffscreenCanvas) return draw.apply(this, args);
       // A frame is drawn in one callback, so a microtask finds it complete.
       if (probe.drawCalls++ === 0) queueMicrotask(() => {
         probe.frames.push({ at: Date.now(), drawCalls: probe.drawCalls, triangles: probe.triangles });
@@ -18,7 +20,7 @@ const PROBES = `(() => {
       });
       if (args[0] === this.TRIANGLES) probe.triangles += (args[vertices] / 3) * (args[copies] ?? 1);
       if (probe.sparesGpu) args[vertices] = 0;
-      if (probe.sparesGpu && this.canvas.style && this.canvas.width > 1) {
+      if (probe.sparesGpu && this.canvas.width > 1) {
         Object.assign(this.canvas, { width: 1, height: 1 }).style.opacity = 0;
       }
       return draw.apply(this, args);
