@@ -1,6 +1,5 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
 import { Search, X } from 'lucide-react';
-import { useEffect, useMemo, useRef } from 'react';
+import { useMemo, useRef } from 'react';
 import { PLACED_LISTS } from '../../app/edits/objects';
 import { refKey } from '../../app/scene/lookup';
 import { CommandMenu } from '../commands/CommandMenu';
@@ -9,6 +8,7 @@ import { select, useSelection } from '../document/selection';
 import { dropOn } from '../order/row-drag';
 import { useTool } from '../tools/tool-state';
 import { IconButton } from '../ui/IconButton';
+import { useRowsInView } from '../ui/use-rows-in-view';
 import { ROOT_KEY, TERRAIN_KEY, useHierarchy } from './hierarchy-state';
 import { HierarchyRow, ROW_HEIGHT, rowElementId } from './HierarchyRow';
 import { handleTreeKey, pickRow } from './navigation';
@@ -34,16 +34,12 @@ export function Hierarchy() {
   );
   const cursorIndex = useMemo(() => rows.findIndex(({ key }) => key === cursor), [rows, cursor]);
   const tree = useRef<HTMLDivElement>(null);
-  const list = useVirtualizer({
-    count: rows.length,
-    getScrollElement: () => tree.current,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 6,
-  });
-
-  useEffect(() => {
-    if (cursorIndex >= 0) list.scrollToIndex(cursorIndex);
-  }, [list, cursorIndex, objects, renaming]);
+  // Selecting or renaming the row at the cursor brings it back into view too.
+  const wanted = useMemo(
+    () => (cursorIndex >= 0 ? { index: cursorIndex, objects, renaming } : undefined),
+    [cursorIndex, objects, renaming],
+  );
+  const inView = useRowsInView(tree, rows.length, ROW_HEIGHT, wanted);
 
   const enterResults = () => {
     const first = rows.findIndex(({ ref }) => ref);
@@ -90,8 +86,8 @@ export function Hierarchy() {
             if (target === tree.current && !onScrollbar) select([]);
           }}
         >
-          <div className="tree-rows" role="presentation" style={{ height: list.getTotalSize() }}>
-            {list.getVirtualItems().map(({ index }) => (
+          <div className="tree-rows" role="presentation" style={{ height: rows.length * ROW_HEIGHT }}>
+            {inView.map((index) => (
               <HierarchyRow
                 key={rows[index].key}
                 row={rows[index]}

@@ -1,5 +1,5 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef, type ReactNode } from 'react';
+import { useRowsInView } from './use-rows-in-view';
 
 const ROW_HEIGHT = 24;
 
@@ -14,18 +14,13 @@ interface VirtualListProps<Item> {
 /** A list of one-line rows that draws only those in view. */
 export function VirtualList<Item>({ label, items, heading, children }: VirtualListProps<Item>) {
   const scroller = useRef<HTMLDivElement>(null);
-  const list = useVirtualizer({
-    count: items.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 4,
-  });
+  const inView = useRowsInView(scroller, items.length, ROW_HEIGHT);
   return (
     <div ref={scroller} className="virtual-list">
       {heading}
-      <ul aria-label={label} style={{ height: list.getTotalSize() }}>
-        {list.getVirtualItems().map(({ index, start }) => (
-          <li key={index} style={{ top: start, height: ROW_HEIGHT }}>
+      <ul aria-label={label} style={{ height: items.length * ROW_HEIGHT }}>
+        {inView.map((index) => (
+          <li key={index} style={{ top: index * ROW_HEIGHT, height: ROW_HEIGHT }}>
             {children(items[index])}
           </li>
         ))}
