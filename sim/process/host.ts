@@ -31,6 +31,7 @@ export class Host {
   private recording: Recording | undefined;
   private seekSerial = 0;
   private hasJumped = false;
+  private isEditUnseen = false;
   private state: PlayState = 'stopped';
   private run = 0;
   private speed = 1;
@@ -106,7 +107,7 @@ export class Host {
 
   private edit(patch: ScenePatch, revision: number, label: string | undefined): void {
     this.scene = applyPatch(this.scene, patch);
-    this.revision = revision;
+    [this.revision, this.isEditUnseen] = [revision, true];
     const start = this.clock.now();
     this.recording?.edit(this.scene, label);
     if (this.recording) this.observer.noteEdit(this.recording.simulation.world);
@@ -152,6 +153,8 @@ export class Host {
     const sliceEnd = clock.now() + SLICE_MS;
     if (simulation.time < 0) return this.warmUp(recording, sliceEnd);
     if (!this.catchUp(recording, sliceEnd)) return this.tickIn(0);
+    // The step after an edit is a long one, and traffic is on the new roads before it.
+    if (this.isEditUnseen) this.sendFrame(recording, 0);
 
     this.nextStepAt = Math.max(this.nextStepAt, clock.now() - LONGEST_CATCH_UP_MS);
     for (let now = clock.now(); now < sliceEnd; now = clock.now()) {
@@ -164,16 +167,21 @@ export class Host {
       if (!this.catchUp(recording, sliceEnd)) return this.tickIn(0);
     }
     const isSkipping = this.stepsAsked > STEPS_PER_SECOND;
-    if (this.frames.nextAt + (isSkipping ? SKIPPING_FRAME_GAP_MS : 0) <= clock.now()) {
-      this.frames.send(recording, this.revision, this.seekSerial, (frame) =>
-        this.send({ type: 'frame', frame, run: this.run }),
-      );
-    }
+    this.sendFrame(recording, isSkipping ? SKIPPING_FRAME_GAP_MS : 0);
     const readings = this.observer.read(simulation.world, clock.now);
     if (readings) this.send({ type: 'readings', readings, run: this.run });
     const nextStepAt = this.stepsAsked > 0 ? 0 : this.state === 'playing' ? this.nextStepAt : Infinity;
     const wakeAt = Math.min(nextStepAt, this.frames.nextAt, this.observer.wakeAt);
     if (wakeAt < Infinity) this.tickIn(wakeAt - clock.now());
+  }
+
+  /** If one is due, and has been for `delay` milliseconds. */
+  private sendFrame(recording: Recording, delay: number): void {
+    if (this.frames.nextAt + delay > this.clock.now()) return;
+    this.isEditUnseen = false;
+    this.frames.send(recording, this.revision, this.seekSerial, (frame) =>
+      this.send({ type: 'frame', frame, run: this.run }),
+    );
   }
 
   /** Returns whether the run has got to where it should be. */

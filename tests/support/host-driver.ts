@@ -4,6 +4,7 @@ import { Host } from '../../sim/process/host';
 
 export function driveHost(scene) {
   const timers = new Set();
+  const reports = [];
   let [now, report] = [0, undefined];
   const clock = {
     now: () => (now += 0.2),
@@ -15,7 +16,7 @@ export function driveHost(scene) {
   };
   const host = new Host(({ type, frame }) => {
     if (type !== 'frame') return;
-    report = frame.report;
+    reports.push((report = frame.report));
     clock.after(0, () => host.receive({ type: 'frame-received' }));
   }, clock);
   host.receive({ type: 'edit', patch: diffScenes(undefined, scene), revision: 1 });
@@ -30,5 +31,5 @@ export function driveHost(scene) {
     }
     return report;
   }
-  return { host, until, untilIdle: () => until(Infinity) };
+  return { host, reports, until, untilIdle: () => until(Infinity) };
 }
