@@ -19,6 +19,12 @@ const license = { fileName: 'LICENSES.md' };
 const chunkFileNames = ({ moduleIds }: { moduleIds: string[] }) =>
   `${moduleIds.some((id) => id.includes('/main/cli/')) ? 'cli' : 'chunks'}/[name]-[hash].js`;
 
+/** Each script is parsed on a thread of its own, so the largest libraries go apart from the editor's own code. */
+const pageLibraries = [
+  { name: 'three', test: /node_modules[\\/]three[\\/]build/ },
+  { name: 'interface', test: /node_modules[\\/](react-dom|dockview-core)[\\/]/ },
+];
+
 // Every dependency is bundled, so out/ runs without node_modules.
 export default defineConfig({
   main: {
@@ -47,9 +53,10 @@ export default defineConfig({
     build: {
       target: 'chrome146',
       minify: true,
+      cssCodeSplit: false,
       license,
       chunkSizeWarningLimit: 4000,
-      rolldownOptions: { input: 'renderer/index.html' },
+      rolldownOptions: { input: 'renderer/index.html', output: { codeSplitting: { groups: pageLibraries } } },
     },
   },
 });

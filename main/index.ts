@@ -3,13 +3,11 @@ import { MODEL_SCHEME } from '../app/desktop/model-url';
 import { sceneArgument } from './launch/scene-argument';
 import { EDITOR_SCHEME, serveEditor } from './window/editor-protocol';
 import { openEditorWindow } from './window/editor-window';
+import { chooseGraphics } from './window/graphics';
 import { choosePageStorage } from './window/page-storage';
 import { lockDown } from './window/security';
 
-// Without these a virtual machine, or one with a blocklisted driver, gets no WebGL at all.
-app.commandLine.appendSwitch('ignore-gpu-blocklist');
-app.commandLine.appendSwitch('enable-unsafe-swiftshader');
-app.disableDomainBlockingFor3DAPIs();
+chooseGraphics();
 // On Linux the menu bar follows GTK alone, and would be a white stripe over a dark editor.
 if (process.platform === 'linux') process.env.GTK_THEME ??= 'Adwaita:dark';
 Menu.setApplicationMenu(null);

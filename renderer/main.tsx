@@ -9,6 +9,7 @@ import { connectNativeMenu } from './desktop/native-menu';
 import { bookmarkMenu } from './eye/commands';
 import { startFiles } from './files/start';
 import { Editor } from './layout/Editor';
+import { loadAroundScene } from './layout/use-around-scene';
 import { connectSignalEditor } from './signals/follow-selection';
 import { connectSimulation } from './simulation/client';
 import { isFlying } from './viewport/camera/camera-state';
@@ -19,5 +20,6 @@ connectClipboard();
 connectSignalEditor();
 connectSimulation();
 startFiles();
+loadAroundScene();
 
 createRoot(document.getElementById('root')!).render(<Editor />);

@@ -14,7 +14,6 @@ export function superviseSimulation(page: WebContents, onKeepsFailing: () => voi
   const waitAfterDeath = restartPace();
   const watchdog = new Watchdog();
   let child: UtilityProcess | undefined;
-  let joined = false;
   let pageLoaded = false;
   let restart: NodeJS.Timeout | undefined;
 
@@ -27,15 +26,8 @@ export function superviseSimulation(page: WebContents, onKeepsFailing: () => voi
     });
     started.on('exit', () => started === child && recover());
     child = started;
-    joined = false;
     watchdog.hear();
-    if (pageLoaded) joinToPage();
-  }
-
-  function joinToPage(): void {
-    if (!child || joined) return start();
-    joinByPort(child, page, 'simulation-port');
-    joined = true;
+    if (pageLoaded) joinByPort(child, page, 'simulation-port');
   }
 
   function stop(): void {
@@ -59,16 +51,16 @@ export function superviseSimulation(page: WebContents, onKeepsFailing: () => voi
   }
 
   const ticking = setInterval(() => child && watchdog.tick() === 'hung' && recover(), 1000);
+  // It starts while the page lays itself out: any sooner, it would hold up the window's own processes.
   page.on('did-finish-load', () => {
     pageLoaded = true;
-    joinToPage();
+    start();
   });
   page.on('render-process-gone', () => (pageLoaded = false));
   page.on('destroyed', () => {
     clearInterval(ticking);
     stop();
   });
-  start();
   return (scene, { target, variantId, tolerance }) => {
     watchdog.expectRoads(scene.roads.length);
     return exportBytes(child, { json: JSON.stringify(scene), target, variantId, tolerance });

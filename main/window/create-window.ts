@@ -12,8 +12,6 @@ export function createWindow(): BrowserWindow {
     minWidth: 900,
     minHeight: 560,
     title: 'Greenwave',
-    // The other systems take the icon from the executable.
-    icon: process.platform === 'linux' ? icon : undefined,
     backgroundColor: '#141619',
     webPreferences: {
       preload: join(app.getAppPath(), 'out', 'preload', 'index.cjs'),
@@ -23,6 +21,8 @@ export function createWindow(): BrowserWindow {
       spellcheck: false,
     },
   });
+  // The other systems take the icon from the executable. Decoding it would hold up the page.
+  if (process.platform === 'linux') window.webContents.once('did-finish-load', () => window.setIcon(icon));
   if (maximized) window.maximize();
   window.on('close', () => remember({ bounds: window.getNormalBounds(), maximized: window.isMaximized() }));
   return window;

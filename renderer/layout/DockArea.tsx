@@ -3,16 +3,17 @@ import type { IDockviewPanelProps } from 'dockview-react';
 import 'dockview-react/dist/styles/dockview.css';
 import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { watchSize } from '../ui/watch-size';
+import { ScenePanel } from '../viewport/ScenePanel';
 import { connectDock, PANEL_TITLES, resizeDock, type PanelId } from './dock';
 import { PanelBoundary } from './PanelBoundary';
-import { PANEL_CONTENTS } from './panels';
+import { useAroundScene } from './use-around-scene';
 
 const THEME: DockviewTheme = { name: 'greenwave', className: 'dockview-theme-dark greenwave-dock', gap: 3 };
 const COMPONENTS = Object.fromEntries(Object.keys(PANEL_TITLES).map((id) => [id, Panel]));
 
 function Panel({ api }: IDockviewPanelProps) {
   const id = api.id as PanelId;
-  const Content = PANEL_CONTENTS[id];
+  const Content = useAroundScene(({ PANEL_CONTENTS }) => (id === 'scene' ? ScenePanel : PANEL_CONTENTS?.[id]));
   // A tab that has never been in front costs nothing, at launch or while traffic plays.
   const isVisible = useSyncExternalStore(
     (notice) => {
@@ -25,7 +26,7 @@ function Panel({ api }: IDockviewPanelProps) {
   if (isVisible && !wasSeen) setWasSeen(true);
   return (
     <div id={`panel-${id}`} className="panel" role="group" aria-label={PANEL_TITLES[id]} tabIndex={-1}>
-      <PanelBoundary title={PANEL_TITLES[id]}>{wasSeen && <Content />}</PanelBoundary>
+      <PanelBoundary title={PANEL_TITLES[id]}>{wasSeen && Content && <Content />}</PanelBoundary>
     </div>
   );
 }

@@ -1,14 +1,13 @@
 import { Tooltip } from 'radix-ui';
-import { FileDialogs } from '../files/FileDialogs';
 import { NoticeStack } from '../notices/NoticeStack';
-import { OptimiseCard } from '../optimise/OptimiseCard';
-import { HelpDialogs } from '../palette/HelpDialogs';
 import { StatusBar } from '../status/StatusBar';
 import { Toolbar } from '../toolbar/Toolbar';
 import { DockArea } from './DockArea';
+import { useAroundScene } from './use-around-scene';
 import './layout.css';
 
 export function Editor() {
+  const { Dialogs } = useAroundScene();
   return (
     <Tooltip.Provider delayDuration={450} disableHoverableContent>
       <div className="editor">
@@ -16,9 +15,7 @@ export function Editor() {
         <DockArea />
         <StatusBar />
       </div>
-      <OptimiseCard />
-      <FileDialogs />
-      <HelpDialogs />
+      {Dialogs && <Dialogs />}
       <NoticeStack />
     </Tooltip.Provider>
   );

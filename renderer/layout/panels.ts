@@ -9,11 +9,9 @@ import { PrefabsPanel } from '../prefabs/PrefabsPanel';
 import { ProblemsPanel } from '../problems/ProblemsPanel';
 import { SignalEditor } from '../signals/SignalEditor';
 import { TrafficPanel } from '../traffic/TrafficPanel';
-import { ScenePanel } from '../viewport/ScenePanel';
 import type { PanelId } from './dock';
 
-export const PANEL_CONTENTS: Record<PanelId, ComponentType> = {
-  scene: ScenePanel,
+export const PANEL_CONTENTS: Record<Exclude<PanelId, 'scene'>, ComponentType> = {
   hierarchy: Hierarchy,
   prefabs: PrefabsPanel,
   inspector: Inspector,
