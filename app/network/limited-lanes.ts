@@ -1,5 +1,6 @@
 // The lanes that only some vehicles may use, for drawing. Those of roads are found without laying out all the others.
 import { minus, offset, rightOf } from '../maths/vectors';
+import { rareItems } from '../scene/list-changes';
 import { findById } from '../scene/lookup';
 import type { Road } from '../scene/types';
 import { cornersBetween, curveThrough } from './curve';
@@ -10,6 +11,8 @@ import type { RoadShape } from './roads/types';
 type LimitedLane = Pick<Lane, 'curve' | 'access'>;
 
 const known = new WeakMap<Road, { shape: RoadShape; lanes: LimitedLane[] }>();
+
+const limitedRoads = rareItems<Road>(({ laneAccess, hidden }) => laneAccess && !hidden);
 
 function lanesOfRoad(scene: LayoutScene, road: Road): LimitedLane[] {
   const shape = shapeOf(scene, road.id);
@@ -34,8 +37,6 @@ export function limitedLanes(scene: LayoutScene): LimitedLane[] {
     access && !turn && pathId !== undefined && !findById(scene.paths, pathId)!.hidden;
   return [
     ...(scene.paths.some(({ access }) => access) ? layoutScene(scene).lanes.filter(isOfShownPath) : []),
-    ...scene.roads
-      .filter(({ laneAccess, hidden }) => laneAccess && !hidden)
-      .flatMap((road) => lanesOfRoad(scene, road)),
+    ...limitedRoads(scene.roads).flatMap((road) => lanesOfRoad(scene, road)),
   ];
 }

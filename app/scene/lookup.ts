@@ -16,9 +16,11 @@ const waypointIndexes = new ListCache<Map<string, WaypointPlace>>();
 
 /** Looks a record up in one of a finished scene's lists. Not for drafts: the index lives as long as the list. */
 export function findById<Item extends { id: string }>(list: readonly Item[], id: string): Item | undefined {
-  const place = placesById(list).get(id);
+  const place = placeOf(list, id);
   return place === undefined ? undefined : list[place];
 }
+
+export const placeOf = (list: readonly { id: string }[], id: string): number | undefined => placesById(list).get(id);
 
 export function findWaypoint({ paths }: Pick<Scene, 'paths'>, id: string): WaypointPlace | undefined {
   let places = waypointIndexes.get(paths);

@@ -3,6 +3,7 @@ import { acceleratorOf, TEXT_ACTION_KEYS, type MenuEntry, type TextAction } from
 import type { Command } from '../commands/command';
 import { commitOpenField, isEditingText, isTextField } from '../commands/keys';
 import { isEnabled, runCommand, titleOf } from '../commands/run';
+import { useDocument } from '../document/document';
 import { desktop } from './desktop';
 
 /** A command's state may come from any store, so the menu looks for changes rather than being told of them. */
@@ -20,7 +21,8 @@ export function connectNativeMenu(commands: () => Command[]): void {
   function poll(): void {
     wait = Math.min(LONGEST_WAIT_MS, wait * WAIT_GROWTH);
     timer = window.setTimeout(poll, wait);
-    refresh();
+    // The menu is out of reach of a pointer that is dragging something.
+    if (!useDocument.getState().gesture?.reshapes) refresh();
   }
   function wake(): void {
     if (wait > REFRESH_MS * WAIT_GROWTH) {

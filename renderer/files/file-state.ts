@@ -44,16 +44,19 @@ function listText(kind: string, list: object[]): string {
 
 const SPELT_AT_ONCE = 1500;
 
-/** Spells out a city's records a few at a time, so that `sceneJson` then has only to join them. */
+/** Spells out a city a few records or one list at a time, so that `sceneJson` then has only to join the lists. */
 export async function spellAhead(view: Scene): Promise<void> {
   const scene = baseOf(view);
   let spelt = 0;
   for (const list of SCENE_LISTS) {
-    for (const record of listTexts.get(list)?.list === scene[list] ? [] : scene[list]) {
+    if (listTexts.get(list)?.list === scene[list]) continue;
+    for (const record of scene[list]) {
       if (texts.has(record)) continue;
       texts.set(record, JSON.stringify(record));
       if (++spelt % SPELT_AT_ONCE === 0) await scheduler.yield();
     }
+    listText(list, scene[list]);
+    if (scene[list].length > SPELT_AT_ONCE) await scheduler.yield();
   }
 }
 

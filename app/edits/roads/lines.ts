@@ -4,7 +4,7 @@ import { bezierCorners, curveThrough, pointAt, type Bezier } from '../../network
 import type { Curve } from '../../network/layout-types';
 import { bezierOf, profileOf } from '../../network/roads/centre-line';
 import { reversedParking, withStrip } from '../../parking/strip';
-import { findById, roadsAt } from '../../scene/lookup';
+import { findById, placeOf, roadsAt } from '../../scene/lookup';
 import type { Point, Road, RoadNode, RoadType, Scene } from '../../scene/types';
 import { storable } from '../storable';
 
@@ -121,9 +121,13 @@ export const reachOf = (scene: Scene, road: Pick<Road, 'type' | 'lanes'>): numbe
 /** Puts records in the place of those with the same ids. */
 export function replaced<Item extends { id: string }>(list: Item[], changed: readonly Item[]): Item[] {
   if (changed.length === 0) return list;
-  const byId = new Map(changed.map((record) => [record.id, record]));
-  const next = list.map((record) => byId.get(record.id) ?? record);
-  return next.every((record, index) => record === list[index]) ? list : next;
+  const next = list.slice();
+  const places = changed.flatMap((record) => {
+    const place = placeOf(list, record.id);
+    if (place !== undefined) next[place] = record;
+    return place ?? [];
+  });
+  return places.every((place) => next[place] === list[place]) ? list : next;
 }
 
 /** Of the widest road at a node. */

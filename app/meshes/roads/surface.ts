@@ -46,15 +46,34 @@ function fill(outline: Point[]): Triangle[] {
       !left.some((point) => point !== a && point !== b && point !== c && holds(point))
     );
   };
+  const cutAt = (at: number) => groundDistance(left.at(at - 1)!, left[(at + 1) % left.length]);
+  const cuts = left.map((_, at) => cutAt(at));
   const triangles: Triangle[] = [];
   while (left.length > 2) {
-    const cuts = left.map((_, at) => groundDistance(left.at(at - 1)!, left[(at + 1) % left.length]));
-    const order = cuts.map((_, at) => at).sort((a, b) => cuts[a] - cuts[b]);
-    const best = order.find((at) => isFree(cornerAt(at))) ?? order[0];
+    const best = leastWhere(cuts, (at) => isFree(cornerAt(at)));
     if (turning * area(...cornerAt(best)) > SLIVER) triangles.push(cornerAt(best));
     left.splice(best, 1);
+    cuts.splice(best, 1);
+    for (const at of [best % left.length, (best || left.length) - 1]) cuts[at] = cutAt(at);
   }
   return triangles;
+}
+
+/** The place of the least value whose place suits, or failing that of the least of all. */
+function leastWhere(values: number[], suits: (at: number) => boolean): number {
+  const untried = values.slice();
+  for (let tries = 0; tries < values.length; tries++) {
+    const at = placeOfLeast(untried);
+    if (suits(at)) return at;
+    untried[at] = Infinity;
+  }
+  return placeOfLeast(values);
+}
+
+function placeOfLeast(values: number[]): number {
+  let least = 0;
+  for (let at = 1; at < values.length; at++) if (values[at] < values[least]) least = at;
+  return least;
 }
 
 /** Paints a convex shape, whose own heights do not matter. */

@@ -1,6 +1,8 @@
 import { invalidate, useFrame } from '@react-three/fiber';
 import { useEffect, useLayoutEffect, useState } from 'react';
 import { isBuried } from '../../../app/meshes/roads/road-scenery';
+import { rareItems } from '../../../app/scene/list-changes';
+import type { RoadNode } from '../../../app/scene/types';
 import { useDocument } from '../../document/document';
 import { requestModel, useModels } from '../../models/load';
 import { bodiesAreMoving, latestReport, onFrame } from '../../simulation/bodies';
@@ -10,13 +12,15 @@ import { Fleet } from './fleet';
 import { parkedInView } from './parked';
 import { followParking, useParked } from './parked-state';
 
+const sunkenNodes = rareItems<RoadNode>(({ elevation = 0 }) => elevation < 0);
+
 export function Vehicles() {
   const [fleet] = useState(() => new Fleet());
   const types = useDocument(({ scene }) => scene.vehicleTypes);
   const models = useModels(({ statuses }) => statuses);
   const parked = useParked(({ tiles }) => tiles);
   const terrain = useDocument(({ scene }) => scene.terrain);
-  const hasTunnel = useDocument(({ scene }) => scene.nodes.some(({ elevation = 0 }) => elevation < 0));
+  const hasTunnel = useDocument(({ scene }) => sunkenNodes(scene.nodes).length > 0);
 
   useLayoutEffect(
     () => fleet.setTunnels(hasTunnel ? (point) => isBuried({ terrain }, point) : undefined),
