@@ -2,6 +2,7 @@
 import { useLayoutEffect, useState, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import { clamp } from '../../app/maths/vectors';
+import { watchSize } from './watch-size';
 
 const SPARE_ROWS = 5;
 
@@ -46,11 +47,10 @@ export function useRowsInView(
         setView((old) => (old.top === seen.top && old.height === seen.height ? old : { ...old, ...seen })),
       );
     };
-    const observer = new ResizeObserver(look);
-    observer.observe(element);
+    const stopWatching = watchSize(element, look);
     element.addEventListener('scroll', look);
     return () => {
-      observer.disconnect();
+      stopWatching();
       element.removeEventListener('scroll', look);
     };
   }, [scroller]);
