@@ -1,5 +1,5 @@
 // Lower bounds for A*, by the triangle inequality: the fixed cost from every node to, and from, the network's furthest
-// node in each of eight compass directions. A table is worked out when a search first needs it. Costs to a landmark are
+// node in each of eight directions. A table is worked out when a search first needs it. Costs to a landmark are
 // negated, so that in any table no way between two nodes costs less than their difference.
 import { NONE } from '../state/table';
 import { BucketQueue } from './bucket-queue';
@@ -10,6 +10,14 @@ export const FAR = 1 << 29;
 const [COMPASS_X, COMPASS_Z] = [
   [1, 1, 0, -1, -1, -1, 0, 1],
   [0, 1, 1, 1, 0, -1, -1, -1],
+];
+/**
+ * Costs from landmarks are taken between the compass points. At a grid's corner that picks a road that heads each way,
+ * and so the bound counts the turns still to be made.
+ */
+const [BETWEEN_X, BETWEEN_Z] = [
+  [5, 2, -2, -5, -5, -2, 2, 5],
+  [2, 5, 5, 2, -2, -5, -5, -2],
 ];
 
 type Links = Pick<Segments, 'first' | 'end' | 'points'>;
@@ -37,7 +45,9 @@ export class Landmarks {
   private readonly from: Int32Array[] = [];
   private readonly to: Int32Array[] = [];
   private readonly byEighth: Int32Array[] = [];
-  private reversed: Links | undefined;
+  private readonly reversed: Links;
+  /** By node, whether a way leads from it to the main ring. */
+  private readonly leadsIn: Uint8Array;
   /** Directions are taken as if the network were square, or a long one would have all its landmarks at its two ends. */
   private readonly width: number;
   private readonly height: number;
@@ -45,6 +55,9 @@ export class Landmarks {
   constructor(private readonly segments: Segments) {
     this.width = extentOf(segments.x, segments.isCentral);
     this.height = extentOf(segments.z, segments.isCentral);
+    this.reversed = reverse(segments);
+    const costsIn = costsFrom(segments.isCentral.indexOf(1), this.reversed);
+    this.leadsIn = new Uint8Array(segments.nodes).map((_, node) => Number(costsIn[node] < FAR));
   }
 
   /** For a trip that heads this way. */
@@ -58,21 +71,14 @@ export class Landmarks {
   }
 
   /**
-   * Two landmarks behind the trip and two beyond it draw the search on. One at the corner to either side keeps it from
-   * running on past the goal's street, which to the others looks like progress.
+   * Two landmarks behind the trip and two beyond it draw the search on. One to either side keeps it from running
+   * on past the goal's street, which to the others looks like progress.
    */
   private tableFor(eighth: number): Int32Array {
-    const from = (turn: number) => (this.from[turn % 8] ??= this.costsFrom(turn % 8, this.segments));
+    const from = (turn: number) => (this.from[turn % 8] ??= this.costsFrom(turn % 8));
     const to = (turn: number) => (this.to[turn % 8] ??= this.costsTo(turn % 8));
-    const corner = eighth | 1;
-    const columns = [
-      from(eighth + 4),
-      from(eighth + 5),
-      to(eighth),
-      to(eighth + 1),
-      from(corner + 2),
-      from(corner + 6),
-    ];
+    const behind = eighth - (eighth % 2) + 4;
+    const columns = [from(behind), from(behind + 1), to(eighth), to(eighth + 1), from(behind - 2), from(behind + 3)];
     const table = new Int32Array(COLUMNS * this.segments.nodes);
     columns.forEach((costs, column) => {
       for (let node = 0; node < costs.length; node++) table[COLUMNS * node + column] = costs[node];
@@ -80,18 +86,14 @@ export class Landmarks {
     return table;
   }
 
-  private costsFrom(direction: number, links: Links): Int32Array {
-    const landmark = this.furthest(COMPASS_X[direction] * this.height, COMPASS_Z[direction] * this.width);
-    const costs = new Int32Array(this.segments.nodes);
-    if (landmark === NONE) return costs;
-    costs.fill(FAR)[landmark] = 0;
-    return spread(costs, links, [landmark]);
+  private costsFrom(direction: number): Int32Array {
+    return costsFrom(this.furthest(this.leadsIn, BETWEEN_X[direction], BETWEEN_Z[direction]), this.segments);
   }
 
   /** No way leads from an exit to a landmark, so the costs are carried on to those from the roads that lead there. */
   private costsTo(direction: number): Int32Array {
-    const reversed = (this.reversed ??= reverse(this.segments));
-    const costs = this.costsFrom(direction, reversed);
+    const { reversed, segments } = this;
+    const costs = costsFrom(this.furthest(segments.isCentral, COMPASS_X[direction], COMPASS_Z[direction]), reversed);
     const brinks: number[] = [];
     for (let node = 0; node < costs.length; node++) {
       if (costs[node] < FAR) costs[node] = -costs[node];
@@ -100,22 +102,31 @@ export class Landmarks {
     }
     return spread(
       costs,
-      this.segments,
+      segments,
       brinks.filter((node) => costs[node] < FAR),
     );
   }
 
-  private furthest(alongX: number, alongZ: number): number {
-    const { nodes, x, z, isCentral } = this.segments;
+  private furthest(isEligible: Uint8Array, towardX: number, towardZ: number): number {
+    const { nodes, x, z } = this.segments;
+    const [alongX, alongZ] = [towardX * this.height, towardZ * this.width];
     let [best, reach] = [NONE, -Infinity];
     for (let node = 0; node < nodes; node++) {
       const own = x[node] * alongX + z[node] * alongZ;
-      if (!isCentral[node] || own <= reach) continue;
+      if (!isEligible[node] || own <= reach) continue;
       best = node;
       reach = own;
     }
     return best;
   }
+}
+
+/** All 0 if there is no landmark. */
+function costsFrom(landmark: number, links: Links): Int32Array {
+  const costs = new Int32Array(links.first.length - 1);
+  if (landmark === NONE) return costs;
+  costs.fill(FAR)[landmark] = 0;
+  return spread(costs, links, [landmark]);
 }
 
 /** Dijkstra's algorithm, from nodes whose costs are known. */
