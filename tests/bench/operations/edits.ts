@@ -29,7 +29,6 @@ import { findCorridor } from '../../../app/signals/corridor';
 import { absorb } from '../../../app/variants/absorb';
 import { viewOf } from '../../../app/variants/views';
 import { backdrops } from '../../support/levels';
-import { road } from '../../support/random-roads';
 import { hill } from '../../terrain/hills';
 import {
   all,
