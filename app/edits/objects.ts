@@ -10,6 +10,7 @@ import { detachFrom } from './paths';
 import { PROP_LISTS } from './props';
 import { withoutDanglers } from './references';
 import { deleteRoadTypes } from './road-types';
+import { replaced } from './roads/lines';
 import { pruneOverrides } from './roads/overrides';
 import { deleteNodes, deleteRoads } from './roads/remove';
 import { deleteTransit, replaceLineVehicles } from './transit-remove';
@@ -55,12 +56,13 @@ export function updateRecords<List extends SceneList>(
   ids: Iterable<string>,
   recipe: (draft: RecordOf<List>) => unknown,
 ): Scene {
-  const chosen = new Set(ids);
   const before: RecordOf<List>[] = scene[list];
-  const after = before.map((record) =>
-    chosen.has(record.id) ? produce(record, (draft: RecordOf<List>) => void recipe(draft)) : record,
-  );
-  return after.every((record, index) => record === before[index]) ? scene : { ...scene, [list]: after };
+  const changed = [...new Set(ids)].flatMap((id) => {
+    const record = findById(before, id);
+    return record ? [produce(record, (draft: RecordOf<List>) => void recipe(draft))] : [];
+  });
+  const after = replaced(before, changed);
+  return after === before ? scene : { ...scene, [list]: after };
 }
 
 /** Sets a property, or removes it, so that an edited record equals one that was read from a file. */

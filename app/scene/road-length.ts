@@ -6,28 +6,33 @@ import type { Road, Scene } from './types';
 
 type Roads = Pick<Scene, 'roads' | 'nodes'>;
 
-/** In whole millimetres, so that the sum is the same whatever edits led to it. */
-function lengthOf({ nodes }: Roads, roads: Iterable<Road>): number {
-  let millimetres = 0;
-  for (const { from, to } of roads) {
-    const [start, end] = [findById(nodes, from), findById(nodes, to)];
-    if (start && end) millimetres += Math.round(1000 * distanceBetween(start.position, end.position));
+/** Gives a function that adds up roads' lengths in metres, each as many times as `countOf` says. */
+export function roadMeter(countOf: (road: Road) => number): (scene: Roads) => number {
+  let last: (Roads & { millimetres: number }) | undefined;
+
+  /** In whole millimetres, so that the sum is the same whatever edits led to it. */
+  function lengthOf({ nodes }: Roads, roads: Iterable<Road>): number {
+    let millimetres = 0;
+    for (const road of roads) {
+      const [start, end] = [findById(nodes, road.from), findById(nodes, road.to)];
+      if (start && end) millimetres += countOf(road) * Math.round(1000 * distanceBetween(start.position, end.position));
+    }
+    return millimetres;
   }
-  return millimetres;
+
+  function measured(scene: Roads): number {
+    if (last?.roads.length !== scene.roads.length) return lengthOf(scene, scene.roads);
+    const [nodes, roads] = [listChanges(last.nodes, scene.nodes), listChanges(last.roads, scene.roads)];
+    const moved = [...nodes.gone, ...nodes.come];
+    const changedIn = (side: Roads, own: Road[]) =>
+      lengthOf(side, new Set([...own, ...moved.flatMap(({ id }) => roadsAt(side, id))]));
+    return last.millimetres - changedIn(last, roads.gone) + changedIn(scene, roads.come);
+  }
+
+  return (scene) => {
+    last = { roads: scene.roads, nodes: scene.nodes, millimetres: measured(scene) };
+    return last.millimetres / 1000;
+  };
 }
 
-let last: (Roads & { millimetres: number }) | undefined;
-
-function measured(scene: Roads): number {
-  if (last?.roads.length !== scene.roads.length) return lengthOf(scene, scene.roads);
-  const [nodes, roads] = [listChanges(last.nodes, scene.nodes), listChanges(last.roads, scene.roads)];
-  const moved = [...nodes.gone, ...nodes.come];
-  const changedIn = (side: Roads, own: Road[]) =>
-    lengthOf(side, new Set([...own, ...moved.flatMap(({ id }) => roadsAt(side, id))]));
-  return last.millimetres - changedIn(last, roads.gone) + changedIn(scene, roads.come);
-}
-
-export function totalRoadLength(scene: Roads): number {
-  last = { roads: scene.roads, nodes: scene.nodes, millimetres: measured(scene) };
-  return last.millimetres / 1000;
-}
+export const totalRoadLength = roadMeter(() => 1);

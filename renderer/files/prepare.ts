@@ -1,5 +1,6 @@
 // Builds an opened scene's indexes while the editor is idle, so that the first click or drag in a city finds them made.
 import { roadBoxes } from '../../app/picking/road-boxes';
+import { settleFolders } from '../../app/scene/folders';
 import { totalPathLength } from '../../app/scene/integrity';
 import { findById, roadsAt } from '../../app/scene/lookup';
 import type { Scene } from '../../app/scene/types';
@@ -10,6 +11,7 @@ const STEPS: ((scene: Scene) => unknown)[] = [
   (scene) => findById(scene.roads, ''),
   (scene) => roadsAt(scene, ''),
   totalPathLength,
+  settleFolders,
   roadBoxes,
   (scene) => prepareRows(scene, 'roads'),
   (scene) => prepareRows(scene, 'nodes'),

@@ -1,5 +1,5 @@
 import { ChevronRight } from 'lucide-react';
-import type { MouseEvent } from 'react';
+import { useState, type MouseEvent } from 'react';
 import { FLAGS, isPlaced, NAME_LENGTH, renameObject } from '../../app/edits/objects';
 import { toggleFlag } from '../commands/edit-commands';
 import { currentScene, edit } from '../document/document';
@@ -34,6 +34,9 @@ export function HierarchyRow({ row, index, selected, atCursor, renaming, onPick,
   const { key, depth, label, open, ref } = row;
   const Icon = ref ? iconOf(currentScene(), ref) : row.icon;
   const takesDrop = useRowDrag(({ over }) => over === key);
+  // Its buttons are most of the cost of a row, so they are made only when they would be seen.
+  const [wasHovered, setWasHovered] = useState(false);
+  const hasButtons = (wasHovered || row.hidden || row.locked) && !renaming;
   const toggle = (event: MouseEvent) => {
     event.stopPropagation();
     setOpen(key, !open);
@@ -53,6 +56,7 @@ export function HierarchyRow({ row, index, selected, atCursor, renaming, onPick,
       data-drop={takesDrop}
       data-hidden={row.hidden}
       style={{ top: index * ROW_HEIGHT, height: ROW_HEIGHT, paddingLeft: 8 + Math.max(0, depth - 1) * 12 }}
+      onPointerEnter={() => setWasHovered(true)}
       onClick={row.list ? toggle : onPick}
       onContextMenu={(event) => selected || onPick(event)}
       onDoubleClick={() => row.list ?? frameRow(row)}
@@ -82,7 +86,7 @@ export function HierarchyRow({ row, index, selected, atCursor, renaming, onPick,
       )}
       <RowMark rowKey={key} />
       {row.count !== undefined && <span className="tree-count">{formatCount(row.count)}</span>}
-      {ref && isPlaced(ref) && !renaming && (
+      {ref && isPlaced(ref) && hasButtons && (
         <span className="tree-flags" onClick={stopPropagation} onDoubleClick={stopPropagation}>
           {FLAGS.map((flag) => (
             <FlagButton

@@ -3,6 +3,7 @@ import { Mountain, Workflow, type LucideIcon } from 'lucide-react';
 import { PLACED_LISTS } from '../../app/edits/objects';
 import { remembered } from '../../app/picking/segment-index';
 import { recordsIn } from '../../app/scene/folders';
+import { listIndex } from '../../app/scene/list-index';
 import { displayName, findById, refKey } from '../../app/scene/lookup';
 import type { ObjectRef, RoadNode, Scene, SceneList, Waypoint } from '../../app/scene/types';
 import { ROOT_KEY, TERRAIN_KEY } from './hierarchy-state';
@@ -90,6 +91,7 @@ function matching(records: Listed[], wanted: string): Listed[] {
 /** Makes ahead of time what the first search or unfolding of a long list would have to. */
 export function prepareRows(scene: Scene, list: SceneList): void {
   searchedNames(scene[list]);
+  if (list === 'roads') orderOf(scene.roads);
   for (const record of scene[list]) if (!recordRows.has(record)) rowOf(list, record, 2);
 }
 
@@ -101,13 +103,15 @@ function listedNodes(scene: Scene, cursor: string): RoadNode[] {
 }
 
 /** Splitting shuffles the numbered roads, so they are sorted, after those that have names. */
-const inOrder = remembered(
-  (records: Listed[]) => [records],
+const orderOf = listIndex<Listed, number[]>(
   (records) => {
     const numbers = records.map(({ id, name }) => (name ? 0 : Number(id.slice(id.lastIndexOf('-') + 1)) || 0));
-    return [...numbers.keys()].sort((a, b) => numbers[a] - numbers[b]).map((at) => records[at]);
+    return [...numbers.keys()].sort((a, b) => numbers[a] - numbers[b]);
   },
+  (a, b) => a.id === b.id && a.name === b.name,
 );
+
+const inOrder = (records: Listed[]): Listed[] => orderOf(records).map((at) => records[at]);
 
 /** A city has tens of thousands of rows, of which an edit changes a few. */
 const recordRows = new WeakMap<Listed, Row>();

@@ -1,9 +1,10 @@
 import { Slider } from 'radix-ui';
-import { spanOf } from '../../app/edits/roads/joints';
 import { lanesOf } from '../../app/edits/roads/lines';
+import { remembered } from '../../app/picking/segment-index';
 import { totalPathLength } from '../../app/scene/integrity';
 import { LIMITS } from '../../app/scene/limits';
-import type { Scene } from '../../app/scene/types';
+import { roadMeter, totalRoadLength } from '../../app/scene/road-length';
+import type { RoadType, Scene } from '../../app/scene/types';
 import { useDocument } from '../document/document';
 import { useGesture } from '../document/use-gesture';
 import { formatCount } from '../ui/format';
@@ -58,21 +59,23 @@ export function AmbientSlider() {
   );
 }
 
-const capacities = new WeakMap<Scene, number>();
+const laneMeter = remembered(
+  (roadTypes: RoadType[]) => [roadTypes],
+  (roadTypes) =>
+    roadMeter((road) => {
+      const { forward, backward } = lanesOf({ roadTypes }, road);
+      return forward + backward;
+    }),
+);
+
+const capacityOf = remembered(
+  ({ roads, nodes, paths, roadTypes }: Scene) => [roads, nodes, paths, roadTypes],
+  (scene) => (laneMeter(scene.roadTypes)(scene) + totalPathLength(scene) - totalRoadLength(scene)) / METRES_PER_VEHICLE,
+);
 
 /** A round number of vehicles that would fill the network. */
 function ambientRange(scene: Scene): number {
-  if (!capacities.has(scene)) {
-    const metres = scene.roads.reduce(
-      (sum, road) => {
-        const { forward, backward } = lanesOf(scene, road);
-        return sum + (forward + backward) * spanOf(scene, road);
-      },
-      totalPathLength({ ...scene, roads: [] }),
-    );
-    capacities.set(scene, metres / METRES_PER_VEHICLE);
-  }
-  const wanted = Math.max(SMALLEST_RANGE, capacities.get(scene)!, scene.settings.ambientVehicles);
+  const wanted = Math.max(SMALLEST_RANGE, capacityOf(scene), scene.settings.ambientVehicles);
   const unit = 10 ** Math.floor(Math.log10(wanted));
   return Math.min(LIMITS.ambientVehicles.max, Math.ceil(wanted / unit) * unit);
 }

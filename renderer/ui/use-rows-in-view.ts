@@ -35,7 +35,10 @@ export function useRowsInView(
   }
 
   useLayoutEffect(() => {
-    if (jump) scroller.current!.scrollTop = jump.top;
+    if (!jump) return;
+    // Scrolling lays out the page, which the next frame has to do anyway.
+    const frame = requestAnimationFrame(() => (scroller.current!.scrollTop = jump.top));
+    return () => cancelAnimationFrame(frame);
   }, [scroller, jump]);
 
   useLayoutEffect(() => {

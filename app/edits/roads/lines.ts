@@ -105,9 +105,10 @@ export const reversed = ({ startDirection, endDirection, ...road }: Road): Road 
   ...(startDirection && { endDirection: scaled(startDirection, -1) }),
 });
 
-export const typeOf = ({ roadTypes }: Scene, { type }: Pick<Road, 'type'>): RoadType => findById(roadTypes, type)!;
+export const typeOf = ({ roadTypes }: Pick<Scene, 'roadTypes'>, { type }: Pick<Road, 'type'>): RoadType =>
+  findById(roadTypes, type)!;
 
-export const lanesOf = (scene: Scene, road: Pick<Road, 'type' | 'lanes'>): RoadType['lanes'] =>
+export const lanesOf = (scene: Pick<Scene, 'roadTypes'>, road: Pick<Road, 'type' | 'lanes'>): RoadType['lanes'] =>
   road.lanes ?? typeOf(scene, road).lanes;
 
 /** Of the asphalt. */

@@ -1,6 +1,6 @@
 // What a designer set by hand: dropping what has lost its meaning, and telling what an edit has cost.
 import isEqual from 'fast-deep-equal';
-import { sameItems } from '../../scene/list-changes';
+import { listChanges, sameItems } from '../../scene/list-changes';
 import { armIdsOf, displayName, findById, pathsAt, roadsAt } from '../../scene/lookup';
 import type { Road, RoadNode, Scene } from '../../scene/types';
 import { armLanes, hasOverrides, withArms, type ArmLanes } from './arms';
@@ -118,7 +118,8 @@ function lossesAt(node: RoadNode, before: Scene, after: Scene): string[] {
 
 /** Of two roads that were healed into one, the one that went. */
 function lostRoadSettings(before: Scene, after: Scene): string[] {
-  return before.roads.flatMap((road) => {
+  const changed = before.roadTypes === after.roadTypes ? listChanges(before.roads, after.roads).gone : before.roads;
+  return changed.flatMap((road) => {
     const now = findById(after.roads, road.id);
     if (now) {
       const hasLost =
