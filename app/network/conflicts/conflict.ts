@@ -38,8 +38,8 @@ export class Conflict {
   private unpacked: (Spacing | undefined)[] | undefined = undefined;
   // Declared only, as a field that starts out undefined would never be stored as a plain number.
   declare readonly owner: Owner;
-  declare readonly start: number;
-  declare readonly end: number;
+  declare private readonly firstCell: number;
+  declare private readonly cells: number;
   /** Whether the two lanes run the same way here, so that vehicles follow one another through it. */
   declare readonly alongside: boolean;
   declare private readonly table: Uint8Array | Uint32Array;
@@ -54,11 +54,20 @@ export class Conflict {
     at: number,
   ) {
     this.owner = owner;
-    this.start = firstCell * owner.cellLength;
-    this.end = (firstCell + cells) * owner.cellLength;
+    this.firstCell = firstCell;
+    this.cells = cells;
     this.alongside = alongside;
     this.table = table;
     this.at = at;
+  }
+
+  /** Metres along its lane. A fraction would be an object of its own, so only cells are stored. */
+  get start(): number {
+    return this.firstCell * this.owner.cellLength;
+  }
+
+  get end(): number {
+    return (this.firstCell + this.cells) * this.owner.cellLength;
   }
 
   /** Behind a rival, by the pairing of the two sizes. */
@@ -91,10 +100,6 @@ export class Conflict {
   /** Metres over which cars on the two would meet nose to nose. */
   get headOnLength(): number {
     return this.table[this.at + TABLE.headOnCells] * this.owner.cellLength;
-  }
-
-  private get firstCell(): number {
-    return Math.round(this.start / this.owner.cellLength);
   }
 
   private partAt(pairing: number): number {
