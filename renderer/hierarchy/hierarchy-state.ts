@@ -12,6 +12,7 @@ export const ROOT_KEY = 'root';
 export const TERRAIN_KEY = 'terrain';
 /** A longer group starts folded, so that it does not push the others out of sight. */
 const MOST_UNFOLDED = 24;
+const MOST_UNFOLDED_AT_ONCE = 2000;
 
 /** Rows are named by key: ROOT_KEY, TERRAIN_KEY, a list's name, or an object's `refKey`. */
 interface HierarchyState {
@@ -54,9 +55,20 @@ export function startRenaming(ref: ObjectRef): void {
   useHierarchy.setState({ renaming: refKey(ref), search: '' });
 }
 
+function isInLongFoldedGroup({ kind }: ObjectRef): boolean {
+  const { open, search } = useHierarchy.getState();
+  return kind !== 'waypoints' && !search && !open.has(kind) && currentScene()[kind].length > MOST_UNFOLDED_AT_ONCE;
+}
+
 useSelection.subscribe(({ objects }) => {
   const latest = objects.at(-1);
-  if (latest) reveal(latest);
+  if (!latest) return;
+  if (!isInLongFoldedGroup(latest)) return reveal(latest);
+  // The Inspector comes first: together they would hold up the interface.
+  setTimeout(() => {
+    const isDue = useSelection.getState().objects === objects && useHierarchy.getState().cursor !== refKey(latest);
+    if (isDue) reveal(latest);
+  });
 });
 
 useDocument.subscribe(({ scene, generation }, before) => {
