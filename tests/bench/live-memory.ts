@@ -16,9 +16,12 @@ const COLLECTED_BYTES = `(() => {
   return heapUsed + external;
 })()`;
 
+// The entry itself must not hear the question.
 const ANSWERING_ENTRY = `
   import '${pathToFileURL(join(PROJECT, 'out/sim/entry.js'))}';
-  process.parentPort.on('message', ({ data, ports }) => data === 'memory' && ports[0].postMessage(${COLLECTED_BYTES}));`;
+  const emit = process.parentPort.emit.bind(process.parentPort);
+  process.parentPort.emit = (type, event) =>
+    event?.data === 'memory' ? event.ports[0].postMessage(${COLLECTED_BYTES}) : emit(type, event);`;
 
 /** Restarts the simulation's process inside a module, written to `folder`, that will say how much it holds. */
 export async function probeSimulation(editor: Editor, folder: string) {
