@@ -1,5 +1,6 @@
 // What can be asked of a bake, and what comes of one.
 import { z } from 'zod';
+import { within } from '../scene/schema-parts';
 
 export const BAKE_PARTS = [
   'roads',
@@ -26,8 +27,6 @@ export const BAKE_LIMITS = {
   triangles: 5_000_000,
   modelBytes: 256 * 1024 * 1024,
 };
-
-const within = ({ min, max }: { min: number; max: number }) => z.number().min(min).max(max);
 
 export const bakeOptions = z.object({
   seconds: within(BAKE_LIMITS.seconds),

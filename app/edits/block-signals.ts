@@ -1,4 +1,5 @@
 // A block signal is a flag on a node of a railway, so placing one in the middle of a track splits the track there.
+import { addTo } from '../maths/lists';
 import { findById, roadsAt } from '../scene/lookup';
 import { isTrack } from '../scene/trains';
 import type { Road, RoadNode, Scene } from '../scene/types';
@@ -66,7 +67,7 @@ export function signalTracks(start: Scene, roadIds: string[]): { scene: Scene; n
         if (isJoint && Math.min(along, length - along) < NEAR) joints.add(nearest);
         else if (!road.locked && length > 2 * NEAR) {
           const kept = Math.max(NEAR, Math.min(length - NEAR, along));
-          cuts.set(road, [...(cuts.get(road) ?? []), from === road.from ? kept : length - kept]);
+          addTo(cuts, road, from === road.from ? kept : length - kept);
         }
       }
       before += length;

@@ -1,5 +1,6 @@
 // What is in which folder. A hidden or locked folder's flag is copied onto all inside it and noted in `fromFolder`,
 // so whatever draws or picks a record needs to read that record alone.
+import { addTo } from '../maths/lists';
 import type { Fault } from './integrity';
 import { LIMITS } from './limits';
 import { ListCache } from './list-cache';
@@ -24,7 +25,7 @@ export function recordsIn(list: Filed[], folderId: string): Filed[] {
     groups = groupings.set(list, new Map(), list.length);
     for (const record of list) {
       const { folder } = record;
-      if (folder !== undefined) (groups.get(folder) ?? groups.set(folder, []).get(folder)!).push(record);
+      if (folder !== undefined) addTo(groups, folder, record);
     }
   }
   return groups.get(folderId) ?? [];

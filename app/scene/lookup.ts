@@ -1,3 +1,4 @@
+import { addTo } from '../maths/lists';
 import { ListCache } from './list-cache';
 import { listIndex } from './list-index';
 import type { ObjectRef, Path, Road, Scene, Waypoint } from './types';
@@ -54,7 +55,7 @@ function groupedByEnd<Item>(endsOf: (item: Item) => (string | undefined)[]): (li
       list.forEach((item, place) => {
         const [first, last] = endsOf(item);
         for (const end of first === last ? [first] : [first, last]) {
-          if (end !== undefined) (groups.get(end) ?? groups.set(end, []).get(end)!).push(place);
+          if (end !== undefined) addTo(groups, end, place);
         }
       });
       return groups;

@@ -18,6 +18,7 @@ export type Handlers = {
 } & { nameModels(files: string[]): void };
 
 const none = z.tuple([]);
+const textOrNone = z.union([z.string(), z.undefined()]);
 const origin = z.union([
   z.object({ kind: z.enum(['empty', 'dialog', 'imported', 'backup']) }),
   z.object({ kind: z.literal('grid'), size: whole(GRID_SIZE) }),
@@ -45,11 +46,11 @@ const ARGUMENTS: { [Name in keyof AllRequests]: z.ZodType<Arguments<Name>> } = {
   exportSaved: none,
   lastExport: none,
   stopExportOnSave: none,
-  bakeScene: z.tuple([z.string(), bakeOptions, z.union([z.string(), z.undefined()])]),
+  bakeScene: z.tuple([z.string(), bakeOptions, textOrNone]),
   cancelBake: none,
-  importMap: z.tuple([z.union([z.string(), z.undefined()])]),
+  importMap: z.tuple([textOrNone]),
   cancelImport: none,
-  backUp: z.tuple([z.int(), z.union([z.string(), z.undefined()])]),
+  backUp: z.tuple([z.int(), textOrNone]),
   askAboutChanges: none,
   chooseModel: z.tuple([z.boolean()]),
   chooseHeightmap: none,
@@ -64,7 +65,7 @@ const ARGUMENTS: { [Name in keyof AllRequests]: z.ZodType<Arguments<Name>> } = {
   importPrefab: z.tuple([z.string()]),
   renamePrefab: z.tuple([z.string(), z.string()]),
   deletePrefab: z.tuple([z.string()]),
-  showPrefab: z.tuple([z.union([z.string(), z.undefined()])]),
+  showPrefab: z.tuple([textOrNone]),
 };
 
 export function answerRequests(page: WebContents, handlers: Handlers): void {

@@ -1,5 +1,6 @@
 // `--cue NAME@SECONDS`: the calls that a game would make.
 import { InvalidArgumentError } from 'commander';
+import { addTo } from '../../app/maths/lists';
 import { requireCues } from '../../app/scene/cues';
 import type { Scene } from '../../app/scene/types';
 import { toSteps } from '../../app/signals/plan';
@@ -23,7 +24,7 @@ export function scheduleCalls(file: string, scene: Scene, calls: CueCall[], runS
     const [step, ids] = [toSteps(seconds), aboutFile(file, () => requireCues(scene, name)).map(({ id }) => id)];
     if (step > toSteps(runSeconds))
       throw new Error(`--cue ${name}@${seconds} is after the run's end, at ${runSeconds} s`);
-    schedule.set(step, [...(schedule.get(step) ?? []), ...ids]);
+    for (const id of ids) addTo(schedule, step, id);
   }
   return schedule;
 }

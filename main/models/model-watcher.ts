@@ -1,6 +1,7 @@
 // Says when a model, or a file that it names, has changed and come to rest. It polls by path, which unlike the system's
 // events outlasts a file or folder that is replaced by renaming, and works on network drives.
 import { unwatchFile, watchFile, type Stats } from 'node:fs';
+import { addTo } from '../../app/maths/lists';
 
 const POLL_MS = 250;
 /** Longer than a poll, so that a file which is still growing is left alone. */
@@ -16,8 +17,7 @@ export class ModelWatcher {
   /** Takes each model with all its files, and stops watching any others. */
   watch(filesOf: ReadonlyMap<string, string[]>): void {
     this.modelsUsing = new Map();
-    for (const [model, files] of filesOf)
-      for (const file of files) this.modelsUsing.set(file, [...(this.modelsUsing.get(file) ?? []), model]);
+    for (const [model, files] of filesOf) for (const file of files) addTo(this.modelsUsing, file, model);
     for (const [file, listener] of this.listeners) {
       if (this.modelsUsing.has(file)) continue;
       unwatchFile(file, listener);

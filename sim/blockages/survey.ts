@@ -1,4 +1,5 @@
 // Keeps the lanes' blockages in step with the closures, the player markers and a game's obstacles.
+import { addTo } from '../../app/maths/lists';
 import { largestBody } from '../../app/network/bodies';
 import { closedStretches } from '../../app/network/closed-stretches';
 import { findById } from '../../app/scene/lookup';
@@ -55,7 +56,7 @@ export function surveyBlockages(world: World): void {
   const { blockages } = state;
   const byLane = new Map<number, Blockage[]>();
   const add = ({ lane, ...blockage }: Omit<Blockage, 'hasWayRound'> & { lane: number }) =>
-    (byLane.get(lane) ?? byLane.set(lane, []).get(lane)!).push({ ...blockage, hasWayRound: false });
+    addTo(byLane, lane, { ...blockage, hasWayRound: false });
   for (const closure of scene.closures.filter((each) => isClosed(world, each))) {
     const object: ObjectRef = { kind: 'closures', id: closure.id };
     for (const stretch of closedStretches(network.lanes, closure))

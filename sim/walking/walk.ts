@@ -1,4 +1,5 @@
 // The walkers' part of a step: those at the end of a leg begin the next, and those at a kerb cross when they may.
+import { addTo } from '../../app/maths/lists';
 import { uniform } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -50,11 +51,10 @@ function waitAtKerb(world: World, map: WalkMap, walker: number, crosswalk: numbe
   const arrivedAt = walkers.dueAt[walker];
   moveOnto(world, walker, NONE);
   stand(walkers, walker, arrivedAt);
-  const others = waiting.get(crosswalk);
-  if (!others && mayCross(world, map, crosswalk, walker)) return stepOut(world, map, walker, crosswalk, arrivedAt);
+  if (!waiting.has(crosswalk) && mayCross(world, map, crosswalk, walker))
+    return stepOut(world, map, walker, crosswalk, arrivedAt);
   face(walkers, walker, pointOnWay(map, way, lastPlace(map, way), 0));
-  if (others) others.push(walker);
-  else waiting.set(crosswalk, [walker]);
+  addTo(waiting, crosswalk, walker);
 }
 
 function mayCross(world: World, map: WalkMap, crosswalk: number, longestWaiter: number): boolean {

@@ -1,4 +1,5 @@
 // A place where a new road or path is tied down: on open ground, at a node, or part-way along a road.
+import { addTo } from '../../maths/lists';
 import { dot, scaled } from '../../maths/vectors';
 import { pointAt } from '../../network/curve';
 import { roadThrough, type RoadHit } from '../../picking/pick-road';
@@ -108,7 +109,7 @@ export function realiseAnchors(start: Scene, anchors: Anchor[]): { scene: Scene;
   const onRoads = new Map<Road, { anchor: Anchor; distance: number }[]>();
   for (const anchor of anchors) {
     const now = anchor.nodeId === undefined && anchor.hit && roadThrough(slid, anchor.hit.point);
-    if (now) onRoads.set(now.road, [...(onRoads.get(now.road) ?? []), { anchor, distance: now.distance }]);
+    if (now) addTo(onRoads, now.road, { anchor, distance: now.distance });
   }
   const cuts = new Map([...onRoads].map(([road, places]) => [road, places.map(({ distance }) => distance)]));
   const cut = cuts.size > 0 ? cutRoads(slid, cuts) : { scene: slid, nodeIds: [] };

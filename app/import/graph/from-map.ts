@@ -1,4 +1,5 @@
 // Cuts a map's ways into links wherever they meet or carry a sign, and notes which turns each end allows.
+import { addTo } from '../../maths/lists';
 import { count, type MapNode, type MapWay, type StreetMap } from '../street-map';
 import { lanesIn, lanesOut, type End, type Graph, type Hub, type Link } from './graph';
 
@@ -47,7 +48,6 @@ export function graphOf(map: StreetMap): { graph: Graph; sources: Sources } {
 /** The ways, without repeated nodes and without the stretches that an earlier way has drawn already. */
 function distinctRuns(ways: MapWay[], { leftOut }: Graph): { way: MapWay; nodes: MapNode[] }[] {
   const drawn = new Map<MapNode, MapNode[]>();
-  const draw = (from: MapNode, to: MapNode) => drawn.get(from)?.push(to) ?? drawn.set(from, [to]);
   return ways.flatMap((way) => {
     const runs = [way.nodes.slice(0, 1)];
     way.nodes.slice(1).forEach((node, before) => {
@@ -55,7 +55,7 @@ function distinctRuns(ways: MapWay[], { leftOut }: Graph): { way: MapWay; nodes:
       if (node === last) return;
       const steps = [...(way.forward.length ? [[last, node]] : []), ...(way.backward.length ? [[node, last]] : [])];
       if (steps.every(([from, to]) => drawn.get(from)?.includes(to))) return void runs.push([node]);
-      for (const [from, to] of steps) draw(from, to);
+      for (const [from, to] of steps) addTo(drawn, from, to);
       runs.at(-1)!.push(node);
     });
     if (runs.length > 1) count(leftOut, 'stretches of road that are mapped twice');

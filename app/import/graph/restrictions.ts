@@ -1,12 +1,13 @@
 // Turn restrictions. One through a single hub bans a move; one along a way is a banned route, which can be kept only
 // once its hubs are joined into one, or where a ban at one of them says the same.
+import { addTo } from '../../maths/lists';
 import { count, type MapRestriction, type MapWay } from '../street-map';
 import { endsOfWay, type Sources } from './from-map';
 import { farEnd, lanesIn, type End, type Graph } from './graph';
 
 export function applyRestrictions(graph: Graph, restrictions: MapRestriction[], sources: Sources): void {
   const linksOf = new Map<MapWay, End[]>();
-  for (const [link, way] of sources.wayOf) (linksOf.get(way) ?? linksOf.set(way, []).get(way)!).push(...link.ends);
+  for (const [link, way] of sources.wayOf) for (const end of link.ends) addTo(linksOf, way, end);
 
   function routesOn(route: End[], arrival: End, via: MapWay[], to: MapWay): End[][] {
     const passed = route.slice(1).map(({ link }) => link);

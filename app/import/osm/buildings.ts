@@ -1,4 +1,5 @@
 // Buildings, from closed ways and from the outer rings of multipolygons. Courtyards are filled in.
+import { addTo } from '../../maths/lists';
 import { count, type MapBuilding, type Place, type Tally } from '../street-map';
 import { taggedUse } from './building-uses';
 import type { OsmFile, OsmNode, Tags } from './elements';
@@ -39,8 +40,7 @@ export function buildingsOf(file: OsmFile, project: (node: OsmNode) => Place, le
 function ringsOf(lines: number[][]): number[][] {
   const unused = new Set(lines);
   const endingAt = new Map<number | undefined, number[][]>();
-  for (const line of lines)
-    for (const end of [line[0], line.at(-1)]) endingAt.set(end, [...(endingAt.get(end) ?? []), line]);
+  for (const line of lines) for (const end of [line[0], line.at(-1)]) addTo(endingAt, end, line);
   const rings: number[][] = [];
   for (const first of unused) {
     unused.delete(first);

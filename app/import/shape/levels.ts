@@ -1,6 +1,7 @@
 // Heights. Bridges rise and tunnels sink, and wherever one road passes over another, the two are parted by enough for
 // a lorry. Each change of height spreads along the roads around it as a ramp.
 import FlatQueue from 'flatqueue';
+import { addTo } from '../../maths/lists';
 import { groundDistance } from '../../maths/vectors';
 import { count, STREET_CLASSES, type Tally } from '../street-map';
 import { gapOf, isBranching, isCrossing, postsOf, sectionOf, type Contact, type Side } from './contacts';
@@ -29,7 +30,7 @@ interface Overpass {
 export function setLevels(courses: Course[], contacts: Contact[], leftOut: Tally): Contact[] {
   const crossings = new Map<Course, Contact[]>();
   for (const contact of contacts.filter((each) => isCrossing(each) && !isBranching(each)))
-    crossings.set(contact.a.course, [...(crossings.get(contact.a.course) ?? []), contact]);
+    addTo(crossings, contact.a.course, contact);
 
   const [beside, level] = [[] as Contact[], new Set<Contact>()];
   let overpasses: Overpass[] = [];

@@ -1,4 +1,5 @@
 // What a SUMO network file says, gathered element by element. Its +Y is north, which is our −Z.
+import { addTo } from '../../maths/lists';
 import type { Point } from '../../scene/types';
 import { ImportError } from '../street-map';
 
@@ -106,8 +107,7 @@ export class Network {
       offset: offset === 'begin' ? 0 : fields.number('offset', 0),
       phases: [],
     };
-    if (!this.programs.has(id)) this.programs.set(id, []);
-    this.programs.get(id)!.push(this.program);
+    addTo(this.programs, id, this.program);
   }
 
   private takePhase(fields: Fields): void {

@@ -1,5 +1,6 @@
 // Where each junction is, judged by the ends of its lanes. The position in the file can be far from those: SUMO lays a
 // one-way street to one side of it, and lets a fork's lanes run on past it.
+import { addTo } from '../../maths/lists';
 import { dot, minus, offset, plus, rightOf, scaled } from '../../maths/vectors';
 import type { Point } from '../../scene/types';
 import type { Street } from './streets';
@@ -23,8 +24,7 @@ interface Mouth {
 export function junctionPlaces(streets: Street[]): Map<string, JunctionPlace> {
   const mouths = new Map<string, Mouth[]>();
   const add = (id: string, [end, next = end]: Point[]) => {
-    if (!mouths.has(id)) mouths.set(id, []);
-    mouths.get(id)!.push({ end, across: rightOf(minus(next, end)) });
+    addTo(mouths, id, { end, across: rightOf(minus(next, end)) });
   };
   for (const { forward, middle } of streets) {
     add(forward.from, middle);

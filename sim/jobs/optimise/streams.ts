@@ -1,5 +1,6 @@
 // From a survey to streams: the vehicles of one arm that go in the same phases, with their demand, the rate at which
 // their queue leaves, and the streams that feed them.
+import { addTo } from '../../../app/maths/lists';
 import { goesInPhase } from '../../../app/signals/movements';
 import { sum, type Site, type Way } from './sites';
 import type { Survey } from './survey';
@@ -36,7 +37,7 @@ function streamsAt({ ways, signal: { phases } }: Site, site: number, demand: Flo
   const groups = new Map<string, Way[]>();
   for (const way of new Set(going.flat())) {
     const key = `${going.map((each) => each.includes(way)).join()} ${way.from}`;
-    groups.set(key, [...(groups.get(key) ?? []), way]);
+    addTo(groups, key, way);
   }
   return [...groups.values()].map((group) => {
     const flow = sum(group.map(({ light }) => demand[light]));
