@@ -7,6 +7,7 @@ import { decide } from '../driving/decide';
 import { clearOfGates, isTrafficsTurn } from '../errands/make-way';
 import { arrive, remove, takeSettings } from '../spawning/lifecycle';
 import { tryToPlace } from '../spawning/placement';
+import { noseOf } from '../state/nose';
 import { streamFor } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -76,10 +77,9 @@ function getReady(world: World, hero: Hero, role: Role): void {
 }
 
 function passPoints(world: World, hero: Hero, role: Role): void {
-  const { vehicles, places } = world.state;
   const { slot, ahead } = role;
-  const hop = vehicles.hop[slot];
-  const nose = vehicles.odometer[slot] - places.visits.entries.origin[places.visits.newest[slot]];
+  const hop = world.state.vehicles.hop[slot];
+  const nose = noseOf(world.state, slot);
   for (; ahead.length > 0 && (hop > ahead[0].hop || (hop === ahead[0].hop && nose >= ahead[0].distance)); role.passed++)
     ahead.shift();
   if (role.passed >= hero.route.length) arrive(world, slot);

@@ -2,6 +2,7 @@
 import type { Mark } from '../../app/cast/marks';
 import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
 import { BEND_RESPONSE_SECONDS, LINE_GAP, outlook } from '../driving/outlook';
+import { laneOfNose, noseOf } from '../state/nose';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
@@ -16,12 +17,9 @@ const END_GAP = 0.5;
 const SAME_VISIT = 10;
 
 /** On its own lane. It takes the place of the limit and of the driver's own choice. */
-export function takeSetSpeed(
-  { marks, scene, state: { vehicles, places } }: World,
-  vehicle: number,
-  lane: number,
-): void {
-  const nose = vehicles.odometer[vehicle] - places.visits.entries.origin[places.visits.newest[vehicle]];
+export function takeSetSpeed({ marks, scene, state }: World, vehicle: number, lane: number): void {
+  const { vehicles } = state;
+  const nose = noseOf(state, vehicle);
   for (const { distance, speed } of marks.get(lane) ?? []) {
     if (distance > nose) return;
     if (speed !== undefined) outlook.freeSpeed = Math.min(speed, scene.vehicleTypes[vehicles.type[vehicle]].maxSpeed);
@@ -76,9 +74,8 @@ export function waitOf(
   { marks, network, state }: World,
   vehicle: number,
 ): { waypointId: string; seconds: number } | undefined {
-  const { entries, newest } = state.places.visits;
-  const lane = entries.place[newest[vehicle]];
-  const nose = state.vehicles.odometer[vehicle] - entries.origin[newest[vehicle]];
+  const lane = laneOfNose(state, vehicle);
+  const nose = noseOf(state, vehicle);
   const pause = state.cast.pauses.get(vehicle);
   const near = [lane, state.vehicles.onward[vehicle]].flatMap((each, hop) =>
     (marks.get(each) ?? []).filter(({ wait, distance, waypointId }) => {

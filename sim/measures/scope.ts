@@ -3,6 +3,7 @@ import { idsOf } from '../../app/edits/objects';
 import type { LaneNetwork } from '../../app/network/types';
 import { roadsAt } from '../../app/scene/lookup';
 import type { ObjectRef } from '../../app/scene/types';
+import { laneOfNose, noseOf } from '../state/nose';
 import type { World } from '../state/state';
 
 /** Metres before a crossing's stop line. */
@@ -66,8 +67,7 @@ function includeApproach(scope: Scope, network: LaneNetwork, lane: number, end: 
 export function isInScope({ from, to, spawners }: Scope, { state }: World, vehicle: number): boolean {
   const spawner = state.vehicles.spawner[vehicle];
   if (spawner >= 0 && spawners[spawner]) return true;
-  const { entries, newest } = state.places.visits;
-  const lane = entries.place[newest[vehicle]];
-  const nose = state.vehicles.odometer[vehicle] - entries.origin[newest[vehicle]];
+  const lane = laneOfNose(state, vehicle);
+  const nose = noseOf(state, vehicle);
   return nose >= from[lane] && nose <= to[lane];
 }

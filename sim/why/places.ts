@@ -4,6 +4,7 @@ import { pointAt } from '../../app/network/curve';
 import { stopLinesOn } from '../../app/network/signal-index';
 import { findById } from '../../app/scene/lookup';
 import type { ObjectRef, Point, Scene } from '../../app/scene/types';
+import { laneOfNose, noseOf } from '../state/nose';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 
@@ -35,9 +36,7 @@ export function spotOnLane({ scene, network }: World, lane: number, distance: nu
 }
 
 export function spotOfNose(world: World, vehicle: number): Spot {
-  const { entries, newest } = world.state.places.visits;
-  const visit = newest[vehicle];
-  return spotOnLane(world, entries.place[visit], world.state.vehicles.odometer[vehicle] - entries.origin[visit]);
+  return spotOnLane(world, laneOfNose(world.state, vehicle), noseOf(world.state, vehicle));
 }
 
 function spotOfGate(world: World, gate: number): Spot {

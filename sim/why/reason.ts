@@ -9,6 +9,7 @@ import { nextLane } from '../driving/route';
 import { CAUSES, LIGHT } from '../protocol/frame';
 import type { Reason, WaitKind } from '../protocol/why';
 import { colourOf } from '../signals/lights';
+import { laneOfNose, noseOf } from '../state/nose';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';
@@ -106,10 +107,9 @@ function byCause(world: World, vehicle: number): Finding {
 }
 
 function atBlockage(world: World, vehicle: number, kind: Blockage['cause']): Finding {
-  const { vehicles, places } = world.state;
-  const { entries, newest } = places.visits;
-  let lane = entries.place[newest[vehicle]];
-  let nose = vehicles.odometer[vehicle] - entries.origin[newest[vehicle]];
+  const { vehicles } = world.state;
+  let lane = laneOfNose(world.state, vehicle);
+  let nose = noseOf(world.state, vehicle);
   for (
     let hop = vehicles.hop[vehicle];
     lane !== NONE && nose > -BLOCKAGE_SIGHT;

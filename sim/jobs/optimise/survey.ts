@@ -2,6 +2,7 @@
 // light they come to next. It only ever reads the run.
 import { STEPS_PER_SECOND } from '../../../app/signals/plan';
 import { lanesAhead } from '../../run/walk-route';
+import { noseOf } from '../../state/nose';
 import type { World } from '../../state/state';
 import { grown, NONE } from '../../state/table';
 
@@ -142,8 +143,7 @@ export class Surveyor {
       this.noteWait(vehicle, nextLight[vehicle]);
       return this.noteWanted(vehicle, nextLight[vehicle]);
     }
-    const { entries, newest } = state.places.visits;
-    const nose = state.vehicles.odometer[vehicle] - entries.origin[newest[vehicle]];
+    const nose = noseOf(state, vehicle);
     const lanes = lanesAhead(this.world, vehicle);
     const lights = lanes.flatMap((lane, hop) =>
       network.lanes[lane].gates
