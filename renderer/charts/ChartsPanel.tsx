@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useDocument } from '../document/document';
 import { usePanelScene } from '../document/panel-scene';
 import { nameOf } from '../hierarchy/kinds';
-import { useSimulation } from '../simulation/client';
+import { useIsRunning } from '../simulation/client';
 import { useInterest } from '../simulation/interest';
 import { useReadings } from '../simulation/readings';
 import { Button } from '../ui/Button';
@@ -14,7 +14,7 @@ import { TimeChart } from './TimeChart';
 import './charts.css';
 
 export function ChartsPanel() {
-  const isStopped = useSimulation(({ state }) => state === 'stopped');
+  const isStopped = !useIsRunning();
   const { objects } = useInterest(({ measured }) => measured);
   const [followsSelection, setFollowsSelection] = useState(true);
   const isOfSelection = followsSelection && objects.length > 0;

@@ -1,6 +1,6 @@
 import { History, Pause, Play, StepForward } from 'lucide-react';
 import { currentScene, edit } from '../document/document';
-import { pause, play, setSpeed, stepOnce, stop, useSimulation } from '../simulation/client';
+import { isRunning, pause, play, setSpeed, stepOnce, stop, useSimulation } from '../simulation/client';
 import type { Command } from './command';
 
 export const PLAY_SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, Infinity];
@@ -8,7 +8,6 @@ export const speedName = (speed: number): string => (speed === Infinity ? 'Max' 
 
 const menu = { name: 'Play', group: 'transport' } as const;
 const simulation = () => useSimulation.getState();
-const isRunning = () => simulation().state !== 'stopped';
 
 export const playCommand: Command = {
   id: 'play.play',

@@ -5,7 +5,7 @@ import type { Cue, Scene } from '../../app/scene/types';
 import { CommandButton } from '../commands/CommandButton';
 import { useDocument } from '../document/document';
 import { ObjectLink } from '../inspector/ObjectLink';
-import { useSimulation } from '../simulation/client';
+import { useIsRunning, useSimulation } from '../simulation/client';
 import { isCreateTool, useTool } from '../tools/tool-state';
 import { fireCommand } from './commands';
 import { cueSentence } from './words';
@@ -16,7 +16,7 @@ const MOST_BUTTONS = 6;
 /** Over the viewport during Play: what the player has yet to set off, and a button for each named cue. */
 export function CueBar() {
   const hasCues = useDocument(({ scene }) => scene.cues.length > 0);
-  const isRunning = useSimulation(({ state }) => state !== 'stopped');
+  const isRunning = useIsRunning();
   // A tool's options take the same corner.
   const isCreating = useTool(({ active }) => isCreateTool(active));
   return hasCues && isRunning && !isCreating && <Bar />;

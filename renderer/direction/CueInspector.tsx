@@ -6,7 +6,7 @@ import type { Cue, Scene } from '../../app/scene/types';
 import { edit } from '../document/document';
 import { nameOf } from '../hierarchy/kinds';
 import { Section } from '../inspector/Section';
-import { fireCue, useSimulation } from '../simulation/client';
+import { fireCue, useIsRunning, useSimulation } from '../simulation/client';
 import { Button } from '../ui/Button';
 import { formatClock } from '../ui/format';
 import { ActionCard } from './ActionCard';
@@ -40,7 +40,7 @@ export function CueInspector({ scene, cues }: { scene: Scene; cues: Cue[] }) {
 
 function Summary({ scene, cue }: { scene: Scene; cue: Cue }) {
   const firedAt = useSimulation(({ report }) => report?.cues?.firedAt.get(cue.id));
-  const isStopped = useSimulation(({ state }) => state === 'stopped');
+  const isStopped = !useIsRunning();
   return (
     <>
       <p className="cue-sentence">{cueSentence(scene, cue)}</p>

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'react';
 import { MathUtils } from 'three';
 import { figureMesh } from '../../app/meshes/figure';
 import { packMeshes } from '../../app/meshes/mesh';
+import { colourNumber } from '../../app/scene/colours';
 import { sizeOfPlayer } from '../../app/scene/players';
 import type { Player } from '../../app/scene/types';
 import { useDocument } from '../document/document';
@@ -13,7 +14,7 @@ import { Batch } from '../viewport/vehicles/batch';
 import { bodyPart, shadowPart, shadowScale } from '../viewport/vehicles/parts';
 import { PLAYER_COLOUR } from './colours';
 
-const PAINT = parseInt(PLAYER_COLOUR.slice(1), 16);
+const PAINT = colourNumber(PLAYER_COLOUR);
 /** A pink top, and limbs at rest. */
 const [CLOTHES, STANDING] = [0x080101, 128];
 

@@ -1,7 +1,7 @@
 import { POINTS_PER_SECOND } from '../../app/signals/look-ahead';
 import type { RouteCost, VehicleReport } from '../../sim/protocol/frame';
 import { CommandButton } from '../commands/CommandButton';
-import { useSimulation } from '../simulation/client';
+import { useIsRunning } from '../simulation/client';
 import { useReadings } from '../simulation/readings';
 import { COLOURS } from '../theme/colours';
 import { countOf, formatCount, formatLength } from '../ui/format';
@@ -66,7 +66,7 @@ export function RouteCostSection({ vehicle: { routeCost, routeLength, destinatio
 
 /** Explains the routes that the viewport draws for the selected roads or paths. */
 export function RoutesSection() {
-  const isStopped = useSimulation(({ state }) => state === 'stopped');
+  const isStopped = !useIsRunning();
   const vehicles = useReadings(({ routes }) => routes?.vehicles);
   return (
     <Section title="Routes" aside={vehicles !== undefined && countOf(vehicles, 'vehicle')}>

@@ -1,5 +1,6 @@
 import { BusFront, Car, Flag, Star, TrainFront } from 'lucide-react';
 import { HERO_PAINT, paintOf } from '../../app/meshes/vehicle-paints';
+import { colourNumber } from '../../app/scene/colours';
 import { displayName, findById } from '../../app/scene/lookup';
 import { isTrain } from '../../app/scene/trains';
 import { DRIVER_NAMES } from '../cast/DriversSection';
@@ -55,7 +56,7 @@ export function VehicleInspector({ id }: { id: number }) {
             <div className="inspector-preview">
               <VehiclePreview
                 type={type}
-                paint={line ? parseInt(line.colour.slice(1), 16) : hero ? HERO_PAINT : paintOf(type.shape, id)}
+                paint={line ? colourNumber(line.colour) : hero ? HERO_PAINT : paintOf(type.shape, id)}
               />
             </div>
           )}

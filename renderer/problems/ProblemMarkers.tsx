@@ -3,7 +3,7 @@ import isEqual from 'fast-deep-equal';
 import { useEffect, useState } from 'react';
 import { Matrix4, Vector3 } from 'three';
 import type { Problem } from '../../app/problems/problem';
-import { useSimulation } from '../simulation/client';
+import { useIsRunning, useSimulation } from '../simulation/client';
 import { useTool } from '../tools/tool-state';
 import { framePoints } from '../viewport/camera/camera-state';
 import { activeCamera, rig } from '../viewport/camera/rig';
@@ -38,7 +38,7 @@ function gather(problems: Problem[], toScreen: Matrix4): Problem[][] {
 
 export function ProblemMarkers() {
   const problems = useSimulation((state) => state.problems);
-  const isStopped = useSimulation(({ state }) => state === 'stopped');
+  const isStopped = !useIsRunning();
   const { chosen, showsMarkers } = useProblemView();
   const isSelecting = useTool(({ active }) => SELECTING_TOOLS.includes(active));
   if (problems.length === 0 || !showsMarkers) return null;

@@ -40,6 +40,10 @@ export const useSimulation = create<SimulationState>(() => ({
   sceneAtPlay: undefined,
 }));
 
+/** Playing or paused. */
+export const isRunning = (): boolean => useSimulation.getState().state !== 'stopped';
+export const useIsRunning = (): boolean => useSimulation(({ state }) => state !== 'stopped');
+
 interface Busy {
   task: 'checking' | 'starting' | 'editing' | undefined;
   quickRevision: number;
@@ -68,13 +72,13 @@ export function stepOnce(): void {
 
 /** Begins a run if there is none. Afterwards it plays on, or stays paused, as before. */
 export function skipAhead(seconds: number): void {
-  if (useSimulation.getState().state === 'stopped') play();
+  if (!isRunning()) play();
   send({ type: 'skip', seconds });
 }
 
 /** Begins a run if there is none. */
 export function fireCue(cueId: string): void {
-  if (useSimulation.getState().state === 'stopped') play();
+  if (!isRunning()) play();
   else if (port) scenes.sendNow();
   send({ type: 'fire', cueId });
 }

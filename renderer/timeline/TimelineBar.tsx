@@ -1,7 +1,7 @@
 import { useShallow } from 'zustand/react/shallow';
 import { STEP_SECONDS } from '../../sim/protocol/frame';
 import { CommandButton } from '../commands/CommandButton';
-import { useSimulation } from '../simulation/client';
+import { useIsRunning } from '../simulation/client';
 import { useTimeline } from '../simulation/timeline';
 import { formatClock, formatWholeClock } from '../ui/format';
 import { axisOf, percentOf, type Axis } from './axis';
@@ -14,7 +14,7 @@ import './timeline-bar.css';
 const LOOK_AHEAD_SECONDS = 300;
 
 export function TimelineBar() {
-  const isRunning = useSimulation(({ state }) => state !== 'stopped');
+  const isRunning = useIsRunning();
   const hasPlans = usePlannedCues().length > 0;
   return (
     <div className="time-bar" role="group" aria-label="Timeline">

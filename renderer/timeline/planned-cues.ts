@@ -1,12 +1,12 @@
 import { displayName } from '../../app/scene/lookup';
 import { useDocument } from '../document/document';
-import { useSimulation } from '../simulation/client';
+import { useIsRunning } from '../simulation/client';
 import { useTimeline } from '../simulation/timeline';
 
 /** The timed cues that the run has yet to reach. */
 export function usePlannedCues(): { id: string; name: string; time: number }[] {
   const cues = useDocument(({ scene }) => scene.cues);
-  const isStopped = useSimulation(({ state }) => state === 'stopped');
+  const isStopped = !useIsRunning();
   const timed = cues.flatMap((cue) =>
     cue.when.on === 'time' ? { id: cue.id, name: displayName(cue), time: cue.when.at } : [],
   );

@@ -5,7 +5,7 @@ import { redoCommand, undoCommand } from '../commands/edit-commands';
 import { pauseCommand, PLAY_SPEEDS, playCommand, speedName, stepCommand } from '../commands/play-commands';
 import { DirectMenu } from '../direction/DirectMenu';
 import { paletteCommand } from '../palette/commands';
-import { setSpeed, useSimulation } from '../simulation/client';
+import { setSpeed, useIsRunning, useSimulation } from '../simulation/client';
 import { createToolCommands, transformToolCommands } from '../tools/commands';
 import { Tooltip } from '../ui/Tooltip';
 import { VariantSwitch } from '../variants/VariantSwitch';
@@ -34,7 +34,7 @@ const TOOL_GROUPS: Record<string, Record<string, string>> = {
 };
 
 export function Toolbar() {
-  const running = useSimulation(({ state }) => state !== 'stopped');
+  const running = useIsRunning();
   return (
     <header className="toolbar" role="toolbar" aria-label="Main" data-running={running}>
       <div className="toolbar-side">

@@ -1,7 +1,7 @@
 import type { ObjectRef } from '../../app/scene/types';
 import { CommandButton } from '../commands/CommandButton';
 import { Readout } from '../inspector/Section';
-import { useSimulation } from '../simulation/client';
+import { useIsRunning } from '../simulation/client';
 import { useReadings } from '../simulation/readings';
 import { countOf } from '../ui/format';
 import { whyCommand } from './commands';
@@ -11,7 +11,7 @@ const QUEUED_ON: ObjectRef['kind'][] = ['roads', 'paths', 'nodes', 'crossings'];
 
 /** One row whose height never changes, so that the fields below it stay put as queues come and go. */
 export function LongestQueue({ kind }: { kind: ObjectRef['kind'] }) {
-  const isRunning = useSimulation(({ state }) => state !== 'stopped');
+  const isRunning = useIsRunning();
   const vehicles = useReadings(({ longestQueue }) => longestQueue?.vehicles);
   if (!isRunning || !QUEUED_ON.includes(kind)) return null;
   return (

@@ -3,7 +3,7 @@ import type { Wait } from '../../sim/protocol/why';
 import type { Command } from '../commands/command';
 import { selectVehicle, useSelection } from '../document/selection';
 import { notify } from '../notices/notices';
-import { useSimulation } from '../simulation/client';
+import { isRunning, useSimulation } from '../simulation/client';
 import { useReadings } from '../simulation/readings';
 import { framePoints } from '../viewport/camera/camera-state';
 import { trailOf } from './trail';
@@ -37,6 +37,6 @@ export const whyCommand: Command = {
   title: 'Why Is It Stopped?',
   icon: MessageCircleQuestionMark,
   menu: { name: 'View', group: 'camera' },
-  enabled: () => useSimulation.getState().state !== 'stopped',
+  enabled: isRunning,
   run,
 };

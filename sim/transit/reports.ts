@@ -1,3 +1,4 @@
+import { colourNumber } from '../../app/scene/colours';
 import { carsOf } from '../../app/scene/trains';
 import type { CarrierReport, TransitFigures } from '../protocol/transit';
 import type { World } from '../state/state';
@@ -54,7 +55,7 @@ export function linePaints(world: World): Map<number, number> | undefined {
   if (services.length === 0) return undefined;
   const paints = new Map<number, number>();
   timetableOf(world).forEach(({ line, type }, index) => {
-    const [paint, cars] = [parseInt(line.colour.slice(1), 16), carsOf(world.scene.vehicleTypes[type])];
+    const [paint, cars] = [colourNumber(line.colour), carsOf(world.scene.vehicleTypes[type])];
     for (const { id } of services[index].carriers) for (let car = 0; car < cars; car++) paints.set(id + car, paint);
   });
   return paints;

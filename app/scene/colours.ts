@@ -1,0 +1,2 @@
+/** From "#e5484d", as a scene and CSS write a colour, to 0xe5484d, as meshes take it. */
+export const colourNumber = (hex: string): number => parseInt(hex.slice(1), 16);
