@@ -10,7 +10,7 @@ import type { Scene, Waypoint } from '../scene/types';
 /** A lane may begin this far before its first waypoint, in the turn that leads to it. */
 const LEAD_IN = 20;
 
-export interface Mark {
+export interface LaneMark {
   waypointId: string;
   distance: number;
   speed?: number;
@@ -18,7 +18,7 @@ export interface Mark {
 }
 
 /** By lane, in driving order. A lane on to which a speed carries over begins with a mark for it. */
-export type Marks = Map<number, Mark[]>;
+export type Marks = Map<number, LaneMark[]>;
 
 export const isMarked = ({ speed, wait }: Waypoint): boolean => speed !== undefined || Boolean(wait);
 
@@ -44,13 +44,13 @@ function markPath(marks: Marks, lanes: Lane[], laneOfKey: Map<string, number>, l
   // A loop's lane begins just after its first waypoint, and so comes to that one last.
   const waypoints = path.closed ? [...path.waypoints, path.waypoints[0]] : path.waypoints;
   let next = 0;
-  const takeMarks = ({ waypoint: vertex }: Vertex, distance: number): Mark[] => {
+  const takeMarks = ({ waypoint: vertex }: Vertex, distance: number): LaneMark[] => {
     const first = next;
     while (next < waypoints.length && groundDistance(waypoints[next], vertex) <= SAME_POINT) next++;
     const here = waypoints.slice(first, next).filter(isMarked);
     return here.map(({ id, speed, wait }) => ({ waypointId: id, distance, speed, wait }));
   };
-  const carriedFrom = (own: Mark[]): Mark[] => {
+  const carriedFrom = (own: LaneMark[]): LaneMark[] => {
     const last = own.findLast(({ speed }) => speed !== undefined);
     return last ? [{ waypointId: last.waypointId, distance: 0, speed: last.speed }] : [];
   };

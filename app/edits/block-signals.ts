@@ -25,23 +25,23 @@ export function setBlockSignals(scene: Scene, nodeIds: string[], isOn: boolean):
   return { ...scene, nodes: replaced(scene.nodes, changed) };
 }
 
-interface Leg {
+interface Piece {
   road: Road;
   /** The node at which the stretch comes on to it. */
   from: string;
 }
 
 /** From one signal, switch or dead end to the next. Round a loop that has none, it ends where it began. */
-function stretchThrough(scene: Scene, road: Road): Leg[] {
-  const walk = (first: Leg) => {
-    const legs = [first];
-    for (const leg of legs) {
-      const from = farNode(leg.road, leg.from);
+function stretchThrough(scene: Scene, road: Road): Piece[] {
+  const walk = (first: Piece) => {
+    const pieces = [first];
+    for (const piece of pieces) {
+      const from = farNode(piece.road, piece.from);
       if (!takesBlockSignal(scene, from) || nodeAt(scene, from).blockSignal) break;
-      const next = tracksAt(scene, from).find((other) => other !== leg.road)!;
-      if (next !== first.road) legs.push({ road: next, from });
+      const next = tracksAt(scene, from).find((other) => other !== piece.road)!;
+      if (next !== first.road) pieces.push({ road: next, from });
     }
-    return legs;
+    return pieces;
   };
   const last = walk({ road, from: road.to }).at(-1)!;
   return walk({ road: last.road, from: farNode(last.road, last.from) });
@@ -52,13 +52,13 @@ export function signalTracks(start: Scene, roadIds: string[]): { scene: Scene; n
   const [done, joints, cuts] = [new Set<Road>(), new Set<string>(), new Map<Road, number[]>()];
   for (const road of roadIds.map((id) => findById(start.roads, id)!)) {
     if (done.has(road) || !isTrack(start, road)) continue;
-    const legs = stretchThrough(start, road);
-    const lengths = legs.map((leg) => lineOf(start, leg.road).length);
+    const pieces = stretchThrough(start, road);
+    const lengths = pieces.map((piece) => lineOf(start, piece.road).length);
     const total = lengths.reduce((sum, length) => sum + length, 0);
     const blocks = Math.max(1, Math.round(total / BLOCK_LENGTH));
-    const isBareLoop = takesBlockSignal(start, legs[0].from) && !nodeAt(start, legs[0].from).blockSignal;
+    const isBareLoop = takesBlockSignal(start, pieces[0].from) && !nodeAt(start, pieces[0].from).blockSignal;
     let [next, before] = [isBareLoop ? 0 : 1, 0];
-    legs.forEach(({ road, from }, at) => {
+    pieces.forEach(({ road, from }, at) => {
       const length = lengths[at];
       for (; next < blocks && (next * total) / blocks < before + length; next++) {
         const along = (next * total) / blocks - before;

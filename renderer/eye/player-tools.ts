@@ -10,7 +10,7 @@ import { select } from '../document/selection';
 import { centred } from '../tools/select/transform-drags';
 import { includesRef, selection } from '../tools/selected';
 import type { Drag, Pointer, Tool } from '../tools/tool';
-import { CTRL, hintOf, nameOf } from '../tools/wording';
+import { CTRL, hintOf, mentionOf } from '../tools/wording';
 import { footingUnder } from './footing';
 import { lookFrom } from './look-from';
 
@@ -59,7 +59,7 @@ export function withEyes(tool: Tool, moves: boolean): Tool {
     hover(pointer) {
       const eye = pointer && eyeUnder(pointer);
       if (!eye) return tool.hover(pointer);
-      const [name, drags] = [nameOf(currentScene(), eye), carried(pointer)];
+      const [name, drags] = [mentionOf(currentScene(), eye), carried(pointer)];
       const hint = hintOf(drags ? `Drag to move ${name}` : `Click to select ${name}`, 'Double-click to look from it');
       return { hint, hovered: eye, cursor: drags ? 'move' : 'pointer' };
     },

@@ -24,7 +24,8 @@ export function lengthAndGrade(line: Point[]): string {
   );
 }
 
-export function nameOf(scene: Scene, { kind, id }: ObjectRef): string {
+/** How a hint refers to an object. A waypoint's full name would be too long there. */
+export function mentionOf(scene: Scene, { kind, id }: ObjectRef): string {
   const record = kind === 'waypoints' ? undefined : findById<{ id: string; name?: string }>(scene[kind], id);
   return record ? displayName(record) : 'this point';
 }

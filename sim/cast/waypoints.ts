@@ -1,5 +1,5 @@
 // What the driver in the outlook does about the speeds and waits that waypoints set.
-import type { Mark } from '../../app/cast/marks';
+import type { LaneMark } from '../../app/cast/marks';
 import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
 import { BEND_RESPONSE_SECONDS, LINE_GAP, outlook } from '../driving/outlook';
 import { laneOfNose, noseOf } from '../state/nose';
@@ -38,7 +38,7 @@ export function heedMarks(world: World, lane: number): void {
   }
 }
 
-function waitAt({ network, state }: World, lane: number, { waypointId, distance: place, wait }: Mark): void {
+function waitAt({ network, state }: World, lane: number, { waypointId, distance: place, wait }: LaneMark): void {
   const { vehicles, places, cast, step } = state;
   const { vehicle, speed } = outlook;
   const [odometer, isNewcomer] = [vehicles.odometer[vehicle], vehicles.id[vehicle] === 0];

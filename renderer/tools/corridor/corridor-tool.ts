@@ -8,7 +8,7 @@ import { pickCorridor } from '../../green-wave/wave-state';
 import { countOf } from '../../ui/format';
 import type { Pointer, Tool } from '../tool';
 import { setTool } from '../tool-state';
-import { hintOf, nameOf } from '../wording';
+import { hintOf, mentionOf } from '../wording';
 
 interface Choice {
   target: ObjectRef;
@@ -48,7 +48,7 @@ export function corridorTool(): Tool {
       if (!choice) return { hint, cursor: 'crosshair', ghost: { guides } };
       const { target, isSignal, corridor } = choice;
       const feedback = { hint, cursor: 'pointer', hovered: isSignal ? target : undefined, ghost: { guides } } as const;
-      if (isFirstSignal(choice)) return { ...feedback, readout: `From ${nameOf(currentScene(), target)}` };
+      if (isFirstSignal(choice)) return { ...feedback, readout: `From ${mentionOf(currentScene(), target)}` };
       if (!corridor)
         return { ...feedback, refusal: isSignal ? 'No way leads here' : 'Fewer than two signals this way' };
       const ghost = { guides, lanes: [corridorLines(corridor).flat()] };

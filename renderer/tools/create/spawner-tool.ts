@@ -10,7 +10,7 @@ import { spawnsPedestrians } from '../../../app/scene/pedestrians';
 import type { ObjectRef } from '../../../app/scene/types';
 import { currentScene } from '../../document/document';
 import type { Feedback, Pointer, Tool } from '../tool';
-import { hintOf, nameOf } from '../wording';
+import { hintOf, mentionOf } from '../wording';
 import { place, PLACE_MORE } from './place';
 
 /** Any path or node will do here, so it need not be hit exactly. */
@@ -54,7 +54,7 @@ export function spawnerTool(): Tool {
       const scene = currentScene();
       const host = pointer && hostForSpawner(pointer);
       if (host) {
-        const where = host.kind === 'paths' ? `at the start of ${nameOf(scene, host)}` : 'on this node';
+        const where = host.kind === 'paths' ? `at the start of ${mentionOf(scene, host)}` : 'on this node';
         return { ...spawnerPreview(host), hint: hintOf(`Click to put a spawner ${where}`, PLACE_MORE), cursor: 'copy' };
       }
       const hint =

@@ -7,7 +7,7 @@ import { displayName } from '../../../app/scene/lookup';
 import type { Point } from '../../../app/scene/types';
 import { currentScene } from '../../document/document';
 import type { Feedback } from '../tool';
-import { CTRL, hintOf, lengthAndGrade, nameOf } from '../wording';
+import { CTRL, hintOf, lengthAndGrade, mentionOf } from '../wording';
 import type { Target, Tip } from './stroke';
 
 const NO_CONNECTION = 'Hold Shift to leave it unconnected';
@@ -47,7 +47,7 @@ function wordsFor(
         cue: `Extend ${displayName(target.path)}`,
       };
     case 'host': {
-      const name = nameOf(currentScene(), target.host.owner);
+      const name = mentionOf(currentScene(), target.host.owner);
       const [verb, cue] = tip?.end === 'last' ? ['join', 'Join'] : ['fork from', 'Fork from'];
       return { hint: hintOf(`Click to ${verb} ${name}`, NO_CONNECTION), cue: `${cue} ${name}` };
     }

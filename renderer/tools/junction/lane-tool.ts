@@ -16,7 +16,7 @@ import type { RoadNode } from '../../../app/scene/types';
 import { currentScene, edit } from '../../document/document';
 import { select } from '../../document/selection';
 import type { Drag, Feedback, Pointer, Tool } from '../tool';
-import { hintOf, nameOf } from '../wording';
+import { hintOf, mentionOf } from '../wording';
 import { badgeAt, isNearEnough, movementKey } from './badges';
 import { junctionAt, markAt, openJunction, turnBadges, useChosenLane, type LaneMark, type LaneView } from './lane-view';
 
@@ -94,7 +94,11 @@ function offerAt(pointer: Pointer): Offer {
   if (junction && junction.id !== view?.node.id) {
     const hovered = { kind: 'nodes', id: junction.id } as const;
     return {
-      feedback: { hint: `Click to edit the lanes of ${nameOf(currentScene(), hovered)}`, cursor: 'pointer', hovered },
+      feedback: {
+        hint: `Click to edit the lanes of ${mentionOf(currentScene(), hovered)}`,
+        cursor: 'pointer',
+        hovered,
+      },
       take() {
         chooseLane();
         select([hovered]);

@@ -13,7 +13,7 @@ import { countOf } from '../../ui/format';
 import { commit } from '../commit';
 import { landingOf, ringOnGround } from '../surface';
 import type { Drag, Feedback, Pointer, Tool } from '../tool';
-import { hintOf, nameOf } from '../wording';
+import { hintOf, mentionOf } from '../wording';
 import { USE_WORDS, usePlaceOptions } from './options';
 
 /** Near the horizon a twitch of the hand covers kilometres; such a leap is not painted. */
@@ -41,7 +41,7 @@ function hover(pointer: Pointer | undefined): Feedback {
   if (building) {
     const hovered = { kind: 'buildings' as const, id: building.id };
     const hint = hintOf(
-      `Click to make ${nameOf(currentScene(), hovered)} a ${noun}`,
+      `Click to make ${mentionOf(currentScene(), hovered)} a ${noun}`,
       'Drag from it to change all under the brush',
     );
     return { hint, hovered, cursor: 'pointer', ghost: { rings: brushRound(building.position) } };

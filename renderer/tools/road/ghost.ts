@@ -8,7 +8,7 @@ import { headingOf } from '../../../app/maths/vectors';
 import { armIdsOf } from '../../../app/scene/lookup';
 import type { Point, Scene } from '../../../app/scene/types';
 import type { Feedback, GhostRoad } from '../tool';
-import { figure, heightWords, hintOf, nameOf } from '../wording';
+import { figure, heightWords, hintOf, mentionOf } from '../wording';
 
 const MOST_STEPS = 200;
 
@@ -75,7 +75,10 @@ export function tieOf(
     const hovered = { kind: 'roads', id: hit.road.id } as const;
     return {
       hovered,
-      cue: { point, label: `${isStart ? 'Branch from' : 'Join'} ${hit.road.name ? nameOf(scene, hovered) : 'road'}` },
+      cue: {
+        point,
+        label: `${isStart ? 'Branch from' : 'Join'} ${hit.road.name ? mentionOf(scene, hovered) : 'road'}`,
+      },
     };
   }
   if (nodeId === undefined) return {};

@@ -24,7 +24,7 @@ import { currentScene } from '../../document/document';
 import { editable, selection } from '../selected';
 import { landingOf, onGrid, surfaceAt } from '../surface';
 import type { Drag, Pointer } from '../tool';
-import { coordinates, CTRL, figure, hintOf, nameOf } from '../wording';
+import { coordinates, CTRL, figure, hintOf, mentionOf } from '../wording';
 import type { Handle } from './handles';
 import { roadHandleDrag } from './road-drags';
 import { centred, dragOf } from './transform-drags';
@@ -121,7 +121,11 @@ function endConnection(
     const added = realiseHost(scene, host);
     return connectEnd(withoutTip(added.scene), path.id, end, added.id);
   };
-  return { point: host.point, label: `${end === 'last' ? 'Join' : 'Fork from'} ${nameOf(scene, host.owner)}`, connect };
+  return {
+    point: host.point,
+    label: `${end === 'last' ? 'Join' : 'Fork from'} ${mentionOf(scene, host.owner)}`,
+    connect,
+  };
 }
 
 function tangentDrag(

@@ -16,7 +16,7 @@ import { commit } from '../commit';
 import { hostForSpawner, spawnerPreview } from '../create/spawner-tool';
 import { editable, includesRef, selectedPaths, selection } from '../selected';
 import type { Drag, Pointer, Tool } from '../tool';
-import { CTRL, hintOf, nameOf } from '../wording';
+import { CTRL, hintOf, mentionOf } from '../wording';
 import type { Mode } from './gizmo';
 import { handleDrag } from './handle-drags';
 import { nodeDrag } from './road-drags';
@@ -143,7 +143,7 @@ function spawnerDrag(spawnerId: string): Drag {
     update(pointer) {
       const host = hostForSpawner(pointer);
       const hint = hintOf(
-        host ? `Release to move it to ${nameOf(start, host)}` : 'Drag onto a path or a node',
+        host ? `Release to move it to ${mentionOf(start, host)}` : 'Drag onto a path or a node',
         'Esc cancels',
       );
       return { feedback: { ...(host && spawnerPreview(host)), hint, cursor: 'move' } };

@@ -6,7 +6,7 @@ import type { ObjectRef } from '../../../app/scene/types';
 import { currentScene } from '../../document/document';
 import { editable, includesRef, selection } from '../selected';
 import type { Feedback, Pointer } from '../tool';
-import { CTRL, hintOf, nameOf } from '../wording';
+import { CTRL, hintOf, mentionOf } from '../wording';
 import { gizmoFor, pickGizmoPart, type Gizmo, type GizmoPart, type Mode } from './gizmo';
 import { handlesOf, pickHandle, type Handle } from './handles';
 import { pickVehicle, type PickedBody } from './pick-vehicle';
@@ -89,7 +89,7 @@ export function feedbackFor(under: Under, pointer: Pointer, draggable: ObjectRef
     case 'objects': {
       const { next } = under;
       if (!next) return { hint: IDLE_HINT };
-      const name = nameOf(currentScene(), next);
+      const name = mentionOf(currentScene(), next);
       const click = pointer.ctrl
         ? `Click to toggle ${name}`
         : pointer.shift

@@ -21,7 +21,7 @@ export interface Candidate {
   score: number;
 }
 
-export interface Track {
+export interface Trials {
   /** How many more plans the budget has room for. */
   room: () => number;
   race: (plans: Plan[]) => Promise<Candidate[]>;
@@ -31,27 +31,29 @@ export interface Track {
 
 const bestOf = (candidates: Candidate[]) => candidates.reduce((a, b) => (b.score < a.score ? b : a));
 
-export async function search(problem: Problem, present: Candidate, track: Track): Promise<Candidate> {
+export async function search(problem: Problem, present: Candidate, trials: Trials): Promise<Candidate> {
   const { sites, streams, free } = problem;
   const webster = problem.present.map((kept, at) => (free.has(at) ? websterTiming(sites[at], streams[at]) : kept));
-  const proposed = await track.finish(propose(problem, Math.min(PROPOSALS, Math.ceil(track.room() / 3))));
-  let latest = bestOf(await track.race([webster, ...proposed]));
+  const proposed = await trials.finish(propose(problem, Math.min(PROPOSALS, Math.ceil(trials.room() / 3))));
+  let latest = bestOf(await trials.race([webster, ...proposed]));
   let best = bestOf([present, latest]);
 
   // Under a better plan traffic reaches further and may take other routes, and it shows where the model was wrong.
   const capacities = new Map<number, number>();
-  for (let round = 0; round < MOST_REPLANS && track.room() >= 2; round++) {
+  for (let round = 0; round < MOST_REPLANS && trials.room() >= 2; round++) {
     const survey = surveyOf(latest.runs);
     const revised = { ...problem, streams: streamsOf(sites, survey) };
     calibrate(revised, latest.plan, survey, capacities);
-    latest = bestOf(await track.race(await track.finish(propose(revised, Math.min(PROPOSALS - 1, track.room() >> 1)))));
+    latest = bestOf(
+      await trials.race(await trials.finish(propose(revised, Math.min(PROPOSALS - 1, trials.room() >> 1)))),
+    );
     if (latest.score < best.score) best = latest;
     else if (round > 0) break;
   }
 
   const neighbours = neighboursOf(streams);
-  for (let round = 0, idle = 0; idle < MOST_IDLE_ROUNDS && track.room() >= 3; round++) {
-    const next = await nudge(problem, neighbours, best, round, track);
+  for (let round = 0, idle = 0; idle < MOST_IDLE_ROUNDS && trials.room() >= 3; round++) {
+    const next = await nudge(problem, neighbours, best, round, trials);
     idle = next === best ? idle + 1 : 0;
     best = next;
   }
@@ -83,7 +85,7 @@ async function nudge(
   neighbours: Map<number, number>[],
   from: Candidate,
   round: number,
-  track: Track,
+  trials: Trials,
 ) {
   const { sites, free } = problem;
   const order = [...free];
@@ -102,7 +104,7 @@ async function nudge(
   const plans = [1, -1].map((sign) =>
     from.plan.map((timing, at) => (moved.has(at) ? nudged(at, timing, sign) : timing)),
   );
-  const tried = [from, ...(await track.race(plans))];
+  const tried = [from, ...(await trials.race(plans))];
   const surveys = tried.map(({ runs }) => surveyOf(runs));
   const mixed = from.plan.map((timing, at) => {
     if (!moved.has(at)) return timing;
@@ -110,5 +112,5 @@ async function nudge(
     const waits = surveys.map((survey) => waitAt(survey, lights));
     return tried[waits.indexOf(Math.min(...waits))].plan[at];
   });
-  return bestOf([...tried, ...(await track.race([mixed]))]);
+  return bestOf([...tried, ...(await trials.race([mixed]))]);
 }
