@@ -10,6 +10,7 @@ import { useDocument } from '../document/document';
 import { select, useSelection } from '../document/selection';
 import { objectMenu } from '../hierarchy/object-menu';
 import { VehiclePreview } from '../models/VehiclePreview';
+import { selectModeOf } from '../tools/selected';
 import { formatNumber, formatShare } from '../ui/format';
 import { Tooltip } from '../ui/Tooltip';
 import './car-pool.css';
@@ -53,7 +54,7 @@ const Card = memo(function Card({ type, share, selected }: { type: VehicleType; 
     if (selected) card.current?.scrollIntoView({ block: 'nearest' });
   }, [selected]);
   const pick = ({ ctrlKey, metaKey, shiftKey }: MouseEvent) =>
-    select([{ kind: 'vehicleTypes', id: type.id }], ctrlKey || metaKey ? 'toggle' : shiftKey ? 'add' : 'replace');
+    select([{ kind: 'vehicleTypes', id: type.id }], selectModeOf({ ctrl: ctrlKey || metaKey, shift: shiftKey }));
   return (
     <Tooltip
       label={`${type.name}: ${share} of the ${isTrain(type) ? 'trains' : 'traffic'} drawn from the whole pool`}

@@ -8,7 +8,7 @@ import { propTool } from '../direction/prop-tool';
 import { currentScene } from '../document/document';
 import { select } from '../document/selection';
 import { centred } from '../tools/select/transform-drags';
-import { includesRef, selection } from '../tools/selected';
+import { includesRef, selection, selectModeOf } from '../tools/selected';
 import type { Drag, Pointer, Tool } from '../tools/tool';
 import { CTRL, hintOf, mentionOf } from '../tools/wording';
 import { footingUnder } from './footing';
@@ -65,7 +65,7 @@ export function withEyes(tool: Tool, moves: boolean): Tool {
     },
     click(pointer) {
       const eye = eyeUnder(pointer);
-      if (eye) select([eye], pointer.ctrl ? 'toggle' : pointer.shift ? 'add' : 'replace');
+      if (eye) select([eye], selectModeOf(pointer));
       else tool.click?.(pointer);
     },
     doubleClick(pointer) {

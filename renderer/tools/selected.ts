@@ -2,7 +2,7 @@ import { isPickable } from '../../app/picking/pick-path';
 import { exists, findById, findWaypoint } from '../../app/scene/lookup';
 import type { ObjectRef, Path, Scene } from '../../app/scene/types';
 import { useDocument } from '../document/document';
-import { select, useSelection } from '../document/selection';
+import { select, useSelection, type SelectMode } from '../document/selection';
 
 /** The paths that are selected, whole or by one of their points. */
 export function selectedPaths(scene: Scene, refs: readonly ObjectRef[]): Path[] {
@@ -22,6 +22,10 @@ export function editable(scene: Scene, refs: readonly ObjectRef[]): ObjectRef[] 
 }
 
 export const selection = (): ObjectRef[] => useSelection.getState().objects;
+
+/** What a click does to the selection, by the keys that are held. */
+export const selectModeOf = ({ ctrl, shift }: { ctrl: boolean; shift: boolean }): SelectMode =>
+  ctrl ? 'toggle' : shift ? 'add' : 'replace';
 
 export const includesRef = (refs: readonly ObjectRef[], { kind, id }: ObjectRef): boolean =>
   refs.some((ref) => ref.kind === kind && ref.id === id);

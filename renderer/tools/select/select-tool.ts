@@ -14,7 +14,7 @@ import { currentScene } from '../../document/document';
 import { select, selectVehicle, type SelectMode } from '../../document/selection';
 import { commit } from '../commit';
 import { hostForSpawner, spawnerPreview } from '../create/spawner-tool';
-import { editable, includesRef, selectedPaths, selection } from '../selected';
+import { editable, includesRef, selectedPaths, selection, selectModeOf } from '../selected';
 import type { Drag, Pointer, Tool } from '../tool';
 import { CTRL, hintOf, mentionOf } from '../wording';
 import type { Mode } from './gizmo';
@@ -23,7 +23,6 @@ import { nodeDrag } from './road-drags';
 import { gizmoDrag, groundDrag } from './transform-drags';
 import { feedbackFor, IDLE_HINT, objectsAt, underCursor, type Under } from './under-cursor';
 
-const modeOf = ({ ctrl, shift }: Pointer): SelectMode => (ctrl ? 'toggle' : shift ? 'add' : 'replace');
 const openPaths = (): Path[] => selectedPaths(currentScene(), selection()).filter(isPickable);
 
 export function selectTool(mode: Mode): Tool {
@@ -47,11 +46,11 @@ export function selectTool(mode: Mode): Tool {
       const under = underCursor(pointer, mode);
       clicks = [...clicks.slice(-1), { under, paths: openPaths() }];
       if (under.kind === 'vehicle') selectVehicle(under.id);
-      else if (under.kind === 'objects') select(under.next ? [under.next] : [], modeOf(pointer));
+      else if (under.kind === 'objects') select(under.next ? [under.next] : [], selectModeOf(pointer));
       else if (under.kind !== 'handle') return;
       else if (under.handle.kind === 'middle') insertPoint(under.handle.place);
       else if (under.handle.kind === 'node') clickNode(under.handle.key, pointer);
-      else if ('waypoint' in under.handle) selectPoint(under.handle.waypoint.id, modeOf(pointer));
+      else if ('waypoint' in under.handle) selectPoint(under.handle.waypoint.id, selectModeOf(pointer));
     },
     doubleClick(pointer) {
       if (clicks.length < 2 || pointer.ctrl || pointer.shift) return;
@@ -87,7 +86,7 @@ export function selectTool(mode: Mode): Tool {
 
 /** A node that is all that is selected gives way to a spawner that stands on it. */
 function clickNode(id: string, pointer: Pointer): void {
-  const [node, mode] = [{ kind: 'nodes', id } as const, modeOf(pointer)];
+  const [node, mode] = [{ kind: 'nodes', id } as const, selectModeOf(pointer)];
   const isAlone = selection().length === 1 && includesRef(selection(), node);
   select([(isAlone && mode === 'replace' && objectsAt(pointer).next) || node], mode);
 }
@@ -113,7 +112,7 @@ function insertPoint(place: LegPlace): void {
 /** Takes the points of the selected paths if it holds any, and otherwise every object that it touches. */
 function boxDrag(pressed: Pointer): Drag {
   const [scene, before, paths] = [currentScene(), selection(), openPaths()];
-  const mode = modeOf(pressed);
+  const mode = selectModeOf(pressed);
   const wholePaths = before.filter(({ kind }) => kind === 'paths');
   // Adding to a selection of whole objects should add objects, and several paths are not being reshaped.
   const takesPoints = wholePaths.length === 0 || (before.length === 1 && mode === 'replace');
