@@ -1,7 +1,6 @@
 // A run as it was seen: each body's pose at each step, and all that switches.
 import { BAKE_LIMITS } from '../../app/bake/options';
 import { addTo } from '../../app/maths/lists';
-import { hash } from '../../app/maths/random';
 import { sinDegrees } from '../../app/maths/angles';
 import { groundDistance } from '../../app/maths/vectors';
 import { STRIDE } from '../../app/meshes/figure';
@@ -23,11 +22,12 @@ import { LightsSent } from '../run/signal-frames';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { withWalkers } from '../walking/frames';
+import { outfitOf } from './outfits';
 
 /** A pose in a track is a frame's without its speed. A pedestrian has the swing of its limbs in place of a pitch. */
 export const TRACK_STRIDE = POSE.speed;
 
-/** With no type it is a pedestrian, and its paint chooses its clothes. */
+/** With no type it is a pedestrian, and its paint is its outfit. */
 export interface Look {
   type: VehicleType | undefined;
   paint: number;
@@ -113,7 +113,7 @@ export class Camera {
       let track = this.open.get(id);
       if (!track && !follows(id, type)) continue;
       if (!track) {
-        const paint = type ? (paints?.get(id) ?? paintOf(type.shape, id)) : hash(0, id) >>> 0;
+        const paint = type ? (paints?.get(id) ?? paintOf(type.shape, id)) : outfitOf(id);
         track = {
           id,
           vehicle,

@@ -1,7 +1,7 @@
 // A mesh for each look. The paints of a type share its vertices.
 import type { Mesh, Primitive } from '@gltf-transform/core';
 import { cosDegrees, sinDegrees } from '../../app/maths/angles';
-import { dressedFigure, JOINTS, LIMB, LIMBS, TOPS } from '../../app/meshes/figure';
+import { dressedFigure, JOINTS, LIMB, LIMBS } from '../../app/meshes/figure';
 import { packMeshes } from '../../app/meshes/mesh';
 import { fittedBody } from '../../app/meshes/vehicle-bodies';
 import { PART } from '../../app/meshes/vehicle-parts';
@@ -10,8 +10,6 @@ import type { VehicleType } from '../../app/scene/types';
 import type { Look } from './film';
 import type { Stage } from './stage';
 
-/** Few, so that pedestrians can share nodes. */
-const OUTFITS = 2 * TOPS.length;
 const SWING_DEGREES = 32;
 
 export interface Costume {
@@ -30,7 +28,7 @@ export class Wardrobe {
 
   costumeOf(look: Look): Costume {
     const { type, paint, place } = look;
-    if (!type) return this.stage.once(`outfit ${paint % OUTFITS}`, () => this.figure(paint % OUTFITS));
+    if (!type) return this.stage.once(`outfit ${paint}`, () => this.figure(paint));
     return (
       this.models.get(type.id) ?? this.stage.once(`body ${paint} ${place} ${type.id}`, () => this.body(type, look))
     );
