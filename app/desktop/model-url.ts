@@ -9,7 +9,7 @@ export const fileOfUrl = (url: string): string =>
   new URL(url).pathname
     .slice(1)
     // Exporters often leave a bare "%" in a texture's name, so only well-formed escapes are decoded.
-    .replace(/(%[0-9a-f]{2})+/gi, (escapes) => decodeURIComponent(escapes));
+    .replace(/%[0-7][0-9a-f]|%[c-f][0-9a-f](%[89ab][0-9a-f])+/gi, (escapes) => decodeURIComponent(escapes));
 
 export const isImageFile = (file: string): boolean => /\.(png|jpe?g)$/i.test(file);
 

@@ -32,6 +32,10 @@ describe("models' paths", () => {
     });
     fc.assert(property, { seed: 1 });
   });
+
+  it('a bare "%" stays in a name, even before letters that could be hexadecimal', () => {
+    expect(fileOfUrl(`${urlOfFile('/art/')}50%faded%20stra%C3%9Fe.png`)).toBe('/art/50%faded straße.png');
+  });
 });
 
 describe('access to models', () => {
