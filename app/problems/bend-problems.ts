@@ -1,7 +1,7 @@
 import { pointAt } from '../network/curve';
 import type { LaneNetwork } from '../network/types';
 import type { Scene } from '../scene/types';
-import { nameOf, ownerAt } from './lane-owner';
+import { quotedName, ownerAt } from './lane-owner';
 import { firstTimeTest } from './once';
 import { warning, type Problem } from './problem';
 
@@ -11,7 +11,7 @@ export function* tightBends(scene: Scene, { lanes }: LaneNetwork): Generator<Pro
     if (lane.tightBend < 0 || lane.isRail) continue;
     const position = pointAt(lane.curve, lane.tightBend * lane.curve.spacing);
     const owner = ownerAt(scene, lane, position);
-    const message = `${nameOf(scene, owner)} turns more tightly than a car can. Spread its points out.`;
+    const message = `${quotedName(scene, owner)} turns more tightly than a car can. Spread its points out.`;
     if (isNew([owner])) yield warning('bend-too-tight', message, [owner], position);
   }
 }

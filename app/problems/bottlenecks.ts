@@ -5,7 +5,7 @@ import { findById } from '../scene/lookup';
 import type { Point, Scene } from '../scene/types';
 import { laneCapacity, signalCapacity, type Mix } from './capacity';
 import type { Load } from './flows';
-import { nameOf, ownerAt, quoted } from './lane-owner';
+import { quotedName, ownerAt, quoted } from './lane-owner';
 import { mixOf } from './reach';
 
 /** Lanes side by side are never filled quite evenly. */
@@ -35,7 +35,7 @@ export function bottlenecksOf(scene: Scene, network: LaneNetwork, { lanes, flows
     {
       capacity: (lanes.length > 1 ? SHARED_USE : 1) * sumOver((lane) => laneCapacity(mix, speedOn(lane))),
       position: start,
-      name: () => nameOf(scene, ownerAt(scene, first, start)),
+      name: () => quotedName(scene, ownerAt(scene, first, start)),
     },
   ];
   const signalName = (id: string) => () =>

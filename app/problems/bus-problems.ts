@@ -10,7 +10,7 @@ import type { LaneNetwork } from '../network/types';
 import { findById } from '../scene/lookup';
 import type { Point, Scene, VehicleType } from '../scene/types';
 import { refTo, settingFix, type Fix } from './fix';
-import { nameOf, ownerAt, type Owner } from './lane-owner';
+import { quotedName, ownerAt, type Owner } from './lane-owner';
 import { visitorsOf, type Visitors } from './large-visitors';
 import { firstTimeTest } from './once';
 import { overlapsOf } from './overlaps';
@@ -51,7 +51,7 @@ function* tightBends(scene: Scene, { lanes }: LaneNetwork, visitors: Visitors): 
     const position = pointAt(trackFor(type.length), pivotOf(type.length)!);
     const owner = ownerAt(scene, lane, position);
     if (!isNew([owner])) continue;
-    const message = `${nameOf(scene, owner)} turns too tightly for a ${type.name}, which would pivot on the spot.`;
+    const message = `${quotedName(scene, owner)} turns too tightly for a ${type.name}, which would pivot on the spot.`;
     const fix = widening(scene, owner, position) ?? visitors.keepingOut([lane], misfits);
     yield warning('bend-too-tight-for-bus', message, [owner], position, fix);
   }
@@ -94,7 +94,7 @@ function* tightGaps(scene: Scene, network: LaneNetwork, visitors: Visitors): Gen
     const [own, other] = [lane, rivalLane].map((each) => ownerAt(scene, each, position));
     const objects = own.id === other.id ? [own] : [own, other];
     if (!isNew(objects)) continue;
-    const names = objects.map((owner) => nameOf(scene, owner)).join(' and ');
+    const names = objects.map((owner) => quotedName(scene, owner)).join(' and ');
     const message = `The lanes of ${names} are ${gap.toFixed(1)} m apart, too close for one ${type.name} to pass another.`;
     yield warning('gap-too-tight-for-bus', message, objects, position, visitors.keepingOut([lane, rivalLane], misfits));
   }

@@ -7,7 +7,7 @@ import { targetOf } from '../scene/cues';
 import { displayName, findById } from '../scene/lookup';
 import type { Cue, CueAction, Scene } from '../scene/types';
 import { deletingFix, refTo, settingFix, type RecordRef } from './fix';
-import { nameOf, quoted } from './lane-owner';
+import { quotedName, quoted } from './lane-owner';
 import { warning, type Problem } from './problem';
 
 /** A lane further off than this is no guess at what a closure was meant for. */
@@ -45,7 +45,7 @@ export function* faultyCues(scene: Scene, { signals }: LaneNetwork): Generator<P
       const phases = findById(signals, action.target)?.phases.length ?? 0;
       if ((action.phase ?? 0) < phases) continue;
       const lack = phases === 0 ? 'no signal' : `no phase ${action.phase! + 1}`;
-      const message = `${quoted(cue)} cannot force ${nameOf(scene, targetOf(scene, action) as RecordRef)}: it has ${lack}.`;
+      const message = `${quoted(cue)} cannot force ${quotedName(scene, targetOf(scene, action) as RecordRef)}: it has ${lack}.`;
       const actions = cue.actions.filter((other) => other !== action);
       const fix = actions.length > 0 ? settingFix(scene, 'Remove the Action', [ref, { actions }]) : undefined;
       yield warning('nothing-to-force', message, [ref], undefined, fix);

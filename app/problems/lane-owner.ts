@@ -23,7 +23,7 @@ export function ownerAt(scene: Scene, lane: Lane, point: Point): Owner {
   return { kind: 'roads', id: road.roadIds[gaps.indexOf(Math.min(...gaps))] };
 }
 
-export const nameOf = (scene: Scene, { kind, id }: RecordRef): string =>
+export const quotedName = (scene: Scene, { kind, id }: RecordRef): string =>
   quoted(findById<{ id: string }>(scene[kind], id)!);
 
 export const armName = (scene: Scene, armId: string): string =>

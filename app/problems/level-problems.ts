@@ -16,7 +16,7 @@ import type { LaneNetwork } from '../network/types';
 import { findById, roadsAt } from '../scene/lookup';
 import type { Point, Road, Scene } from '../scene/types';
 import { fixOf, refTo, type RecordRef } from './fix';
-import { nameOf, ownerAt } from './lane-owner';
+import { quotedName, ownerAt } from './lane-owner';
 import { warning, type Problem } from './problem';
 
 const SPACING = 2;
@@ -102,7 +102,7 @@ export function* lanesOffLevel(scene: Scene, { lanes }: LaneNetwork, level?: Lev
     const roads = owner.kind === 'nodes' ? roadsAt(scene, owner.id) : [findById(scene.roads, owner.id) ?? []].flat();
     if (roads.some((road) => reported.has(road.id) || isTunnel(scene, road))) continue;
     reported.add(owner.id);
-    const message = `${nameOf(scene, owner)} passes through a wall of the backdrop.`;
+    const message = `${quotedName(scene, owner)} passes through a wall of the backdrop.`;
     yield warning('through-wall', message, [owner], position);
   }
 }
@@ -147,7 +147,7 @@ function* strayRoads(scene: Scene, level: Level, side: Side): Generator<Group> {
 
 function strayProblem(scene: Scene, level: Level, side: Side, refs: RecordRef[], { metres, position }: Stray): Problem {
   const others = refs.length - 1;
-  const subject = nameOf(scene, refs[0]) + (others ? ` and ${others} more ${others > 1 ? 'roads' : 'road'}` : '');
+  const subject = quotedName(scene, refs[0]) + (others ? ` and ${others} more ${others > 1 ? 'roads' : 'road'}` : '');
   const [verb, where] =
     side === 'buried' ? [others ? 'are buried' : 'is buried', 'under'] : [others ? 'float' : 'floats', 'above'];
   const message = `${subject} ${verb} up to ${metres.toFixed(1)} m ${where} the backdrop.`;

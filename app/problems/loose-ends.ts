@@ -10,7 +10,7 @@ import type { Junction, RoadShape } from '../network/roads/types';
 import { findById, pathsAt, roadsAt } from '../scene/lookup';
 import type { Path, Point, Scene } from '../scene/types';
 import { fixOf, refTo, type Fix, type RecordRef } from './fix';
-import { nameOf, quoted } from './lane-owner';
+import { quotedName, quoted } from './lane-owner';
 import { firstTimeTest } from './once';
 import { warning, type Problem } from './problem';
 
@@ -70,7 +70,7 @@ function* nearMisses(scene: Scene, tips: Tip[], end: PathEnd, hosts: Tip[]): Gen
     if (!host) continue;
     const closes = host.owner.id === path.id;
     const objects = closes ? [tip.owner] : [tip.owner, host.owner];
-    const what = closes ? 'its own start' : `${host.direction ? 'the start of ' : ''}${nameOf(scene, host.owner)}`;
+    const what = closes ? 'its own start' : `${host.direction ? 'the start of ' : ''}${quotedName(scene, host.owner)}`;
     const message = `${quoted(path)} ${end === 'last' ? 'ends' : 'starts'} ${gapTo(host).toFixed(1)} m from ${what}, but is not joined to it.`;
     const change = { type: 'connect-path', pathId: path.id, end, hostId: host.id } as const;
     const fix = fixOf(scene, closes ? 'Close the Loop' : 'Join Them', objects, change);
@@ -102,7 +102,7 @@ export function* looseRoadEnds(scene: Scene): Generator<Problem> {
   for (const [{ arms, position }, { roadId }] of nearest) {
     const objects = [arms[0].id, roadId].map((id) => refTo('roads', { id }));
     if (!isNew(objects)) continue;
-    const [own, other] = objects.map((road) => nameOf(scene, road));
+    const [own, other] = objects.map((road) => quotedName(scene, road));
     const fix = joiningFix(scene, 'Join Them', arms[0].id, roadId, position);
     yield warning('ends-almost-meet', `${own} ends at ${other}, but is not joined to it.`, objects, position, fix);
   }

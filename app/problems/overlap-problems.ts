@@ -2,7 +2,7 @@ import { dot } from '../maths/vectors';
 import { directionAt, pointAt } from '../network/curve';
 import type { LaneNetwork } from '../network/types';
 import type { Scene } from '../scene/types';
-import { nameOf, ownerAt } from './lane-owner';
+import { quotedName, ownerAt } from './lane-owner';
 import { joiningFix } from './loose-ends';
 import { firstTimeTest } from './once';
 import { overlapsOf } from './overlaps';
@@ -17,7 +17,7 @@ export function* tooManyOverlaps(scene: Scene, { lanes, buriedLane }: LaneNetwor
   if (buriedLane === undefined) return;
   const position = pointAt(lanes[buriedLane].curve, 0);
   const owner = ownerAt(scene, lanes[buriedLane], position);
-  const message = `${nameOf(scene, owner)} has about fifty or more lanes lying on it, so no traffic can run. Use forks and joins instead.`;
+  const message = `${quotedName(scene, owner)} has about fifty or more lanes lying on it, so no traffic can run. Use forks and joins instead.`;
   yield { severity: 'error', code: 'too-many-overlaps', message, objects: [owner], position };
 }
 
@@ -30,7 +30,7 @@ export function* headOnOverlaps(scene: Scene, network: LaneNetwork): Generator<P
     const [own, other] = [lane, rivalLane].map((each) => ownerAt(scene, each, position));
     const objects = own.id === other.id ? [own] : [own, other];
     if (!isNew(objects)) continue;
-    const [a, b] = objects.map((owner) => nameOf(scene, owner));
+    const [a, b] = objects.map((owner) => quotedName(scene, owner));
     const what = b ? `${a} and ${b} overlap head-on` : `${a} runs back over itself`;
     const message = `${what} for ${Math.round(headOnLength)} m. Move the two directions at least 3 m apart.`;
     yield { severity: 'error', code: 'head-on-overlap', message, objects, position };
@@ -50,7 +50,7 @@ export function* crossedRoads(scene: Scene, network: LaneNetwork): Generator<Pro
     const cosine = dot(directionAt(lane.curve, here), directionAt(rivalLane.curve, there));
     const fix =
       Math.abs(cosine) < GLANCING_COSINE ? joiningFix(scene, 'Add a Junction', a.id, b.id, position) : undefined;
-    const message = `${nameOf(scene, a)} and ${nameOf(scene, b)} meet with no junction. Join them, or raise one by 4 m.`;
+    const message = `${quotedName(scene, a)} and ${quotedName(scene, b)} meet with no junction. Join them, or raise one by 4 m.`;
     yield warning('no-junction', message, objects, position, fix);
   }
 }

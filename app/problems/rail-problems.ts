@@ -1,7 +1,7 @@
 import { bendAt, cellCount, pointAt } from '../network/curve';
 import type { LaneNetwork, NetworkLane } from '../network/types';
 import type { Scene } from '../scene/types';
-import { nameOf, ownerAt } from './lane-owner';
+import { quotedName, ownerAt } from './lane-owner';
 import { firstTimeTest } from './once';
 import { warning, type Problem } from './problem';
 
@@ -25,7 +25,7 @@ export function* tightTracks(scene: Scene, { lanes }: LaneNetwork): Generator<Pr
     if (cell === undefined) continue;
     const position = pointAt(lane.curve, cell * lane.curve.spacing);
     const owner = ownerAt(scene, lane, position);
-    const message = `${nameOf(scene, owner)} turns more tightly than a train can. Give it a radius of ${TIGHTEST_TRACK} m or more.`;
+    const message = `${quotedName(scene, owner)} turns more tightly than a train can. Give it a radius of ${TIGHTEST_TRACK} m or more.`;
     if (isNew([owner])) yield warning('track-too-tight', message, [owner], position);
   }
 }

@@ -3,7 +3,7 @@ import type { Junction, JunctionArm } from '../network/roads/types';
 import { findById } from '../scene/lookup';
 import type { Scene } from '../scene/types';
 import { refTo, settingFix, type Fix } from './fix';
-import { armName, nameOf } from './lane-owner';
+import { armName, quotedName } from './lane-owner';
 import { warning, type Problem } from './problem';
 
 /** Those found to have nothing wrong. A junction keeps its object until it changes. */
@@ -17,7 +17,7 @@ export function* blockedJunctions(scene: Scene): Generator<Problem> {
     const ref = refTo('nodes', junction);
     for (const arm of blocked) {
       const hint = arm.isRail ? ' Tracks connect only at a gentle angle.' : '';
-      const message = `At ${nameOf(scene, ref)}, no turn leads on from ${armName(scene, arm.id)}, so its traffic leaves there.${hint}`;
+      const message = `At ${quotedName(scene, ref)}, no turn leads on from ${armName(scene, arm.id)}, so its traffic leaves there.${hint}`;
       yield warning('no-way-on', message, [ref], junction.position, allowingTurns(scene, junction, arm));
     }
   }

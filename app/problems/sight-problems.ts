@@ -6,7 +6,7 @@ import type { Scene } from '../scene/types';
 import { isInPlainSight } from '../sight/line-of-sight';
 import { viewersOf } from '../sight/viewers';
 import type { Site } from './comings-and-goings';
-import { nameOf } from './lane-owner';
+import { quotedName } from './lane-owner';
 import { warning, type Problem } from './problem';
 
 /** About a car's windows: what is lower than this does not hide one. */
@@ -26,13 +26,13 @@ export function* seenComingOrGoing(scene: Scene, sites: Site[], level?: Level): 
     if (!nearest) continue;
     const { viewer, point, metres } = nearest;
     const events = [...new Set(sightings.flatMap((each) => (each.viewer.id === viewer.id ? each.event : [])))];
-    const name = nameOf(scene, object);
+    const name = quotedName(scene, object);
     const ends = events.map((event) => (event === 'appear' ? 'start' : 'end')).join(' and ');
     const what =
       object.kind === 'heroes'
         ? `${name} ${events.map((event) => (event === 'appear' ? 'appears' : 'vanishes')).join(' and ')}`
         : `Vehicles ${events.join(' and ')} at ${object.kind === 'paths' ? `the ${ends} of ` : ''}${name}`;
-    const message = `${what} in plain sight of ${nameOf(scene, viewer)}, ${Math.round(metres)} m away.`;
+    const message = `${what} in plain sight of ${quotedName(scene, viewer)}, ${Math.round(metres)} m away.`;
     yield warning('in-plain-sight', message, [object, viewer], point);
   }
 }

@@ -5,7 +5,7 @@ import type { Phase, Scene, Signal } from '../scene/types';
 import { goesInPhase } from '../signals/movements';
 import { usualYellow } from '../signals/presets';
 import { deletingFix, refTo, settingFix, type Fix } from './fix';
-import { nameOf, quoted } from './lane-owner';
+import { quotedName, quoted } from './lane-owner';
 import { warning, type Problem } from './problem';
 import { clashTest, signalledCrossings, signalledJunctions, type Signalled, type SignalWay } from './signal-ways';
 
@@ -73,7 +73,7 @@ function* neverGreen(scene: Scene, site: Signalled): Generator<Problem> {
             site,
             phases.with(shared, { ...phases[shared], go: [...phases[shared].go, ...go] }),
           );
-    const message = `At ${nameOf(scene, ref)}, traffic from ${armName(arm)} to ${exits.map(armName).join(' or ')} is never green.`;
+    const message = `At ${quotedName(scene, ref)}, traffic from ${armName(arm)} to ${exits.map(armName).join(' or ')} is never green.`;
     yield warning('never-green', message, [ref], own[0].position, fix);
   }
 }
@@ -107,7 +107,7 @@ function* crossingGreens(scene: Scene, site: Signalled): Generator<Problem> {
       allRed: Math.max(phase.allRed, NEW_PHASE.allRed),
     }));
     const fix = replanning(scene, `Split Phase ${index + 1}`, site, signal.phases.toSpliced(index, 1, ...parts));
-    const message = `At ${nameOf(scene, ref)}, phase ${index + 1} lets ${armName(first)} and ${armName(second)} cross with no right of way.`;
+    const message = `At ${quotedName(scene, ref)}, phase ${index + 1} lets ${armName(first)} and ${armName(second)} cross with no right of way.`;
     yield warning('crossing-greens', message, [ref], site.position, fix);
   }
 }
@@ -129,7 +129,7 @@ function* shortYellows(scene: Scene, site: Signalled): Generator<Problem> {
   const index = caught.findIndex((way) => way !== undefined);
   if (index < 0) return;
   const { from, speed, position } = caught[index]!;
-  const message = `At ${nameOf(scene, ref)}, the ${signal.phases[index].yellow} s yellow of phase ${index + 1} is too short for traffic from ${armName(from)} at ${Math.round(speed * 3.6)} km/h.`;
+  const message = `At ${quotedName(scene, ref)}, the ${signal.phases[index].yellow} s yellow of phase ${index + 1} is too short for traffic from ${armName(from)} at ${Math.round(speed * 3.6)} km/h.`;
   const label = caught.filter(Boolean).length > 1 ? 'Lengthen the Yellows' : 'Lengthen the Yellow';
   yield warning('yellow-too-short', message, [ref], position, replanning(scene, label, site, signal.phases));
 }

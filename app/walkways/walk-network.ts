@@ -40,7 +40,7 @@ function derive(scene: Scene, lanes: NetworkLane[]): WalkNetwork {
     const near = space.lanesNear([...arms.map(({ mouth }) => mouth), ...kerbs.flat()], widest);
     // A road that goes on beyond the map has no end to walk round.
     if (arms.length > 1 || !findById(scene.nodes, id)!.isEdge)
-      groups.push(remembered(junction, space, near, () => junctionLines(junction, space, near)));
+      groups.push(keptLines(junction, space, near, () => junctionLines(junction, space, near)));
     for (const arm of arms) {
       const [road, shape] = [findById(scene.roads, arm.id), roads.get(arm.id)];
       if (road?.from !== id || !shape || arm.sidewalk === 0) continue;
@@ -50,7 +50,7 @@ function derive(scene: Scene, lanes: NetworkLane[]): WalkNetwork {
         { x: maxX, y: 0, z: maxZ },
       ];
       const beside = space.lanesNear(box, arm.halfWidth + arm.sidewalk + SIDEWALK_REACH);
-      groups.push(remembered(shape, space, beside, () => roadLines(road, shape, space, beside), road.from + road.to));
+      groups.push(keptLines(shape, space, beside, () => roadLines(road, shape, space, beside), road.from + road.to));
     }
   }
   const breaks: WalkNetwork['breaks'] = [];
@@ -79,7 +79,7 @@ function derive(scene: Scene, lanes: NetworkLane[]): WalkNetwork {
 const made = new WeakMap<object, { curves: Curve[]; key: string; lanes: number[]; lines: Line[] }>();
 
 /** A junction's or a road's lines hold until it or a lane near it changes, but for the lanes' numbers. */
-function remembered(piece: object, space: TrafficSpace, near: number[], make: () => Line[], name = ''): Line[] {
+function keptLines(piece: object, space: TrafficSpace, near: number[], make: () => Line[], name = ''): Line[] {
   const curves = near.map((lane) => space.lanes[lane].curve);
   const key = `${space.bodiesKey} ${name}`;
   const old = made.get(piece);

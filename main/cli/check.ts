@@ -19,12 +19,9 @@ export async function check(file: string, { json, variant }: { json?: boolean; v
 
 async function readLevel(scene: Scene): Promise<Level | undefined> {
   const shapes = new Map<string, Shape>();
+  const models = solidBackdrops(scene).map(({ file }) => file);
   // One that is missing is listed among the problems.
-  for (const model of new Set(
-    solidBackdrops(scene)
-      .map(({ file }) => file)
-      .filter(existsSync),
-  )) {
+  for (const model of new Set(models.filter(existsSync))) {
     const shape = await (await import('./model-shape')).shapeOrWarning(model);
     if (shape) shapes.set(model, shape);
   }

@@ -83,6 +83,14 @@ export function reviewClaims(world: World, vehicle: number): number {
   return doubt;
 }
 
+/** The first of a vehicle's claims that has someone else's in its way, or NONE. */
+export function firstHeldClaim({ state }: World, vehicle: number): number {
+  const { entries, oldest } = state.places.claims;
+  let claim = oldest[vehicle];
+  while (claim !== NONE && entries.isFirst[claim]) claim = entries.later[claim];
+  return claim;
+}
+
 /** Drops a claim and all later ones, and looks ahead again. */
 export function withdraw(world: World, vehicle: number, claim: number): void {
   const { claims } = world.state.places;

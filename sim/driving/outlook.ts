@@ -41,6 +41,7 @@ export interface Refusal {
   subject: number;
 }
 
+/** Its measures start as fractions, so that the runtime stores them as such from the first. */
 class Outlook {
   vehicle = NONE;
   speed = 0.5;

@@ -5,7 +5,7 @@ import { toSteps } from '../../app/signals/plan';
 import { isGentle } from '../lane-changing/gap';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
-import { claimNextGate, withdraw } from './claims';
+import { claimNextGate, firstHeldClaim, withdraw } from './claims';
 import { lookAhead } from './look-ahead';
 import { LINE_GAP } from './outlook';
 
@@ -37,9 +37,4 @@ export function waveCarsPast(world: World, bus: number, circle: number[]): boole
   return hasFreed;
 }
 
-function isHeld({ state }: World, vehicle: number): boolean {
-  const { entries, oldest } = state.places.claims;
-  let claim = oldest[vehicle];
-  while (claim !== NONE && entries.isFirst[claim]) claim = entries.later[claim];
-  return claim !== NONE;
-}
+const isHeld = (world: World, vehicle: number): boolean => firstHeldClaim(world, vehicle) !== NONE;

@@ -9,6 +9,7 @@ import { dropFrom, enter, enterAlone, lastEntryPast, release } from '../state/le
 import { BENDS } from '../state/lane-table';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
+import type { Vehicles } from '../state/vehicles';
 
 /** How far from a guess the place abreast is looked for, on a road's first look and from step to step. */
 const SEARCH = { first: 25, again: 1.5 };
@@ -74,7 +75,7 @@ export function continueSlide(world: World, vehicle: number): void {
   const { place, origin } = visits.entries;
   const [ghost, visit] = [vehicles.ghost[vehicle], visits.newest[vehicle]];
   const centre = vehicles.odometer[vehicle] - vehicles.length[vehicle] / 2;
-  if (sidewaysAt(state.vehicles, vehicle, centre - (0.5 - OVERHANG_SHARE) * vehicles.length[vehicle]) === 0) {
+  if (sidewaysAt(vehicles, vehicle, centre - (0.5 - OVERHANG_SHARE) * vehicles.length[vehicle]) === 0) {
     release(visits, ghost);
     vehicles.ghost[vehicle] = NONE;
   } else {
@@ -84,7 +85,7 @@ export function continueSlide(world: World, vehicle: number): void {
 }
 
 /** Metres to the right of its lane that the vehicle's track lies at an odometer reading. */
-export function sidewaysAt(vehicles: World['state']['vehicles'], vehicle: number, odometer: number): number {
+export function sidewaysAt(vehicles: Vehicles, vehicle: number, odometer: number): number {
   const done = Math.max(0, (odometer - vehicles.slideStart[vehicle]) / vehicles.slideLength[vehicle]);
   return done >= 1 ? 0 : vehicles.sideways[vehicle] * (1 - done * done * (3 - 2 * done));
 }

@@ -4,6 +4,7 @@ import { pointAt } from '../../app/network/curve';
 import { stopLinesOn } from '../../app/network/signal-index';
 import { findById } from '../../app/scene/lookup';
 import type { ObjectRef, Point, Scene } from '../../app/scene/types';
+import { firstHeldClaim } from '../driving/claims';
 import { laneOfNose, noseOf } from '../state/nose';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
@@ -58,9 +59,8 @@ export function spotOfLine(world: World, vehicle: number): Spot {
 
 /** The first gate that it holds and in which it is not yet first; with none, the line before it. */
 export function spotOfGivingWay(world: World, vehicle: number): Spot {
-  const { entries, oldest } = world.state.places.claims;
-  let claim = oldest[vehicle];
-  while (claim !== NONE && entries.isFirst[claim]) claim = entries.later[claim];
+  const { entries } = world.state.places.claims;
+  const claim = firstHeldClaim(world, vehicle);
   if (claim === NONE) return spotOfLine(world, vehicle);
   return { ...spotOfNose(world, vehicle), place: spotOfGate(world, entries.place[claim]).place };
 }
