@@ -12,7 +12,8 @@ import { ownerIn } from '../variants/overrides';
 import type { Clipping } from './clipboard';
 import { withDestinationIds } from './clipboard-roads';
 import { filedAt } from './folders';
-import { idsOf, NAME_LENGTH, recordAt } from './objects';
+import { nameMaker } from './name-maker';
+import { idsOf, recordAt } from './objects';
 import { PROP_LISTS } from './props';
 import { withoutDanglers } from './references';
 import { checkRoadTypeCount } from './road-types';
@@ -174,23 +175,6 @@ function withoutPassengers(refs: ObjectRef[], added: Scene, copied: ObjectRef[])
     const { on } = findById(added.spawners, id)!;
     return !findById(added.paths, on) && !findById(added.nodes, on);
   });
-}
-
-/** Keeps a name that is free, and otherwise counts up: "Main Street", "Main Street 2", "Main Street 3". */
-export function nameMaker(records: readonly { name?: string }[]): (name: string) => string {
-  const taken = new Set(records.map(({ name }) => name));
-  const lastNumber = new Map<string, number>();
-  return (wanted) => {
-    const stem = wanted.replace(/ \d+$/, '').slice(0, NAME_LENGTH - 10);
-    let name = wanted;
-    while (taken.has(name)) {
-      const number = (lastNumber.get(stem) ?? 1) + 1;
-      lastNumber.set(stem, number);
-      name = `${stem} ${number}`;
-    }
-    taken.add(name);
-    return name;
-  };
 }
 
 function sidestep(target: Scene, added: Scene): number {

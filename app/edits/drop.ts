@@ -1,5 +1,6 @@
 // Puts objects back on the level after its ground has moved: first their points, then what runs between those.
 import { groundFor, type Floors } from '../art/ground';
+import { mapKeeping } from '../maths/lists';
 import { withContents } from '../scene/folders';
 import { findById, findWaypoint, roadsAt } from '../scene/lookup';
 import type { ObjectRef, Point, Scene } from '../scene/types';
@@ -41,10 +42,10 @@ export function dropObjects(start: Scene, chosen: readonly ObjectRef[], floorsAt
   let scene = dropRoads(dropPaths(start, refs, surface, onlyUp), refs, surface, floorsAt);
   for (const kind of STANDING_LISTS) {
     const ids = idsOf(refs, kind);
-    const records = changed<{ id: string; position: Point; route?: Point[] }>(scene[kind], (record) => {
+    const records = mapKeeping<{ id: string; position: Point; route?: Point[] }>(scene[kind], (record) => {
       if (!ids.has(record.id)) return record;
       const position = dropped(record.position, surface);
-      const route = record.route && changed(record.route, (point) => dropped(point, surface));
+      const route = record.route && mapKeeping(record.route, (point) => dropped(point, surface));
       if (position === record.position && route === record.route) return record;
       return { ...record, position, ...(route && { route }) };
     });
@@ -58,18 +59,13 @@ function dropped<Place extends Point>(point: Place, surface: Surface, elevation 
   return Math.abs(y - point.y) <= UNMOVED ? point : { ...point, y: storable({ ...point, y }).y };
 }
 
-function changed<Item>(list: Item[], change: (item: Item) => Item): Item[] {
-  const next = list.map(change);
-  return next.every((item, index) => item === list[index]) ? list : next;
-}
-
 function dropPaths(start: Scene, refs: readonly ObjectRef[], surface: Surface, onlyUp: boolean): Scene {
   const [pathIds, pointIds] = [idsOf(refs, 'paths'), idsOf(refs, 'waypoints')];
   // A branch ends on another path's point, which it needs on the ground too.
   for (const { fork, join } of [...pathIds].flatMap((id) => findById(start.paths, id) ?? []))
     for (const host of [fork?.from, join]) if (host && findWaypoint(start, host)) pointIds.add(host);
-  const paths = changed(start.paths, (path) => {
-    const waypoints = changed(path.waypoints, (point) =>
+  const paths = mapKeeping(start.paths, (path) => {
+    const waypoints = mapKeeping(path.waypoints, (point) =>
       (pathIds.has(path.id) || pointIds.has(point.id)) && !(onlyUp && surface(point).y < point.y)
         ? dropped(point, surface)
         : point,

@@ -3,6 +3,7 @@ import { produce } from 'immer';
 import { isBuiltInRoad } from '../scene/built-in-roads';
 import { isBuiltInVehicle } from '../scene/built-in-vehicles';
 import { withContents } from '../scene/folders';
+import { LIMITS } from '../scene/limits';
 import { findById } from '../scene/lookup';
 import { FOLDER_FLAGS } from '../scene/schema-parts';
 import { DIRECTION_LISTS, type ObjectRef, type Scene, type SceneList } from '../scene/types';
@@ -16,7 +17,7 @@ import { deleteNodes, deleteRoads } from './roads/remove';
 import { deleteTransit, replaceLineVehicles } from './transit-remove';
 import { deleteWaypoints } from './waypoints';
 
-export const NAME_LENGTH = 500;
+export const NAME_LENGTH = LIMITS.nameLength;
 /** The lists whose records stand in the world, and so can be hidden and locked. The Hierarchy shows them in this order. */
 export const PLACED_LISTS = [
   'folders',

@@ -1,5 +1,6 @@
 // Lets go of whatever has left the scene. Every edit, copy and paste ends here, so none needs to know who refers to
 // what it takes away.
+import { mapKeeping } from '../maths/lists';
 import { ENTRANT_LISTS, refAmong, TARGET_LISTS, targetOf } from '../scene/cues';
 import { settleFolders } from '../scene/folders';
 import { displayName, findById } from '../scene/lookup';
@@ -20,8 +21,8 @@ function withEach<List extends 'cues' | 'heroes'>(
   mend: (record: Scene[List][number]) => Scene[List][number],
 ): Scene {
   const before: Scene[List][number][] = scene[list];
-  const after = before.map(mend);
-  return after.every((record, index) => record === before[index]) ? scene : { ...scene, [list]: after };
+  const after = mapKeeping(before, mend);
+  return after === before ? scene : { ...scene, [list]: after };
 }
 
 const mendedHero = ({ vehicleTypes }: Scene, hero: Hero): Hero =>

@@ -1,13 +1,12 @@
 // Changes to a signal plan. Functions that return nothing are immer recipes.
 import { produce } from 'immer';
+import { LIMITS } from '../scene/limits';
 import { findById } from '../scene/lookup';
 import { ARMS } from '../scene/schema';
 import type { Phase, Scene, Signal } from '../scene/types';
 import { goesInPhase } from '../signals/movements';
 import { assign, updateRecords } from './objects';
 import type { SignalSite } from './signal-sites';
-
-export const MAX_PHASES = 32;
 
 /** A junction's generated plan is stored on its node by the first change to it. */
 export function updateSignals(
@@ -62,7 +61,7 @@ export function toggleMovement(phase: Phase, from: string, to: string, exits: re
 
 /** The new phase is timed like the last, and serves the arms that never get a green. */
 export function addPhase({ phases }: Signal, arms: readonly string[] = ARMS): void {
-  if (phases.length >= MAX_PHASES) return;
+  if (phases.length >= LIMITS.phases) return;
   const { green, yellow, allRed } = phases[phases.length - 1];
   const go = arms.filter((arm) => phases.every((phase) => armState(phase, arm) === 'none'));
   phases.push({ go, green, yellow, allRed });

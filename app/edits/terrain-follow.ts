@@ -1,4 +1,5 @@
 // When the terrain changes, what stood on it keeps its height above it.
+import { mapKeeping } from '../maths/lists';
 import { boundsOf } from '../maths/vectors';
 import { bezierOf } from '../network/roads/centre-line';
 import type { Path, Point, Scene, Terrain } from '../scene/types';
@@ -62,9 +63,4 @@ export function withTerrain(start: Scene, terrain: Terrain | undefined): Scene {
   const groundAt = heightFieldOf(scene);
   const surface = ({ x, z }: Point) => ({ x, y: groundAt(x, z), z });
   return drapePaths(scene, scene.paths, surface, isChanged);
-}
-
-function mapKeeping<Item>(list: Item[], change: (item: Item) => Item): Item[] {
-  const next = list.map(change);
-  return next.every((item, index) => item === list[index]) ? list : next;
 }

@@ -1,4 +1,4 @@
-import { nameMaker } from '../edits/clipboard-paste';
+import { nameMaker } from '../edits/name-maker';
 import { storable } from '../edits/storable';
 import { closedStretches, CLOSURE_REACH } from '../network/closed-stretches';
 import { kerbSpotNear } from '../network/kerb-spots';

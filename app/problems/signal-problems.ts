@@ -1,6 +1,6 @@
-import { MAX_PHASES } from '../edits/signals';
 import type { Junction } from '../network/roads/types';
 import type { LaneNetwork } from '../network/types';
+import { LIMITS } from '../scene/limits';
 import type { Phase, Scene, Signal } from '../scene/types';
 import { goesInPhase } from '../signals/movements';
 import { usualYellow } from '../signals/presets';
@@ -42,7 +42,7 @@ const armsOf = (ways: SignalWay[]) => [...new Set(ways.map(({ from }) => from))]
 
 /** A new plan may end a green that used to run on, so its yellows are made safe too. */
 function replanning(scene: Scene, label: string, { ref, signal, ways }: Signalled, phases: Phase[]): Fix | undefined {
-  if (phases.length > MAX_PHASES) return undefined;
+  if (phases.length > LIMITS.phases) return undefined;
   const safe = phases.map((phase, index) => {
     const way = caughtBy(phases, index, ways);
     return way ? { ...phase, yellow: Math.max(usualYellow(way.speed), Math.ceil(shortestYellow(way.speed))) } : phase;

@@ -14,7 +14,10 @@ export const LIMITS = {
   weight: { min: 0, max: 1000 },
   backRatio: { min: 0.001, max: 1000 },
   cornerRadius: { min: 3, max: 1000 },
+  nameLength: 500,
   crossingSize: { min: 6, max: 200 },
+  /** In one signal's plan. */
+  phases: 32,
   green: { min: 1, max: 3600 },
   yellow: { min: 0, max: 30 },
   allRed: { min: 0, max: 60 },

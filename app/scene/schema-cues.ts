@@ -49,7 +49,9 @@ const action = z.discriminatedUnion('do', [
   acts('spawn', 'A spawner or a hero', {}),
   acts('rate', 'A spawner', { scale: within(LIMITS.rateScale).describe('Times its own rate') }),
   acts('force', 'A crossing or a node', {
-    phase: whole({ min: 0, max: 31 }).optional().describe('The phase to hold green, from 0; all red if left out'),
+    phase: whole({ min: 0, max: LIMITS.phases - 1 })
+      .optional()
+      .describe('The phase to hold green, from 0; all red if left out'),
   }),
   acts('release', 'A crossing or a node', {}),
   acts('close', 'A closure', {}),

@@ -43,7 +43,7 @@ export const FOLDER_FLAGS = ['locked', 'hidden'] as const;
 
 export const identity = {
   id,
-  name: z.string().max(500).optional(),
+  name: z.string().max(LIMITS.nameLength).optional(),
   hidden: z.boolean().optional().describe('Not drawn in the editor; traffic is unaffected'),
   locked: z.boolean().optional().describe('Cannot be picked or moved in the viewport'),
   folder: id.optional().describe('The folder that it is in'),
@@ -62,6 +62,6 @@ export function signalOf<Arm extends z.ZodType<string, string>>(arm: Arm) {
   return z.strictObject({
     offset: within(LIMITS.offset).default(0).describe('The time at which the first phase turns green'),
     actuated: z.boolean().optional().describe('Greens end early, and phases are skipped, when no one needs them'),
-    phases: z.array(phase).min(1).max(32),
+    phases: z.array(phase).min(1).max(LIMITS.phases),
   });
 }

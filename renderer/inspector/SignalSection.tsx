@@ -1,9 +1,9 @@
 import { ChartNoAxesGantt, Plus, RotateCcw } from 'lucide-react';
 import { updateRecords } from '../../app/edits/objects';
 import type { SignalSite } from '../../app/edits/signal-sites';
-import { MAX_PHASES } from '../../app/edits/signals';
 import { junctionOf } from '../../app/network/layout';
 import { controlOf } from '../../app/network/roads/control';
+import { LIMITS } from '../../app/scene/limits';
 import { cycleSeconds } from '../../app/signals/movements';
 import { CommandButton } from '../commands/CommandButton';
 import { edit } from '../document/document';
@@ -28,7 +28,10 @@ export function SignalSection({ sites }: { sites: SignalSite[] }) {
   const isEditorShown = useSignalEditor(({ isShown }) => isShown);
   const only = sites.length === 1 ? sites[0] : undefined;
   const cycle = shared(sites, ({ signal }) => formatNumber(cycleSeconds(signal), 1));
-  const sharedPhases = sites.reduce((fewest, { signal }) => Math.min(fewest, signal.phases.length), MAX_PHASES);
+  const sharedPhases = sites.reduce<number>(
+    (fewest, { signal }) => Math.min(fewest, signal.phases.length),
+    LIMITS.phases,
+  );
   const origin = sites.every(({ isGenerated }) => isGenerated) ? 'Generated · ' : '';
   const stored = sites.flatMap(({ ref, isGenerated }) => (ref.kind === 'nodes' && !isGenerated ? ref.id : []));
   const regenerate = () =>
@@ -58,7 +61,7 @@ export function SignalSection({ sites }: { sites: SignalSite[] }) {
         variant="quiet"
         icon={Plus}
         tooltip="Add a phase to the end of the cycle"
-        disabled={sharedPhases >= MAX_PHASES}
+        disabled={sharedPhases >= LIMITS.phases}
         onClick={() => appendPhase(sites)}
       >
         Add Phase

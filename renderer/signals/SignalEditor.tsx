@@ -2,7 +2,7 @@ import { ArrowLeft, ArrowRight, Plus, Trash2 } from 'lucide-react';
 import { useMemo } from 'react';
 import { updateNode } from '../../app/edits/junctions';
 import type { SignalSite } from '../../app/edits/signal-sites';
-import { MAX_PHASES } from '../../app/edits/signals';
+import { LIMITS } from '../../app/scene/limits';
 import { armIdsOf } from '../../app/scene/lookup';
 import { edit } from '../document/document';
 import { usePanelScene } from '../document/panel-scene';
@@ -48,7 +48,7 @@ function SiteEditor({ site }: { site: SignalSite }) {
           icon={Plus}
           tooltip="Add a phase to the end of the cycle"
           aria-label="Append a phase"
-          disabled={count >= MAX_PHASES}
+          disabled={count >= LIMITS.phases}
           onClick={() => appendPhase([site])}
         >
           Phase

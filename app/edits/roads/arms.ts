@@ -1,5 +1,6 @@
 // Keeps what a designer set by hand at a node in step with its arms.
 import isEqual from 'fast-deep-equal';
+import { LIMITS } from '../../scene/limits';
 import { findById, pathsAt, roadsAt } from '../../scene/lookup';
 import type { Phase, RoadNode, Scene } from '../../scene/types';
 import { degreesApart, lanesOf, outwardOf, replaced } from './lines';
@@ -7,7 +8,6 @@ import { degreesApart, lanesOf, outwardOf, replaced } from './lines';
 type Way = Phase['go'][number];
 export type ArmLanes = Map<string, { incoming: number; outgoing: number }>;
 
-const MOST_PHASES = 32;
 const NEW_GREEN = 12;
 /** Arms this far apart face each other, and can share a green. */
 const OPPOSITE_DEGREES = 150;
@@ -95,7 +95,7 @@ function phasesAdmitting(scene: Scene, nodeId: string, before: Phase[], newArms:
     if (incoming === 0 || phaseOf(arm)) continue;
     const opposite = oppositeArm(scene, nodeId, arm);
     const shared = opposite === undefined ? undefined : phaseOf(opposite);
-    if (shared || phases.length === MOST_PHASES) (shared ?? phases.at(-1)!).go.push(arm);
+    if (shared || phases.length === LIMITS.phases) (shared ?? phases.at(-1)!).go.push(arm);
     else phases.push({ ...phases.at(-1)!, go: [arm], green: NEW_GREEN });
   }
   return phases;

@@ -7,7 +7,7 @@ import type { Point, Road, Scene } from '../../scene/types';
 import type { Surface } from '../drape';
 import { anchorAt, armsAt, type Anchor } from './anchors';
 import { layRoad, spansThrough, type Draft, type Laid } from './lay';
-import { halfWidthOf, lineOf, nodeAt } from './lines';
+import { halfWidthAt, halfWidthOf, lineOf, nodeAt } from './lines';
 import { HEADROOM, meetingsAlong } from './meetings';
 import { circlePlan } from './plans';
 import { refusalOf } from './refusals';
@@ -58,7 +58,7 @@ export function draftRoundabout(scene: Scene, centre: Anchor, radius: number, su
 /** The smallest ring that leaves room between a junction's arms and is clear of its neighbours. */
 export function draftConversion(scene: Scene, nodeId: string, surface: Surface): RingDraft {
   const centre = anchorAt(nodeAt(scene, nodeId));
-  const widest = Math.max(0, ...roadsAt(scene, nodeId).map((road) => halfWidthOf(scene, road)));
+  const widest = halfWidthAt(scene, nodeId);
   const arms = armsAt(scene, centre);
   const isRoomy = (radius: number) =>
     arms.every((a) =>

@@ -1,13 +1,14 @@
 // Signalled junctions too large to join, but with no room to queue between them, would each wait for the other's
 // green. So they share one plan: traffic is let in from outside in turn, and the roads between them are always green.
 import { unit } from '../../maths/vectors';
+import { LIMITS } from '../../scene/limits';
 import { presetSignal } from '../../signals/presets';
 import { farEnd, lanesIn, lengthOfLine, outwardOf, sectionAt, type End, type Graph, type Hub } from './graph';
 
 /** What a junction takes of an arm that was not bent, and what a bus needs to stand between two. */
 const [USUAL_REACH, SHORTEST_QUEUE] = [12, 15];
-/** Each way in may need a phase, and a plan has at most 32. */
-const MOST_ARMS = 32;
+/** Each way in may need a phase. */
+const MOST_ARMS = LIMITS.phases;
 /** The way across, for timing the all-red. */
 const WIDTH = 80;
 

@@ -1,4 +1,5 @@
 // The scene's nodes and roads, from the pieces that cover each course.
+import { LIMITS } from '../../scene/limits';
 import type { Point, Road, RoadNode, RoadType } from '../../scene/types';
 import type { End, Section } from '../graph/graph';
 import type { Course, Post } from '../shape/courses';
@@ -7,7 +8,6 @@ import { roadTypeOf, roundSpeed } from './road-types';
 
 /** A road that is crowded for fewer posts than this keeps its sidewalks. */
 const CROWDED_POSTS = 3;
-const LONGEST_NAME = 500;
 
 /** An end as the scene has it. */
 export interface Arm {
@@ -34,7 +34,7 @@ const roundedPoint = ({ x, y, z }: Point, parts?: number) => ({
   y: rounded(y, parts),
   z: rounded(z, parts),
 });
-export const named = (name: string | undefined) => (name ? { name: name.slice(0, LONGEST_NAME) } : {});
+export const named = (name: string | undefined) => (name ? { name: name.slice(0, LIMITS.nameLength) } : {});
 
 export function roadRecordsOf(courses: Course[]): RoadRecords {
   const [nodes, types, arms] = [new Map<Post, RoadNode>(), new Map<string, RoadType>(), new Map<End, Arm>()];

@@ -4,7 +4,6 @@ import { LIMITS } from '../../scene/limits';
 import type { MapNode, MapPhase } from '../street-map';
 import type { Program } from './network';
 
-const MOST_PHASES = 32;
 const USUAL_YELLOW = 3;
 /** Green with and without right of way, and a signal that is off. */
 const GO = /[GgOo]/;
@@ -33,7 +32,7 @@ export function planOf({ phases, offset, isActuated }: Program, movements: Movem
   const lit = movements.filter(({ letters }) => letters.length > 0);
   const servesAll = lit.every((movement) => greens.some(({ go }) => go.includes(movement)));
   const fits = greens.every(({ green, allRed }) => green <= LIMITS.green.max && allRed <= LIMITS.allRed.max);
-  if (!servesAll || !fits || greens.length > MOST_PHASES) return undefined;
+  if (!servesAll || !fits || greens.length > LIMITS.phases) return undefined;
 
   const leadIn = moments.slice(0, first).reduce((sum, { seconds }) => sum + seconds, 0);
   return {
