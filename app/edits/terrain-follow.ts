@@ -7,6 +7,7 @@ import { heightFieldOf } from '../terrain/height';
 import { changedTiles, tilesUnder } from '../terrain/tiles';
 import { drapePaths, RAISED } from './drape';
 import { placeNodes } from './roads/move';
+import { GROUNDED } from './roads/relay';
 import { storable } from './storable';
 import { layRoads, SLOPE_REACH } from './terrain-roads';
 
@@ -25,6 +26,15 @@ function carryOnto(start: Scene, terrain: Terrain | undefined): Scene {
     const position = carried(record.position, record.elevation);
     return position === record.position ? record : { ...record, position };
   }
+  /** What is high above the ground may be on a bridge, which does not move with the ground under it. */
+  const carriedIfGrounded = (point: Point): Point =>
+    Math.abs(point.y - before(point.x, point.z)) <= GROUNDED ? carried(point) : point;
+  function carriedMarker<Item extends { position: Point; route?: Point[] }>(record: Item): Item {
+    const position = carriedIfGrounded(record.position);
+    const route = record.route && mapKeeping(record.route, carriedIfGrounded);
+    if (position === record.position && route === record.route) return record;
+    return { ...record, position, ...(route && { route }) };
+  }
   function carriedPath(path: Path): Path {
     const waypoints = mapKeeping(path.waypoints, (waypoint) => carried(waypoint));
     return waypoints === path.waypoints ? path : { ...path, waypoints };
@@ -37,6 +47,11 @@ function carryOnto(start: Scene, terrain: Terrain | undefined): Scene {
     crossings: mapKeeping(start.crossings, carriedRecord),
     buildings: mapKeeping(start.buildings, carriedRecord),
     paths: mapKeeping(start.paths, carriedPath),
+    stops: mapKeeping(start.stops, carriedMarker),
+    closures: mapKeeping(start.closures, carriedMarker),
+    heroes: mapKeeping(start.heroes, carriedMarker),
+    volumes: mapKeeping(start.volumes, carriedMarker),
+    players: mapKeeping(start.players, carriedMarker),
   };
 }
 
