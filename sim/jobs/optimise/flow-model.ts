@@ -1,5 +1,6 @@
 // Predicts delay from how traffic arrives at and leaves each stop line over one cycle, second by second, as TRANSYT
 // does. It judges a timing in microseconds, so it can propose what the simulation has time only to choose among.
+import { modulo } from '../../../app/maths/vectors';
 import { sum, type Site, type Timing } from './sites';
 import type { Stream } from './streams';
 
@@ -116,7 +117,7 @@ export class FlowModel {
     const { rates } = stream;
     const { phases } = this.sites[stream.site].signal;
     capacity.fill(0);
-    let start = ((offset % cycle) + cycle) % cycle;
+    let start = modulo(offset, cycle);
     phases.forEach(({ yellow, allRed }, phase) => {
       const next = start + greens[phase] + yellow + allRed;
       const from = rates.at(phase - 1)! > 0 ? start : start + START_LOSS;

@@ -21,7 +21,7 @@ export interface Candidate {
   score: number;
 }
 
-export interface Trials {
+export interface Contest {
   /** How many more plans the budget has room for. */
   room: () => number;
   race: (plans: Plan[]) => Promise<Candidate[]>;
@@ -31,29 +31,29 @@ export interface Trials {
 
 const bestOf = (candidates: Candidate[]) => candidates.reduce((a, b) => (b.score < a.score ? b : a));
 
-export async function search(problem: Problem, present: Candidate, trials: Trials): Promise<Candidate> {
+export async function search(problem: Problem, present: Candidate, contest: Contest): Promise<Candidate> {
   const { sites, streams, free } = problem;
   const webster = problem.present.map((kept, at) => (free.has(at) ? websterTiming(sites[at], streams[at]) : kept));
-  const proposed = await trials.finish(propose(problem, Math.min(PROPOSALS, Math.ceil(trials.room() / 3))));
-  let latest = bestOf(await trials.race([webster, ...proposed]));
+  const proposed = await contest.finish(propose(problem, Math.min(PROPOSALS, Math.ceil(contest.room() / 3))));
+  let latest = bestOf(await contest.race([webster, ...proposed]));
   let best = bestOf([present, latest]);
 
   // Under a better plan traffic reaches further and may take other routes, and it shows where the model was wrong.
   const capacities = new Map<number, number>();
-  for (let round = 0; round < MOST_REPLANS && trials.room() >= 2; round++) {
+  for (let round = 0; round < MOST_REPLANS && contest.room() >= 2; round++) {
     const survey = surveyOf(latest.runs);
     const revised = { ...problem, streams: streamsOf(sites, survey) };
     calibrate(revised, latest.plan, survey, capacities);
     latest = bestOf(
-      await trials.race(await trials.finish(propose(revised, Math.min(PROPOSALS - 1, trials.room() >> 1)))),
+      await contest.race(await contest.finish(propose(revised, Math.min(PROPOSALS - 1, contest.room() >> 1)))),
     );
     if (latest.score < best.score) best = latest;
     else if (round > 0) break;
   }
 
   const neighbours = neighboursOf(streams);
-  for (let round = 0, idle = 0; idle < MOST_IDLE_ROUNDS && trials.room() >= 3; round++) {
-    const next = await nudge(problem, neighbours, best, round, trials);
+  for (let round = 0, idle = 0; idle < MOST_IDLE_ROUNDS && contest.room() >= 3; round++) {
+    const next = await nudge(problem, neighbours, best, round, contest);
     idle = next === best ? idle + 1 : 0;
     best = next;
   }
@@ -85,7 +85,7 @@ async function nudge(
   neighbours: Map<number, number>[],
   from: Candidate,
   round: number,
-  trials: Trials,
+  contest: Contest,
 ) {
   const { sites, free } = problem;
   const order = [...free];
@@ -104,7 +104,7 @@ async function nudge(
   const plans = [1, -1].map((sign) =>
     from.plan.map((timing, at) => (moved.has(at) ? nudged(at, timing, sign) : timing)),
   );
-  const tried = [from, ...(await trials.race(plans))];
+  const tried = [from, ...(await contest.race(plans))];
   const surveys = tried.map(({ runs }) => surveyOf(runs));
   const mixed = from.plan.map((timing, at) => {
     if (!moved.has(at)) return timing;
@@ -112,5 +112,5 @@ async function nudge(
     const waits = surveys.map((survey) => waitAt(survey, lights));
     return tried[waits.indexOf(Math.min(...waits))].plan[at];
   });
-  return bestOf([...tried, ...(await trials.race([mixed]))]);
+  return bestOf([...tried, ...(await contest.race([mixed]))]);
 }

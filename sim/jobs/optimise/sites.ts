@@ -1,4 +1,5 @@
 // The scene's signals as the optimiser sees them, and the bounds within which it may time each.
+import { modulo } from '../../../app/maths/vectors';
 import { layoutScene } from '../../../app/network/layout';
 import type { Layout, StopLine } from '../../../app/network/layout-types';
 import { hasPedestrians } from '../../../app/scene/pedestrians';
@@ -120,5 +121,5 @@ export function moveGreen(site: Site, { offset, greens }: Timing, from: number, 
 
 export function shift(site: Site, timing: Timing, seconds: number): Timing {
   const cycle = cycleOf(site, timing);
-  return { ...timing, offset: toTenths((((timing.offset + seconds) % cycle) + cycle) % cycle) };
+  return { ...timing, offset: toTenths(modulo(timing.offset + seconds, cycle)) };
 }
