@@ -63,9 +63,9 @@ test("the baseline's trials are run once, until it or their length changes", asy
 });
 
 test.each([
-  [4, 95, 3.182],
+  [4, 90, 2.353],
   [4, 99, 5.841],
-  [8, 95, 2.365],
+  [8, 90, 1.895],
   [32, 99, 2.744],
 ] as const)('the margin of %i values at %i%% is Student’s t of %f standard errors', (count, confidence, t) => {
   const values = Array.from({ length: count }, (_, at) => (at % 2 ? 1 : -1));
