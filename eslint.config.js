@@ -22,6 +22,7 @@ const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns
 
 const hostGlobals = ['window', 'document', 'navigator', 'localStorage', 'process', 'Buffer', 'require'];
 const INEXACT = 'a?(sin|cos|tan)h?|atan2|pow|exp|expm1|log|log2|log10|log1p|cbrt|hypot|random';
+const MARKUP = 'innerHTML|outerHTML|insertAdjacentHTML|dangerouslySetInnerHTML';
 const sameEverywhere = 'Its result differs between runtimes, and a run must not. Use app/maths.';
 
 export default defineConfig(
@@ -71,9 +72,20 @@ export default defineConfig(
     rules: {
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
+      'no-restricted-syntax': [
+        'error',
+        { selector: `:matches(Identifier, JSXIdentifier)[name=/^(${MARKUP})$/]`, message: 'Names must stay text.' },
+      ],
       ...forbid(NODE, ELECTRON, outside('main', 'sim(?!/protocol/)')),
     },
   },
-  { files: ['main/**'], rules: forbid(INTERFACE, THREE_RENDERER, outside('renderer')) },
+  {
+    files: ['main/**'],
+    rules: {
+      ...forbid(INTERFACE, THREE_RENDERER, outside('renderer')),
+      'no-restricted-properties': ['error', { property: 'openExternal', message: 'The editor opens no address.' }],
+    },
+  },
+  { files: ['main/cli/**'], ignores: ['main/cli/terminal.ts'], rules: { 'no-console': 'error' } },
   { files: ['main/{cli,launch}/**'], rules: forbid(ELECTRON, INTERFACE, THREE_RENDERER, outside('renderer')) },
 );

@@ -10,6 +10,7 @@ import { modelReader } from '../models/read-model';
 import { scheduleCalls, type CueCall } from './cue-calls';
 import { aboutFile, errorIn, inVariant, loadScene, writeOutput } from './files';
 import { progressBar } from './progress';
+import { print } from './terminal';
 
 interface Options extends BakeOptions, RunChoices {
   output: string;
@@ -41,5 +42,5 @@ export async function bakeTo(file: string, options: Options): Promise<void> {
     .catch((error) => Promise.reject(errorIn(file, error)))
     .finally(() => bar.stop());
   await writeOutput(output, [glb]);
-  console.log(json ? JSON.stringify(report) : [`Baked ${summaryOf(report)}`, ...report.notes].join('\n'));
+  print(json ? JSON.stringify(report) : [`Baked ${summaryOf(report)}`, ...report.notes].join('\n'));
 }

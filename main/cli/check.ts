@@ -6,14 +6,15 @@ import type { Problem } from '../../app/problems/problem';
 import type { Scene } from '../../app/scene/types';
 import { withAbsoluteModels } from '../models/model-paths';
 import { inVariant, loadScene } from './files';
+import { print } from './terminal';
 
 export async function check(file: string, { json, variant }: { json?: boolean; variant?: string }): Promise<void> {
   const scene = inVariant(file, withAbsoluteModels(loadScene(file), file), variant);
   const problems = findProblems(scene, existsSync, await readLevel(scene));
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   const listed = problems.map(({ fix, ...problem }) => ({ ...problem, fix: fix?.label }));
-  if (json) console.log(JSON.stringify({ errors, warnings: problems.length - errors, problems: listed }, null, 2));
-  else console.log(problems.map((problem) => describeProblem(file, problem)).join('\n') || `${file}: no problems`);
+  if (json) print(JSON.stringify({ errors, warnings: problems.length - errors, problems: listed }, null, 2));
+  else print(problems.map((problem) => describeProblem(file, problem)).join('\n') || `${file}: no problems`);
   if (errors > 0) throw new Error(`${file}: ${errors} ${errors === 1 ? 'error' : 'errors'}`);
 }
 
@@ -30,5 +31,5 @@ async function readLevel(scene: Scene): Promise<Level | undefined> {
 
 export function describeProblem(file: string, { severity, message, position }: Problem): string {
   const place = position ? ` (at x ${Math.round(position.x)}, z ${Math.round(position.z)})` : '';
-  return `${file}: ${severity}: ${message}${place}`;
+  return `${file}: ${severity}: ${message.replaceAll('\n', '\\n')}${place}`;
 }

@@ -102,8 +102,10 @@ async function replaceFile(
     });
   }
   try {
+    // A link of the draft's name would lead the output into some other file.
+    dropDraft();
     // Opened first, so that a bad name is reported before a long run and not after it.
-    await pipeline(chunks, createWriteStream(draft, { fd: openSync(draft, 'w', mode) }));
+    await pipeline(chunks, createWriteStream(draft, { fd: openSync(draft, 'wx', mode) }));
     renameSync(draft, file);
   } finally {
     dropDraft();

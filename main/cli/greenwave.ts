@@ -17,6 +17,7 @@ import { requireFile } from './files';
 import { writeGrid, writeTown } from './generate';
 import { optimize } from './optimize';
 import { simulate } from './simulate';
+import { printError } from './terminal';
 
 const SECONDS = { min: 0, max: 7 * 86_400 };
 const THREADS = { min: 0, max: 16 };
@@ -159,6 +160,6 @@ try {
   // Left to guess, commander takes Electron's runtime for a packaged app, and the script's name for an argument.
   await program.parseAsync(process.argv, { from: 'node' });
 } catch (error) {
-  console.error(`greenwave: ${(error as Error).message}`);
+  printError(`greenwave: ${(error as Error).message}`);
   process.exitCode = 1;
 }

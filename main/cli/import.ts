@@ -2,6 +2,7 @@ import type { ImportOptions, ImportReport } from '../../app/import/street-map';
 import { importMapFile } from '../files/map-file';
 import { checkSceneOutput, errorIn, saveScene } from './files';
 import { progressBar } from './progress';
+import { print } from './terminal';
 
 type Options = Pick<ImportOptions, 'drivingSide'> & { output: string };
 
@@ -16,7 +17,7 @@ export async function importTo(file: string, { output, drivingSide }: Options): 
     .catch((error) => Promise.reject(errorIn(file, error)))
     .finally(() => bar.stop());
   await saveScene(output, scene);
-  console.log(summary(report, scene.settings.credit));
+  print(summary(report, scene.settings.credit));
 }
 
 function summary(report: ImportReport, credit: string | undefined): string {

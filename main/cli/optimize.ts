@@ -14,6 +14,7 @@ import { withAbsoluteModels, withRelativeModels } from '../models/model-paths';
 import { describeProblem } from './check';
 import { checkSceneOutput, inVariant, loadScene, saveScene } from './files';
 import { progressBar } from './progress';
+import { print, printError } from './terminal';
 
 const THREAD = new URL('../sim/trial-thread.js', import.meta.url);
 
@@ -30,7 +31,7 @@ export async function optimize(file: string, { output, signals, threads, json, v
   checkSceneOutput(output);
   if (signals) requireSignals(file, scene, signals);
   for (const problem of findProblems(scene)) {
-    if (problem.severity === 'error') console.error(describeProblem(file, problem));
+    if (problem.severity === 'error') printError(describeProblem(file, problem));
   }
   const bar = progressBar('{bar} {percentage}%, {stage}');
   bar.start(1, 0, { stage: '' });
@@ -38,7 +39,7 @@ export async function optimize(file: string, { output, signals, threads, json, v
   const result = await optimise(scene, { signals }, context).finally(() => bar.stop());
   const retimed = withAbsoluteModels(baseOf(absorb(scene, retime(scene, result.changes))), resolve(file));
   await saveScene(output, withRelativeModels(retimed, resolve(output)));
-  console.log(json ? JSON.stringify(result) : summary(result));
+  print(json ? JSON.stringify(result) : summary(result));
 }
 
 function requireSignals(file: string, scene: Scene, ids: string[]): void {

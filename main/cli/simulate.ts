@@ -12,6 +12,7 @@ import { scheduleCalls, type CueCall } from './cue-calls';
 import { inVariant, loadScene, writeOutput } from './files';
 import { keepHeapTight } from './heap';
 import { progressBar } from './progress';
+import { print, printError } from './terminal';
 
 const THREAD = new URL('../sim/thread.js', import.meta.url);
 
@@ -34,7 +35,7 @@ export async function simulate(
   for (const problem of findProblems(scene)) {
     // With no traffic at all, the figures would pass for those of a quiet town.
     if (problem.code === 'too-many-overlaps') throw new Error(describeProblem(file, problem));
-    if (problem.severity === 'error') console.error(describeProblem(file, problem));
+    if (problem.severity === 'error') printError(describeProblem(file, problem));
   }
   const simulation = new Simulation(scene, threadPool(THREAD, threads));
   const moments = run(simulation, seconds, calls);
@@ -42,7 +43,7 @@ export async function simulate(
   else while (!moments.next().done);
   const { totals, time } = simulation;
   const trips = reportCity(simulation.world)?.trips;
-  console.log(
+  print(
     json
       ? JSON.stringify({ seconds: time, seed: scene.settings.seed, ...totals, trips })
       : summary(time, totals, trips),

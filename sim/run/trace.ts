@@ -70,7 +70,8 @@ export function traceText(simulation: Simulation): string {
 }
 
 /** A type's id is the designer's own text: it must stay one cell, and a spreadsheet must not take it for a formula. */
-function csvText(text: string): string {
-  const inert = text.replace(/^[=+\-@\t\r]/, "'$&");
+export function csvText(text: string): string {
+  // Where lists are parted by semicolons or tabs, a spreadsheet starts a cell there, whatever the quotes.
+  const inert = text.replace(/(?<=^|[;\t\r\n])[ "]*[=+\-@]/g, "'$&");
   return /[",\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
