@@ -3,6 +3,8 @@ import { createScene } from '../../app/scene/complete';
 import { movementIndex } from '../../app/signals/movements';
 import { restingLights } from '../../renderer/viewport/crossings/resting-lights';
 import { LIGHT } from '../../sim/protocol/frame';
+import { reportSignals } from '../../sim/run/signal-frames';
+import { Simulation } from '../../sim/run/simulation';
 
 const { green, yellow, red } = LIGHT;
 
@@ -19,4 +21,16 @@ test.each([
   });
   const lights = restingLights(crossings[0]);
   expect([lights[movementIndex('north', 'south')], lights[movementIndex('east', 'west')]]).toEqual(expected);
+});
+
+test.each([false, true])('the lights before Play are those that a run begins with (on demand: %s)', (actuated) => {
+  const phases = [['north'], ['north', 'south'], ['east']].map((go) => ({ go, green: 5, yellow: 3, allRed: 2 }));
+  for (let offset = 0; offset < 30; offset++) {
+    const scene = createScene({
+      settings: { warmUp: 0 },
+      crossings: [{ id: 'lights', position: { x: 0, y: 0, z: 0 }, signal: { offset, actuated, phases } }],
+    });
+    const [{ lights }] = reportSignals(new Simulation(scene).world, ['lights']);
+    expect(restingLights(scene.crossings[0]), `offset ${offset}`).toEqual([...lights]);
+  }
 });
