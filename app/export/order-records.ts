@@ -2,6 +2,7 @@ import { directlyIn } from '../edits/folders';
 import { headingOf } from '../maths/vectors';
 import { paintOf } from '../meshes/vehicle-paints';
 import { parkedCars } from '../parking/parked-cars';
+import { colourText } from '../scene/colours';
 import { displayName } from '../scene/lookup';
 import { SCENE_LISTS, type Property, type Scene } from '../scene/types';
 import type { Converter } from './converter';
@@ -27,7 +28,7 @@ export function orderRecords(scene: Scene, to: Converter): Pick<Export, 'folders
       position: to.point(position),
       heading: to.heading(headingOf(direction)),
       forward: to.direction(direction),
-      colour: `#${paintOf(type.shape, lot).toString(16).padStart(6, '0')}`,
+      colour: colourText(paintOf(type.shape, lot)),
     })),
   };
 }

@@ -1,14 +1,13 @@
 // Folders, custom properties and parked cars in the export.
 import { z } from 'zod';
+import { heading, id, named, point } from './schema-parts';
 
-const id = z.string();
 const kind = z.string().describe('The list that the object is in, such as "roads", or "waypoints"');
 
-export const orderLists = <Point extends z.ZodType>(point: Point, heading: z.ZodNumber) => ({
+export const orderLists = {
   folders: z.array(
     z.strictObject({
-      id,
-      name: z.string(),
+      ...named,
       parentId: id.describe('Empty at the top'),
       members: z.array(z.strictObject({ kind, id })).describe('What is directly in it, other than folders'),
     }),
@@ -35,4 +34,4 @@ export const orderLists = <Point extends z.ZodType>(point: Point, heading: z.Zod
       colour: z.string().describe('#rrggbb'),
     }),
   ),
-});
+};

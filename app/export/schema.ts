@@ -192,7 +192,7 @@ export const exportSchema = z
     ),
     ...castLists,
     ...cueLists,
-    ...orderLists(point, heading),
+    ...orderLists,
     ...eyeLists,
   })
   .meta({ title: 'Greenwave export' });

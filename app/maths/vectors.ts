@@ -30,6 +30,7 @@ export const groundDistance = (a: Point, b: Point): number => norm(a.x - b.x, a.
 const HEIGHT_WEIGHT = 4;
 /** How far off something is when the nearest is sought, from how far it is on the ground and how far above. */
 export const remoteness = (onGround: number, above: number): number => norm(onGround, HEIGHT_WEIGHT * above);
+
 export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
 
 /** Never negative, unlike `%`. */

@@ -1,5 +1,6 @@
 // Bus shelters and station platforms. Each is built in (away from the lane, up, ahead) from where passengers stand.
 import { dot, minus, rightOf } from '../maths/vectors';
+import { colourNumber } from '../scene/colours';
 import type { Point } from '../scene/types';
 import type { Site } from '../transit/sites';
 import { Mesh, placement, type Finish, type Vertex } from './mesh';
@@ -14,7 +15,7 @@ const MOST_PLATES = 4;
 export const PLATFORM = { inner: -1.9, outer: 2, height: 0.9, overrun: 3, piece: 6 };
 const CANOPY_SHARE = 0.5;
 
-const paintOf = (colour: string) => solid(parseInt(colour.slice(1), 16));
+const paintOf = (colour: string) => solid(colourNumber(colour));
 
 /** For a stop at which nothing calls. */
 export function signMesh(position: Point): Mesh {

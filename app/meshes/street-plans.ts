@@ -1,4 +1,5 @@
 // Decides where each lane gets its arrows and piers, which is all that depends on its surroundings.
+import { addTo } from '../maths/lists';
 import { groundDistance } from '../maths/vectors';
 import { boxOf, pointAt } from '../network/curve';
 import { boxAround, indexLanes, type LaneSearch } from '../network/lane-index';
@@ -74,8 +75,7 @@ function stretchesInCrossings({ stopLines }: Layout): Map<number, [number, numbe
   for (const { distance, ways } of stopLines) {
     for (const { lanes, exitDistance } of ways) {
       lanes.forEach((lane, index) => {
-        if (!stretches.has(lane)) stretches.set(lane, []);
-        stretches.get(lane)!.push([index === 0 ? distance : 0, index === lanes.length - 1 ? exitDistance : Infinity]);
+        addTo(stretches, lane, [index === 0 ? distance : 0, index === lanes.length - 1 ? exitDistance : Infinity]);
       });
     }
   }

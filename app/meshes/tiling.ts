@@ -1,6 +1,7 @@
 // Sorts unchanging things into square tiles. A tile keeps its object until one of its members comes or goes, so
 // whatever is made from it can be kept for as long.
 import { boundsOfAll, type Bounds } from '../maths/bounds';
+import { addTo } from '../maths/lists';
 import type { Vertex } from './mesh';
 
 export const TILE_SIZE = 512;
@@ -48,7 +49,7 @@ export function regionsOf<Item>(tiles: Iterable<Square<Item>>, size: number): Sq
   const regions = new Map<number, Square<Item>[]>();
   for (const tile of tiles) {
     const key = Math.round(tile.origin[0] / size) * 65_536 + Math.round(tile.origin[2] / size);
-    (regions.get(key) ?? regions.set(key, []).get(key)!).push(tile);
+    addTo(regions, key, tile);
   }
   return [...regions.values()];
 }

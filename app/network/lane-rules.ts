@@ -1,4 +1,5 @@
 // All that a lane adds to its layout and that takes work to find: its gates, its bends and its indicators.
+import { addTo } from '../maths/lists';
 import type { Settings } from '../scene/types';
 import type { SignalPlan } from '../signals/plan';
 import { bendsOf } from './bends';
@@ -33,7 +34,7 @@ export class RuleMaker {
     this.planOf = new Map(signals.map((plan) => [plan.id, plan]));
     this.passages = passagesByLane(layout);
     for (const { lane, start, end } of layout.footCrossings) {
-      this.footGatesOn.set(lane, [...(this.footGatesOn.get(lane) ?? []), gateOver(lane, start, end)]);
+      addTo(this.footGatesOn, lane, gateOver(lane, start, end));
     }
     for (const line of layout.stopLines) {
       const gate = stopLineGate(
@@ -41,7 +42,7 @@ export class RuleMaker {
         this.planOf.get(line.crossingId)!.firstLight,
         layout.lanes[line.lane].curve.length,
       );
-      this.lightsOn.set(line.lane, [...(this.lightsOn.get(line.lane) ?? []), gate]);
+      addTo(this.lightsOn, line.lane, gate);
     }
   }
 

@@ -1,4 +1,6 @@
 // Finds a signal or a stop line without going through them all.
+import { addTo } from '../maths/lists';
+import type { Layout, StopLine } from './layout-types';
 import type { LaneNetwork } from './types';
 
 /** The place in `signals` of the one that a light belongs to, or -1 if there are none. */
@@ -12,15 +14,14 @@ export function signalOfLight({ signals }: LaneNetwork, light: number): number {
   return low - 1;
 }
 
-type StopLines = LaneNetwork['stopLines'];
+const linesByLane = new WeakMap<StopLine[], Map<number, StopLine[]>>();
 
-const grouped = new WeakMap<StopLines, Map<number, StopLines>>();
-
-export function stopLinesOn({ stopLines }: LaneNetwork, lane: number): StopLines {
-  if (!grouped.has(stopLines)) {
-    const byLane = new Map<number, StopLines>();
-    for (const line of stopLines) (byLane.get(line.lane) ?? byLane.set(line.lane, []).get(line.lane)!).push(line);
-    grouped.set(stopLines, byLane);
+/** In driving order. */
+export function stopLinesOn({ stopLines }: Pick<Layout, 'stopLines'>, lane: number): StopLine[] {
+  let byLane = linesByLane.get(stopLines);
+  if (!byLane) {
+    linesByLane.set(stopLines, (byLane = new Map<number, StopLine[]>()));
+    for (const line of stopLines.toSorted((a, b) => a.distance - b.distance)) addTo(byLane, line.lane, line);
   }
-  return grouped.get(stopLines)!.get(lane) ?? [];
+  return byLane.get(lane) ?? [];
 }

@@ -35,7 +35,7 @@ export function addBand(bands: Band[], colour: Colour, start: number, end: numbe
   else if (end > start) bands.push({ colour, start, end });
 }
 
-/** What the plan shows between two times.  */
+/** What the plan shows between two times. */
 export function plannedBands({ signal, from, to }: Passage, { start, end }: Interval): Band[] {
   const { phases } = signal;
   const goes = phases.map((phase) => goesInPhase(phase, from, to));

@@ -1,8 +1,8 @@
 // The chain of lanes that a corridor follows: straight on from one lane, or by the shortest way through some signals.
-import { addTo } from '../maths/lists';
 import { dot } from '../maths/vectors';
 import { directionAt } from '../network/curve';
-import type { Lane, Layout, StopLine } from '../network/layout-types';
+import type { Lane, Layout } from '../network/layout-types';
+import { stopLinesOn } from '../network/signal-index';
 
 /** A way on that turns by more than about 45° is not straight on. */
 const SHARPEST_BEND = 0.3;
@@ -10,18 +10,6 @@ const SHARPEST_BEND = 0.3;
 const METRES_PER_BEND = 60;
 /** Once a signal has been reached, other ways to it are sought only this much further, so the search stays by the street. */
 const LONGEST_OTHER_WAY = 300;
-
-const linesByLane = new WeakMap<StopLine[], Map<number, StopLine[]>>();
-
-/** In driving order. */
-export function stopLinesOn({ stopLines }: Layout, lane: number): StopLine[] {
-  let byLane = linesByLane.get(stopLines);
-  if (!byLane) {
-    linesByLane.set(stopLines, (byLane = new Map<number, StopLine[]>()));
-    for (const line of stopLines.toSorted((a, b) => a.distance - b.distance)) addTo(byLane, line.lane, line);
-  }
-  return byLane.get(lane) ?? [];
-}
 
 /** 0 for a lane that ends as it began, and 1 for a right angle. */
 const bendOf = ({ curve }: Lane) => 1 - dot(directionAt(curve, 0), directionAt(curve, curve.length));

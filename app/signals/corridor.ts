@@ -3,9 +3,10 @@ import type { SignalRef } from '../edits/signal-sites';
 import { cornersBetween } from '../network/curve';
 import { layoutScene } from '../network/layout';
 import type { Lane, Layout } from '../network/layout-types';
+import { stopLinesOn } from '../network/signal-index';
 import { CAUTION, PATH_SPEED, ROAD_SPEED } from '../scene/complete';
 import type { ObjectRef, Point, Scene } from '../scene/types';
-import { carriedOn, lanesThrough, stopLinesOn } from './corridor-lanes';
+import { carriedOn, lanesThrough } from './corridor-lanes';
 
 /** Metres kept before the first stop line, where its queue stands, and after the last. */
 const LEAD = { in: 80, out: 50 };

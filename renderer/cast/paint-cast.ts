@@ -4,6 +4,7 @@ import { isMarked } from '../../app/cast/marks';
 import { idsOf } from '../../app/edits/objects';
 import { HERO_PAINT } from '../../app/meshes/vehicle-paints';
 import { remembered } from '../../app/picking/segment-index';
+import { colourText } from '../../app/scene/colours';
 import type { ObjectRef, Scene } from '../../app/scene/types';
 import { formatSpeed, usePreferences } from '../preferences/preferences';
 import { COLOURS } from '../theme/colours';
@@ -12,7 +13,7 @@ import { WHITE, type Pen } from '../tools/paint/pen';
 import { paintLine } from '../tools/transit/paint-lines';
 import { settledScene } from '../viewport/transit/settled-scene';
 
-const HERO_COLOUR = `#${HERO_PAINT.toString(16)}`;
+const HERO_COLOUR = colourText(HERO_PAINT);
 const RING_METRES = 2.5;
 /** From further away than this many metres to a pixel, labels would cover the paths. */
 const FURTHEST_LABEL = 1;

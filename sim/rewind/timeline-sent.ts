@@ -1,6 +1,6 @@
 // What each frame tells the editor of the run's past.
-import isEqual from 'fast-deep-equal';
 import { stripsOfCurves } from '../../app/meshes/lane-tiles';
+import { sameCurve } from '../../app/network/curve';
 import { laneMapping } from '../../app/network/lane-mapping';
 import type { Curve, Lane } from '../../app/network/layout-types';
 import { STEPS_PER_SECOND } from '../../app/signals/plan';
@@ -30,5 +30,7 @@ export class TimelineSent {
 function curvesGone(before: Lane[], after: Lane[]): Curve[] {
   if (before === after || before.length === 0) return [];
   const mapping = laneMapping(before, after);
-  return before.flatMap(({ curve }, lane) => (isEqual(curve, after[mapping[lane]]?.curve) ? [] : curve));
+  return before.flatMap(({ curve }, lane) =>
+    mapping[lane] >= 0 && sameCurve(curve, after[mapping[lane]].curve) ? [] : curve,
+  );
 }

@@ -1,5 +1,6 @@
 // A route's cost, term by term. The terms add up to what a search finds.
 import type { RouteCost } from '../protocol/frame';
+import { laneOfNose } from '../state/nose';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { changePoints, distancePoints, drivingPoints, junctionPoints, lightsOn, turnPoints } from './fixed-costs';
@@ -41,8 +42,8 @@ export function costOf(world: World, route: ArrayLike<number>, lane: number, ave
 
 /** The lane that a vehicle's nose is on and, from a turn, the next; and its route from the last of those on. */
 function prospectOf(world: World, vehicle: number): { lanes: number[]; rest: Int32Array | undefined } {
-  const { vehicles, places, routing } = world.state;
-  const lane = places.visits.entries.place[places.visits.newest[vehicle]];
+  const { vehicles, routing } = world.state;
+  const lane = laneOfNose(world.state, vehicle);
   const lanes = lane < world.router.nodes ? [lane] : [lane, world.laneTable.turnsInto[lane]];
   const at = placeInRoute(world, vehicle, lanes.at(-1)!, vehicles.hop[vehicle] + lanes.length - 1);
   return { lanes, rest: at === NONE ? undefined : routing.routes[vehicle]!.subarray(at) };

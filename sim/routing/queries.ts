@@ -4,6 +4,7 @@ import { COMFORTABLE_BRAKING } from '../driving/outlook';
 import { nextLane } from '../driving/route';
 import { hasPassed } from '../errands/halts';
 import { lastSignalHop } from '../rail/holds';
+import { noseOf } from '../state/nose';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { changePoints } from './fixed-costs';
@@ -91,12 +92,11 @@ export function commitmentOf(world: World, vehicle: number, notice: number, hop 
 }
 
 export function departureOf(world: World, vehicle: number, { lanes, left }: Commitment): Departure {
-  const { type, seed, odometer, length } = world.state.vehicles;
+  const { type, seed, length } = world.state.vehicles;
   const from = departure(world, { type: type[vehicle], seed: seed[vehicle] }, lanes.slice(-1), left);
   const halts = world.state.errands.halts[vehicle];
   if (halts && lanes.length === 1) {
-    const { entries, newest } = world.state.places.visits;
-    const nose = odometer[vehicle] - entries.origin[newest[vehicle]];
+    const nose = noseOf(world.state, vehicle);
     from.goesOn = hasPassed(world, halts, lanes[0], nose - ROLLING_ON, length[vehicle]);
   }
   return from;

@@ -1,6 +1,7 @@
 // A vehicle's whole way as one line. Where its route changes lanes the line cuts across.
 import { keySamples } from '../../app/meshes/lane-strips';
 import { pointAt } from '../../app/network/curve';
+import { noseOf } from '../state/nose';
 import type { World } from '../state/state';
 import { lanesAhead } from './walk-route';
 
@@ -9,8 +10,7 @@ const CHANGE_LENGTH = 25;
 /** x, y, z triples from its nose on, and their length in metres. */
 export function routeLine(world: World, vehicle: number): { points: Float32Array; length: number } {
   const { lanes } = world.network;
-  const { entries, newest } = world.state.places.visits;
-  const nose = world.state.vehicles.odometer[vehicle] - entries.origin[newest[vehicle]];
+  const nose = noseOf(world.state, vehicle);
   const route = lanesAhead(world, vehicle);
   const changesBefore = (at: number) =>
     at > 0 && at < route.length && !lanes[route[at]].previous.includes(route[at - 1]);

@@ -1,5 +1,6 @@
 import { nextLane } from '../driving/route';
 import { routeAhead } from '../routing/explain';
+import { laneOfNose, noseOf } from '../state/nose';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 
@@ -10,10 +11,9 @@ export function walkRoute(
   range: number,
   visit: (lane: number, nose: number) => boolean,
 ): void {
-  const { vehicles, places } = world.state;
-  const { entries, newest } = places.visits;
-  let lane = entries.place[newest[vehicle]];
-  let nose = vehicles.odometer[vehicle] - entries.origin[newest[vehicle]];
+  const { vehicles } = world.state;
+  let lane = laneOfNose(world.state, vehicle);
+  let nose = noseOf(world.state, vehicle);
   for (let hop = vehicles.hop[vehicle]; lane !== NONE && nose > -range && !visit(lane, nose); hop++) {
     nose -= Math.max(0.01, world.network.lanes[lane].length);
     lane = nextLane(world, vehicle, lane, hop);

@@ -1,4 +1,5 @@
 // Gathers pieces of road into batches of one draw call each: those that are near each other and share a mesh.
+import { addTo } from '../../maths/lists';
 import { Memo, serialOf } from '../../network/memo';
 import { joined, type Vertex } from '../mesh';
 import { originAt } from '../tiling';
@@ -57,7 +58,7 @@ const merged = new Memo<RoadBatch>();
 /** Joins the batches of neighbouring tiles. */
 export function mergeBatches(batches: RoadBatch[]): RoadBatch[] {
   const groups = new Map<string, RoadBatch[]>();
-  for (const batch of batches) (groups.get(batch.key) ?? groups.set(batch.key, []).get(batch.key)!).push(batch);
+  for (const batch of batches) addTo(groups, batch.key, batch);
   const all = [...groups.values()].map((parts) =>
     merged.get(parts.map(serialOf).sort().join(), () => ({
       ...parts[0],

@@ -7,7 +7,7 @@ import { useDocument } from '../../document/document';
 import { useSelection } from '../../document/selection';
 import { formatSpeed, usePreferences } from '../../preferences/preferences';
 import { ProblemMarkers } from '../../problems/ProblemMarkers';
-import { useSimulation } from '../../simulation/client';
+import { useIsRunning, useSimulation } from '../../simulation/client';
 import { useInterest } from '../../simulation/interest';
 import { FullPlaces } from '../../town/FullPlaces';
 import { ChainOverlay } from '../../why/ChainOverlay';
@@ -21,7 +21,7 @@ import { Removals } from './Removals';
 const MOST_SPAWNER_LABELS = 16;
 
 export function Labels() {
-  const running = useSimulation(({ state }) => state !== 'stopped');
+  const running = useIsRunning();
   // Countdowns would cover the junctions' approaches, where an overlay has most to show.
   const hasOverlay = useInterest(({ overlay }) => overlay !== undefined);
   const selected = useSelection(({ objects }) => objects);

@@ -1,7 +1,8 @@
 // Ribbons and spots whose colour and size come from a level, and which never shrink below a few pixels.
 import { DoubleSide, ShaderMaterial } from 'three';
 import { LAYER } from '../../../app/meshes/street-style';
-import { LIFT_BY_LAYER } from '../shading/materials';
+import { colourNumber } from '../../../app/scene/colours';
+import { glslColour, LIFT_BY_LAYER } from '../shading/materials';
 import { LEVEL } from './scales';
 
 /** The viewport's height in CSS pixels, its density, and 1 where the kerb is on the right or −1. */
@@ -24,8 +25,7 @@ export interface RibbonStyle {
 
 const float = (value: number) => value.toFixed(4);
 const byLevel = ([least, most]: ByLevel) => `mix(${float(least)}, ${float(most)}, share)`;
-const vec3 = (colour: string) =>
-  `vec3(${[1, 3, 5].map((at) => float(parseInt(colour.slice(at, at + 2), 16) / 255)).join()})`;
+const vec3 = (colour: string) => glslColour(colourNumber(colour));
 
 const levelShading = (ramp: string[]) => /* glsl */ `
   attribute float level;

@@ -1,5 +1,6 @@
 import { useFrame } from '@react-three/fiber';
 import { useEffect, useState } from 'react';
+import { addTo } from '../../../app/maths/lists';
 import { packMeshes, vertexOf } from '../../../app/meshes/mesh';
 import { signMesh, siteMesh } from '../../../app/meshes/stops';
 import { serialOf } from '../../../app/network/memo';
@@ -35,7 +36,7 @@ class StopShelf extends Shelf<string> {
     const byTile = new Map<string, Shown[]>();
     for (const stop of scene.stops.filter(({ hidden }) => !hidden)) {
       const tile = [stop.position.x, stop.position.z].map((metres) => Math.floor(metres / TILE)).join();
-      (byTile.get(tile) ?? byTile.set(tile, []).get(tile)!).push({ stop, sites: sites.get(stop.id)! });
+      addTo(byTile, tile, { stop, sites: sites.get(stop.id)! });
     }
     const keyOf = ({ stop, sites }: Shown) => [
       stop.position,

@@ -1,9 +1,10 @@
 import { useFrame } from '@react-three/fiber';
 import { useMemo, useRef } from 'react';
-import { Color, type Mesh } from 'three';
+import type { Mesh } from 'three';
 import { packMeshes } from '../../../app/meshes/mesh';
 import { lookAheadMesh, outlineMesh } from '../../../app/meshes/watched';
 import type { BodySize } from '../../../app/network/bodies';
+import { colourNumber } from '../../../app/scene/colours';
 import { findById } from '../../../app/scene/lookup';
 import { POSE, type VehicleReport } from '../../../sim/protocol/frame';
 import { useDocument } from '../../document/document';
@@ -15,7 +16,7 @@ import { overlayMaterial } from '../shading/materials';
 import { drawnPose } from './drawn';
 import { useWatched } from './use-watched';
 
-const ACCENT = new Color(COLOURS.accent).getHex();
+const ACCENT = colourNumber(COLOURS.accent);
 
 export function WatchedVehicle() {
   const watched = useWatched();

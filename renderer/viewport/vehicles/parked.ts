@@ -1,5 +1,6 @@
 // Parked cars as bodies for the fleet to draw, in tiles so that only those in view cost anything.
 import { Box3, Frustum, Matrix4, Vector3, type Camera } from 'three';
+import { addTo } from '../../../app/maths/lists';
 import type { Job } from '../../../app/meshes/gradual';
 import { parkingOf, type ParkedCar } from '../../../app/parking/parked-cars';
 import { sameItems } from '../../../app/scene/list-changes';
@@ -38,7 +39,7 @@ export function* park(scene: Scene): Job<Parked> {
     counts[kind].set(hostId, (counts[kind].get(hostId) ?? 0) + 1);
     if (findById<{ id: string; hidden?: boolean }>(scene[kind], hostId)!.hidden) return;
     const key = Math.floor(position.x / TILE_SIZE) * 4096 + Math.floor(position.z / TILE_SIZE);
-    (squares.get(key) ?? squares.set(key, []).get(key)!).push(car);
+    addTo(squares, key, car);
   };
   for (const road of scene.roads.filter(({ parking }) => parking)) yield void onRoad(road).forEach(add);
   onPaths().forEach(add);
