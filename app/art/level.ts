@@ -3,7 +3,7 @@
 import Flatbush from 'flatbush';
 import { isModelFile } from '../desktop/model-url';
 import { between, dot, groundDistance, lengthOf, minus, scaled, turned } from '../maths/vectors';
-import { remembered } from '../picking/segment-index';
+import { remembered } from '../scene/remembered';
 import type { Backdrop, Point, Scene } from '../scene/types';
 import { floorsAmong, UPRIGHT, type Floors } from './ground';
 import type { Shape } from './shape';

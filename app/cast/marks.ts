@@ -4,7 +4,7 @@ import { nearestOnCurve } from '../network/curve';
 import type { Lane } from '../network/layout-types';
 import { legsOfPaths, SAME_POINT, type Leg, type Vertex } from '../network/legs';
 import { keyOfRun, splitAtJunctions } from '../network/path-lanes';
-import { remembered } from '../picking/segment-index';
+import { remembered } from '../scene/remembered';
 import type { Scene, Waypoint } from '../scene/types';
 
 /** A lane may begin this far before its first waypoint, in the turn that leads to it. */

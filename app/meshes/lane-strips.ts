@@ -1,6 +1,5 @@
 // Lines to be drawn as ribbons whose width is settled by the shader: two vertices to a point, and few points.
 import { norm } from '../maths/vectors';
-import { cellCount } from '../network/curve';
 import type { Curve } from '../network/layout-types';
 
 /** A stretch's length times how far it turns, which is about eight times how far it strays. */
@@ -12,19 +11,19 @@ const kept = new WeakMap<Curve, number[]>();
 
 /** The samples that give a curve its shape: two on a straight, and many in a bend. */
 export function keySamples(curve: Curve): number[] {
-  if (curve.isStraight) return [0, cellCount(curve)];
+  if (curve.isStraight) return [0, curve.cells];
   let samples = kept.get(curve);
   if (samples) return samples;
   const { points } = curve;
   samples = [0];
-  for (let sample = 1, start = 0, cells = cellCount(curve); sample < cells; sample++) {
+  for (let sample = 1, start = 0, cells = curve.cells; sample < cells; sample++) {
     const [at, from] = [3 * sample, 3 * start];
     const x = points[at + 3] - points[at] - points[from + 3] + points[from];
     const y = points[at + 4] - points[at + 1] - points[from + 4] + points[from + 1];
     const z = points[at + 5] - points[at + 2] - points[from + 5] + points[from + 2];
     if (norm(x, SLOPE_WEIGHT * y, z) * (sample - start) > MOST_BEND) samples.push((start = sample));
   }
-  samples.push(cellCount(curve));
+  samples.push(curve.cells);
   kept.set(curve, samples);
   return samples;
 }

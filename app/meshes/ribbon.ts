@@ -1,5 +1,5 @@
 // Strips that run along a curve.
-import { cellCount, directionAt, pointAt } from '../network/curve';
+import { directionAt, pointAt } from '../network/curve';
 import type { Curve } from '../network/layout-types';
 import { distanceBetween, offset } from '../maths/vectors';
 import { placement, type Finish, type Mesh, type Vertex } from './mesh';
@@ -24,7 +24,7 @@ export function stationAt(curve: Curve, distance: number): Station {
 export function stationsOf(curve: Curve): Station[] {
   const distances = [-OVERLAP];
   let heading = directionAt(curve, 0);
-  for (let cell = 1; cell < cellCount(curve); cell++) {
+  for (let cell = 1; cell < curve.cells; cell++) {
     const distance = cell * curve.spacing;
     const stretch = distance - distances.at(-1)!;
     const direction = directionAt(curve, distance + curve.spacing / 2);

@@ -1,7 +1,7 @@
 // Decides where each lane gets its arrows and piers, which is all that depends on its surroundings.
 import { addTo } from '../maths/lists';
 import { groundDistance } from '../maths/vectors';
-import { boxOf, pointAt } from '../network/curve';
+import { pointAt } from '../network/curve';
 import { boxAround, indexLanes, type LaneSearch } from '../network/lane-index';
 import type { Curve, Layout } from '../network/layout-types';
 import { sidesOf } from '../parking/strip';
@@ -25,7 +25,7 @@ export function planStreets(scene: Pick<Scene, 'paths'>, layout: Layout): (Stree
 
   function piersOf(curve: Curve): number[] {
     search ??= indexLanes(layout.lanes);
-    const near = search(boxOf(curve), EDGE.kerb).map((lane) => layout.lanes[lane].curve);
+    const near = search(curve.box, EDGE.kerb).map((lane) => layout.lanes[lane].curve);
     const known = footings.get(curve);
     if (known?.near.length === near.length && known.near.every((other, at) => other === near[at])) return known.piers;
     const piers = spread(curve.length, PIER_SPACING).filter((distance) => {

@@ -1,7 +1,7 @@
 // How fast each part of a curve can be driven: the speed at which its sideways pull is comfortable, held until the
 // body is round, and reached by gentle braking beforehand.
 import { LIMITS } from '../scene/limits';
-import { bendAt, cellCount } from './curve';
+import { bendAt } from './curve';
 import { kinksOf } from './ease-kinks';
 import type { Curve } from './layout-types';
 import { pooled } from './pool';
@@ -24,7 +24,7 @@ export function bendsOf(curve: Curve): Pick<NetworkLane, 'bendSpeeds' | 'tightBe
 }
 
 function bendSpeedsOf(curve: Curve): Float32Array {
-  const count = cellCount(curve);
+  const count = curve.cells;
   let speeds = STRAIGHT;
   for (let cell = 1; cell < count; cell++) {
     const speed = Math.max(SLOWEST_BEND, Math.sqrt((SIDEWAYS_ACCELERATION * curve.spacing) / bendAt(curve, cell, 0)));

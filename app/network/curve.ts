@@ -1,9 +1,7 @@
 import { clamp, distanceBetween, dot, norm, offset, origin } from '../maths/vectors';
 import type { Point } from '../scene/types';
-import type { Box, Curve } from './layout-types';
+import type { Curve } from './layout-types';
 import { Polyline } from './polyline';
-
-export const cellCount = (curve: Curve): number => curve.cells;
 
 export const sameCurve = (a: Curve, b: Curve): boolean =>
   a === b ||
@@ -13,7 +11,7 @@ export const sameCurve = (a: Curve, b: Curve): boolean =>
 
 /** The stretch between two samples that holds this distance. */
 export function cellAt(curve: Curve, distance: number): number {
-  return clamp(Math.floor(distance / curve.spacing), 0, cellCount(curve) - 1);
+  return clamp(Math.floor(distance / curve.spacing), 0, curve.cells - 1);
 }
 
 /** Beyond either end the curve carries straight on. */
@@ -121,7 +119,3 @@ export function arcControls(start: Point, leaving: Point, end: Point, arriving: 
 }
 
 export const arcBetween = (...ends: Parameters<typeof arcControls>): Point[] => bezierCorners(...arcControls(...ends));
-
-export type { Box };
-
-export const boxOf = (curve: Curve): Box => curve.box;

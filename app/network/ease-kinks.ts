@@ -2,7 +2,7 @@
 // the samples around it, again and again, opens it into a bend and leaves the rest of the lane where it was.
 import { DEGREES_PER_RADIAN } from '../maths/angles';
 import { between } from '../maths/vectors';
-import { bendAt, cellCount, cornersBetween, curveThrough } from './curve';
+import { bendAt, cornersBetween, curveThrough } from './curve';
 import type { Curve } from './layout-types';
 
 const TIGHTEST_RADIUS = 2.7;
@@ -14,7 +14,7 @@ const MOST_ROUNDS = 16;
 /** The samples at which a curve bends more tightly than `radius`. */
 export function kinksOf(curve: Curve, radius = TIGHTEST_RADIUS): number[] {
   const kinks: number[] = [];
-  for (let sample = 1; sample < cellCount(curve); sample++) {
+  for (let sample = 1; sample < curve.cells; sample++) {
     if (bendAt(curve, sample, 1) * radius > curve.spacing) kinks.push(sample);
   }
   return kinks;
@@ -23,7 +23,7 @@ export function kinksOf(curve: Curve, radius = TIGHTEST_RADIUS): number[] {
 /** The degrees through which a curve turns, left and right together. */
 export function windingOf(curve: Curve): number {
   let radians = 0;
-  for (let sample = 1; sample < cellCount(curve); sample++) radians += bendAt(curve, sample, 1);
+  for (let sample = 1; sample < curve.cells; sample++) radians += bendAt(curve, sample, 1);
   return radians * DEGREES_PER_RADIAN;
 }
 

@@ -1,6 +1,6 @@
 // Where footpaths run across lanes. Each such stretch of lane gets a gate, as a junction's crosswalks have.
 import { origin } from '../maths/vectors';
-import { cellCount, nearestOnCurve, pointAt } from './curve';
+import { nearestOnCurve, pointAt } from './curve';
 import { indexLanes } from './lane-index';
 import type { Curve, FootCrossing, Footpath, Lane } from './layout-types';
 import { CLEARANCE } from './stop-lines';
@@ -25,7 +25,7 @@ export function findFootCrossings(lanes: Lane[], footpaths: Footpath[]): FootCro
 function stretchesAcross(lane: Curve, footpath: Curve): Omit<FootCrossing, 'footpath' | 'lane'>[] {
   const stretches: (Omit<FootCrossing, 'footpath' | 'lane'> & { gap: number })[] = [];
   const point = origin();
-  for (let sample = 0, last = cellCount(lane); sample <= last; sample++) {
+  for (let sample = 0, last = lane.cells; sample <= last; sample++) {
     const along = sample * lane.spacing;
     const { distance, gap } = nearestOnCurve(footpath, pointAt(lane, along, point));
     if (gap > REACH || Math.abs(pointAt(footpath, distance).y - point.y) >= CLEARANCE) {

@@ -2,7 +2,7 @@
 import { cosDegrees, sinDegrees } from '../maths/angles';
 import { offset } from '../maths/vectors';
 import type { Arm, Crossing, Point } from '../scene/types';
-import { cellCount, directionAt, pointAt } from './curve';
+import { directionAt, pointAt } from './curve';
 import { boxAround, indexLanes } from './lane-index';
 import type { Curve, Lane, StopLine } from './layout-types';
 
@@ -40,7 +40,7 @@ class Square {
   private findEdges(curve: Curve): Edge[] {
     const edges: Edge[] = [];
     let before = this.outsideBy(curve, 0);
-    for (let sample = 1; sample <= cellCount(curve); sample++) {
+    for (let sample = 1; sample <= curve.cells; sample++) {
       const now = this.outsideBy(curve, sample);
       if (before < 0 !== now < 0) {
         const distance = (sample - 1 + before / (before - now)) * curve.spacing;

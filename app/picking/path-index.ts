@@ -1,7 +1,8 @@
 // The paths as they are drawn. Those that end at a junction are shaped by it, so roads count too.
 import { layoutScene } from '../network/layout';
+import { remembered } from '../scene/remembered';
 import type { Point, Scene } from '../scene/types';
-import { indexSegments, piecesOf, remembered, simplified, type Piece } from './segment-index';
+import { indexSegments, piecesOf, simplified, type Piece } from './segment-index';
 
 export const LANE_WIDTH = 4;
 

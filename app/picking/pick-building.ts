@@ -1,9 +1,10 @@
 import { isInside } from '../maths/polygons';
 import { distanceBetween } from '../maths/vectors';
 import { boundsOfBuilding, footprintOf } from '../scene/buildings';
+import { remembered } from '../scene/remembered';
 import type { Building, Scene } from '../scene/types';
 import { alongRay, atHeight, lowest, type Aim, type Lens, type Pixel, type Ray } from './lens';
-import { indexSegments, isOnSegment, remembered, segmentsInView, sharesAtCrossing, type Piece } from './segment-index';
+import { indexSegments, isOnSegment, segmentsInView, sharesAtCrossing, type Piece } from './segment-index';
 
 /** A building is indexed by the diagonal of the box round it. */
 function diagonalOf(building: Building): Piece & { building: Building } {

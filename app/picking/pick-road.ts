@@ -3,11 +3,12 @@ import { comeWithin } from '../maths/bounds';
 import { boundsOf, distanceBetween, groundDistance } from '../maths/vectors';
 import { nearestOnCurve } from '../network/curve';
 import { armIdsOf, roadsAt } from '../scene/lookup';
+import { remembered } from '../scene/remembered';
 import type { Point, Road, RoadNode, Scene } from '../scene/types';
 import { atHeight, isSlicedOff, lowest, pixelsFrom, type Aim } from './lens';
 import { PICK_PIXELS } from './pick-path';
 import { roadBoxes, type BoxedRoad } from './road-boxes';
-import { piecesOf, remembered, segmentsUnder, simplified, type Piece, type SegmentIndex } from './segment-index';
+import { piecesOf, segmentsUnder, simplified, type Piece, type SegmentIndex } from './segment-index';
 
 export const NODE_PIXELS = 10;
 /** Of two roads under the cursor, one that is this much higher hides the other. */

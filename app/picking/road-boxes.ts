@@ -4,8 +4,9 @@ import { boundsOf } from '../maths/vectors';
 import { bezierBetween } from '../network/roads/centre-line';
 import { listChanges } from '../scene/list-changes';
 import { roadsAt } from '../scene/lookup';
+import { remembered } from '../scene/remembered';
 import type { Point, Road, RoadType, Scene } from '../scene/types';
-import { indexSegments, remembered, type Piece, type SegmentIndex } from './segment-index';
+import { indexSegments, type Piece, type SegmentIndex } from './segment-index';
 
 /** Once this share of the roads has changed, all are indexed afresh. */
 const MOST_CHANGED = 0.02;

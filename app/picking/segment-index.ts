@@ -2,7 +2,7 @@
 import Flatbush from 'flatbush';
 import { between, boundsOf, clamp, distanceBetween, groundDistance, minus } from '../maths/vectors';
 import type { Curve } from '../network/layout-types';
-import { ListCache } from '../scene/list-cache';
+import { remembered } from '../scene/remembered';
 import type { Point } from '../scene/types';
 import {
   alongRay,
@@ -28,22 +28,6 @@ export interface SegmentIndex<Item extends Piece> {
   heights: { min: number; max: number };
   /** The segments whose boxes overlap the one round these points, widened by a margin. Heights are ignored. */
   near: (points: Point[], margin: number) => Item[];
-}
-
-/** Remembers what was made from some lists, while the first of them is in use and the rest are the same. */
-export function remembered<Source, Value>(
-  listsOf: (source: Source) => object[],
-  make: (source: Source) => Value,
-): (source: Source) => Value {
-  const made = new ListCache<{ lists: object[]; value: Value }>();
-  return (source) => {
-    const lists = listsOf(source);
-    const known = made.get(lists[0]);
-    if (known?.lists.every((list, index) => list === lists[index])) return known.value;
-    const value = make(source);
-    made.set(lists[0], { lists, value }, Math.max(...lists.map((list) => (Array.isArray(list) ? list.length : 0))));
-    return value;
-  };
 }
 
 /** Keeps only the samples that the shape needs: two for a straight of any length. */

@@ -5,8 +5,9 @@ import { offset, rightOf } from '../maths/vectors';
 import { LANE_WIDTH, pathIndex } from '../picking/path-index';
 import { buildingIndex } from '../picking/pick-building';
 import { roadIndex } from '../picking/pick-road';
-import { piecesOf, remembered, type Piece } from '../picking/segment-index';
+import { piecesOf, type Piece } from '../picking/segment-index';
 import { footprintOf } from '../scene/buildings';
+import { remembered } from '../scene/remembered';
 import type { Point, Scene } from '../scene/types';
 
 /** A rectangle of ground. */

@@ -1,7 +1,7 @@
 // What is wrong with a scene that is well formed. The editor's panel and `greenwave check` show the same list.
 import type { Level } from '../art/level';
 import { compileScene } from '../network/compile';
-import { remembered } from '../picking/segment-index';
+import { remembered } from '../scene/remembered';
 import { SCENE_LISTS, type Scene } from '../scene/types';
 import { tightBends } from './bend-problems';
 import { tightForBuses } from './bus-problems';

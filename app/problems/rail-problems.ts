@@ -1,4 +1,4 @@
-import { bendAt, cellCount, pointAt } from '../network/curve';
+import { bendAt, pointAt } from '../network/curve';
 import type { LaneNetwork, NetworkLane } from '../network/types';
 import type { Scene } from '../scene/types';
 import { quotedName, ownerAt } from './lane-owner';
@@ -11,7 +11,7 @@ const PROBE_CELLS = 4;
 
 function firstTightCell({ curve, bendSpeeds }: NetworkLane): number | undefined {
   let turned = 0;
-  for (let cell = 1; bendSpeeds.length > 0 && cell < cellCount(curve); cell++) {
+  for (let cell = 1; bendSpeeds.length > 0 && cell < curve.cells; cell++) {
     turned += bendAt(curve, cell, 0) - (cell > PROBE_CELLS ? bendAt(curve, cell - PROBE_CELLS, 0) : 0);
     if (turned * TIGHTEST_TRACK > PROBE_CELLS * curve.spacing) return cell;
   }

@@ -2,8 +2,9 @@
 import { between, distanceBetween, minus, unit } from '../maths/vectors';
 import type { Level } from '../art/level';
 import { metresToBuilding } from '../picking/pick-building';
-import { indexSegments, remembered } from '../picking/segment-index';
+import { indexSegments } from '../picking/segment-index';
 import { boundsOfBuilding } from '../scene/buildings';
+import { remembered } from '../scene/remembered';
 import type { Point, Scene } from '../scene/types';
 import { fittedGroundOf } from '../terrain/fitted';
 import { isInView, type Viewer } from './viewers';

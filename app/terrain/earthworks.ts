@@ -3,9 +3,9 @@ import { boundsOf, plus, turned } from '../maths/vectors';
 import { armsOf } from '../meshes/roads/arms';
 import { borderWidth } from '../meshes/roads/section';
 import { EDGE } from '../meshes/street-style';
-import { boxOf, curveThrough, type Box } from '../network/curve';
+import { curveThrough } from '../network/curve';
 import { junctionOf, layoutScene, shapeOf } from '../network/layout';
-import type { Curve } from '../network/layout-types';
+import type { Box, Curve } from '../network/layout-types';
 import { Memo, serialOf } from '../network/memo';
 import { findById, roadsAt } from '../scene/lookup';
 import type { Point, Scene } from '../scene/types';
@@ -50,7 +50,7 @@ export function earthworksOf(scene: GroundScene): Earthwork[] {
   const roads = sunk ? new Set(sunk.flatMap(({ id }) => roadsAt(scene, id))) : scene.roads;
   const nodeIds = sunk ? new Set([...roads].flatMap(({ from, to }) => [from, to])) : scene.nodes.map(({ id }) => id);
   const pathFooting = (point: Point) => footingOf(point, Math.max(0, point.y - groundAt(point.x, point.z)));
-  const tilesKey = (curve: Curve) => (terrain ? tilesUnder(terrain, boxOf(curve)).map(serialOf) : '');
+  const tilesKey = (curve: Curve) => (terrain ? tilesUnder(terrain, curve.box).map(serialOf) : '');
   const add = (key: string, make: () => Groundwork) =>
     works.push(made.get(`${terrain?.cellSize} ${hasLevel} ${key}`, () => measured(make())));
 

@@ -1,5 +1,5 @@
 // The ground as a quadtree of square patches, each of the same number of cells. Branches are made when first asked for.
-import type { Box } from '../network/curve';
+import type { Box } from '../network/layout-types';
 import { serialOf } from '../network/memo';
 import { TILE_SIDE } from '../scene/schema-terrain';
 import type { TerrainTile } from '../scene/types';

@@ -1,6 +1,6 @@
 // The height field as one endless grid of samples, which is 0 outside its tiles.
 import { clamp } from '../maths/vectors';
-import type { Box } from '../network/curve';
+import type { Box } from '../network/layout-types';
 import { LIMITS } from '../scene/limits';
 import { TILE_SIDE } from '../scene/schema-terrain';
 import type { Point, Terrain, TerrainTile } from '../scene/types';

@@ -5,8 +5,8 @@ import { groundDistance } from '../maths/vectors';
 import { pointAt } from '../network/curve';
 import type { Lane } from '../network/layout-types';
 import { SHORTEST_LANE_CHANGE } from '../network/roads/shapes';
-import { remembered } from '../picking/segment-index';
 import { mayUse } from '../scene/access';
+import { remembered } from '../scene/remembered';
 import type { VehicleType } from '../scene/types';
 import type { Berth } from './berths';
 

@@ -3,7 +3,7 @@ import { keySamples } from '../meshes/lane-strips';
 import { pointAt } from '../network/curve';
 import { layoutScene } from '../network/layout';
 import type { Lane } from '../network/layout-types';
-import { remembered } from '../picking/segment-index';
+import { remembered } from '../scene/remembered';
 import { bodyLengthOf } from '../scene/trains';
 import type { Line, Point, Scene } from '../scene/types';
 import type { Berth } from './berths';

@@ -1,10 +1,10 @@
 // The Hierarchy as the flat list of rows that are unfolded, which is what a virtual list draws.
 import { Mountain, Workflow, type LucideIcon } from 'lucide-react';
 import { PLACED_LISTS } from '../../app/edits/objects';
-import { remembered } from '../../app/picking/segment-index';
 import { recordsIn } from '../../app/scene/folders';
 import { listIndex } from '../../app/scene/list-index';
 import { displayName, findById, refKey } from '../../app/scene/lookup';
+import { remembered } from '../../app/scene/remembered';
 import type { ObjectRef, RoadNode, Scene, SceneList, Waypoint } from '../../app/scene/types';
 import { ROOT_KEY, TERRAIN_KEY } from './hierarchy-state';
 import { isNotable, KINDS, LISTS_IN_ORDER, notableNodes, waypointName } from './kinds';

@@ -1,8 +1,8 @@
 import { Slider } from 'radix-ui';
 import { lanesOf } from '../../app/edits/roads/lines';
-import { remembered } from '../../app/picking/segment-index';
 import { totalPathLength } from '../../app/scene/integrity';
 import { LIMITS } from '../../app/scene/limits';
+import { remembered } from '../../app/scene/remembered';
 import { roadMeter, totalRoadLength } from '../../app/scene/road-length';
 import type { RoadType, Scene } from '../../app/scene/types';
 import { useDocument } from '../document/document';

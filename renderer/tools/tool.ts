@@ -1,7 +1,7 @@
 // What every tool is: a small state machine over plain pointer events, which knows nothing of the DOM or of three.
 import type { Square } from '../../app/edits/crossings';
 import type { Aim, Ray } from '../../app/picking/lens';
-import type { Box } from '../../app/picking/pick-object';
+import type { ScreenBox } from '../../app/picking/pick-box';
 import type { Sketch } from '../../app/prefabs/sketch';
 import type { Building, ObjectRef, Point, Scene } from '../../app/scene/types';
 import type { DrawnLine } from '../../app/transit/sites';
@@ -47,7 +47,7 @@ export interface Feedback {
   refusal?: string;
   /** A place that the cursor has snapped to, and what happens there. */
   cue?: { point: Point; label: string };
-  box?: Box;
+  box?: ScreenBox;
   /** The angle turned so far, in degrees from a heading. */
   sweep?: { pivot: Point; from: number; by: number };
   ghost?: {

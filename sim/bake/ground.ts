@@ -6,7 +6,7 @@ import { Mesh, packMeshes, vertexOf, type MeshArrays, type Vertex } from '../../
 import { LAND_COLOURS } from '../../app/meshes/terrain/colours';
 import { PATCH_TRIANGLES, patchMesh } from '../../app/meshes/terrain/patch-mesh';
 import { portalMesh } from '../../app/meshes/terrain/portal';
-import type { Box } from '../../app/network/curve';
+import type { Box } from '../../app/network/layout-types';
 import type { Scene } from '../../app/scene/types';
 import { fittedGroundOf } from '../../app/terrain/fitted';
 import type { HeightAt } from '../../app/terrain/height';

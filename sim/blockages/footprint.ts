@@ -1,7 +1,7 @@
 // The lanes that an obstacle is in the way on: of everyone, or only of a large vehicle as it swings through a bend.
 import { between, clamp, distanceBetween, dot, groundDistance, minus, norm, turned } from '../../app/maths/vectors';
 import { OVERHANG_SHARE } from '../../app/network/bodies';
-import { cellCount, directionAt, pointAt } from '../../app/network/curve';
+import { directionAt, pointAt } from '../../app/network/curve';
 import { boxAround, searchOf } from '../../app/network/lane-index';
 import type { Curve, Lane } from '../../app/network/layout-types';
 import type { Point } from '../../app/scene/types';
@@ -57,7 +57,7 @@ function laneWidthOf(lanes: Lane[], lane: number): number {
 /** From the first sample that is hit to the last. None can be that is further than `reach` from the obstacle. */
 function spanOf(curve: Curve, gapTo: GapTo, reach: number, isHit: (point: Point, distance: number) => boolean): Span {
   let span: Span;
-  for (let sample = 0; sample <= cellCount(curve); sample++) {
+  for (let sample = 0; sample <= curve.cells; sample++) {
     const distance = sample * curve.spacing;
     const point = pointAt(curve, distance);
     const spare = gapTo(point) - reach;

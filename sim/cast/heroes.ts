@@ -1,5 +1,6 @@
 // Heroes set out from rest, at their time or on a cue, and leave the road at the last point of their route.
 import { planHero } from '../../app/cast/hero-route';
+import { streamFor } from '../../app/maths/random';
 import { findById } from '../../app/scene/lookup';
 import type { Hero } from '../../app/scene/types';
 import { toSteps } from '../../app/signals/plan';
@@ -8,7 +9,6 @@ import { clearOfGates, isTrafficsTurn } from '../errands/make-way';
 import { arrive, remove, takeSettings } from '../spawning/lifecycle';
 import { tryToPlace } from '../spawning/placement';
 import { noseOf } from '../state/nose';
-import { streamFor } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { HERO } from '../state/vehicles';

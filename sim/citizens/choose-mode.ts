@@ -1,7 +1,7 @@
 // Each trip takes the quickest of walking, driving and transit, as the traffic is when it begins.
+import { uniform } from '../../app/maths/random';
 import { groundDistance } from '../../app/maths/vectors';
 import { MODES } from '../protocol/city';
-import { uniform } from '../state/random';
 import type { World } from '../state/state';
 import { planJourney } from '../transit/journeys';
 import { BEELINE_SPEED } from '../walking/estimates';

@@ -1,6 +1,6 @@
 // What a citizen does in a day. Like all else that is random here it is a hash, so a million plans take no memory.
+import { hash, uniform } from '../../app/maths/random';
 import type { Use } from '../../app/scene/types';
-import { hash, uniform } from '../state/random';
 
 export const HOUR = 3600;
 export const DAY = 24 * HOUR;

@@ -1,4 +1,5 @@
 // A citizen's way by car, from the kerb outside one place to the kerb outside another.
+import { hash, uniform } from '../../app/maths/random';
 import { groundDistance } from '../../app/maths/vectors';
 import { kerbSpotNear, type KerbSpot } from '../../app/network/kerb-spots';
 import type { Lane } from '../../app/network/layout-types';
@@ -10,7 +11,7 @@ import { routeErrand } from '../errands/send';
 import { delayOn } from '../measures/lanes';
 import { drivingPoints } from '../routing/fixed-costs';
 import type { Segments } from '../routing/segments';
-import { DRAW, hash, pickWeighted, uniform } from '../state/random';
+import { DRAW, pickWeighted } from '../state/random';
 import type { World } from '../state/state';
 import { BEELINE_SPEED } from '../walking/estimates';
 import type { Drive } from './state';

@@ -1,10 +1,10 @@
 // Gives citizens homes and jobs, and puts each where the clock says. It is done afresh when the places, the number of
 // citizens or the hour is edited: no one sees those indoors move, and those who are out finish their trips.
+import { hash, streamFor, uniform } from '../../app/maths/random';
 import { groundDistance } from '../../app/maths/vectors';
 import { roomIn } from '../../app/scene/places';
 import type { Scene } from '../../app/scene/types';
 import { STEP_SECONDS } from '../protocol/frame';
-import { hash, streamFor, uniform } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { activityAt, DAY, HOUR } from './day';

@@ -1,6 +1,6 @@
 // Which place a citizen goes to, and the counts of who is where.
+import { hash, uniform } from '../../app/maths/random';
 import type { Use } from '../../app/scene/types';
-import { hash, uniform } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { DAY, HOUR } from './day';

@@ -1,10 +1,10 @@
 // The last resort. Admission keeps junctions clear and rings from filling, but overlapping paths and live edits can
 // still leave drivers waiting for one another in a circle. They first try other ways; then one pushes into a junction
 // that it cannot clear, which makes room behind it; and only if that fails does one go back to its origin.
+import { hash } from '../../app/maths/random';
 import { toSteps } from '../../app/signals/plan';
 import { replanNow } from '../routing/replan';
 import { remove } from '../spawning/lifecycle';
-import { hash } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';

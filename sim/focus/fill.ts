@@ -1,12 +1,13 @@
 // Places ambient vehicles where no one would notice. Each wedge round a viewer gets its share by its length of lane,
 // which is what fills the streets ahead of one that moves. After a cut, what was out of range before is open to them
 // too, as no one has seen it empty.
+import { hash, streamFor, uniform } from '../../app/maths/random';
 import { directionAt, pointAt } from '../../app/network/curve';
 import { BESIDE, sightWithin } from '../../app/sight/ambient-range';
 import { isRingFull } from '../driving/rings';
 import { tryToPlace } from '../spawning/placement';
 import { typeChoices } from '../spawning/spawners';
-import { DRAW, hash, pickWeighted, streamFor, uniform } from '../state/random';
+import { DRAW, pickWeighted } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { AMBIENT } from '../state/vehicles';

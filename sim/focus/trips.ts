@@ -1,6 +1,6 @@
 // Ambient trips round a focus are short, so no search leaves the neighbourhood, and none leads to a dead end.
+import { uniform } from '../../app/maths/random';
 import { endsAhead } from '../../app/network/tours';
-import { uniform } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { surroundingsOf } from './surroundings';

@@ -1,11 +1,11 @@
 // Getting a signal cleared. A train takes all the track to the next signal at which it could wait with its tail clear
 // of every switch and level crossing, or none of it. So no two trains can each stand on the switch that the other needs.
+import { hash } from '../../app/maths/random';
 import { railwayOf } from '../../app/network/railway';
 import { toSteps } from '../../app/signals/plan';
 import { refuse } from '../driving/claims';
 import { findNextGate, nextLane, planOnward } from '../driving/route';
 import { replanNow } from '../routing/replan';
-import { hash } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { CAUSE } from '../state/vehicles';

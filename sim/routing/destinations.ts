@@ -1,9 +1,10 @@
 // Where a vehicle is going. A spawner's goes to one of the nodes that it names, or else to an exit; an ambient one
 // drives from road to road until it draws an exit. One that can reach nothing wanders by the weights of the turns.
+import { hash, uniform } from '../../app/maths/random';
 import { SHORTEST_TOUR } from '../../app/network/tours';
 import type { Spawner } from '../../app/scene/types';
 import { nearbyGoals } from '../focus/trips';
-import { DRAW, hash, uniform } from '../state/random';
+import { DRAW } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { queryTo, searchNow, type Departure, type Driver } from './queries';

@@ -1,6 +1,6 @@
 // Following a route. It lists a lane for each hop but binds the driver only to their roads: which lane to be in, and
 // which of two turns into the same road to take, is worked out backward from the next road with room to change lanes.
-import { hash, uniform } from '../state/random';
+import { hash, uniform } from '../../app/maths/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { isRoomy } from './fixed-costs';

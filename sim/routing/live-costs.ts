@@ -1,9 +1,10 @@
 // The snapshot of the traffic that searches read.
+import { uniform } from '../../app/maths/random';
 import { POINTS_PER_SECOND } from '../../app/signals/look-ahead';
 import { toSteps } from '../../app/signals/plan';
 import { delayOn, lossOn, ROUND_STEPS } from '../measures/lanes';
 import { withBlockSignals } from '../rail/holds';
-import { DRAW, uniform } from '../state/random';
+import { DRAW } from '../state/random';
 import type { World } from '../state/state';
 import type { LiveCosts } from './search';
 

@@ -1,6 +1,7 @@
 // What a driver makes of its route as it comes on to each road. A train looks before each switch instead.
+import { hash, uniform } from '../../app/maths/random';
 import { steerClear } from '../blockages/divert';
-import { DRAW, hash, uniform } from '../state/random';
+import { DRAW } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { AMBIENT, TRANSIT } from '../state/vehicles';

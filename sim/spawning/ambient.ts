@@ -1,9 +1,10 @@
 // Keeps a set number of vehicles on random trips. They are scattered over the whole network to begin with; after
 // that each one that leaves is replaced where a path or a road begins, so that none appears in the middle of a street.
+import { hash, streamFor, uniform } from '../../app/maths/random';
 import type { NetworkLane } from '../../app/network/types';
 import { isRingFull } from '../driving/rings';
 import { runNearbyAmbient } from '../focus/nearby';
-import { DRAW, hash, pickWeighted, streamFor, uniform } from '../state/random';
+import { DRAW, pickWeighted } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { AMBIENT } from '../state/vehicles';

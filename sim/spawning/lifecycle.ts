@@ -1,4 +1,5 @@
 // A vehicle's coming and going, and the counts that follow from them.
+import { uniform } from '../../app/maths/random';
 import { origin } from '../../app/maths/vectors';
 import { isLarge } from '../../app/network/bodies';
 import type { KerbSpot } from '../../app/network/kerb-spots';
@@ -16,7 +17,7 @@ import type { Removal } from '../protocol/frame';
 import { releaseAll } from '../rail/holds';
 import { pointUnder } from '../run/poses';
 import { dropFrom, openAccount, release } from '../state/ledger';
-import { DRAW, uniform } from '../state/random';
+import { DRAW } from '../state/random';
 import type { World } from '../state/state';
 import { NONE, takeSlot } from '../state/table';
 import { AMBIENT, CAUSE, HERO, ORPHAN } from '../state/vehicles';

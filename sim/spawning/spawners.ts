@@ -1,10 +1,11 @@
+import { hash, streamFor, uniform } from '../../app/maths/random';
 import { spawnsPedestrians } from '../../app/scene/pedestrians';
 import { effectiveMix } from '../../app/scene/rates';
 import type { MixEntry, Scene, Spawner } from '../../app/scene/types';
 import { STEPS_PER_SECOND } from '../../app/signals/plan';
 import { isRingFull } from '../driving/rings';
 import { STEP_SECONDS } from '../protocol/frame';
-import { DRAW, hash, pickWeighted, streamFor, uniform } from '../state/random';
+import { DRAW, pickWeighted } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { spawnWalker } from '../walking/spawn';

@@ -2,8 +2,6 @@
 // long before reaching it.
 import { uniform } from '../../app/maths/random';
 
-export { hash, streamFor, uniform } from '../../app/maths/random';
-
 /** Draws from a driver's seed. Those from 0 up settle its forks. */
 export const DRAW = {
   type: -2,

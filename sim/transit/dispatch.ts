@@ -1,4 +1,5 @@
 // Putting buses and trains into service, and sending them from call to call.
+import { hash, streamFor } from '../../app/maths/random';
 import { pointAt } from '../../app/network/curve';
 import type { KerbSpot } from '../../app/network/kerb-spots';
 import { isTrain } from '../../app/scene/trains';
@@ -9,7 +10,6 @@ import { beginErrand, sendOn } from '../errands/send';
 import { commitmentOf } from '../routing/queries';
 import { adopt } from '../routing/replan';
 import { arrive } from '../spawning/lifecycle';
-import { hash, streamFor } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { TRANSIT } from '../state/vehicles';

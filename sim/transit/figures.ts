@@ -1,10 +1,10 @@
 // Where those who wait are seen to stand: in rows along the kerb or the platform, the front row first.
+import { uniform } from '../../app/maths/random';
 import { headingOf, offset, scaled } from '../../app/maths/vectors';
 import { DEGREES_PER_RADIAN } from '../../app/maths/angles';
 import { KERB_HEIGHT } from '../../app/meshes/roads/section';
 import { PLATFORM } from '../../app/meshes/stops';
 import type { Point } from '../../app/scene/types';
-import { uniform } from '../state/random';
 import type { World } from '../state/state';
 import { timetableOf } from './timetable';
 

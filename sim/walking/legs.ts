@@ -1,9 +1,9 @@
 // A walker's legs: from post to post along each way of its route, a little to one side of the line.
 import { arcTangent } from '../../app/maths/angles';
+import { uniform } from '../../app/maths/random';
 import { distanceBetween, norm, origin } from '../../app/maths/vectors';
 import type { Point } from '../../app/scene/types';
 import { STEPS_PER_SECOND } from '../../app/signals/plan';
-import { uniform } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { headingAt } from './poses';

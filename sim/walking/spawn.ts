@@ -1,4 +1,5 @@
 // A pedestrian spawner's people. They walk to one of its nodes; with none, to its footpath's far end or somewhere near.
+import { hash, uniform } from '../../app/maths/random';
 import { groundDistance, plus, turned } from '../../app/maths/vectors';
 import { controlPoints } from '../../app/network/legs';
 import { findById } from '../../app/scene/lookup';
@@ -8,7 +9,6 @@ import { toSteps } from '../../app/signals/plan';
 import { postsBetween } from '../../app/walkways/posts';
 import { FURTHEST_DETOUR, walkSpotNear, walkwaysNear } from '../../app/walkways/spots';
 import type { WalkSpot } from '../../app/walkways/types';
-import { hash, uniform } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { WALK_DRAW } from './legs';

@@ -1,8 +1,8 @@
 // Sending people out on foot. Whoever owns one finds its number in `state.walking.arrived` when the walk ends.
+import { hash, uniform } from '../../app/maths/random';
 import type { Bounds } from '../../app/scene/limits';
 import { WALKING_SPEED } from '../../app/scene/pedestrians';
 import type { Point } from '../../app/scene/types';
-import { hash, uniform } from '../state/random';
 import type { World } from '../state/state';
 import { NONE, takeSlot } from '../state/table';
 import { moveOnto } from './crosswalks';

@@ -1,5 +1,6 @@
 // The walk network as the engine uses it: the router's graph over it, and its crosswalks' lights and gates.
 import { addTo } from '../../app/maths/lists';
+import { hash } from '../../app/maths/random';
 import type { LaneNetwork } from '../../app/network/types';
 import { POINTS_PER_SECOND } from '../../app/signals/look-ahead';
 import { walkLight } from '../../app/signals/movements';
@@ -8,7 +9,6 @@ import type { Crosswalk, WalkNetwork, Walkway } from '../../app/walkways/types';
 import { walkNetworkOf } from '../../app/walkways/walk-network';
 import type { LiveCosts } from '../routing/search';
 import type { Segments } from '../routing/segments';
-import { hash } from '../state/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { USUAL_PACE } from './estimates';

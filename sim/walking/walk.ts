@@ -1,6 +1,6 @@
 // The walkers' part of a step: those at the end of a leg begin the next, and those at a kerb cross when they may.
 import { addTo } from '../../app/maths/lists';
-import { uniform } from '../state/random';
+import { uniform } from '../../app/maths/random';
 import type { World } from '../state/state';
 import { NONE } from '../state/table';
 import { endDriversTurns, isVehicleComing, isWalkersTurn, moveOnto } from './crosswalks';

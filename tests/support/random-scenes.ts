@@ -1,5 +1,5 @@
+import { uniform } from '../../app/maths/random';
 import { createScene } from '../../app/scene/complete';
-import { uniform } from '../../sim/state/random';
 import { path, spawner } from './runs';
 
 export function dice(seed) {

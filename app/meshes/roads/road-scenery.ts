@@ -1,6 +1,6 @@
 // All that is drawn, from close by, for one tile's roads and nodes. Each thing is rebuilt only when what it shows has
 // changed.
-import { boxOf, pointAt } from '../../network/curve';
+import { pointAt } from '../../network/curve';
 import { junctionOf, shapeOf } from '../../network/layout';
 import { Memo, serialOf } from '../../network/memo';
 import { countTracks } from '../../network/roads/tracks';
@@ -162,7 +162,7 @@ export class RoadDetail extends Gradual<RoadScenery> {
     const whole = stretches.get(key, () => ({ mesh, pieces: piecesOf(shape), buried: false }));
     if (nodesOf(scene, road).every(({ elevation = 0 }) => elevation >= 0)) return [whole];
     const { terrain } = scene;
-    const ground = terrain ? [terrain.cellSize, tilesUnder(terrain, boxOf(shape.curve)).map(serialOf)] : [];
+    const ground = terrain ? [terrain.cellSize, tilesUnder(terrain, shape.curve.box).map(serialOf)] : [];
     return [
       whole,
       stretches.get(`${key} under ${ground}`, () => ({ mesh, pieces: buriedPieces(scene, shape), buried: true })),

@@ -1,9 +1,9 @@
 // Finds the roads and junctions that stand above the ground, and keeps each one's bridge until something near it changes.
 import { comeWithin, type Bounds } from '../../maths/bounds';
 import { boundsOf, groundDistance } from '../../maths/vectors';
-import { boxOf, nearestOnCurve, pointAt, type Box } from '../../network/curve';
+import { nearestOnCurve, pointAt } from '../../network/curve';
 import { junctionOf, layoutScene, shapeOf } from '../../network/layout';
-import type { Curve } from '../../network/layout-types';
+import type { Box, Curve } from '../../network/layout-types';
 import { serialOf, type Memo } from '../../network/memo';
 import type { JunctionArm, RoadShape } from '../../network/roads/types';
 import type { Point, RoadNode } from '../../scene/types';
@@ -40,7 +40,7 @@ export class Structures {
 
   addRoad(shape: RoadShape, nodes: RoadNode[]): void {
     const points = [...shape.bezier, pointAt(shape.curve, shape.curve.length / 2)];
-    if (this.isRaised(nodes, points)) this.add(shape, boxOf(shape.curve), (around) => roadStructure(shape, around));
+    if (this.isRaised(nodes, points)) this.add(shape, shape.curve.box, (around) => roadStructure(shape, around));
   }
 
   addJunction(look: JunctionLook, node: RoadNode, nodesBeside: RoadNode[]): void {
@@ -99,7 +99,7 @@ export class Structures {
       this.scene.paths.length === 0 ? [] : layoutScene(this.scene).lanes.filter(({ pathId }) => pathId !== undefined);
     const lanes = [
       ...members.flatMap((member) => ('node' in member && junctionOf(this.scene, member.node.id)?.turns) || []),
-      ...paths.filter(({ curve }) => comeWithin(boundsOfBox(boxOf(curve)), bounds, NEAR)),
+      ...paths.filter(({ curve }) => comeWithin(boundsOfBox(curve.box), bounds, NEAR)),
     ];
     const roads = members.flatMap((member) => ('road' in member && shapeOf(this.scene, member.road.id)) || []);
     return [

@@ -1,7 +1,6 @@
 // Finds the conflicts of the lanes that an edit changed, and keeps all others. Lanes are taken from west to east, and a
 // sweep is dropped once its lane is done, so only a narrow band of a city is ever swept at once.
 import type { BodySize } from '../bodies';
-import { cellCount } from '../curve';
 import { lanesAfter, lanesWithin, withLanesNear, type LaneChanges } from '../lane-changes';
 import { lanesNearAny } from '../lane-extents';
 import { indexLanes } from '../lane-index';
@@ -80,7 +79,7 @@ function putInOrder(owner: Owner): void {
 
 /** In metres of conflict. */
 function roomOn({ curve }: Lane, { conflicts }: Owner): number {
-  const allowed = (MOST_SHARED_CELLS.perCell * cellCount(curve) + MOST_SHARED_CELLS.spare) * curve.spacing;
+  const allowed = (MOST_SHARED_CELLS.perCell * curve.cells + MOST_SHARED_CELLS.spare) * curve.spacing;
   return conflicts.reduce((room, { start, end }) => room - (end - start), allowed);
 }
 

@@ -2,7 +2,6 @@
 // line and its ends swing outside, so the rectangles widen there: by little for a car, and by metres for a bus.
 import { norm } from '../../maths/vectors';
 import { CAR, OVERHANG_SHARE, type BodySize } from '../bodies';
-import { cellCount } from '../curve';
 import { lanesAfter, lanesBefore } from '../lane-changes';
 import type { Curve, Lane } from '../layout-types';
 import { ALONG_X, ALONG_Z, enclose, HALF_LENGTH, HALF_WIDTH, RECTANGLE, X, Z } from './rectangles';
@@ -35,7 +34,7 @@ export function sweepOf(lanes: Lane[], lane: Lane, large: BodySize): Sweep {
   const { curve } = lane;
   const behind = routesFrom(lanes, lane, lanesBefore, large.length);
   const ahead = routesFrom(lanes, lane, lanesAfter, large.length);
-  const count = cellCount(curve);
+  const count = curve.cells;
   const levels = [count * RECTANGLE, 2 * count * RECTANGLE];
   for (let size = count; size > 1 || levels.length < 3;) {
     size = Math.ceil(size / BRANCHES);

@@ -101,5 +101,3 @@ export const rowLeaving = ({ edge, isStart }: EdgeEnd): Row | undefined => edge.
 export const rowArriving = ({ edge, isStart }: EdgeEnd): Row | undefined => edge.rows[isStart ? 1 : 0];
 
 export const byId = (a: { id: string }, b: { id: string }): number => (a.id < b.id ? -1 : a.id > b.id ? 1 : 0);
-
-export { sameItems } from '../../scene/list-changes';

@@ -1,5 +1,6 @@
 // A row is roads end to end with only plain joints between. Its lanes run on unbroken, so a long road drawn as many
 // segments is still one lane for each of its lanes.
+import { sameItems } from '../../scene/list-changes';
 import { cornersBetween } from '../curve';
 import { easeKinks } from '../ease-kinks';
 import type { Curve } from '../layout-types';
@@ -11,7 +12,6 @@ import {
   otherEnd,
   placeAt,
   rowLeaving,
-  sameItems,
   type Edge,
   type EdgeEnd,
   type Place,

@@ -1,9 +1,10 @@
 // Roads and junctions take shape in three passes: each node says how much of each arm it wants, a road too short for
 // both of its ends shares itself between them, and then each junction is built on what it got.
+import { sameItems } from '../../scene/list-changes';
 import type { Settings } from '../../scene/types';
 import { keyPart } from '../path-lanes';
 import { CROSSWALK_DEPTH } from './crosswalks';
-import { byId, farPlace, sameItems, type Edge, type EdgeEnd, type Link, type Place } from './graph-types';
+import { byId, farPlace, type Edge, type EdgeEnd, type Link, type Place } from './graph-types';
 import { buildJunction } from './junction';
 import { accessMatches } from './lane-access';
 import { offsetsLeaving } from './strips';

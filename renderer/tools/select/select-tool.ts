@@ -4,7 +4,7 @@ import { moveSpawner } from '../../../app/edits/spawners';
 import { positionsOf } from '../../../app/edits/transform';
 import { setSmooth } from '../../../app/edits/waypoints';
 import { insertWaypoint, nearestPlace, type LegPlace } from '../../../app/edits/waypoints-insert';
-import { boxHolds, objectsInBox } from '../../../app/picking/pick-object';
+import { boxHolds, objectsInBox } from '../../../app/picking/pick-box';
 import { isPickable, pickPath } from '../../../app/picking/pick-path';
 import { pickRoad } from '../../../app/picking/pick-road';
 import { findById, refKey } from '../../../app/scene/lookup';
