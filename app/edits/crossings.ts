@@ -2,7 +2,7 @@ import { idMaker } from '../scene/ids';
 import { LIMITS } from '../scene/limits';
 import type { Crossing, Scene } from '../scene/types';
 import { nextName, type Added } from './paths';
-import { storable, tidy, within } from './storable';
+import { clampedTo, storable, tidy } from './storable';
 import { wrapDegrees } from '../maths/angles';
 
 export type Square = Pick<Crossing, 'position' | 'heading' | 'size'>;
@@ -25,7 +25,11 @@ function twoPhaseSignal(): Crossing['signal'] {
 }
 
 function storableSquare({ position, heading, size }: Square): Square {
-  return { position: storable(position), heading: tidy(wrapDegrees(heading)), size: within(size, LIMITS.crossingSize) };
+  return {
+    position: storable(position),
+    heading: tidy(wrapDegrees(heading)),
+    size: clampedTo(size, LIMITS.crossingSize),
+  };
 }
 
 export function addCrossing(scene: Scene, square: Square): Added {

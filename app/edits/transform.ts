@@ -8,7 +8,7 @@ import { groundHeight } from '../terrain/height';
 import { changedProps, pointsOfProp } from './props';
 import { ENDS, nodeAt } from './roads/lines';
 import { movedOverGround, placeNodes } from './roads/move';
-import { storable, tidy, within } from './storable';
+import { clampedTo, storable, tidy } from './storable';
 import { wrapDegrees } from '../maths/angles';
 import { distanceBetween, minus, origin, plus, turned } from '../maths/vectors';
 
@@ -66,14 +66,14 @@ export function positionsOf(scene: Scene, { kind, id }: ObjectRef): Point[] {
 
 function stretched(building: Building, linear: Transform['linear']): Building {
   const { outline, heading, height } = building;
-  const store = (metres: number) => within(tidy(metres), LIMITS.buildingReach);
+  const store = (metres: number) => clampedTo(tidy(metres), LIMITS.buildingReach);
   return {
     ...building,
     outline: outline.map(([x, z]) => {
       const corner = turned(linear(turned({ x, y: 0, z }, heading)), -heading);
       return [store(corner.x), store(corner.z)];
     }),
-    height: within(tidy(linear({ x: 0, y: height, z: 0 }).y), LIMITS.buildingHeight),
+    height: clampedTo(tidy(linear({ x: 0, y: height, z: 0 }).y), LIMITS.buildingHeight),
   };
 }
 
@@ -92,7 +92,7 @@ function transform(scene: Scene, refs: readonly ObjectRef[], change: Transform):
   });
   const resize = (size: Point, heading: number): Point => {
     const side = (along: Point) =>
-      within(tidy(distanceBetween(origin(), linear(turned(along, heading)))), LIMITS.volumeSide);
+      clampedTo(tidy(distanceBetween(origin(), linear(turned(along, heading)))), LIMITS.volumeSide);
     return {
       x: side({ ...origin(), x: size.x }),
       y: side({ ...origin(), y: size.y }),
@@ -125,7 +125,7 @@ function transform(scene: Scene, refs: readonly ObjectRef[], change: Transform):
     crossings: changeChosen(scene.crossings, (crossing) => ({
       ...crossing,
       ...pose(crossing),
-      size: within(grown(crossing.size), LIMITS.crossingSize),
+      size: clampedTo(grown(crossing.size), LIMITS.crossingSize),
     })),
     buildings: changeChosen(scene.buildings, (building) => {
       const { position, heading } = pose(building);
@@ -144,7 +144,7 @@ function transform(scene: Scene, refs: readonly ObjectRef[], change: Transform):
     backdrops: changeChosen(scene.backdrops, (backdrop) => ({
       ...backdrop,
       ...pose(backdrop),
-      scale: within(grown(backdrop.scale), LIMITS.modelScale),
+      scale: clampedTo(grown(backdrop.scale), LIMITS.modelScale),
     })),
   };
 }

@@ -7,7 +7,7 @@ import { isTrain } from '../scene/trains';
 import type { MixEntry, Point, Scene, Spawner, VehicleType } from '../scene/types';
 import { nameFromFile } from './backdrops';
 import { nextName, type Added } from './paths';
-import { tidy, within } from './storable';
+import { clampedTo, tidy } from './storable';
 
 export type VehicleModel = NonNullable<VehicleType['model']>;
 
@@ -37,17 +37,17 @@ function withType(scene: Scene, details: Partial<VehicleType>): Added {
 /** A vehicle is longer than it is wide, and glTF says that a model faces +Z. */
 export function guessFit(file: string, size: Point): VehicleModel {
   const length = Math.max(size.x, size.z);
-  const inMetres = length === 0 || within(length, PLAUSIBLE_LENGTH) === length;
+  const inMetres = length === 0 || clampedTo(length, PLAUSIBLE_LENGTH) === length;
   const scale = inMetres ? 1 : Number((BUILT_IN_VEHICLES.sedan.length / length).toPrecision(3));
-  return { file, nose: size.x > size.z ? '+x' : '+z', scale: within(scale, LIMITS.modelScale) };
+  return { file, nose: size.x > size.z ? '+x' : '+z', scale: clampedTo(scale, LIMITS.modelScale) };
 }
 
 function bodySize({ nose, scale }: VehicleModel, size: Point): Pick<VehicleType, 'length' | 'width' | 'height'> {
   const [along, across] = nose.endsWith('x') ? [size.x, size.z] : [size.z, size.x];
   return {
-    length: within(tidy(along * scale), LIMITS.vehicleLength),
-    width: within(tidy(across * scale), LIMITS.vehicleWidth),
-    height: within(tidy(size.y * scale), LIMITS.vehicleHeight),
+    length: clampedTo(tidy(along * scale), LIMITS.vehicleLength),
+    width: clampedTo(tidy(across * scale), LIMITS.vehicleWidth),
+    height: clampedTo(tidy(size.y * scale), LIMITS.vehicleHeight),
   };
 }
 

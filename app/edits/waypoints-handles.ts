@@ -1,7 +1,7 @@
 // A smooth point's two handles lie on one line, but may differ in length.
 import { LIMITS } from '../scene/limits';
 import type { Point, Waypoint } from '../scene/types';
-import { storable, within } from './storable';
+import { clampedTo, storable } from './storable';
 import { scaled } from '../maths/vectors';
 
 type Handles = Pick<Waypoint, 'handle' | 'backRatio'>;
@@ -21,7 +21,7 @@ export function stretchHandles(draft: Handles, forward: number, backward: number
   if (!draft.handle) return;
   const ratio = ((draft.backRatio ?? 1) * backward) / forward;
   draft.handle = storable(scaled(draft.handle, forward));
-  draft.backRatio = within(Number(ratio.toPrecision(5)), LIMITS.backRatio);
+  draft.backRatio = clampedTo(Number(ratio.toPrecision(5)), LIMITS.backRatio);
   if (draft.backRatio === 1) delete draft.backRatio;
 }
 

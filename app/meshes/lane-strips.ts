@@ -29,12 +29,12 @@ export function keySamples(curve: Curve): number[] {
 }
 
 /** Some of a list of x, y, z triples. */
-export interface Line {
+export interface SampledLine {
   points: ArrayLike<number>;
   samples: number[];
 }
 
-export const lineOfCurve = (curve: Curve): Line =>
+export const lineOfCurve = (curve: Curve): SampledLine =>
   curve.isStraight
     ? { points: curve.shapePoints, samples: [0, 1] }
     : { points: curve.points, samples: keySamples(curve) };
@@ -50,7 +50,7 @@ export interface Strips {
   ends: Uint32Array;
 }
 
-export function stripsAlong(lines: Line[]): Strips {
+export function stripsAlong(lines: SampledLine[]): Strips {
   let vertices = 0;
   const ends = Uint32Array.from(lines, ({ samples }) => (vertices += 2 * samples.length));
   const origin: Strips['origin'] = [lines[0].points[0], lines[0].points[1], lines[0].points[2]];

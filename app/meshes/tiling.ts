@@ -1,12 +1,12 @@
 // Sorts unchanging things into square tiles. A tile keeps its object until one of its members comes or goes, so
 // whatever is made from it can be kept for as long.
-import { boundsOfAll, type Bounds } from '../maths/bounds';
+import { boundsOfAll, type Bounds3 } from '../maths/bounds';
 import { addTo } from '../maths/lists';
 import type { Vertex } from './mesh';
 
 export const TILE_SIZE = 512;
 
-export interface Square<Item> extends Bounds {
+export interface Square<Item> extends Bounds3 {
   key: number;
   /** Its middle. Its bounds are its members', which may reach far beyond it. */
   origin: Vertex;
@@ -23,7 +23,7 @@ export const originAt = (x: number, z: number, size: number): Vertex => [
 export class Tiling<Item> {
   readonly tiles = new Map<number, Square<Item>>();
 
-  constructor(private readonly boundsOfItem: (item: Item) => Bounds) {}
+  constructor(private readonly boundsOfItem: (item: Item) => Bounds3) {}
 
   update({ gone, come }: { gone: Item[]; come: Item[] }): void {
     const touched = new Map<number, { origin: Vertex; members: Set<Item> }>();

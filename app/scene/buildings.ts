@@ -1,5 +1,5 @@
 import { cosDegrees, sinDegrees } from '../maths/angles';
-import type { Bounds } from '../maths/bounds';
+import type { Bounds3 } from '../maths/bounds';
 import { boundsOf } from '../maths/vectors';
 import type { Building, Point } from './types';
 
@@ -16,9 +16,9 @@ export function footprintOf({ position, heading, outline }: Building): Point[] {
 export const roofOf = (building: Building): Point[] =>
   footprintOf(building).map((corner) => ({ ...corner, y: corner.y + building.height }));
 
-const boxes = new WeakMap<Building, Bounds>();
+const boxes = new WeakMap<Building, Bounds3>();
 
-export function boundsOfBuilding(building: Building): Bounds {
+export function boundsOfBuilding(building: Building): Bounds3 {
   let box = boxes.get(building);
   if (!box) {
     boxes.set(building, (box = boundsOf(footprintOf(building))));

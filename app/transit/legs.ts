@@ -20,7 +20,7 @@ const BRAKING = 1.5;
 /** Seconds. A place that is this much harder to reach than another is tried only if that one leads nowhere. */
 export const SLACK = 60;
 
-export interface Leg {
+export interface LineLeg {
   lanes: Int32Array;
   metres: number;
   /** From rest to rest, with nothing in the way. */
@@ -172,7 +172,7 @@ export const stretchesOf = (
     end: at === route.length - 1 ? to.distance : lanes[lane].curve.length,
   }));
 
-export function legTo(lanes: Lane[], type: VehicleType, { berth, from, lanes: route }: Arrival): Leg {
+export function legTo(lanes: Lane[], type: VehicleType, { berth, from, lanes: route }: Arrival): LineLeg {
   const speed = speedOn(lanes[berth.lane], type);
   const leg = { lanes: Int32Array.from(route!), metres: 0, seconds: (speed / type.acceleration + speed / BRAKING) / 2 };
   for (const { lane, start, end } of stretchesOf(lanes, route!, from!.berth, berth)) {

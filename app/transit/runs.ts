@@ -6,7 +6,7 @@ import { findById } from '../scene/lookup';
 import { bodyLengthOf, isTrain } from '../scene/trains';
 import type { Line, Scene, VehicleType } from '../scene/types';
 import { berthsAt, type Berth } from './berths';
-import { arrivalsAt, arrivalsThrough, legTo, SLACK, type Arrival, type Leg } from './legs';
+import { arrivalsAt, arrivalsThrough, legTo, SLACK, type Arrival, type LineLeg } from './legs';
 
 const PASSENGERS_PER_METRE = 5;
 
@@ -23,7 +23,7 @@ export interface Run {
   isLoop: boolean;
   calls: Call[];
   /** One from each call that has a next. */
-  legs: Leg[];
+  legs: LineLeg[];
 }
 
 export interface LinePlan {

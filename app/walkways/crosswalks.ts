@@ -6,7 +6,7 @@ import type { Junction, JunctionArm } from '../network/roads/types';
 import type { Point } from '../scene/types';
 import { ELBOW_ROOM, nearestOnPosts, postAt } from './posts';
 import type { TrafficSpace } from './traffic-space';
-import type { Line, Post } from './types';
+import type { WalkLine, Post } from './types';
 
 /** An end is looked for this far from where it would be on a straight kerb. */
 const FURTHEST_KERB = 5;
@@ -19,8 +19,13 @@ const FITS = [
 ];
 
 /** `corners[i]` is what is clear of the sidewalk from arm i to the next. */
-export function crosswalkLines({ id, arms }: Junction, corners: Line[][], space: TrafficSpace, near: number[]): Line[] {
-  return arms.flatMap((arm, index): Line[] => {
+export function crosswalkLines(
+  { id, arms }: Junction,
+  corners: WalkLine[][],
+  space: TrafficSpace,
+  near: number[],
+): WalkLine[] {
+  return arms.flatMap((arm, index): WalkLine[] => {
     // Arms with no sidewalk between them, such as the two halves of a divided road, are crossed in one go.
     const count = arms.findIndex((_, after) => corners[(index + after) % arms.length].length > 0) + 1;
     const crossed = [...arms, ...arms].slice(index, index + count);
@@ -39,10 +44,15 @@ export function crosswalkLines({ id, arms }: Junction, corners: Line[][], space:
   });
 }
 
-function postsAcross(arms: JunctionArm[], left: Line[], right: Line[], fit: (typeof FITS)[number]): Post[] | undefined {
+function postsAcross(
+  arms: JunctionArm[],
+  left: WalkLine[],
+  right: WalkLine[],
+  fit: (typeof FITS)[number],
+): Post[] | undefined {
   const placeOn = ({ mouth, outward }: JunctionArm, toRight: number) =>
     offset(offset(mouth, outward, -fit.depth), rightOf(outward), toRight);
-  const endOn = (lines: Line[], arm: JunctionArm, side: number) => {
+  const endOn = (lines: WalkLine[], arm: JunctionArm, side: number) => {
     const wanted = placeOn(arm, side * (arm.halfWidth + arm.sidewalk / 2));
     const found = lines.map(({ posts }) => nearestOnPosts(posts, wanted)).filter(({ gap }) => gap < FURTHEST_KERB);
     const post = found.sort((a, b) => a.gap - b.gap).at(0)?.post;

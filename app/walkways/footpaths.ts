@@ -5,14 +5,14 @@ import type { Footpath } from '../network/layout-types';
 import { clearParts, SHIFTS } from './keep-clear';
 import { lengthAlong, postAt } from './posts';
 import type { TrafficSpace } from './traffic-space';
-import type { Line } from './types';
+import type { WalkLine } from './types';
 
 export const FOOTPATH_WIDTH = 2.4;
 const SPREAD = 0.8;
 /** A shorter part between two streams of traffic is no place to wait. */
 const SHORTEST_REFUGE = 4;
 
-export function footpathLines({ id, curve }: Footpath, space: TrafficSpace): Line[] {
+export function footpathLines({ id, curve }: Footpath, space: TrafficSpace): WalkLine[] {
   const posts = thinned(cornersBetween(curve, 0, curve.length)).map((point) => postAt(point, SPREAD));
   const near = space.lanesNear(posts, SPREAD);
   const { parts, gaps } = clearParts({ kind: 'footpath', ownerId: id, posts }, space, near, SHIFTS.none);

@@ -3,7 +3,7 @@ import { indexLanes, boxAround } from '../network/lane-index';
 import type { Point } from '../scene/types';
 import { boxOfPosts, lengthAlong, nearestOnPosts, postAt, postsBetween } from './posts';
 import type { TrafficSpace } from './traffic-space';
-import type { Line, Post, Walkway } from './types';
+import type { WalkLine, Post, Walkway } from './types';
 
 /** A footpath's end is joined to what passes this near. */
 export const JOIN_REACH = 4;
@@ -15,11 +15,11 @@ export interface Graph {
   nodes: Point[];
   walkways: Walkway[];
   /** For each walkway. */
-  lines: Line[];
+  lines: WalkLine[];
 }
 
 /** `lines` are in groups, and a junction's crosswalks end on the lines of their own group. */
-export function joinLines(groups: Line[][], space: TrafficSpace): Graph {
+export function joinLines(groups: WalkLine[][], space: TrafficSpace): Graph {
   const nodes: Point[] = [];
   const named = new Map<string, number>();
   const nodeNamed = (name: string | undefined, point: Point) => {
@@ -27,7 +27,7 @@ export function joinLines(groups: Line[][], space: TrafficSpace): Graph {
     if (!named.has(name)) named.set(name, nodes.push(point) - 1);
     return named.get(name)!;
   };
-  const cuts = new Map<Line, { distance: number; node: number }[]>();
+  const cuts = new Map<WalkLine, { distance: number; node: number }[]>();
   const open = groups.flat().filter(({ kind }) => kind !== 'crosswalk');
   for (const line of open) {
     const { posts, startName, endName } = line;
@@ -44,7 +44,7 @@ export function joinLines(groups: Line[][], space: TrafficSpace): Graph {
   };
 
   const graph: Graph = { nodes, walkways: [], lines: [] };
-  const add = (line: Line, posts: Post[], from: number, to: number) => {
+  const add = (line: WalkLine, posts: Post[], from: number, to: number) => {
     const { kind, ownerId } = line;
     graph.walkways.push({ kind, ownerId, posts, from, to, length: lengthAlong(posts), crosswalk: -1 });
     graph.lines.push(line);
@@ -68,12 +68,12 @@ export function joinLines(groups: Line[][], space: TrafficSpace): Graph {
   return graph;
 }
 
-type Nearest = ReturnType<typeof nearestOnPosts> & { line: Line };
+type Nearest = ReturnType<typeof nearestOnPosts> & { line: WalkLine };
 
-const byNearness = (lines: Line[], point: Point): Nearest[] =>
+const byNearness = (lines: WalkLine[], point: Point): Nearest[] =>
   lines.map((line) => ({ line, ...nearestOnPosts(line.posts, point) })).sort((a, b) => a.gap - b.gap);
 
-function footpathLinks(lines: Line[], space: TrafficSpace) {
+function footpathLinks(lines: WalkLine[], space: TrafficSpace) {
   const footpaths = lines.filter(({ kind }) => kind === 'footpath');
   if (footpaths.length === 0) return [];
   const search = indexLanes(lines.map(({ posts }) => ({ curve: { box: boxOfPosts(posts) } })));
@@ -88,7 +88,7 @@ function footpathLinks(lines: Line[], space: TrafficSpace) {
         return space.isClear(link, space.lanesNear(link, end.spread));
       };
       const reachable = found.filter((each) => each.gap <= JOIN_REACH && isClear(each));
-      const nearestOf = (kind: Line['kind']) => reachable.find((each) => each.line.kind === kind)!.gap;
+      const nearestOf = (kind: WalkLine['kind']) => reachable.find((each) => each.line.kind === kind)!.gap;
       return reachable
         .filter((each) => each.gap <= nearestOf(each.line.kind) + NEARLY_AS_NEAR)
         .map((target) => ({ line, end: postAt(end, Math.min(end.spread, target.post.spread)), node, target }));

@@ -2,7 +2,7 @@
 import { minus, offset, rightOf } from '../maths/vectors';
 import { postAt, withFewerPosts, withMorePosts } from './posts';
 import type { TrafficSpace } from './traffic-space';
-import type { Line, Post } from './types';
+import type { WalkLine, Post } from './types';
 
 const POST_SPACING = 1;
 const LEAST_SPREAD = 0.1;
@@ -20,7 +20,7 @@ interface Run {
 }
 
 /** The parts of a line that no vehicle can touch, and between each two the posts that were left out. */
-export function clearParts(line: Line, space: TrafficSpace, near: number[], shifts: number[]) {
+export function clearParts(line: WalkLine, space: TrafficSpace, near: number[], shifts: number[]) {
   const isClear = (...posts: Post[]) => space.isClear(posts, near);
   for (const by of shifts.filter((each) => each <= SLIGHT)) {
     const posts = by === 0 ? line.posts : line.posts.map((_, at) => shifted(line.posts, at, by));

@@ -10,7 +10,7 @@ import { crosswalkLines } from './crosswalks';
 import { clearParts, SHIFTS } from './keep-clear';
 import { ELBOW_ROOM, TOLERANCE } from './posts';
 import type { TrafficSpace } from './traffic-space';
-import type { Line, Post } from './types';
+import type { WalkLine, Post } from './types';
 
 const KERBSTONE = 0.2;
 
@@ -29,7 +29,7 @@ function sidewalkPosts(edge: Point[], leaving: Point, arriving: Point, aside: nu
   });
 }
 
-export function roadLines({ id, from, to }: Road, shape: RoadShape, space: TrafficSpace, near: number[]): Line[] {
+export function roadLines({ id, from, to }: Road, shape: RoadShape, space: TrafficSpace, near: number[]): WalkLine[] {
   const { curve, start, end, profile } = shape;
   const ends = [pointAt(curve, start), pointAt(curve, end)];
   const isStraight = end - start - groundDistance(ends[0], ends[1]) < 1e-6;
@@ -50,7 +50,7 @@ export function roadLines({ id, from, to }: Road, shape: RoadShape, space: Traff
 }
 
 /** A crosswalk's ends lie on the sidewalks round the kerbs. */
-export function junctionLines(junction: Junction, space: TrafficSpace, near: number[]): Line[] {
+export function junctionLines(junction: Junction, space: TrafficSpace, near: number[]): WalkLine[] {
   const { id, arms, kerbs } = junction;
   const edgeOf = (arm: JunctionArm, side: number) => offset(arm.mouth, rightOf(arm.outward), side * arm.halfWidth);
   const corners = arms.map((first, index) => {

@@ -15,7 +15,7 @@ export interface Touch {
   byCars: boolean;
 }
 
-export interface Line {
+export interface WalkLine {
   kind: 'sidewalk' | 'footpath' | 'crosswalk';
   /** The road, node or path that it belongs to. */
   ownerId: string;
@@ -29,7 +29,7 @@ export interface Line {
 }
 
 /** A piece of a line with no choice to make on it. It is walked both ways: way 2i along walkway i, and 2i + 1 back. */
-export interface Walkway extends Pick<Line, 'kind' | 'ownerId' | 'posts'> {
+export interface Walkway extends Pick<WalkLine, 'kind' | 'ownerId' | 'posts'> {
   from: number;
   to: number;
   length: number;

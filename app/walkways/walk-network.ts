@@ -13,7 +13,7 @@ import { leadersOf } from './groups';
 import { joinLines, type Graph } from './joins';
 import { junctionLines, roadLines } from './sidewalks';
 import { TrafficSpace } from './traffic-space';
-import type { Crosswalk, Guard, Line, Touch, WalkNetwork } from './types';
+import type { Crosswalk, Guard, WalkLine, Touch, WalkNetwork } from './types';
 
 /** Further than a sidewalk can lie from its kerb. */
 const SIDEWALK_REACH = 4;
@@ -31,7 +31,7 @@ export function walkNetworkOf(scene: Scene, lanes = compileScene(scene).lanes): 
 function derive(scene: Scene, lanes: NetworkLane[]): WalkNetwork {
   const { roads, junctions, footpaths } = layoutScene(scene);
   const space = new TrafficSpace(lanes, scene.vehicleTypes);
-  const groups: Line[][] = [];
+  const groups: WalkLine[][] = [];
   // Each road follows one of its junctions, which has just had the same lanes swept.
   for (const junction of junctions.values()) {
     const { id, arms, kerbs } = junction;
@@ -76,10 +76,10 @@ function derive(scene: Scene, lanes: NetworkLane[]): WalkNetwork {
   };
 }
 
-const made = new WeakMap<object, { curves: Curve[]; key: string; lanes: number[]; lines: Line[] }>();
+const made = new WeakMap<object, { curves: Curve[]; key: string; lanes: number[]; lines: WalkLine[] }>();
 
 /** A junction's or a road's lines hold until it or a lane near it changes, but for the lanes' numbers. */
-function keptLines(piece: object, space: TrafficSpace, near: number[], make: () => Line[], name = ''): Line[] {
+function keptLines(piece: object, space: TrafficSpace, near: number[], make: () => WalkLine[], name = ''): WalkLine[] {
   const curves = near.map((lane) => space.lanes[lane].curve);
   const key = `${space.bodiesKey} ${name}`;
   const old = made.get(piece);
@@ -93,7 +93,7 @@ function keptLines(piece: object, space: TrafficSpace, near: number[], make: () 
 }
 
 /** Undefined if some vehicle could reach the line with no claim. */
-function guardsOf({ touches = [], ownerId }: Line, lanes: NetworkLane[]): Guard[] | undefined {
+function guardsOf({ touches = [], ownerId }: WalkLine, lanes: NetworkLane[]): Guard[] | undefined {
   const guards: Guard[] = [];
   for (const { lane, start, end, byCars } of touches) {
     // Trains ask for no gate. Where they are crossed, a level crossing's barriers keep the two apart.

@@ -1,7 +1,7 @@
 // Volumes and closures: a click places one of the usual size, and a drag sizes it.
 import { addRecord } from '../../app/edits/add-record';
 import type { RecordOf } from '../../app/edits/objects';
-import { storable, tidy, within } from '../../app/edits/storable';
+import { clampedTo, storable, tidy } from '../../app/edits/storable';
 import { between, headingOf, minus, modulo, turned } from '../../app/maths/vectors';
 import { CLOSURE_REACH, closedStretches } from '../../app/network/closed-stretches';
 import { cornersBetween, directionAt, nearestOnCurve, pointAt } from '../../app/network/curve';
@@ -87,7 +87,7 @@ export const volumeTool = (): Tool =>
     (from, to) => {
       const heading = headingAt(from);
       const span = turned(minus(to, from), -heading);
-      const side = (metres: number) => within(tidy(Math.abs(metres)), LIMITS.volumeSide);
+      const side = (metres: number) => clampedTo(tidy(Math.abs(metres)), LIMITS.volumeSide);
       const size = { x: side(span.x), y: side(USUAL_SIZE.y + Math.abs(span.y)), z: side(span.z) };
       const position = storable({ ...between(from, to, 0.5), y: Math.min(from.y, to.y) });
       return { made: { position, heading, size }, readout: `${figure(size.x)} × ${figure(size.z)} m` };
@@ -96,7 +96,7 @@ export const volumeTool = (): Tool =>
 
 const closureAt = (point: Point, length: number, lanes = 1) => ({
   position: storable(point),
-  length: within(Math.round(length), LIMITS.closureLength),
+  length: clampedTo(Math.round(length), LIMITS.closureLength),
   lanes,
   closed: true,
 });

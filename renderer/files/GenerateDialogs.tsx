@@ -1,5 +1,5 @@
 import type { SceneOrigin } from '../../app/desktop/bridge';
-import { within } from '../../app/edits/storable';
+import { clampedTo } from '../../app/edits/storable';
 import { GRID_BLOCK, GRID_SIZE, gridVehicles } from '../../app/generate/grid';
 import { TOWN_CITIZENS } from '../../app/generate/town';
 import { townSizeFor } from '../../app/generate/town-size';
@@ -37,7 +37,9 @@ function GenerateDialog({ title, label, bounds, useDialog, originOf, describe }:
           required
           {...bounds}
           defaultValue={size}
-          onChange={({ target }) => useDialog.setState({ size: within(Math.round(target.valueAsNumber) || 0, bounds) })}
+          onChange={({ target }) =>
+            useDialog.setState({ size: clampedTo(Math.round(target.valueAsNumber) || 0, bounds) })
+          }
         />
       </label>
       <p className="muted">{describe(size)}</p>

@@ -1,7 +1,7 @@
 import { Fragment, type CSSProperties, type KeyboardEvent, type PointerEvent } from 'react';
 import type { SignalSite } from '../../app/edits/signal-sites';
 import { movePhase, updateSignals } from '../../app/edits/signals';
-import { tidy, within } from '../../app/edits/storable';
+import { clampedTo, tidy } from '../../app/edits/storable';
 import { LIMITS } from '../../app/scene/limits';
 import type { Phase } from '../../app/scene/types';
 import { phaseSeconds } from '../../app/signals/movements';
@@ -113,7 +113,7 @@ function StageEdge({ site, index, span, drag, stage }: PhaseProps & { stage: Sta
   const seconds = site.signal.phases[index][stage];
   const name = `${phaseName(index)} ${STAGE_NAMES[stage]}`;
   const stepOf = (isFine: boolean) => (isFine ? FINE_STEP : STAGE_STEPS[stage]);
-  const allowed = (value: number) => within(tidy(value), LIMITS[stage]);
+  const allowed = (value: number) => clampedTo(tidy(value), LIMITS[stage]);
   const retime = (press: PointerEvent<HTMLElement>) =>
     drag(press, `Change ${name}`, ({ phases }, by, isFine) => {
       phases[index][stage] = allowed(Math.round((seconds + by) / stepOf(isFine)) * stepOf(isFine));

@@ -1,6 +1,12 @@
 // The past and the coming of the corridor on show. It changes with frames, and is read when their report is published.
 import isEqual from 'fast-deep-equal';
-import { withNews, type CorridorNews, type Slice, type Track, type TrackNews } from '../../sim/protocol/corridor';
+import {
+  withNews,
+  type CorridorNews,
+  type Slice,
+  type CorridorTrack,
+  type TrackNews,
+} from '../../sim/protocol/corridor';
 import { useInterest } from './interest';
 
 export interface TrackRecord {
@@ -26,7 +32,7 @@ export function acceptCorridor(news: CorridorNews | undefined): void {
 }
 
 /** With no tracks, the recording ends. */
-export function recordTracks(tracks: Track[]): void {
+export function recordTracks(tracks: CorridorTrack[]): void {
   const { corridor } = useInterest.getState();
   if (isEqual(tracks, corridor.tracks)) return;
   clearCorridor();

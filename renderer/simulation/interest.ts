@@ -3,7 +3,7 @@ import isEqual from 'fast-deep-equal';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { ObjectRef } from '../../app/scene/types';
-import type { Track } from '../../sim/protocol/corridor';
+import type { CorridorTrack } from '../../sim/protocol/corridor';
 import type { ToSimulation } from '../../sim/protocol/messages';
 import { MEASURED_KINDS, type OverlayKind } from '../../sim/protocol/readings';
 import { useSelection } from '../document/selection';
@@ -14,7 +14,7 @@ interface Interest {
   measured: { objects: ObjectRef[]; serial: number };
   signalIds: string[];
   placeIds: string[];
-  corridor: { tracks: Track[]; serial: number };
+  corridor: { tracks: CorridorTrack[]; serial: number };
 }
 
 export const useInterest = create<Interest>(() => ({

@@ -34,7 +34,7 @@ export interface Look {
   place?: CarPlace;
 }
 
-export interface Track {
+export interface BodyTrack {
   id: number;
   /** The same for all the cars of a train. */
   vehicle: number;
@@ -56,13 +56,13 @@ export interface Switching {
 export interface Film {
   steps: number;
   isLoop: boolean;
-  tracks: Track[];
+  tracks: BodyTrack[];
   /** By signal, its lights from each step at which they change. */
   lights: Map<string, { step: number; lights: Uint8Array }[]>;
   switchings: Switching[];
 }
 
-export const lastStepOf = ({ first, poses }: Track): number => first + poses.length / TRACK_STRIDE - 1;
+export const lastStepOf = ({ first, poses }: BodyTrack): number => first + poses.length / TRACK_STRIDE - 1;
 
 export function checkBodySeconds(bodySeconds: number): void {
   if (bodySeconds <= BAKE_LIMITS.bodySeconds) return;
@@ -82,7 +82,7 @@ const PLACES: Record<number, CarPlace> = {
 export class Camera {
   readonly film: Film;
   /** By id, the tracks of those that were out at the last step. */
-  open = new Map<number, Track>();
+  open = new Map<number, BodyTrack>();
   private readonly lightsSent = new LightsSent();
   private poses = 0;
 
@@ -103,7 +103,7 @@ export class Camera {
   shoot(follows: (id: number, type?: VehicleType) => boolean = () => true) {
     const { scene, state } = this.world;
     const { count, ids, types, lamps, poses, paints } = this.bodies();
-    const open = new Map<number, Track>();
+    const open = new Map<number, BodyTrack>();
     const out = { vehicles: 0, pedestrians: 0 };
     for (let body = 0, vehicle = 0; body < count; body++) {
       const [id, type, at] = [ids[body], scene.vehicleTypes.at(types[body]), body * POSE.stride];

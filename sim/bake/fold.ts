@@ -7,7 +7,7 @@ import { findById } from '../../app/scene/lookup';
 import type { Scene } from '../../app/scene/types';
 import { POSE } from '../protocol/frame';
 import { PEDESTRIAN_SIZE } from '../protocol/walkers';
-import { lastStepOf, TRACK_STRIDE, type Film, type Switching, type Track } from './film';
+import { lastStepOf, TRACK_STRIDE, type Film, type Switching, type BodyTrack } from './film';
 
 /** Room that is kept between bodies of different laps, in metres from each. */
 const MARGIN = { ends: 0.3, sides: 0.05 };
@@ -19,7 +19,7 @@ const BARRED_METRES = 8;
 
 /** The part of a trip that falls in one lap. */
 interface Part {
-  track: Track;
+  track: BodyTrack;
   lap: number;
   halfLength: number;
   halfWidth: number;
@@ -30,9 +30,9 @@ interface Part {
 export function foldFilm(film: Film, scene: Scene, tolerance: number, wanted: number): Film {
   const { steps } = film;
   const trips = new Map<number, { parts: Part[]; switchings: Switching[] }>();
-  const isTrain = ({ look }: Track) => look.type?.shape === 'train';
+  const isTrain = ({ look }: BodyTrack) => look.type?.shape === 'train';
   // Trains are few and are missed most, so they have the first choice.
-  const rank = (track: Track) => (track.first >= steps ? 3 : isTrain(track) ? 0 : track.look.type ? 1 : 2);
+  const rank = (track: BodyTrack) => (track.first >= steps ? 3 : isTrain(track) ? 0 : track.look.type ? 1 : 2);
   for (const track of film.tracks.toSorted((a, b) => rank(a) - rank(b))) {
     if (!trips.has(track.vehicle)) trips.set(track.vehicle, { parts: [], switchings: [] });
     trips.get(track.vehicle)!.parts.push(...partsOf(track, steps, tolerance));
@@ -75,7 +75,7 @@ export function foldFilm(film: Film, scene: Scene, tolerance: number, wanted: nu
 }
 
 /** The pose at the seam ends one part and begins the next. */
-function partsOf(track: Track, steps: number, tolerance: number): Part[] {
+function partsOf(track: BodyTrack, steps: number, tolerance: number): Part[] {
   const { length, width } = track.look.type ?? PEDESTRIAN_SIZE;
   const size = { halfLength: length / 2 + MARGIN.ends + tolerance, halfWidth: width / 2 + MARGIN.sides + tolerance };
   const parts: Part[] = [];
@@ -87,7 +87,7 @@ function partsOf(track: Track, steps: number, tolerance: number): Part[] {
   return parts;
 }
 
-function barredBy({ kind, id, step, level }: Switching, train: Track, { nodes }: Scene, steps: number): Part[] {
+function barredBy({ kind, id, step, level }: Switching, train: BodyTrack, { nodes }: Scene, steps: number): Part[] {
   if (kind !== 'barrier' || level === 0) return [];
   const { x, y, z } = findById(nodes, id)!.position;
   const [track, half] = [{ ...train, first: step % steps, poses: [x, y, z, 0, 0] }, BARRED_METRES / 2];

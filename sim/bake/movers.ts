@@ -10,7 +10,7 @@ import { paintOf } from '../../app/meshes/vehicle-paints';
 import type { ParkedCar } from '../../app/parking/parked-cars';
 import { POSE } from '../protocol/frame';
 import { METRES_WALKED, PEDESTRIAN_SIZE } from '../protocol/walkers';
-import { lastStepOf, TRACK_STRIDE, type Film, type Track } from './film';
+import { lastStepOf, TRACK_STRIDE, type Film, type BodyTrack } from './film';
 import type { Keys, Stage } from './stage';
 import { thin } from './thin';
 import type { Costume, Wardrobe } from './wardrobe';
@@ -26,7 +26,7 @@ export const rotationOf = (heading: number, pitch: number): vec4 =>
 
 /** Gives the number of nodes. */
 export function addMovers(stage: Stage, wardrobe: Wardrobe, film: Film, tolerance: number): number {
-  const pools = new Map<Costume, { resting: FlatQueue<Track[]>; all: Track[][] }>();
+  const pools = new Map<Costume, { resting: FlatQueue<BodyTrack[]>; all: BodyTrack[][] }>();
   for (const track of film.tracks.toSorted((a, b) => a.first - b.first)) {
     const costume = wardrobe.costumeOf(track.look);
     if (!pools.has(costume)) pools.set(costume, { resting: new FlatQueue(), all: [] });
@@ -45,7 +45,7 @@ export function addMovers(stage: Stage, wardrobe: Wardrobe, film: Film, toleranc
   return nodes;
 }
 
-function animate(stage: Stage, node: Node, uses: Track[], steps: number, tolerance: number, reach: number): void {
+function animate(stage: Stage, node: Node, uses: BodyTrack[], steps: number, tolerance: number, reach: number): void {
   const { type } = uses[0].look;
   const { length, width, height } = type ?? PEDESTRIAN_SIZE;
   // Two rotations that are a small angle apart differ, as quaternions, by half of it.
@@ -73,7 +73,12 @@ function animate(stage: Stage, node: Node, uses: Track[], steps: number, toleran
   );
 }
 
-function keysOf(uses: Track[], size: number, tolerance: number, read: (poses: number[], at: number) => number[]): Keys {
+function keysOf(
+  uses: BodyTrack[],
+  size: number,
+  tolerance: number,
+  read: (poses: number[], at: number) => number[],
+): Keys {
   const keys: Keys = { steps: [], values: [] };
   uses.forEach((track, use) => {
     const samples: number[] = [];

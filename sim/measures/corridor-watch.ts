@@ -1,6 +1,6 @@
 // The corridor that the editor shows, in both directions. News of it goes with a frame, about once a simulated second.
 import { STEPS_PER_SECOND } from '../../app/signals/plan';
-import type { CorridorNews, Track } from '../protocol/corridor';
+import type { CorridorNews, CorridorTrack } from '../protocol/corridor';
 import type { World } from '../state/state';
 import { TrackRecorder } from './track-recorder';
 
@@ -10,7 +10,7 @@ export class CorridorWatch {
   private reported: World['network'] | undefined;
 
   constructor(
-    readonly tracks: Track[],
+    readonly tracks: CorridorTrack[],
     readonly serial: number,
   ) {
     this.recorders = tracks.map((track) => new TrackRecorder(track));

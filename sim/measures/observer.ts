@@ -1,7 +1,7 @@
 // Measures a run for the editor. A round of readings begins about once a second, and is made a slice at a time between
 // steps. It only ever reads the run.
 import type { ObjectRef } from '../../app/scene/types';
-import type { Track } from '../protocol/corridor';
+import type { CorridorTrack } from '../protocol/corridor';
 import { isLaneMeasure, type OverlayKind, type Readings, type TileUpdate } from '../protocol/readings';
 import type { Simulation } from '../run/simulation';
 import type { World } from '../state/state';
@@ -49,7 +49,7 @@ export class Observer {
     this.answerSoon();
   }
 
-  showCorridor(tracks: Track[], serial: number): void {
+  showCorridor(tracks: CorridorTrack[], serial: number): void {
     this.corridor = tracks.length > 0 ? new CorridorWatch(tracks, serial) : undefined;
   }
 

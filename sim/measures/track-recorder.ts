@@ -4,7 +4,7 @@ import { addBand, type Band } from '../../app/signals/bands';
 import { movementIndex } from '../../app/signals/movements';
 import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
 import { ordersComing } from '../cues/coming';
-import { CORRIDOR_SECONDS, recent, type Slice, type Track, type TrackNews } from '../protocol/corridor';
+import { CORRIDOR_SECONDS, recent, type Slice, type CorridorTrack, type TrackNews } from '../protocol/corridor';
 import { forecast } from '../signals/forecast';
 import { colourOf } from '../signals/lights';
 import type { World } from '../state/state';
@@ -17,9 +17,9 @@ const MARGIN = 30;
 const LONGEST_SETBACK = 5;
 
 /** The track in one network. An edit may have taken some of it away. */
-function locate({ lanes, signals }: Track, network: LaneNetwork) {
+function locate({ lanes, signals }: CorridorTrack, network: LaneNetwork) {
   const byKey = new Map(lanes.map((lane) => [lane.key, lane]));
-  const found: (Track['lanes'][number] & { index: number })[] = [];
+  const found: (CorridorTrack['lanes'][number] & { index: number })[] = [];
   network.lanes.forEach(({ key }, index) => byKey.has(key) && found.push({ ...byKey.get(key)!, index }));
   const lights = signals.map(({ id, from, to }) => {
     const index = network.signals.findIndex((plan) => plan.id === id);
@@ -36,7 +36,7 @@ export class TrackRecorder {
   /** The slice under way, with each vehicle's place at its start. */
   private open: { step: number; noses: Map<number, number>; bands: Band[][] } | undefined;
 
-  constructor(private readonly track: Track) {}
+  constructor(private readonly track: CorridorTrack) {}
 
   get hasNews(): boolean {
     return this.slices.length > 0;

@@ -8,7 +8,7 @@ export const CORRIDOR_SECONDS = 600;
 const MOST_NUMBERS = 500_000;
 
 /** One direction of a corridor, by keys and ids that outlast an edit. */
-export interface Track {
+export interface CorridorTrack {
   length: number;
   /** `scale` brings a lane to the length of the one beside it that the corridor is measured along. */
   lanes: { key: string; start: number; scale: number }[];
@@ -39,7 +39,7 @@ export interface CorridorNews {
   tracks: TrackNews[];
 }
 
-export const trackOf = ({ length, legs, signals }: Corridor): Track => ({
+export const trackOf = ({ length, legs, signals }: Corridor): CorridorTrack => ({
   length,
   lanes: legs.flatMap((leg) =>
     leg.lanes.map(({ key, curve }) => ({ key, start: leg.start, scale: leg.length / curve.length })),

@@ -2,7 +2,7 @@
 import type { Problem } from '../../app/problems/problem';
 import type { ScenePatch, TerrainPatch } from '../../app/scene/patch';
 import type { ObjectRef } from '../../app/scene/types';
-import type { Track } from './corridor';
+import type { CorridorTrack } from './corridor';
 import type { Frame } from './frame';
 import type { OverlayKind, Readings } from './readings';
 
@@ -30,7 +30,7 @@ export type ToSimulation =
   | { type: 'overlay'; kind: OverlayKind | undefined }
   | { type: 'select'; objects: ObjectRef[]; serial: number }
   /** Each direction of the corridor on show, or none. */
-  | { type: 'corridor'; tracks: Track[]; serial: number }
+  | { type: 'corridor'; tracks: CorridorTrack[]; serial: number }
   /** A model's file has changed. `isRead` if the viewport could read it, and so shows the new one. */
   | { type: 'model-changed'; file: string; isRead: boolean }
   | { type: 'view'; planes: ViewPlanes }

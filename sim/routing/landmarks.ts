@@ -25,10 +25,10 @@ type Links = Pick<Segments, 'first' | 'end' | 'points'>;
 const COLUMNS = 6;
 
 /** Six landmarks' costs for each node, side by side; and each one's for the goals. */
-export type Bounds = ReturnType<Landmarks['boundsTo']>;
+export type GoalBounds = ReturnType<Landmarks['boundsTo']>;
 
 /** Over half of FAR where no goal can be reached. */
-export function boundFrom({ table, a, b, c, d, e, f }: Bounds, node: number): number {
+export function boundFrom({ table, a, b, c, d, e, f }: GoalBounds, node: number): number {
   const at = COLUMNS * node;
   return Math.max(
     0,

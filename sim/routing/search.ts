@@ -5,7 +5,7 @@
 // has yet to look at, which keeps it quick in a busy city and can miss the best by at most that share.
 import { NONE } from '../state/table';
 import { BucketQueue } from './bucket-queue';
-import { boundFrom, FAR, Landmarks, type Bounds } from './landmarks';
+import { boundFrom, FAR, Landmarks, type GoalBounds } from './landmarks';
 import type { Segments } from './segments';
 
 /** The traffic at one moment. It is replaced, never changed, so a search gives the same answer whenever it is run. */
@@ -115,7 +115,7 @@ class Searcher {
   }
 
   /** Returns the goal that it comes to, or NONE. */
-  private expand(live: LiveCosts, query: Query, bounds: Bounds, toBeat: number): number {
+  private expand(live: LiveCosts, query: Query, bounds: GoalBounds, toBeat: number): number {
     const { goals, aversion, redReach, shunned } = query;
     const { labels, signals, queue, serial } = this;
     const { first, end, points } = this.segments;

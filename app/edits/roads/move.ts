@@ -6,7 +6,7 @@ import { LIMITS } from '../../scene/limits';
 import { findById, roadsAt } from '../../scene/lookup';
 import type { Point, Road, RoadNode, Scene } from '../../scene/types';
 import { groundHeight } from '../../terrain/height';
-import { storable, tidy, within } from '../storable';
+import { clampedTo, storable, tidy } from '../storable';
 import { smoothPartner } from './joints';
 import {
   chordOf,
@@ -32,7 +32,7 @@ interface Swing {
 
 export function standing(node: RoadNode, position: Point, elevation: number): RoadNode {
   const { elevation: _before, ...plain } = node;
-  const height = within(tidy(elevation), LIMITS.elevation);
+  const height = clampedTo(tidy(elevation), LIMITS.elevation);
   const stored = storable({ ...position, y: position.y + height - tidy(elevation) });
   return { ...plain, position: stored, ...(height !== 0 && { elevation: height }) };
 }

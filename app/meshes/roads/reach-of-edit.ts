@@ -1,5 +1,5 @@
 // Where an edit may have changed how roads look, so that the tiles elsewhere need not be examined.
-import { comeWithin, type Bounds } from '../../maths/bounds';
+import { comeWithin, type Bounds3 } from '../../maths/bounds';
 import { boundsOf } from '../../maths/vectors';
 import { listChanges } from '../../scene/list-changes';
 import { findById, roadsAt } from '../../scene/lookup';
@@ -12,7 +12,7 @@ const WIDESPREAD = ['settings', 'roadTypes', 'paths', 'spawners', 'terrain', 'ba
 const MOST_TRACED = 200;
 
 /** Round the junctions that may have been rebuilt: the ends of the roads that changed, and their neighbours. */
-function traceReach({ before, after }: Edit): Bounds | undefined {
+function traceReach({ before, after }: Edit): Bounds3 | undefined {
   if (after.paths.length > 0 || WIDESPREAD.some((part) => before[part] !== after[part])) return undefined;
   const [nodes, roads] = [listChanges(before.nodes, after.nodes), listChanges(before.roads, after.roads)];
   const changed = [...roads.gone, ...roads.come];
@@ -26,9 +26,9 @@ function traceReach({ before, after }: Edit): Bounds | undefined {
 }
 
 /** The last edit alone is kept, since every tile asks about the same one. */
-let last: (Edit & { reach: Bounds | undefined }) | undefined;
+let last: (Edit & { reach: Bounds3 | undefined }) | undefined;
 
-export function mayReach(edit: Edit, tile: Bounds): boolean {
+export function mayReach(edit: Edit, tile: Bounds3): boolean {
   if (last?.before !== edit.before || last.after !== edit.after) last = { ...edit, reach: traceReach(edit) };
   return !last.reach || comeWithin(last.reach, tile, 1);
 }

@@ -1,5 +1,5 @@
 // A scene's roads and nodes, sorted into tiles. This needs no layout, and an edit costs only what it changed.
-import { comeWithin, type Bounds } from '../../maths/bounds';
+import { comeWithin, type Bounds3 } from '../../maths/bounds';
 import { boundsOf } from '../../maths/vectors';
 import type { Bezier } from '../../network/curve';
 import { bezierOf } from '../../network/roads/centre-line';
@@ -8,8 +8,8 @@ import { findById, roadsAt } from '../../scene/lookup';
 import type { Road, RoadNode, RoadType, Scene } from '../../scene/types';
 import { Tiling, type Square } from '../tiling';
 
-export type PlacedRoad = Bounds & { road: Road; bezier: Bezier; type: RoadType };
-export type PlacedNode = Bounds & { node: RoadNode };
+export type PlacedRoad = Bounds3 & { road: Road; bezier: Bezier; type: RoadType };
+export type PlacedNode = Bounds3 & { node: RoadNode };
 export type RoadTile = Square<PlacedRoad | PlacedNode>;
 
 /** Whatever bears on how a road looks lies within this many metres of it. */

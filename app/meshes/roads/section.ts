@@ -14,7 +14,7 @@ export interface Band {
   to: Across;
 }
 
-export interface Line {
+export interface PaintedLine {
   /** The same on two roads that it could run on between. */
   name: string;
   offset: number;
@@ -63,9 +63,9 @@ export const hasEdgeLines = ({ shoulder, sidewalk }: Section): boolean => should
 /** From the asphalt's edge to the road's. */
 export const borderWidth = (sidewalk: number): number => Math.max(sidewalk, VERGE.width);
 
-export function linesOf(section: Section): Line[] {
+export function linesOf(section: Section): PaintedLine[] {
   const { lanes, laneWidth, median, medianOffset, halfWidth, shoulder, divider } = section;
-  const lines: Line[] = [];
+  const lines: PaintedLine[] = [];
   const add = (name: string, offset: number, finish: Finish, dashed = false) =>
     lines.push({ name, offset, finish, dashed });
   if (divider === 'dashed') add('centre', medianOffset, FINISH.centreLine, true);

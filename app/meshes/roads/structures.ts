@@ -1,5 +1,5 @@
 // Finds the roads and junctions that stand above the ground, and keeps each one's bridge until something near it changes.
-import { comeWithin, type Bounds } from '../../maths/bounds';
+import { comeWithin, type Bounds3 } from '../../maths/bounds';
 import { boundsOf, groundDistance } from '../../maths/vectors';
 import { nearestOnCurve, pointAt } from '../../network/curve';
 import { junctionOf, layoutScene, shapeOf } from '../../network/layout';
@@ -115,7 +115,7 @@ function isSteep(rim: Rim): boolean {
   return Math.abs(to.y - from.y) > 0.2 * Math.max(6, groundDistance(from, to));
 }
 
-const boundsOfBox = ({ minX, minZ, maxX, maxZ }: Box): Bounds => ({
+const boundsOfBox = ({ minX, minZ, maxX, maxZ }: Box): Bounds3 => ({
   min: { x: minX, y: 0, z: minZ },
   max: { x: maxX, y: 0, z: maxZ },
 });

@@ -1,6 +1,6 @@
 // Between a number in the scene and the text in its box.
 import { evaluate } from 'leva/plugin';
-import { within } from '../../../app/edits/storable';
+import { clampedTo } from '../../../app/edits/storable';
 import { SPEED_UNITS, type SpeedUnit } from '../../preferences/preferences';
 import { formatHour } from '../../ui/format';
 import type { NumberControl } from './field';
@@ -18,7 +18,7 @@ const clockScale = ({ bounds }: NumberControl) => ({
   unit: undefined,
   expects: 'a time such as 07:45',
   toScreen: (stored: number): number => stored,
-  toScene: (shown: number): number => within(Number(shown.toFixed(6)), bounds) + 0,
+  toScene: (shown: number): number => clampedTo(Number(shown.toFixed(6)), bounds) + 0,
   toText: (shown: number): string => formatHour(Math.round(shown * 60) / 60),
   parse: parseClock,
 });
@@ -42,7 +42,7 @@ function plainScale({ unit, bounds, whole }: NumberControl, speedUnit: SpeedUnit
       );
     },
     toScene: (shown: number): number =>
-      within(whole ? Math.round(shown) : Number((shown / factor).toFixed(6)), bounds) + 0,
+      clampedTo(whole ? Math.round(shown) : Number((shown / factor).toFixed(6)), bounds) + 0,
     /** Takes sums, a decimal comma and the box's own unit. NaN for anything else, such as the ambiguous "1,000". */
     parse: (text: string): number => {
       const bare = (shownUnit && text.endsWith(shownUnit) ? text.slice(0, -shownUnit.length) : text).trim();

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { within } from '../../../app/edits/storable';
+import { clampedTo } from '../../../app/edits/storable';
 import { LIMITS } from '../../../app/scene/limits';
 import { findById } from '../../../app/scene/lookup';
 import type { Scene } from '../../../app/scene/types';
@@ -27,7 +27,7 @@ export function chosenType({ roadTypes }: Pick<Scene, 'roadTypes'>): string {
 /** To the next whole step, so that the ground can always be reached again. */
 export function stepHeight(side: 1 | -1): void {
   const steps = Math.floor((side * useRoadOptions.getState().elevation) / HEIGHT_STEP + 1e-6) + 1;
-  useRoadOptions.setState({ elevation: within(side * steps * HEIGHT_STEP + 0, LIMITS.elevation) });
+  useRoadOptions.setState({ elevation: clampedTo(side * steps * HEIGHT_STEP + 0, LIMITS.elevation) });
 }
 
 export const nextMode = (): void =>

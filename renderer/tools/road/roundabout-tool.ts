@@ -8,7 +8,7 @@ import {
   RADIUS,
   type RingDraft,
 } from '../../../app/edits/roads/roundabout';
-import { within } from '../../../app/edits/storable';
+import { clampedTo } from '../../../app/edits/storable';
 import { groundDistance } from '../../../app/maths/vectors';
 import { atHeight } from '../../../app/picking/lens';
 import { roadsAt } from '../../../app/scene/lookup';
@@ -50,7 +50,7 @@ export function roundaboutTool(): Tool {
     const reach = rim ? groundDistance(rim, centre.point) : 0;
     // Until the cursor has left the centre the ring keeps its usual size, so two clicks in one place make one.
     const radius =
-      reach < RADIUS.min / 2 ? RADIUS.usual : within(roundTo(reach, pointer.ctrl ? SNAP_RADIUS : 1), RADIUS);
+      reach < RADIUS.min / 2 ? RADIUS.usual : clampedTo(roundTo(reach, pointer.ctrl ? SNAP_RADIUS : 1), RADIUS);
     return draftRoundabout(scene, centre, radius, surface);
   }
 

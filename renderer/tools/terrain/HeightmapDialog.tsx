@@ -1,7 +1,7 @@
 import { useState } from 'react';
+import { clampedTo } from '../../../app/edits/storable';
 import { withTerrain } from '../../../app/edits/terrain-follow';
 import { cellSizeFor, terrainFromHeightmap, type Placement } from '../../../app/edits/terrain-import';
-import { within } from '../../../app/edits/storable';
 import { LIMITS, type Bounds } from '../../../app/scene/limits';
 import type { Heightmap } from '../../../app/terrain/read-heightmap';
 import { extentOfTerrain } from '../../../app/terrain/tiles';
@@ -60,7 +60,7 @@ function PlacementForm({ name, map }: { name: string; map: Heightmap }) {
               {...bounds}
               defaultValue={placement[key]}
               onChange={({ target }) =>
-                setPlacement({ ...placement, [key]: within(target.valueAsNumber || 0, bounds) })
+                setPlacement({ ...placement, [key]: clampedTo(target.valueAsNumber || 0, bounds) })
               }
             />
             <span className="muted">m</span>

@@ -1,6 +1,6 @@
 // Draws buildings a tile at a time near the camera, so that an edit costs one tile, and a region at a time beyond.
 import { BufferAttribute, Group, type BufferGeometry, type Camera, type Mesh } from 'three';
-import { boundsOfAll, type Bounds } from '../../../app/maths/bounds';
+import { boundsOfAll, type Bounds3 } from '../../../app/maths/bounds';
 import { buildingArrays, joinBuildings, type BuildingArrays } from '../../../app/meshes/buildings';
 import { Gradual } from '../../../app/meshes/gradual';
 import type { Vertex } from '../../../app/meshes/mesh';
@@ -20,7 +20,7 @@ import { buildingMaterial } from './material';
 const REGION = 2048;
 const TILES_WITHIN = 900;
 
-interface Block extends Bounds {
+interface Block extends Bounds3 {
   origin: Vertex;
   arrays: BuildingArrays;
 }
@@ -39,7 +39,7 @@ export class BuildingGroup extends Group {
   private readonly merged = new Memo<Block>();
   private tiled: Building[] = [];
   private blocks = new Map<number, Gradual<Block>>();
-  private regions: (Bounds & { blocks: Gradual<Block>[] })[] = [];
+  private regions: (Bounds3 & { blocks: Gradual<Block>[] })[] = [];
   private shown: Pick<Scene, 'buildings' | 'terrain'> | undefined;
 
   constructor() {

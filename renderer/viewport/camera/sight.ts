@@ -1,6 +1,6 @@
 // What the camera can see, and from how far, for choosing how finely to draw.
 import { Box3, Frustum, Matrix4, type Camera, type Vector3 } from 'three';
-import type { Bounds } from '../../../app/maths/bounds';
+import type { Bounds3 } from '../../../app/maths/bounds';
 import { rig, rigOffset } from './rig';
 
 /** Bounds are of centre lines and footprints, and what stands on them reaches this far beyond. */
@@ -22,19 +22,19 @@ export class Sight {
     return true;
   }
 
-  distanceTo = (bounds: Bounds): number => this.boxOf(bounds).distanceToPoint(this.eye);
+  distanceTo = (bounds: Bounds3): number => this.boxOf(bounds).distanceToPoint(this.eye);
 
-  sees = (bounds: Bounds): boolean => this.frustum.intersectsBox(this.boxOf(bounds).expandByScalar(MARGIN));
+  sees = (bounds: Bounds3): boolean => this.frustum.intersectsBox(this.boxOf(bounds).expandByScalar(MARGIN));
 
   /** Those in view first, and then the nearest. */
-  byUrgency<Item extends Bounds>(items: Item[]): Item[] {
+  byUrgency<Item extends Bounds3>(items: Item[]): Item[] {
     return items
       .map((item) => ({ item, rank: this.distanceTo(item) + (this.sees(item) ? 0 : 1e7) }))
       .sort((a, b) => a.rank - b.rank)
       .map(({ item }) => item);
   }
 
-  private boxOf({ min, max }: Bounds): Box3 {
+  private boxOf({ min, max }: Bounds3): Box3 {
     this.box.min.copy(min);
     this.box.max.copy(max);
     return this.box;

@@ -11,7 +11,7 @@ import type { Vertex } from '../../../app/meshes/mesh';
 import { INSTANCE, type RoadBatch } from '../../../app/meshes/roads/batches';
 import { STROKE } from '../../../app/meshes/roads/road-map';
 import type { Tile } from '../../../app/meshes/tile';
-import type { Bounds } from '../../../app/maths/bounds';
+import type { Bounds3 } from '../../../app/maths/bounds';
 import { geometryOf, meshAt, sphereRound } from '../shading/geometry';
 import { deckShadowMaterial, ghostMaterial, sceneryMaterial } from '../shading/materials';
 import { mapMaterials } from './map-material';
@@ -39,7 +39,7 @@ export function batchMeshes({ mesh, straight, buried, origin, instances }: RoadB
   return [Object.assign(meshAt(origin, geometry, buried ? ghostRoadMaterial : roadMaterial), { frustumCulled: false })];
 }
 
-export interface MapRegion extends Bounds {
+export interface MapRegion extends Bounds3 {
   origin: Vertex;
   strokes: Float32Array;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from 'react';
 import { Box3, BufferAttribute, BufferGeometry, Mesh, Sphere, Vector3, type Material } from 'three';
 import type { MeshArrays, Vertex } from '../../../app/meshes/mesh';
-import type { Bounds } from '../../../app/maths/bounds';
+import type { Bounds3 } from '../../../app/maths/bounds';
 
 export function geometryOf<Geometry extends BufferGeometry = BufferGeometry>(
   { positions, normals, colours, tags }: MeshArrays,
@@ -21,7 +21,7 @@ export function meshAt(origin: Vertex, geometry: BufferGeometry, material: Mater
 }
 
 /** Measured from `origin`, with room for the width of a road. */
-export function sphereRound({ min, max }: Bounds, origin: Vertex): Sphere {
+export function sphereRound({ min, max }: Bounds3, origin: Vertex): Sphere {
   const box = new Box3(new Vector3().copy(min), new Vector3().copy(max));
   return box
     .translate(new Vector3(...origin).negate())
