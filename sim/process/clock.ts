@@ -1,3 +1,6 @@
+/** The longest that any work keeps messages and traffic waiting, unless one piece of it takes longer. */
+export const SLICE_MS = 12;
+
 export interface Clock {
   /** Milliseconds. */
   now: () => number;

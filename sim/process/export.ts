@@ -3,9 +3,7 @@ import { shareRecords } from '../../app/scene/share-records';
 import type { Scene } from '../../app/scene/types';
 import { asView, viewOf } from '../../app/variants/views';
 import type { ExportReply, ExportRequest } from '../protocol/export';
-import type { Clock } from './clock';
-
-const SLICE_MS = 12;
+import { SLICE_MS, type Clock } from './clock';
 
 /** Compiles only what differs from the `known` scene, and makes the text in slices, between which traffic runs. */
 export function serveExport(

@@ -1,10 +1,7 @@
 // The simulation's end of the protocol. It keeps the run in step with the wall clock, in slices short enough for
 // messages to get through, and the pace changes only when steps are taken, never what they do.
-import type { Level } from '../../app/art/level';
-import { checkAhead, findProblems } from '../../app/problems/find-problems';
 import { createScene } from '../../app/scene/complete';
-import { applyPatch, applyTerrainPatch, type ScenePatch } from '../../app/scene/patch';
-import type { Scene, Terrain } from '../../app/scene/types';
+import { applyPatch, type ScenePatch } from '../../app/scene/patch';
 import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
 import { Observer } from '../measures/observer';
 import { STEP_SECONDS } from '../protocol/frame';
@@ -12,21 +9,18 @@ import type { FromSimulation, PlayState, ToSimulation } from '../protocol/messag
 import { Recording } from '../rewind/recording';
 import type { Searchers } from '../routing/searchers';
 import { Simulation } from '../run/simulation';
-import type { Clock } from './clock';
+import { SLICE_MS, type Clock } from './clock';
 import { FrameFeed } from './frame-feed';
-import { ShapeStore, type ShapeReader } from './shape-store';
+import { ProblemWatch } from './problem-watch';
+import type { ShapeReader } from './shape-store';
 
-const SLICE_MS = 12;
 /** A run that cannot keep up slows down, and does not race afterwards. */
 const LONGEST_CATCH_UP_MS = 250;
-const PROBLEMS_DELAY_MS = 150;
 /** Nobody can follow traffic that is skipping ahead, so frames only show how far it has got. */
 const SKIPPING_FRAME_GAP_MS = 200;
 
 export class Host {
   scene = createScene();
-  /** For finding problems. A run has it only if it needs it, since its past holds on to every stroke of a brush. */
-  private terrain: Terrain | undefined;
   private revision = 0;
   private recording: Recording | undefined;
   private seekSerial = 0;
@@ -38,27 +32,26 @@ export class Host {
   private stepsAsked = 0;
   private readonly observer = new Observer();
   private readonly frames: FrameFeed;
-  private readonly shapes: ShapeStore | undefined;
+  private readonly problems: ProblemWatch;
   private nextStepAt = 0;
   private cancelTick: (() => void) | undefined;
-  private cancelProblems: (() => void) | undefined;
 
   constructor(
     private readonly send: (message: FromSimulation) => void,
     private readonly clock: Clock,
     private readonly searchers?: Searchers,
-    private readonly fileExists?: (file: string) => boolean,
+    fileExists?: (file: string) => boolean,
     readShape?: ShapeReader,
   ) {
-    this.shapes = readShape && new ShapeStore(readShape, () => this.checkSoon());
+    this.problems = new ProblemWatch((problems) => send({ type: 'problems', problems }), clock, fileExists, readShape);
     this.frames = new FrameFeed(clock, this.observer);
   }
 
   receive(message: ToSimulation): void {
     switch (message.type) {
       case 'edit':
-        if (message.terrain !== undefined) this.terrain = applyTerrainPatch(this.terrain, message.terrain);
         this.edit(message.patch, message.revision, message.label);
+        this.problems.noteEdit(this.scene, message.terrain);
         break;
       case 'state':
         if (message.state === 'stopped') this.forgetRun();
@@ -69,8 +62,7 @@ export class Host {
         this.nextStepAt = this.clock.now();
         break;
       case 'model-changed':
-        if (message.isRead) this.shapes?.refresh(message.file);
-        this.checkSoon();
+        this.problems.noteModelChange(message.file, message.isRead);
         break;
       case 'step':
         this.stepsAsked++;
@@ -112,22 +104,6 @@ export class Host {
     this.recording?.edit(this.scene, label);
     if (this.recording) this.observer.noteEdit(this.recording.simulation.world);
     this.send({ type: 'edited', revision, milliseconds: this.clock.now() - start });
-    this.checkSoon();
-  }
-
-  private checkSoon(): void {
-    this.cancelProblems?.();
-    this.cancelProblems = this.clock.after(PROBLEMS_DELAY_MS, () =>
-      this.check({ ...this.scene, terrain: this.scene.terrain ?? this.terrain }, this.shapes?.levelOf(this.scene)),
-    );
-  }
-
-  /** In slices, between which traffic runs. */
-  private check(scene: Scene, level: Level | undefined): void {
-    const sliceEnd = this.clock.now() + SLICE_MS;
-    if (checkAhead(scene, level, () => this.clock.now() < sliceEnd))
-      this.cancelProblems = this.clock.after(0, () => this.check(scene, level));
-    else this.send({ type: 'problems', problems: findProblems(scene, this.fileExists, level) });
   }
 
   private seek(time: number, serial: number): void {
