@@ -8,7 +8,7 @@ import { groundHeight } from '../terrain/height';
 import { tilesUnder } from '../terrain/tiles';
 import { drapePaths, type Surface } from './drape';
 import { idsOf } from './objects';
-import { PROP_LISTS } from './props';
+import { STANDING_PROP_LISTS } from './props';
 import { halfWidthAt } from './roads/lines';
 import { placeNodes } from './roads/move';
 import { layOverSurface } from './roads/relay';
@@ -18,10 +18,7 @@ import { goesWithFolder } from './transform';
 
 /** A smaller move is rounding. */
 const UNMOVED = 0.02;
-/** A bookmark is a camera, and belongs in the air. */
-const STANDING_LISTS = (['crossings', 'buildings', 'stops', ...PROP_LISTS] as const).filter(
-  (list) => list !== 'bookmarks',
-);
+const STANDING_LISTS = ['crossings', 'buildings', 'stops', ...STANDING_PROP_LISTS] as const;
 
 /** The level's ground, or the terrain where that covers it. A point with no level under it stays where it is. */
 export const levelSurface =

@@ -4,6 +4,8 @@ import type { Point, Scene } from '../scene/types';
 export const PROP_LISTS = ['players', 'bookmarks', 'volumes', 'closures', 'heroes'] as const;
 export type PropList = (typeof PROP_LISTS)[number];
 export type Prop = Scene[PropList][number];
+/** A bookmark is a camera, and belongs in the air. */
+export const STANDING_PROP_LISTS = PROP_LISTS.filter((list) => list !== 'bookmarks');
 
 export const pointsOfProp = (prop: Prop): Point[] => [prop.position, ...('route' in prop ? prop.route : [])];
 

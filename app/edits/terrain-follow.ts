@@ -6,6 +6,7 @@ import type { Path, Point, Scene, Terrain } from '../scene/types';
 import { heightFieldOf } from '../terrain/height';
 import { changedTiles, tilesUnder } from '../terrain/tiles';
 import { drapePaths, RAISED } from './drape';
+import { STANDING_PROP_LISTS, type Prop } from './props';
 import { placeNodes } from './roads/move';
 import { GROUNDED } from './roads/relay';
 import { storable } from './storable';
@@ -48,10 +49,7 @@ function carryOnto(start: Scene, terrain: Terrain | undefined): Scene {
     buildings: mapKeeping(start.buildings, carriedRecord),
     paths: mapKeeping(start.paths, carriedPath),
     stops: mapKeeping(start.stops, carriedMarker),
-    closures: mapKeeping(start.closures, carriedMarker),
-    heroes: mapKeeping(start.heroes, carriedMarker),
-    volumes: mapKeeping(start.volumes, carriedMarker),
-    players: mapKeeping(start.players, carriedMarker),
+    ...Object.fromEntries(STANDING_PROP_LISTS.map((list) => [list, mapKeeping<Prop>(start[list], carriedMarker)])),
   };
 }
 

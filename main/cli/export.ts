@@ -1,6 +1,6 @@
 import { exportScene } from '../../app/export/export';
 import { usesCsharp } from '../../app/export/options';
-import type { ExportTarget } from '../../app/export/targets';
+import { EXPORT_TARGETS, type ExportTarget } from '../../app/export/targets';
 import { prepareScripts } from '../files/export-scripts';
 import { isSceneFile } from '../files/is-scene-file';
 import { holdsOtherWork } from '../files/other-work';
@@ -16,7 +16,8 @@ interface Options {
 }
 
 export async function exportTo(file: string, { target, output, tolerance, variant, csharp }: Options): Promise<void> {
-  if (csharp && !usesCsharp(target)) throw new Error('--csharp is for the targets unity and godot');
+  if (csharp && !usesCsharp(target))
+    throw new Error(`--csharp is for the targets ${EXPORT_TARGETS.filter(usesCsharp).join(' and ')}`);
   const scene = inVariant(file, withRelativeModels(withAbsoluteModels(loadScene(file), file), output), variant);
   aboutFile(output, () => {
     if (holdsOtherWork(output, 'export') && !isSceneFile(output)) {

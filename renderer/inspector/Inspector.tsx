@@ -1,5 +1,5 @@
 import { Layers } from 'lucide-react';
-import { useMemo } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { recordAt } from '../../app/edits/objects';
 import { findWaypoint, refKey } from '../../app/scene/lookup';
 import type { ObjectRef, Scene, SceneList } from '../../app/scene/types';
@@ -83,7 +83,7 @@ function SelectionInspector({ objects }: { objects: ObjectRef[] }) {
   );
 }
 
-function inspectorFor(scene: Scene, objects: ObjectRef[]) {
+function inspectorFor(scene: Scene, objects: ObjectRef[]): ReactElement {
   const records = <List extends SceneList>(list: List) => objects.flatMap(({ id }) => recordAt(scene, list, id) ?? []);
   switch (objects[0].kind) {
     case 'roads':

@@ -6,6 +6,7 @@ import { headingOf, minus, origin, plus, scaled } from '../../../app/maths/vecto
 import { atHeight, FARTHEST, stepsToRay } from '../../../app/picking/lens';
 import type { ObjectRef, Point } from '../../../app/scene/types';
 import { currentScene } from '../../document/document';
+import { KINDS } from '../../hierarchy/kinds';
 import { junctionNear } from '../create/crossing-tools';
 import { onGrid, roundTo, snappedAngle } from '../surface';
 import type { Drag, DragResult, Pointer } from '../tool';
@@ -15,29 +16,10 @@ import { AXES, GIZMO_PIXELS, type Axis, type Gizmo, type GizmoPart } from './giz
 const SMALLEST_FACTOR = 0.05;
 const SNAP_OR_CANCEL = hintOf(`Hold ${CTRL} to snap`, 'Esc cancels');
 
-const NOUNS = {
-  roads: 'Road',
-  nodes: 'Node',
-  roadTypes: 'Road Type',
-  paths: 'Path',
-  waypoints: 'Point',
-  crossings: 'Crossing',
-  buildings: 'Building',
-  backdrops: 'Backdrop',
-  spawners: 'Spawner',
-  stops: 'Stop',
-  lines: 'Line',
-  vehicleTypes: 'Vehicle',
-  heroes: 'Hero',
-  volumes: 'Volume',
-  closures: 'Closure',
-  cues: 'Cue',
-  players: 'Player',
-  bookmarks: 'Bookmark',
-  folders: 'Folder',
-  variants: 'Variant',
-};
-const nounFor = (refs: readonly ObjectRef[]) => (refs.length === 1 ? NOUNS[refs[0].kind] : 'Selection');
+function nounFor(refs: readonly ObjectRef[]): string {
+  if (refs.length !== 1) return 'Selection';
+  return refs[0].kind === 'waypoints' ? 'Point' : KINDS[refs[0].kind].name;
+}
 
 /** Where the cursor gives no answer, as on the sky, things stay where they last were. */
 export function dragOf(label: string, hotHandle: string, update: (pointer: Pointer) => DragResult | undefined): Drag {
