@@ -10,6 +10,7 @@ const COLUMNS = ['time', 'id', 'x', 'y', 'z', 'heading', 'speed', 'length', 'wid
 const GRAZE_M = 0.1; // taken off each side of a body
 const CLEARANCE_M = 3; // vehicles this far apart in height pass freely
 const CELL_M = 30; // no body is longer
+const CELLS_A_ROW = 10_000; // keeps keys small integers; cells that share one only cost time
 const JUMP_SLACK_M = 1;
 const HARSH_BRAKING = 4.6; // m/s²
 const IMPOSSIBLE_BRAKING = 9.5; // m/s²
@@ -21,31 +22,42 @@ const STANDING_SPEED = 0.1; // m/s
 const onFoot = (v) => v.kind === 'pedestrian';
 const radians = (degrees) => (degrees * Math.PI) / 180;
 
+/** A pose with the way it faces. Spreading the pose into it would take longer than all the rest of the audit. */
+function bodyOf({ time, id, x, y, z, heading, speed, length, width, kind }) {
+  const [fx, fz] = [Math.sin(radians(heading)), Math.cos(radians(heading))];
+  return { time, id, x, y, z, heading, speed, length, width, kind, fx, fz, standingSince: undefined };
+}
+
 function overlap(a, b) {
   if (onFoot(a) && onFoot(b)) return false;
   if (Math.abs(a.y - b.y) > CLEARANCE_M) return false;
-  const reach = (v, x, z) =>
-    Math.abs(v.fx * x + v.fz * z) * (v.length / 2 - GRAZE_M) + Math.abs(v.fz * x - v.fx * z) * (v.width / 2 - GRAZE_M);
-  const axes = [
-    [a.fx, a.fz],
-    [a.fz, -a.fx],
-    [b.fx, b.fz],
-    [b.fz, -b.fx],
-  ];
-  return axes.every(([x, z]) => Math.abs((b.x - a.x) * x + (b.z - a.z) * z) < reach(a, x, z) + reach(b, x, z));
+  return (
+    meetAlong(a, b, a.fx, a.fz) &&
+    meetAlong(a, b, a.fz, -a.fx) &&
+    meetAlong(a, b, b.fx, b.fz) &&
+    meetAlong(a, b, b.fz, -b.fx)
+  );
 }
 
-function* overlappingPairs(vehicles) {
+const reach = (v, x, z) =>
+  Math.abs(v.fx * x + v.fz * z) * (v.length / 2 - GRAZE_M) + Math.abs(v.fz * x - v.fx * z) * (v.width / 2 - GRAZE_M);
+
+const meetAlong = (a, b, x, z) => Math.abs((b.x - a.x) * x + (b.z - a.z) * z) < reach(a, x, z) + reach(b, x, z);
+
+function overlappingPairs(vehicles) {
+  const pairs = [];
   const cells = new Map();
   for (const v of vehicles) {
-    const [cx, cz] = [Math.floor(v.x / CELL_M), Math.floor(v.z / CELL_M)];
+    const key = Math.floor(v.x / CELL_M) * CELLS_A_ROW + Math.floor(v.z / CELL_M);
     for (let i = -1; i <= 1; i++)
-      for (let j = -1; j <= 1; j++)
-        for (const other of cells.get((cx + i) * 1e6 + cz + j) ?? []) if (overlap(v, other)) yield [v, other];
-    const key = cx * 1e6 + cz;
-    if (!cells.has(key)) cells.set(key, []);
-    cells.get(key).push(v);
+      for (let j = -1; j <= 1; j++) {
+        const near = cells.get(key + i * CELLS_A_ROW + j);
+        if (near) for (const other of near) if (overlap(v, other)) pairs.push([v, other]);
+      }
+    if (cells.has(key)) cells.get(key).push(v);
+    else cells.set(key, [v]);
   }
+  return pairs;
 }
 
 /** Yields the trace one time step at a time, as a list of poses. */
@@ -86,7 +98,7 @@ export async function audit(trace) {
     faults[kind].add(who);
   };
   for await (const poses of typeof trace === 'string' ? readSteps(trace) : trace) {
-    const step = poses.map((v) => ({ ...v, fx: Math.sin(radians(v.heading)), fz: Math.cos(radians(v.heading)) }));
+    const step = poses.map(bodyOf);
     for (const [a, b] of overlappingPairs(step)) note('overlaps', [a.id, b.id].sort().join(' and '), a);
     for (const v of step) {
       if (onFoot(v)) continue;
