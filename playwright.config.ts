@@ -1,10 +1,13 @@
 import { defineConfig } from '@playwright/test';
+import { IS_VIRTUAL } from './tests/e2e/support/virtual-display';
 
-// Software drawing takes every core it can get, so one editor runs at a time and waits are generous.
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '**/*.spec.ts',
-  workers: 1,
+  // Editors on a real screen would take the keyboard from each other.
+  workers: IS_VIRTUAL ? '100%' : 1,
+  fullyParallel: true,
+  // Software drawing is slow, so waits are generous.
   timeout: 180_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,

@@ -25,5 +25,6 @@ const display = headless ? ['xvfb-run', '-a', '-s', '-screen 0 1600x1000x24'] : 
 electronExecutable();
 run([...display, process.execPath, ...args], {
   ELECTRON_RUN_AS_NODE: undefined,
+  GREENWAVE_VIRTUAL_DISPLAY: headless ? 'true' : undefined,
   GREENWAVE_PACKAGED: packaged ? packageForTests() : undefined,
 });

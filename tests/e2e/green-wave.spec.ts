@@ -15,7 +15,7 @@ const waitingPixels = (diagram) =>
   });
 
 test('a corridor is picked, given a green wave, and retimed by a drag under traffic', async ({ launch, folder }) => {
-  const { page, row, undoButton, expectSaved } = await openPanels(launch, folder, onRoads(), 'wave');
+  const { editor, page, row, undoButton, expectSaved } = await openPanels(launch, folder, onRoads(), 'wave');
   const diagram = page.getByRole('img', { name: 'Time–space diagram' });
   const band = page.getByRole('slider', { name: 's1 offset' });
   const eastbound = page.getByRole('button', { name: /^Eastbound/ });
@@ -39,10 +39,14 @@ test('a corridor is picked, given a green wave, and retimed by a drag under traf
   await page.keyboard.press('ControlOrMeta+p');
   await expect.poll(() => waitingPixels(diagram)).toBeGreaterThan(100);
   await page.getByRole('combobox', { name: 'Play speed' }).selectOption('1');
+  // With no traffic moving, what the diagram shows on its return can only be what it kept.
+  await editor.menu('Play', 'Pause');
   await page.getByRole('tab', { name: 'Charts' }).click();
   await expect(diagram).toBeHidden();
   await page.getByRole('tab', { name: 'Green Wave' }).click();
-  await expect.poll(() => waitingPixels(diagram), { timeout: 3000 }).toBeGreaterThan(50);
+  await expect.poll(() => waitingPixels(diagram)).toBeGreaterThan(50);
+  await editor.menu('Play', 'Pause');
+  await expect(page.getByLabel('Status bar')).toContainText('Playing');
 
   await band.hover();
   const { x, y, width } = await band.boundingBox();

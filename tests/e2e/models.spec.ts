@@ -41,36 +41,44 @@ const errorsOf = ({ page }: Editor) => page.getByRole('region', { name: 'Notices
 const typesOf = ({ page }: Editor) => page.getByRole('group', { name: 'Vehicle types' }).getByRole('img');
 const pixelsOf = ({ page }: Editor, colour) => expect.poll(async () => (await findColour(page, colour)).count);
 
-test('a model drives nose first, over a level that lies below the ground', async ({ launch, folder }) => {
-  // In centimetres, far from its origin, with its nose toward −X.
-  await writeBoxes(join(folder, 'car.glb'), [
-    { colour: MAGENTA, size: [200, 150, 180], at: [900, -400, 700] },
-    { colour: CYAN, size: [200, 150, 180], at: [1100, -400, 700] },
-  ]);
-  await writeBoxes(join(folder, 'level.glb'), [{ colour: YELLOW, size: [20, 1, 20], at: [0, -3, 0] }]);
-  const vehicleTypes = [{ id: 'mine', model: { file: 'car.glb', nose: '-x', scale: 0.01 } }];
-  const backdrops = [{ id: 'level', file: 'level.glb' }];
-  const editor = await launch({
-    scene: writeStreet(folder, { vehicleTypes, backdrops }, { vehicles: ['mine'], count: 1 }),
-  });
-  await pixelsOf(editor, YELLOW).toBeGreaterThan(10_000);
-  await stepFromAbove(editor);
-  await pixelsOf(editor, MAGENTA).toBeGreaterThan(200);
+test(
+  'a model drives nose first, over a level that lies below the ground',
+  { tag: '@pixels' },
+  async ({ launch, folder }) => {
+    // In centimetres, far from its origin, with its nose toward −X.
+    await writeBoxes(join(folder, 'car.glb'), [
+      { colour: MAGENTA, size: [200, 150, 180], at: [900, -400, 700] },
+      { colour: CYAN, size: [200, 150, 180], at: [1100, -400, 700] },
+    ]);
+    await writeBoxes(join(folder, 'level.glb'), [{ colour: YELLOW, size: [20, 1, 20], at: [0, -3, 0] }]);
+    const vehicleTypes = [{ id: 'mine', model: { file: 'car.glb', nose: '-x', scale: 0.01 } }];
+    const backdrops = [{ id: 'level', file: 'level.glb' }];
+    const editor = await launch({
+      scene: writeStreet(folder, { vehicleTypes, backdrops }, { vehicles: ['mine'], count: 1 }),
+    });
+    await pixelsOf(editor, YELLOW).toBeGreaterThan(10_000);
+    await stepFromAbove(editor);
+    await pixelsOf(editor, MAGENTA).toBeGreaterThan(200);
 
-  const [nose, tail, level] = await Promise.all(
-    [MAGENTA, CYAN, YELLOW].map((colour) => findColour(editor.page, colour)),
-  );
-  expect(nose.x - tail.x).toBeGreaterThan(10);
-  expect(Math.abs(nose.y - level.y)).toBeLessThan(2);
-});
+    const [nose, tail, level] = await Promise.all(
+      [MAGENTA, CYAN, YELLOW].map((colour) => findColour(editor.page, colour)),
+    );
+    expect(nose.x - tail.x).toBeGreaterThan(10);
+    expect(Math.abs(nose.y - level.y)).toBeLessThan(2);
+  },
+);
 
-test('a level that lies far from its origin is in view once it is added', async ({ launch, folder }) => {
-  await writeBoxes(join(folder, 'level.glb'), [{ colour: YELLOW, size: [200, 1, 200], at: [3000, 40, 5000] }]);
-  const editor = await launch({ scene: writeStreet(folder) });
-  await editor.answerOpen(join(folder, 'level.glb'));
-  await editor.menu('Create', 'Add Backdrop…');
-  await pixelsOf(editor, YELLOW).toBeGreaterThan(10_000);
-});
+test(
+  'a level that lies far from its origin is in view once it is added',
+  { tag: '@pixels' },
+  async ({ launch, folder }) => {
+    await writeBoxes(join(folder, 'level.glb'), [{ colour: YELLOW, size: [200, 1, 200], at: [3000, 40, 5000] }]);
+    const editor = await launch({ scene: writeStreet(folder), switches: [] });
+    await editor.answerOpen(join(folder, 'level.glb'));
+    await editor.menu('Create', 'Add Backdrop…');
+    await pixelsOf(editor, YELLOW).toBeGreaterThan(10_000);
+  },
+);
 
 test("a model's preview says which way is forward, and its size follows its nose", async ({ launch, folder }) => {
   await writeBoxes(join(folder, 'car.glb'), [{ colour: CYAN, size: [2, 1.5, 3], at: [0, 0, 0] }]);
@@ -103,7 +111,7 @@ test('models that cannot be read are refused with the reason', async ({ launch, 
   await expect(typesOf(editor)).toHaveCount(8);
 });
 
-test('a type whose model is missing drives with its built-in body', async ({ launch, folder }) => {
+test('a type whose model is missing drives with its built-in body', { tag: '@pixels' }, async ({ launch, folder }) => {
   const vehicleTypes = [{ id: 'mine', shape: 'taxi', model: { file: 'gone.glb' } }];
   const editor = await launch({ scene: writeStreet(folder, { vehicleTypes }, { vehicles: ['mine'] }) });
   editor.allowFault(/404/);
@@ -121,7 +129,7 @@ test.describe('public models', () => {
     ['milktruck_external/CesiumMilkTruck.gltf', [108, 171, 222]],
     ['milktruck_draco/CesiumMilkTruck.gltf', [108, 171, 222]],
   ] as const) {
-    test(`${file} is added to the car pool and drives, textured`, async ({ launch, folder }) => {
+    test(`${file} is added to the car pool and drives, textured`, { tag: '@pixels' }, async ({ launch, folder }) => {
       const vehicleTypes = ['sedan', 'hatchback', 'suv', 'taxi', 'van', 'truck', 'bus'].map((id) => ({
         id,
         weight: 0,
@@ -137,11 +145,15 @@ test.describe('public models', () => {
     });
   }
 
-  test('the Kenney tile is a backdrop, and the glTF 1.0 truck is refused', async ({ launch, folder }) => {
-    const backdrops = [{ id: 'tile', file: join(SHARED, 'kenney_racing/track-tents.glb'), scale: 3 }];
-    const editor = await launch({ scene: writeStreet(folder, { backdrops }) });
-    await pixelsOf(editor, [255, 200, 95]).toBeGreaterThan(2000);
-    await addModel(editor, join(SHARED, 'milktruck_gltf1/CesiumMilkTruck.glb'));
-    await expect(errorsOf(editor)).toContainText('glTF 1.0');
-  });
+  test(
+    'the Kenney tile is a backdrop, and the glTF 1.0 truck is refused',
+    { tag: '@pixels' },
+    async ({ launch, folder }) => {
+      const backdrops = [{ id: 'tile', file: join(SHARED, 'kenney_racing/track-tents.glb'), scale: 3 }];
+      const editor = await launch({ scene: writeStreet(folder, { backdrops }) });
+      await pixelsOf(editor, [255, 200, 95]).toBeGreaterThan(2000);
+      await addModel(editor, join(SHARED, 'milktruck_gltf1/CesiumMilkTruck.glb'));
+      await expect(errorsOf(editor)).toContainText('glTF 1.0');
+    },
+  );
 });

@@ -17,7 +17,7 @@ async function openFromAbove(launch, folder: string, contents) {
   return { page, view: page.getByRole('application', { name: 'Scene view' }) };
 }
 
-test('a road is bent along its curve, kilometres from the origin', async ({ launch, folder }) => {
+test('a road is bent along its curve, kilometres from the origin', { tag: '@pixels' }, async ({ launch, folder }) => {
   // A half circle of radius 15 m, open to the south.
   const bend = { startDirection: { x: 0, y: 0, z: -1 }, endDirection: { x: 0, y: 0, z: 1 } };
   const { page, view } = await openFromAbove(launch, folder, {
@@ -36,23 +36,27 @@ test('a road is bent along its curve, kilometres from the origin', async ({ laun
     .toBeLessThan(6);
 });
 
-test('a signalised junction shows its lights, and counts down in play', async ({ launch, folder }) => {
-  const ends = [node('n', 0, -50), node('e', 50, 0), node('s', 0, 50), node('w', -50, 0)];
-  const signal = {
-    phases: [
-      ['n', 's'],
-      ['e', 'w'],
-    ].map((arms) => ({ go: arms.map((arm) => `${arm}-road`), green: 20 })),
-  };
-  const { page, view } = await openFromAbove(launch, folder, {
-    nodes: [node('middle', 0, 0, { control: 'signal', signal }), ...ends],
-    roads: ends.map(({ id }) => ({ id: `${id}-road`, from: id, to: 'middle' })),
-    spawners: [{ id: 'traffic', on: 'n', interval: { min: 5, max: 5 } }],
-  });
-  await expect.poll(async () => (await findColour(page, GREEN_LIGHT)).count).toBeGreaterThan(50);
-  await page.keyboard.press('ControlOrMeta+Alt+P');
-  await expect(view.getByRole('timer', { name: /^Green for \d+ s/ })).toContainText('N S');
-});
+test(
+  'a signalised junction shows its lights, and counts down in play',
+  { tag: '@pixels' },
+  async ({ launch, folder }) => {
+    const ends = [node('n', 0, -50), node('e', 50, 0), node('s', 0, 50), node('w', -50, 0)];
+    const signal = {
+      phases: [
+        ['n', 's'],
+        ['e', 'w'],
+      ].map((arms) => ({ go: arms.map((arm) => `${arm}-road`), green: 20 })),
+    };
+    const { page, view } = await openFromAbove(launch, folder, {
+      nodes: [node('middle', 0, 0, { control: 'signal', signal }), ...ends],
+      roads: ends.map(({ id }) => ({ id: `${id}-road`, from: id, to: 'middle' })),
+      spawners: [{ id: 'traffic', on: 'n', interval: { min: 5, max: 5 } }],
+    });
+    await expect.poll(async () => (await findColour(page, GREEN_LIGHT)).count).toBeGreaterThan(50);
+    await page.keyboard.press('ControlOrMeta+Alt+P');
+    await expect(view.getByRole('timer', { name: /^Green for \d+ s/ })).toContainText('N S');
+  },
+);
 
 test('a label says where vehicles were removed and why, until the run stops', async ({ launch, folder }) => {
   const { page, view } = await openFromAbove(launch, folder, {

@@ -38,27 +38,31 @@ async function expectAt(page, colour, place, within = 6) {
     .toBeLessThan(within);
 }
 
-test('the camera pans with the pointer, zooms about it and frames again', async ({ launch, folder }) => {
-  const { page, centre, start } = await openStreet(launch, folder);
-  await page.mouse.move(centre.x, centre.y);
-  await page.mouse.down({ button: 'middle' });
-  await page.mouse.move(centre.x + 200, centre.y - 100);
-  await page.mouse.up({ button: 'middle' });
-  const panned = { x: start.x + 200, y: start.y - 100 };
-  await expectAt(page, SPAWNER_BLUE, panned);
-  expect(await page.getByText('Nothing to paste').count()).toBe(0);
+test(
+  'the camera pans with the pointer, zooms about it and frames again',
+  { tag: '@pixels' },
+  async ({ launch, folder }) => {
+    const { page, centre, start } = await openStreet(launch, folder);
+    await page.mouse.move(centre.x, centre.y);
+    await page.mouse.down({ button: 'middle' });
+    await page.mouse.move(centre.x + 200, centre.y - 100);
+    await page.mouse.up({ button: 'middle' });
+    const panned = { x: start.x + 200, y: start.y - 100 };
+    await expectAt(page, SPAWNER_BLUE, panned);
+    expect(await page.getByText('Nothing to paste').count()).toBe(0);
 
-  const { count } = await findColour(page, SPAWNER_BLUE);
-  await page.mouse.move(panned.x, panned.y);
-  await page.mouse.wheel(0, -400);
-  await expect.poll(async () => (await findColour(page, SPAWNER_BLUE)).count).toBeGreaterThan(2.5 * count);
-  await expectAt(page, SPAWNER_BLUE, panned, 10);
+    const { count } = await findColour(page, SPAWNER_BLUE);
+    await page.mouse.move(panned.x, panned.y);
+    await page.mouse.wheel(0, -400);
+    await expect.poll(async () => (await findColour(page, SPAWNER_BLUE)).count).toBeGreaterThan(2.5 * count);
+    await expectAt(page, SPAWNER_BLUE, panned, 10);
 
-  await page.keyboard.press('f');
-  await expectAt(page, SPAWNER_BLUE, start);
-});
+    await page.keyboard.press('f');
+    await expectAt(page, SPAWNER_BLUE, start);
+  },
+);
 
-test('flying keys move the camera and choose no tool', async ({ launch, folder }) => {
+test('flying keys move the camera and choose no tool', { tag: '@pixels' }, async ({ launch, folder }) => {
   const { page, centre, start } = await openStreet(launch, folder);
   const tool = page.getByRole('group', { name: 'Transform tools' }).getByRole('button', { pressed: true });
   const before = await tool.getAttribute('aria-label');
@@ -71,20 +75,24 @@ test('flying keys move the camera and choose no tool', async ({ launch, folder }
   await expect(tool).toHaveAttribute('aria-label', before);
 });
 
-test('a selected vehicle shows its speed, and the camera follows it', async ({ launch, folder }) => {
-  const { page, centre } = await openStreet(launch, folder);
-  await page.keyboard.press('ControlOrMeta+Alt+P');
-  await expect.poll(async () => (await findColour(page, TAXI_YELLOW)).count).toBeGreaterThan(100);
-  const taxi = await findColour(page, TAXI_YELLOW);
-  await page.mouse.click(taxi.x, taxi.y);
-  await expect(page.getByRole('application', { name: 'Scene view' })).toContainText(/7 km\/h looks \d+ m ahead/);
-  await page.keyboard.press('Shift+F');
-  await page.keyboard.press('ControlOrMeta+Shift+P');
-  await expect(page.getByRole('timer', { name: 'Simulated time' })).toContainText(/0:0[3-9]/);
-  await expectAt(page, TAXI_YELLOW, centre, 12);
-});
+test(
+  'a selected vehicle shows its speed, and the camera follows it',
+  { tag: '@pixels' },
+  async ({ launch, folder }) => {
+    const { page, centre } = await openStreet(launch, folder);
+    await page.keyboard.press('ControlOrMeta+Alt+P');
+    await expect.poll(async () => (await findColour(page, TAXI_YELLOW)).count).toBeGreaterThan(100);
+    const taxi = await findColour(page, TAXI_YELLOW);
+    await page.mouse.click(taxi.x, taxi.y);
+    await expect(page.getByRole('application', { name: 'Scene view' })).toContainText(/7 km\/h looks \d+ m ahead/);
+    await page.keyboard.press('Shift+F');
+    await page.keyboard.press('ControlOrMeta+Shift+P');
+    await expect(page.getByRole('timer', { name: 'Simulated time' })).toContainText(/0:0[3-9]/);
+    await expectAt(page, TAXI_YELLOW, centre, 12);
+  },
+);
 
-test('nothing is drawn while nothing changes', async ({ launch, folder }) => {
+test('nothing is drawn while nothing changes', { tag: '@pixels' }, async ({ launch, folder }) => {
   const { editor, page } = await openStreet(launch, folder);
   await page.keyboard.press('ControlOrMeta+Alt+P');
   const framesInASecond = () =>

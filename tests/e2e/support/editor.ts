@@ -18,6 +18,8 @@ export interface LaunchOptions {
   /** Settings and backups from an earlier launch. By default each launch is a first one. */
   userData?: string;
   switches?: string[];
+  /** Added to this process's environment. */
+  env?: Record<string, string>;
 }
 
 export class Editor {
@@ -28,11 +30,12 @@ export class Editor {
   running = true;
 
   /** Launches out/, or the packaged executable that GREENWAVE_PACKAGED names. */
-  static async launch({ scene, userData, switches = [] }: LaunchOptions = {}) {
+  static async launch({ scene, userData, switches = [], env }: LaunchOptions = {}) {
     const packaged = process.env.GREENWAVE_PACKAGED;
     const folder = userData ?? temporaryFolder();
     const app = await _electron.launch({
       executablePath: packaged ?? electronExecutable(),
+      env: { ...process.env, ...env },
       // Chromium refuses to sandbox a process that runs as root.
       chromiumSandbox: process.getuid?.() !== 0,
       args: [...(packaged ? [] : [PROJECT]), `--user-data-dir=${folder}`, ...switches, ...(scene ? [scene] : [])],

@@ -1,9 +1,11 @@
 import type { Page } from '@playwright/test';
+import { blankPages } from './virtual-display';
 
 type Colour = [red: number, green: number, blue: number];
 
 /** How many of the viewport's pixels have about this hue, lit or shaded, and where their middle is in the window. */
 export async function findColour(page: Page, colour: Colour) {
+  if (blankPages.has(page)) throw new Error('A test that looks at the scene view needs the tag @pixels.');
   const clip = (await page.getByRole('application', { name: 'Scene view' }).boundingBox())!;
   const png = (await page.screenshot({ clip })).toString('base64');
   return page.evaluate(
