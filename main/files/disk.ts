@@ -1,6 +1,9 @@
 // Reading and writing, with failures worded for the designer.
 import { access, constants, readFile, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { Readable } from 'node:stream';
 import { writeFile } from 'atomically';
+import { draftFor, removeLeftDrafts } from './drafts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -10,6 +13,8 @@ const CAUSES: Record<string, string> = {
   EPERM: 'it is read-only or belongs to someone else',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'your share of the disk is full',
+  EFBIG: 'the disk does not allow so large a file',
   EBUSY: 'another program is using it',
 };
 
@@ -34,8 +39,12 @@ export async function writeAtomically(file: string, content: string | Buffer): P
   try {
     // Renaming would replace a read-only file, which is how version control marks one that is not checked out.
     await access(file, constants.W_OK).catch((error) => error.code === 'ENOENT' || Promise.reject(error));
-    await writeFile(file, content, { timeout: 1500 });
+    await removeLeftDrafts(dirname(file));
+    // Given anything but a stream, the library writes once, and takes the part that fits a full disk for the whole.
+    await writeFile(file, Readable.from(content), { timeout: 1500, tmpCreate: draftFor });
   } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (code === 'EACCES' && syscall === 'open') throw failure('write in the folder', dirname(file), error);
     throw failure('write', file, error);
   }
 }

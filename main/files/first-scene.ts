@@ -1,5 +1,7 @@
+import { app } from 'electron';
 import type { DesktopNotice, SceneOrigin } from '../../app/desktop/bridge';
 import { readSettings } from '../settings/settings';
+import { removeLeftDrafts } from './drafts';
 import { FIRST_SAMPLE } from './samples';
 import type { Workspace } from './workspace';
 
@@ -25,5 +27,6 @@ export async function openFirstScene(workspace: Workspace, asked: string | undef
     const detail = 'File › Recover Unsaved Work brings it back.';
     notices.push({ kind: 'info', title: 'There is unsaved work on another scene', detail });
   }
+  void removeLeftDrafts(app.getPath('userData'));
   return notices;
 }

@@ -1,10 +1,11 @@
 // What the editor remembers between launches. It is read afresh each time, because another editor may have changed it.
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
+import { writeFileSync as replaceFile } from 'atomically';
 import { app } from 'electron';
 import { z } from 'zod';
 import { lastExport } from '../../app/export/options';
+import { draftFor } from '../files/drafts';
 
 const RECENT_FILES = 10;
 
@@ -37,7 +38,10 @@ export function readSettings(): Settings {
 
 export function remember(change: Partial<Settings>): void {
   try {
-    writeFileSync(settingsFile(), JSON.stringify({ ...readSettings(), ...change }, null, 2), { fsync: false });
+    const text = JSON.stringify({ ...readSettings(), ...change }, null, 2);
+    // Node fills the draft, since the library would take the part that fits a full disk for the whole.
+    const tmpCreated = (draft: string) => writeFileSync(draft, text);
+    replaceFile(settingsFile(), undefined, { fsync: false, tmpCreate: draftFor, tmpCreated });
   } catch (error) {
     // Forgetting a window's size must not fail a save.
     console.error(`Settings were not saved: ${(error as Error).message}`);
