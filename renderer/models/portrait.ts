@@ -15,19 +15,26 @@ const FIELD_OF_VIEW = 20;
 /** From the sunny side, ahead of the vehicle. */
 const TOWARD_CAMERA = new Vector3(-0.76, 0.36, 0.6).normalize();
 
-let renderer: WebGLRenderer | undefined;
+let shared: WebGLRenderer | undefined;
 
+/** There is none while the graphics driver starts again. */
+function workingRenderer(): WebGLRenderer | undefined {
+  if (shared?.getContext().isContextLost() === false) return shared;
+  shared?.dispose();
+  const canvas = new OffscreenCanvas(PORTRAIT.width, PORTRAIT.height);
+  const context = canvas.getContext('webgl2', { alpha: true, antialias: true });
+  return (shared = context ? new WebGLRenderer({ alpha: true, canvas, context }) : undefined);
+}
+
+/** Gives false if it could not be drawn just now. */
 export function drawPortrait(
   canvas: HTMLCanvasElement,
   type: VehicleType,
   model: Model | undefined,
   paint = paintOf(type.shape, 0),
-): void {
-  renderer ??= new WebGLRenderer({
-    alpha: true,
-    antialias: true,
-    canvas: new OffscreenCanvas(PORTRAIT.width, PORTRAIT.height),
-  });
+): boolean {
+  const renderer = workingRenderer();
+  if (!renderer) return false;
   const fitted = model && type.model && { parts: flattenModel(model, type.model), size: fittedSize(model, type.model) };
   const size = fitted?.size ?? type;
   const pose = new Float32Array(POSE.stride);
@@ -52,4 +59,5 @@ export function drawPortrait(
   context.clearRect(0, 0, PORTRAIT.width, PORTRAIT.height);
   context.drawImage(renderer.domElement, 0, 0);
   for (const batch of [body, shadow]) batch.release();
+  return !renderer.getContext().isContextLost();
 }

@@ -1,5 +1,6 @@
 import { CircleAlert, Info, X } from 'lucide-react';
 import { useEffect } from 'react';
+import { Button } from '../ui/Button';
 import { IconButton } from '../ui/IconButton';
 import { dismissNotice, useNotices, type Notice } from './notices';
 import './notices.css';
@@ -17,7 +18,7 @@ export function NoticeStack() {
   );
 }
 
-function Toast({ id, kind, title, detail }: Notice) {
+function Toast({ id, kind, title, detail, actions }: Notice) {
   useEffect(() => {
     if (kind === 'error') return;
     const timer = setTimeout(() => dismissNotice(id), INFO_MILLISECONDS);
@@ -30,6 +31,15 @@ function Toast({ id, kind, title, detail }: Notice) {
       <div>
         <strong>{title}</strong>
         {detail && <p className="muted">{detail}</p>}
+        {actions && (
+          <p className="notice-actions">
+            {actions.map(({ label, run }) => (
+              <Button key={label} onClick={run}>
+                {label}
+              </Button>
+            ))}
+          </p>
+        )}
       </div>
       <IconButton icon={X} label="Dismiss" onClick={() => dismissNotice(id)} />
     </div>

@@ -15,6 +15,7 @@ import { perspective } from './camera/rig';
 import { Credit } from './Credit';
 import { SkyAndGround } from './ground/SkyAndGround';
 import { Labels } from './labels/Labels';
+import { LostContext } from './LostContext';
 import { LaneOverlays } from './overlays/LaneOverlays';
 import { OverlaySwitch } from './overlays/OverlaySwitch';
 import { Sharpness } from './Sharpness';
@@ -37,6 +38,7 @@ export function Viewport() {
       <Canvas flat frameloop="demand" camera={perspective} gl={{ alpha: false }}>
         <CameraRig />
         <Sharpness />
+        <LostContext />
         <SkyAndGround />
         <Ground />
         <Backdrops />
