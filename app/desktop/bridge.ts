@@ -34,6 +34,9 @@ export interface OpenedScene extends SceneName {
   isNew: boolean;
 }
 
+/** The open scene's file, against what the editor last read or wrote there. */
+export type DiskState = 'same' | 'changed' | 'gone';
+
 export interface ImportProgress {
   /** The map's file. */
   name: string;
@@ -76,6 +79,9 @@ export interface Requests extends PrefabRequests {
   start(): OpenedScene;
   open(origin: SceneOrigin): OpenedScene | undefined;
   save(json: string, chooseName: boolean): SceneName | undefined;
+  checkFile(): DiskState;
+  /** Reads the open scene's file again. */
+  reload(): OpenedScene;
   exportScene(json: string, options: ExportOptions): string | undefined;
   /** As the open scene was last exported, with no question. */
   exportAgain(json: string): string | undefined;
@@ -89,6 +95,8 @@ export interface Requests extends PrefabRequests {
     variantId: string | undefined,
   ): { path: string; report: BakeReport } | undefined;
   cancelBake(): void;
+  /** Asks, if one is running. */
+  mayDropBake(): boolean;
   /** Asks which file, unless given a dropped one. The open scene stays as it is. */
   importMap(path: string | undefined): ImportReport | undefined;
   cancelImport(): void;
@@ -109,6 +117,8 @@ export const REQUESTS = [
   'start',
   'open',
   'save',
+  'checkFile',
+  'reload',
   'exportScene',
   'exportAgain',
   'exportSaved',
@@ -116,6 +126,7 @@ export const REQUESTS = [
   'stopExportOnSave',
   'bakeScene',
   'cancelBake',
+  'mayDropBake',
   'importMap',
   'cancelImport',
   'backUp',
@@ -146,6 +157,8 @@ export type DesktopEvent =
   | { type: 'close-requested' }
   /** A model of the open scene, or a file that it names, has been written, replaced or removed. */
   | { type: 'model-changed'; file: string }
+  /** The same for the scene's own file, be it by the editor's own save. */
+  | { type: 'file-touched' }
   | { type: 'bake-progress'; share: number }
   | { type: 'import-progress'; progress: ImportProgress }
   | ({ type: 'notice' } & DesktopNotice);

@@ -9,18 +9,21 @@ import { modelsOutside } from '../models/outside-models';
 import { endProcess, forkEntry } from '../processes/fork';
 import { readSettings, remember } from '../settings/settings';
 import { checkBakeOutput } from './bake-output';
-import { askAboutModels, chooseToWrite } from './dialogs';
+import { askAboutBake, askAboutModels, chooseToWrite } from './dialogs';
 import { writeAtomically } from './disk';
 import type { Workspace } from './workspace';
 
 type Baked = { glb: Uint8Array; report: BakeReport };
 export type BakeMessage = { baked: Baked } | { error: string } | { share: number };
 
+type BakeHandlers = Pick<Handlers, 'bakeScene' | 'cancelBake' | 'mayDropBake'>;
+
 const filter = { name: 'Binary glTF', extensions: ['glb'] };
 
-export function bakeHandlers(window: BrowserWindow, workspace: Workspace): Pick<Handlers, 'bakeScene' | 'cancelBake'> {
+export function bakeHandlers(window: BrowserWindow, workspace: Workspace): BakeHandlers {
   const page = window.webContents;
   let stop: (() => void) | undefined;
+  let running = 0;
   const showProgress = (share: number) => page.isDestroyed() || tell(page, { type: 'bake-progress', share });
 
   function run(job: object): Promise<Baked | undefined> {
@@ -51,12 +54,18 @@ export function bakeHandlers(window: BrowserWindow, workspace: Workspace): Pick<
       checkBakeOutput(path, scene);
       const outside = modelsOutside(sceneFile ? [dirname(sceneFile)] : [], viewOf(scene, variantId), options);
       if (outside.length > 0 && (await askAboutModels(window, outside)) !== 'copy') return undefined;
-      const baked = await run({ scene, sceneFile, options, variantId });
-      if (!baked) return undefined;
-      await writeAtomically(path, Buffer.from(baked.glb));
-      remember({ exportFolder: dirname(path) });
-      return { path, report: baked.report };
+      running++;
+      try {
+        const baked = await run({ scene, sceneFile, options, variantId });
+        if (!baked) return undefined;
+        await writeAtomically(path, Buffer.from(baked.glb));
+        remember({ exportFolder: dirname(path) });
+        return { path, report: baked.report };
+      } finally {
+        running--;
+      }
     },
     cancelBake: () => stop?.(),
+    mayDropBake: async () => running === 0 || (await askAboutBake(window)) === 'close',
   };
 }

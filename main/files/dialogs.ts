@@ -64,6 +64,12 @@ export const askAboutConflict = (window: BrowserWindow, path: string) =>
     { saveAs: 'Save As…', overwrite: 'Overwrite', cancel: 'Cancel' },
   );
 
+export const askAboutBake = (window: BrowserWindow) =>
+  ask(window, 'A bake is still running.', 'Closing the editor stops it, and its file is not written.', {
+    cancel: 'Keep Baking',
+    close: 'Close Anyway',
+  });
+
 export const askAboutModels = (window: BrowserWindow, models: string[]) =>
   ask(
     window,

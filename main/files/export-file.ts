@@ -11,6 +11,7 @@ import { chooseToWrite, EXPORT_FILTER } from './dialogs';
 import { writeAtomically } from './disk';
 import type { ExportMemory } from './export-memory';
 import { prepareScripts } from './export-scripts';
+import { takingTurns } from './in-turn';
 import { isSceneFile } from './is-scene-file';
 import { holdsOtherWork } from './other-work';
 import { withSampleModelsCopied } from './samples';
@@ -18,7 +19,8 @@ import type { Workspace } from './workspace';
 
 /** Each of its exports gives the path written, or `undefined` if there was nothing to do. */
 export class Exporter {
-  private queue: Promise<unknown> = Promise.resolve();
+  /** One at a time, so that a slow export cannot land on a later one, and each goes by what those before it chose. */
+  private readonly inTurn = takingTurns();
   private readonly newestSave = new WeakMap<ExportMemory, Scene>();
 
   constructor(
@@ -68,13 +70,6 @@ export class Exporter {
     const title = name.title + (variant ? `-${displayName(variant).replace(/[^\p{L}\p{N}]+/gu, '-')}` : '');
     const { last } = exportMemory;
     return join(last ? dirname(last.path) : (readSettings().exportFolder ?? folder), title);
-  }
-
-  /** One at a time, so that a slow export cannot land on a later one, and each goes by what those before it chose. */
-  private inTurn(action: () => Promise<string | undefined>): Promise<string | undefined> {
-    const done = this.queue.then(action);
-    this.queue = done.catch(() => undefined);
-    return done;
   }
 
   /** What was chosen earlier may no longer be there. */

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
+import type { DiskState } from '../../app/desktop/bridge';
 import { LIMITS } from '../../app/scene/limits';
 import { readScene } from '../../app/scene/read';
 import type { Scene } from '../../app/scene/types';
@@ -43,7 +44,15 @@ export async function writeSceneFile(path: string, scene: Scene): Promise<SceneF
   return { path, digest: digestOf(text) };
 }
 
+/** The file as saving this scene would leave it. */
+export const stateIfSaved = (path: string, scene: Scene): SceneFileState => ({
+  path,
+  digest: digestOf(sceneText(withRelativeModels(scene, path))),
+});
+
 /** Compares content, since a checkout or a sync touches files without changing them. */
-export async function changedOnDisk({ path, digest }: SceneFileState): Promise<boolean> {
-  return existsSync(path) && digestOf(await readBytes(path, LIMITS.fileBytes)) !== digest;
+export async function compareWithDisk({ path, digest }: SceneFileState): Promise<DiskState> {
+  const found = await readBytes(path, LIMITS.fileBytes).then(digestOf, () => undefined);
+  if (found === digest) return 'same';
+  return existsSync(path) ? 'changed' : 'gone';
 }

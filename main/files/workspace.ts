@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
-import type { OpenedScene, SceneName, SceneOrigin } from '../../app/desktop/bridge';
+import type { DiskState, OpenedScene, SceneName, SceneOrigin } from '../../app/desktop/bridge';
 import { generateGrid } from '../../app/generate/grid';
 import { generateTown } from '../../app/generate/town';
 import { createScene } from '../../app/scene/complete';
@@ -11,11 +11,19 @@ import type { Scene } from '../../app/scene/types';
 import { forgetScene, readSettings, remember, rememberScene } from '../settings/settings';
 import { Backups } from './backups';
 import { askAboutConflict, chooseToOpen, chooseToWrite, SCENE_FILTER } from './dialogs';
+import { removeLeftDrafts } from './drafts';
 import { ExportMemory } from './export-memory';
 import { Importer } from './importer';
 import { SCENE_SUFFIX } from './is-scene-file';
 import { readSample, sampleTitle, withSampleModelsCopied, withSampleModelsFound } from './samples';
-import { changedOnDisk, readSceneFile, titleOf, writeSceneFile, type SceneFileState } from './scene-file';
+import {
+  compareWithDisk,
+  readSceneFile,
+  stateIfSaved,
+  titleOf,
+  writeSceneFile,
+  type SceneFileState,
+} from './scene-file';
 
 interface Document {
   title: string;
@@ -98,15 +106,30 @@ export class Workspace {
   async save(json: string, chooseName: boolean): Promise<boolean> {
     // Read back first, so that a good file is never replaced by one that would not open.
     const scene = parseScene(json);
+    // If the editor is killed just after the write, an older backup must not come back over the newer file.
+    if (this.document.json && this.document.json !== json) await this.keepUnsaved(json).catch(() => undefined);
     const path = await this.pathToSave(chooseName);
     if (!path) return false;
     const file = await writeSceneFile(path, await withSampleModelsCopied(scene, path));
+    const editedMeanwhile = this.document.json === json ? undefined : this.document.json;
     this.document = { title: titleOf(path), scene, file, savedJson: json };
     this.exportMemory = this.exportMemory.savedAs(path);
     rememberScene(path);
     this.onFilesChanged();
-    await this.keepUnsaved(undefined);
+    await this.keepUnsaved(editedMeanwhile).catch(() => undefined);
     return true;
+  }
+
+  async checkFile(): Promise<DiskState> {
+    const state = this.document.file ? await compareWithDisk(this.document.file) : 'same';
+    // No file holds what was saved any more, so it needs a backup like any other work.
+    if (state !== 'same') this.document.savedJson = undefined;
+    return state;
+  }
+
+  async reload(): Promise<void> {
+    const { title, file } = this.document;
+    if (file) await this.replace({ title, ...(await readSceneFile(file.path)) });
   }
 
   async backUp(serial: number, json: string | undefined): Promise<void> {
@@ -133,14 +156,20 @@ export class Workspace {
 
   private async recover(backup: string | undefined): Promise<void> {
     if (!backup) throw new Error('There is no unsaved work to recover.');
-    await this.replace(await this.backups.claim(backup));
+    const work = await this.backups.claim(backup);
+    // The editor may have been killed between saving this work and removing its backup.
+    const file = work.file && stateIfSaved(work.file.path, work.scene);
+    await this.replace(file && (await compareWithDisk(file)) === 'same' ? { ...work, file, json: undefined } : work);
   }
 
   private async replace(document: Document): Promise<void> {
     this.document = document;
     this.exportMemory = new ExportMemory(document.file?.path);
     this.serial++;
-    if (document.file) rememberScene(document.file.path);
+    if (document.file) {
+      rememberScene(document.file.path);
+      await removeLeftDrafts(dirname(document.file.path));
+    }
     // The scene is open whether or not this succeeds, and the page's next backup reports a failure.
     await this.keepUnsaved(document.json).catch(() => undefined);
   }
@@ -156,7 +185,8 @@ export class Workspace {
   private async pathToSave(chooseName: boolean): Promise<string | undefined> {
     const { title, file } = this.document;
     if (file && !chooseName) {
-      const answer = (await changedOnDisk(file)) ? await askAboutConflict(this.window, file.path) : 'overwrite';
+      const isChanged = (await compareWithDisk(file)) === 'changed';
+      const answer = isChanged ? await askAboutConflict(this.window, file.path) : 'overwrite';
       if (answer !== 'saveAs') return answer === 'overwrite' ? file.path : undefined;
     }
     const defaultPath = join(this.folder, title + SCENE_SUFFIX);

@@ -1,14 +1,11 @@
 import type { UtilityProcess } from 'electron';
 import type { ExportReply, ExportRequest } from '../../sim/protocol/export';
 
-const STOPPED = 'The simulation, which makes the export, has stopped and is being started again. Export once more.';
-
-/** One at a time. */
-export function exportBytes(simulation: UtilityProcess | undefined, request: ExportRequest): Promise<Buffer> {
+/** One at a time. Gives `undefined` if the process ends first. */
+export function exportBytes(simulation: UtilityProcess, request: ExportRequest): Promise<Buffer | undefined> {
   return new Promise((resolve, reject) => {
-    if (!simulation) throw new Error(STOPPED);
     const pieces: Buffer[] = [];
-    const onExit = () => reject(new Error(STOPPED));
+    const onExit = () => resolve(undefined);
     const onMessage = ({ exported }: { exported?: ExportReply }) => {
       if (!exported) return;
       if ('text' in exported) pieces.push(Buffer.from(exported.text));

@@ -7,6 +7,9 @@ import { exportBytes } from './export-bytes';
 import { restartPace } from './restart-pace';
 import { Watchdog } from './watchdog';
 
+/** The second is for a process that died of something else. */
+const EXPORT_TRIES = 2;
+
 /** The bytes of a scene's export. */
 export type MakeExport = (scene: Scene, options: ExportOptions) => Promise<Buffer>;
 
@@ -15,6 +18,7 @@ export function superviseSimulation(page: WebContents, onKeepsFailing: () => voi
   const watchdog = new Watchdog();
   let child: UtilityProcess | undefined;
   let pageLoaded = false;
+  const awaitingStart: ((started: UtilityProcess) => void)[] = [];
   let restart: NodeJS.Timeout | undefined;
 
   function start(): void {
@@ -28,6 +32,7 @@ export function superviseSimulation(page: WebContents, onKeepsFailing: () => voi
     child = started;
     watchdog.hear();
     if (pageLoaded) joinByPort(child, page, 'simulation-port');
+    for (const resume of awaitingStart.splice(0)) resume(started);
   }
 
   function stop(): void {
@@ -61,8 +66,14 @@ export function superviseSimulation(page: WebContents, onKeepsFailing: () => voi
     clearInterval(ticking);
     stop();
   });
-  return (scene, { target, variantId, tolerance }) => {
-    watchdog.expectRoads(scene.roads.length);
-    return exportBytes(child, { json: JSON.stringify(scene), target, variantId, tolerance });
+  return async (scene, { target, variantId, tolerance }) => {
+    const request = { json: JSON.stringify(scene), target, variantId, tolerance };
+    for (let tries = 0; tries < EXPORT_TRIES; tries++) {
+      const simulation = child ?? (await new Promise<UtilityProcess>((resume) => awaitingStart.push(resume)));
+      watchdog.expectRoads(scene.roads.length);
+      const bytes = await exportBytes(simulation, request);
+      if (bytes) return bytes;
+    }
+    throw new Error('The simulation, which makes the export, stopped each time that it tried.');
   };
 }

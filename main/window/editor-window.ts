@@ -15,13 +15,14 @@ import {
 } from '../files/dialogs';
 import { readBytes } from '../files/disk';
 import { Exporter } from '../files/export-file';
+import { FileWatcher } from '../files/file-watcher';
 import { openFirstScene } from '../files/first-scene';
+import { sceneHandlers } from '../files/scene-requests';
 import { Workspace } from '../files/workspace';
 import { NativeMenu } from '../menu/native-menu';
 import { ModelAccess } from '../models/model-access';
 import { withForwardSlashes } from '../models/model-paths';
 import { serveModels } from '../models/model-protocol';
-import { ModelWatcher } from '../models/model-watcher';
 import { jobProcessFor } from '../processes/job-process';
 import { prefabHandlers } from '../prefabs/requests';
 import { readSettings, remember } from '../settings/settings';
@@ -37,11 +38,16 @@ export function openEditorWindow(scenePath: string | undefined): (path: string) 
   const page = window.webContents;
   void window.loadURL(EDITOR_URL).catch(console.error);
 
-  const watcher = new ModelWatcher((file) => page.isDestroyed() || tell(page, { type: 'model-changed', file }));
+  const watcher = new FileWatcher((file) => page.isDestroyed() || tell(page, { type: 'model-changed', file }));
   const models = new ModelAccess((files) => watcher.watch(files));
   window.once('closed', () => models.name([]));
   const menu = new NativeMenu(page, () => workspace.backups.abandoned().length > 0);
-  const workspace: Workspace = new Workspace(window, () => menu.rebuild());
+  const sceneWatcher = new FileWatcher(() => page.isDestroyed() || tell(page, { type: 'file-touched' }));
+  const workspace: Workspace = new Workspace(window, () => {
+    const { path } = workspace.name;
+    sceneWatcher.watch(new Map(path ? [[path, [path]]] : []));
+    menu.rebuild();
+  });
   const closing = guardClose(window);
   const firstNotices = openFirstScene(workspace, scenePath);
   const pageLoaded = new Promise<void>((resolve) => page.once('did-finish-load', () => resolve()));
@@ -64,28 +70,7 @@ export function openEditorWindow(scenePath: string | undefined): (path: string) 
   answerRequests(page, {
     ...prefabHandlers(window, (path) => workspace.vouchFor(path)),
     ...bakeHandlers(window, workspace),
-    async start() {
-      for (const notice of (await firstNotices).splice(0)) tell(page, { type: 'notice', ...notice });
-      try {
-        return workspace.opened;
-      } catch (error) {
-        // The page is left with an empty scene, which must not be saved over this one's file.
-        await workspace.setAside();
-        tell(page, {
-          type: 'notice',
-          kind: 'error',
-          title: 'Unsaved work could not be read',
-          detail: (error as Error).message,
-        });
-        return workspace.opened;
-      }
-    },
-    async open(origin) {
-      if (!(await workspace.open(origin))) return undefined;
-      models.forgetChosen();
-      return workspace.opened;
-    },
-    save: async (json, chooseName) => ((await workspace.save(json, chooseName)) ? workspace.name : undefined),
+    ...sceneHandlers(page, workspace, firstNotices, () => models.forgetChosen()),
     exportScene: (json, options) => exporter.exportAs(parseScene(json), options),
     exportAgain: (json) => exporter.exportAgain(parseScene(json)),
     exportSaved: () => exporter.exportSaved(),

@@ -5,6 +5,7 @@ import { create } from 'zustand';
 import { withoutDanglers } from '../../app/edits/references';
 import { createScene } from '../../app/scene/complete';
 import { displayName } from '../../app/scene/lookup';
+import { sharingRecords } from '../../app/scene/share';
 import type { Scene } from '../../app/scene/types';
 import { absorb, destinationOf } from '../../app/variants/absorb';
 import { baseOf, variantOf, viewOf } from '../../app/variants/views';
@@ -53,6 +54,16 @@ export function loadScene(scene: Scene): void {
     future: [],
     gesture: undefined,
   }));
+}
+
+/** Replaces the base and all its variants as one undo step, and gives the result. */
+export function replaceScene(label: string, base: Scene): Scene {
+  const before = currentScene();
+  beginGesture(label);
+  const scene = viewOf(sharingRecords(base, baseOf(before)), variantOf(before)?.id, before);
+  useDocument.setState({ scene, destination: undefined });
+  endGesture();
+  return currentScene();
 }
 
 /** Shows a variant, or with none the base. That changes nothing that is saved, so it is no undo step. */

@@ -5,12 +5,14 @@ import type { Scene } from '../../app/scene/types';
 import { isTextField } from '../commands/keys';
 import { desktop } from '../desktop/desktop';
 import { currentScene, endGesture, loadScene } from '../document/document';
-import { notify } from '../notices/notices';
+import { dismissTopic, notify } from '../notices/notices';
 import { play } from '../simulation/client';
+import { followFile, noteFileIsCurrent, reload } from './disk-changes';
 import { openExportDialog } from './export-state';
 import { sceneJson, updateFile, useFile } from './file-state';
 
 const NOTICEABLE_MS = 400;
+const SAVING = 'saving';
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -37,15 +39,32 @@ function show({ json, path, title, serial, recovered, isSample, isNew }: OpenedS
   const scene = JSON.parse(json) as Scene;
   updateFile({ path, title, serial, saved: recovered || isNew ? undefined : scene });
   loadScene(scene);
+  noteFileIsCurrent();
+  dismissTopic(SAVING);
+  // Recovered work may be older than its file.
+  if (path) checkFile();
   if (recovered) notify('info', 'Unsaved work recovered', `“${title}” is as you left it. Save it to keep it.`);
   else if (isSample) play();
 }
 
+const SAVE_AS = { label: 'Save As…', run: () => void saveScene(true) };
+const RELOAD = { label: 'Reload', run: () => void inTurn('The scene was not reloaded', reload) };
+
+/** It takes its turn, but leaves alone what is being typed or dragged: most often the file is as the editor saved it. */
+export function checkFile(): void {
+  queue = queue.then(() => reportingFailure('The file could not be checked', () => followFile([RELOAD, SAVE_AS])));
+}
+
 async function write(chooseName: boolean): Promise<boolean> {
   const scene = currentScene();
-  const name = await desktop.save(sceneJson(scene), chooseName);
+  const name = await desktop.save(sceneJson(scene), chooseName).catch(({ message }: Error) => {
+    const detail = `${message}\nYour changes are still here, and no file was replaced.`;
+    notify('error', 'The scene was not saved', detail, { topic: SAVING, actions: [SAVE_AS] });
+  });
   if (!name) return false;
   updateFile({ ...name, saved: scene });
+  noteFileIsCurrent();
+  dismissTopic(SAVING);
   followExport('The scene was saved, but not exported', desktop.exportSaved());
   return true;
 }
@@ -55,9 +74,7 @@ async function mayLeave(): Promise<boolean> {
   while (useFile.getState().dirty) {
     const answer = await desktop.askAboutChanges();
     if (answer !== 'save') return answer === 'discard';
-    let saved = false;
-    await reportingFailure('The scene was not saved', async () => (saved = await write(false)));
-    if (!saved) return false;
+    if (!(await write(false))) return false;
   }
   return true;
 }
@@ -111,6 +128,12 @@ export const exportAgain = (): Promise<void> =>
     else await openExportDialog();
   });
 
+async function exportsEnded(): Promise<void> {
+  const explain = setTimeout(() => notify('info', 'Greenwave will close when the export is done'), NOTICEABLE_MS);
+  await exports;
+  clearTimeout(explain);
+}
+
 let closing = false;
 
 export async function closeEditor(): Promise<void> {
@@ -118,11 +141,11 @@ export async function closeEditor(): Promise<void> {
   if (closing) return;
   closing = true;
   const failedBefore = failedExports;
-  await exports;
+  await exportsEnded();
   await inTurn('The editor could not close', async () => {
-    if (!(await mayLeave())) return;
+    if (!(await desktop.mayDropBake()) || !(await mayLeave())) return;
     // That save may have begun an export, and the window stays to show one that fails.
-    await withEditorLocked(exports);
+    await withEditorLocked(exportsEnded());
     if (failedExports > failedBefore) return;
     const { serial } = useFile.getState();
     // A backup sent after this point would bring discarded work back.

@@ -1,15 +1,18 @@
 import { desktop } from '../desktop/desktop';
 import { currentScene, useDocument } from '../document/document';
-import { notify } from '../notices/notices';
+import { dismissTopic, notify } from '../notices/notices';
 import { sceneJson, spellAhead, useFile } from './file-state';
 
 /** Counted from the first change that is not backed up, not the last, so that a long drag cannot put it off. */
 const BACKUP_AFTER_MS = 500;
 /** Backing up this many records would make a drag stutter, so during one it is done every tenth time. */
 const [LARGE_SCENE, MOST_PUT_OFF] = [5000, 10];
+const RETRY_AFTER_MS = 5000;
+const topic = 'backup';
 
 export function keepBackups(): void {
   let due: number | undefined;
+  let retry: number | undefined;
   let failing = false;
   let putOff = 0;
 
@@ -22,9 +25,12 @@ export function keepBackups(): void {
     try {
       await desktop.backUp(serial, dirty ? sceneJson(currentScene()) : undefined);
       failing = false;
+      dismissTopic(topic);
     } catch (error) {
-      if (!failing) notify('error', 'Unsaved work is not being backed up', (error as Error).message);
+      if (!failing) notify('error', 'Unsaved work is not being backed up', (error as Error).message, { topic });
       failing = true;
+      clearTimeout(retry);
+      retry = window.setTimeout(schedule, RETRY_AFTER_MS);
     }
   }
 

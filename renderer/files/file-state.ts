@@ -11,6 +11,8 @@ interface FileState extends SceneName {
   dirty: boolean;
   /** The scene as its file holds it. Recovered work and a new import have none. */
   saved: Scene | undefined;
+  /** Another program has since changed or deleted the file, so only the editor holds `saved`. */
+  isOutdated: boolean;
   /** Main's number for the open scene; none until the first has arrived. */
   serial: number | undefined;
 }
@@ -20,13 +22,17 @@ export const useFile = create<FileState>(() => ({
   title: 'Untitled',
   dirty: false,
   saved: currentScene(),
+  isOutdated: false,
   serial: undefined,
 }));
 
 /** Scenes share their unchanged records, so the comparison reads only what was edited. */
+export const isEdited = ({ saved } = useFile.getState()): boolean =>
+  !isEqual(baseOf(currentScene()), saved && baseOf(saved));
+
 export function updateFile(change: Partial<FileState> = {}): void {
   const next = { ...useFile.getState(), ...change };
-  next.dirty = !isEqual(baseOf(currentScene()), next.saved && baseOf(next.saved));
+  next.dirty = next.isOutdated || isEdited(next);
   if (Object.keys(change).length > 0 || next.dirty !== useFile.getState().dirty) useFile.setState(next);
 }
 

@@ -1,7 +1,7 @@
 import { showBakeProgress } from '../bake/baking';
 import { desktop } from '../desktop/desktop';
 import { notify } from '../notices/notices';
-import { closeEditor, openFirstScene, openScene } from './actions';
+import { checkFile, closeEditor, openFirstScene, openScene } from './actions';
 import { keepBackups } from './backups';
 import { acceptDrops } from './drops';
 import { useFile } from './file-state';
@@ -16,6 +16,7 @@ export function startFiles(): void {
     if (event.type === 'open-requested') void openScene(event.origin);
     else if (event.type === 'close-requested') void closeEditor();
     else if (event.type === 'model-changed') void noteModelChange(event.file);
+    else if (event.type === 'file-touched') checkFile();
     else if (event.type === 'bake-progress') showBakeProgress(event.share);
     else if (event.type === 'import-progress') showImportProgress(event.progress);
     else if (event.type === 'notice') notify(event.kind, event.title, event.detail);

@@ -19,6 +19,10 @@ test('a bake runs in the background, can be cancelled, and writes what was asked
   await page.getByRole('button', { name: 'Baked animation' }).click();
   await page.getByRole('checkbox', { name: 'Terrain' }).uncheck();
   await bake('long.glb', '3600');
+  await page.getByRole('progressbar', { name: 'Bake' }).waitFor();
+  await editor.answerMessage('Keep Baking');
+  await editor.requestClose();
+  await expect.poll(async () => (await editor.dialogs()).at(-1)?.message).toBe('A bake is still running.');
   await page.getByRole('button', { name: 'Cancel Bake' }).click();
   await expect(page.getByRole('progressbar', { name: 'Bake' })).toHaveCount(0);
 

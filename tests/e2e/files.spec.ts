@@ -187,6 +187,19 @@ test("another program's change is not overwritten without asking", async ({ laun
   await addTraffic(editor);
   await editor.menu('File', 'Save');
   await expect.poll(() => readJson(scene).settings.trafficScale).toBe(1.1);
+
+  // With no unsaved edits it follows the file, and holds on to a scene whose file has gone.
+  await expectTitle(editor, 'a');
+  writeScene(scene, { settings: { trafficScale: 2 } });
+  await expectTraffic(editor, 200);
+  await expectTitle(editor, 'a');
+  rmSync(scene);
+  await expect(errorsOf(editor)).toContainText('deleted or moved');
+  await expectTitle(editor, 'a*');
+  await editor.menu('File', 'Save');
+  await expectTitle(editor, 'a');
+  expect(readJson(scene).settings.trafficScale).toBe(2);
+  await expect(errorsOf(editor)).toHaveCount(0);
 });
 
 test('the export dialog writes for the chosen engine, and never over a scene', async ({ launch, folder }) => {

@@ -3,13 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { ModelAccess } from '../../main/models/model-access';
-import { ModelWatcher } from '../../main/models/model-watcher';
+import { FileWatcher } from '../../main/files/file-watcher';
 
 test('a model is reported when the folder of its textures is replaced, unless it has left the scene', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'watch-')).replaceAll('\\', '/');
   const [kept, removed] = ['kept', 'removed'].map((name) => `${folder}/${name}.gltf`);
   const changed = new Set();
-  const watcher = new ModelWatcher((model) => changed.add(model));
+  const watcher = new FileWatcher((model) => changed.add(model));
   const access = new ModelAccess((files) => watcher.watch(files));
   onTestFinished(() => {
     access.name([]);
