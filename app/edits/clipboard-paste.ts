@@ -10,6 +10,7 @@ import { DIRECTION_LISTS, SCENE_LISTS, type ObjectRef, type Point, type Scene, t
 import { withCopiedOverrides, type CopyId } from '../variants/copies';
 import { ownerIn } from '../variants/overrides';
 import type { Clipping } from './clipboard';
+import { reconnected } from './clipboard-cut';
 import { withDestinationIds } from './clipboard-roads';
 import { filedAt } from './folders';
 import { nameMaker } from './name-maker';
@@ -33,7 +34,7 @@ const SIDESTEP = 8;
  */
 export function pasteObjects(
   target: Scene,
-  { scene: source, objects, cues = source.cues, variants = [] }: Clipping,
+  { scene: source, objects, cues = source.cues, severed, variants = [] }: Clipping,
   onto?: string,
   { inPlace = false } = {},
 ): { scene: Scene; objects: ObjectRef[] } {
@@ -117,18 +118,13 @@ export function pasteObjects(
     ),
   };
   // A cue works the copies of what came with it, and otherwise the originals.
-  added.cues = added.cues.map((cue) =>
-    withCueIds(
-      cue,
-      (id) => ids.get(id) ?? id,
-      (id) => typeIds.get(id) ?? id,
-    ),
-  );
+  const [objectId, typeId] = [ids, typeIds].map((known) => (id: string) => known.get(id) ?? id);
+  added.cues = added.cues.map((cue) => withCueIds(cue, objectId, typeId));
 
   const refs = SCENE_LISTS.flatMap((kind) => added[kind].map(({ id }) => ({ kind, id })));
-  const joined = { ...target };
+  const joined = { ...target, ...(severed && { cues: reconnected(target.cues, severed, objectId, typeId) }) };
   for (const list of SCENE_LISTS) {
-    if (added[list].length > 0) Object.assign(joined, { [list]: [...target[list], ...added[list]] });
+    if (added[list].length > 0) Object.assign(joined, { [list]: [...joined[list], ...added[list]] });
   }
   const step = inPlace ? 0 : sidestep(target, added);
   const scene = step === 0 ? joined : translateObjects(joined, refs, { x: step, y: 0, z: step });

@@ -32,6 +32,8 @@ export interface Clipping {
   objects: ObjectRef[];
   /** The scene's cues, with their references to what was not copied. */
   cues?: Cue[];
+  /** After a cut: the cues that stayed behind and named any of it. */
+  severed?: { before: Cue; after: Cue }[];
   /** The variants that override any of it, with those overrides alone. */
   variants?: Variant[];
 }
@@ -44,6 +46,7 @@ const envelopeSchema = z.object({
   objects: z.array(z.object({ kind: z.enum(SCENE_LISTS), id: z.string() })),
   scene: z.string(),
   cues: z.array(cue).optional(),
+  severed: z.array(z.object({ before: cue, after: cue })).optional(),
   variants: z.array(variant.refine(({ overrides }) => overrides.every(isSound), 'an override is not valid')).optional(),
 });
 
@@ -128,8 +131,8 @@ export function copyObjects(view: Scene, selected: readonly ObjectRef[]): Clippi
   };
 }
 
-export const writeClipping = ({ objects, scene, cues, variants }: Clipping): string =>
-  JSON.stringify({ format: CLIPPING_FORMAT, objects, scene: writeScene(scene), cues, variants });
+export const writeClipping = ({ scene, ...rest }: Clipping): string =>
+  JSON.stringify({ format: CLIPPING_FORMAT, scene: writeScene(scene), ...rest });
 
 /** Undefined for text that is no clipping. Throws, with the cause, for one that is damaged. */
 export function parseClipping(text: string): Clipping | undefined {

@@ -1,6 +1,7 @@
 // Keys and the native menu arrive as DOM clipboard events; the palette and context menus use the clipboard directly.
 import { ClipboardPaste, Copy, CopyPlus, Scissors } from 'lucide-react';
 import { copyObjects, parseClipping, writeClipping, type Clipping } from '../../app/edits/clipboard';
+import { cutObjects } from '../../app/edits/clipboard-cut';
 import { pasteObjects } from '../../app/edits/clipboard-paste';
 import { moveToFolder, sharedFolder } from '../../app/edits/folders';
 import { deleteObjects } from '../../app/edits/objects';
@@ -20,7 +21,7 @@ const menu = { name: 'Edit', group: 'clipboard' } as const;
 const selected = () => selection().filter(({ kind }) => kind !== 'variants');
 const selectedVariant = () => selection().find(({ kind }) => kind === 'variants');
 const enabled = () => selected().length > 0;
-const clipSelection = () => copyObjects(currentScene(), selected());
+const clipSelection = (clip = copyObjects) => clip(currentScene(), selected());
 
 function insert(label: string, clipping: Clipping, onto?: string, folder?: string): void {
   const view = currentScene();
@@ -57,7 +58,7 @@ const cut: Command = {
   role: 'cut',
   icon: Scissors,
   run: async () => {
-    await copy.run();
+    await navigator.clipboard.writeText(writeClipping(clipSelection(cutObjects)));
     removeCut();
   },
 };
@@ -99,10 +100,11 @@ export function connectClipboard(): void {
       };
       void runCommand({ ...command, run });
     });
-  const write = (data: DataTransfer) => data.setData('text/plain', writeClipping(clipSelection()));
+  const write = (data: DataTransfer, clip = copyObjects) =>
+    data.setData('text/plain', writeClipping(clipSelection(clip)));
   listen(copy, write);
   listen(cut, (data) => {
-    write(data);
+    write(data, cutObjects);
     removeCut();
   });
   listen(paste, (data) => pasteText(data.getData('text/plain')));

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { copyObjects, parseClipping, writeClipping } from '../../app/edits/clipboard';
+import { cutObjects } from '../../app/edits/clipboard-cut';
 import { pasteObjects } from '../../app/edits/clipboard-paste';
 import { deleteObjects } from '../../app/edits/objects';
 import { lostByCues, withoutDanglers } from '../../app/edits/references';
@@ -68,6 +69,23 @@ test.each([
 ])('a cue keeps to the phase that it forces when that is %s', (_, change, phases) => {
   const { cues } = updateSignals(scene, [signalSite(scene, ref('crossings', 'lights'))], change);
   expect(cues[0].actions.flatMap(({ phase }) => phase ?? [])).toEqual(phases);
+});
+
+test('whatever is cut and pasted is in its cues again, and a second paste changes no cue', () => {
+  const shape = ({ when, actions }) => [Object.keys(when).sort(), actions.map((action) => action.do)];
+  for (const each of [...placedIn(scene), ref('vehicleTypes', 'tanker')]) {
+    const clipping = parseClipping(writeClipping(cutObjects(scene, [each])));
+    const once = reopened(pasteObjects(deleteObjects(scene, [each]), clipping).scene);
+    expect(once.cues.map(shape), each.id).toEqual(scene.cues.map(shape));
+    expect(pasteObjects(once, clipping).scene.cues[0]).toEqual(once.cues[0]);
+  }
+});
+
+test('a paste leaves alone a cue that was edited after the cut', () => {
+  const works = [ref('closures', 'works')];
+  const cut = deleteObjects(scene, works);
+  const edited = { ...cut, cues: [{ ...cut.cues[0], actions: [] }] };
+  expect(pasteObjects(edited, cutObjects(scene, works)).scene.cues).toEqual(edited.cues);
 });
 
 test('a copied cue works the copies of what came with it, and otherwise the originals', () => {
