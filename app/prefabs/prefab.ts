@@ -27,7 +27,9 @@ export const terrainOf =
 
 /** What a copy would take, and the crossings on its paths. `surface` is what the selection stands on. */
 export function prefabOf(source: Scene, refs: readonly ObjectRef[], surface = terrainOf(source)): Scene {
-  const { scene: copy } = copyObjects(source, [...refs, ...crossingsOn(source, idsOf(refs, 'paths'))]);
+  // A prefab has no variants, so it takes the values on show.
+  const shown = { ...source, variants: [] };
+  const { scene: copy } = copyObjects(shown, [...refs, ...crossingsOn(source, idsOf(refs, 'paths'))]);
   const homes = new Set(copy.spawners.map(({ on }) => on));
   const strays = copy.nodes.filter(({ id }) => armIdsOf(copy, id).length === 0 && !homes.has(id));
   const isStump = ({ id }: RoadNode) => armIdsOf(copy, id).length < Math.min(2, armIdsOf(source, id).length);

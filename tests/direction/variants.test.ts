@@ -8,6 +8,7 @@ import { splitRoad } from '../../app/edits/roads/split';
 import { translateObjects } from '../../app/edits/transform';
 import { exportScene } from '../../app/export/export';
 import { exportSchema } from '../../app/export/schema';
+import { prefabOf } from '../../app/prefabs/prefab';
 import { createScene } from '../../app/scene/complete';
 import { armIdsOf, findById } from '../../app/scene/lookup';
 import { parseScene } from '../../app/scene/read';
@@ -139,6 +140,14 @@ test('saves and copies hold the base', () => {
   const start = open([SLOW]);
   expect(parseScene(sceneJson(currentScene()))).toEqual(start);
   expect(copyObjects(currentScene(), [{ kind: 'roads', id: 'w-c' }]).scene.roads[0].speedLimit).toBe(20);
+});
+
+test('a prefab holds the values on show', () => {
+  open([SLOW]);
+  expect(prefabOf(currentScene(), [{ kind: 'roads', id: 'w-c' }])).toMatchObject({
+    roads: [{ speedLimit: 5 }],
+    variants: [],
+  });
 });
 
 test('what is cut and pasted keeps its overrides, which name the copies', () => {
