@@ -61,6 +61,12 @@ export const addVehicleModelCommand: Command = {
   },
 };
 
+export function addBackdropFrom(file: string, { bounds }: Model): void {
+  add('Add Backdrop', 'backdrops', addBackdrop(currentScene(), file));
+  // A level may lie far from its origin, or be so large that the camera is inside it.
+  framePoints(cornersOf(bounds).map((corner) => scaled(corner, firstScaleOf(file))));
+}
+
 export const addBackdropCommand: Command = {
   id: 'create.backdrop',
   title: 'Add Backdrop…',
@@ -68,10 +74,7 @@ export const addBackdropCommand: Command = {
   menu,
   run: async () => {
     const model = await chooseModel(true);
-    if (!model) return;
-    add('Add Backdrop', 'backdrops', addBackdrop(currentScene(), model.file));
-    // A level may lie far from its origin, or be so large that the camera is inside it.
-    framePoints(cornersOf(model.bounds).map((corner) => scaled(corner, firstScaleOf(model.file))));
+    if (model) addBackdropFrom(model.file, model);
   },
 };
 

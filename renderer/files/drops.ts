@@ -2,11 +2,9 @@
 // PNG becomes terrain, and a prefab joins the library.
 import { create } from 'zustand';
 import { isBackdropFile, isImageFile, isModelFile } from '../../app/desktop/model-url';
-import { addBackdrop } from '../../app/edits/backdrops';
 import { isMapName } from '../../app/import/map-names';
+import { addBackdropFrom } from '../commands/asset-commands';
 import { desktop } from '../desktop/desktop';
-import { currentScene, edit } from '../document/document';
-import { select } from '../document/selection';
 import { inspectModel } from '../models/load';
 import { notify } from '../notices/notices';
 import { welcome } from '../prefabs/library';
@@ -65,7 +63,7 @@ async function take(files: File[]): Promise<void> {
   for (const file of [...scenes, ...models, ...prefabs]) {
     await reportingFailure(`${file.name} cannot be used`, async () => {
       const path = await desktop.acceptDrop(file);
-      if (isBackdropFile(path)) await addBackdropFile(path);
+      if (isBackdropFile(path)) addBackdropFrom(path, await inspectModel(path));
       else if (isPrefabName(path)) await welcome(await desktop.importPrefab(path));
       else await (isMapName(path) ? importMap(path) : openScene({ kind: 'file', path }));
     });
@@ -83,11 +81,4 @@ async function isHeightmap(file: File): Promise<boolean> {
     .arrayBuffer()
     .catch(() => new ArrayBuffer(0));
   return useTool.getState().active === 'terrain' || !(new Uint8Array(header)[PNG_COLOUR.at] & PNG_COLOUR.flag);
-}
-
-async function addBackdropFile(file: string): Promise<void> {
-  await inspectModel(file);
-  const { scene, id } = addBackdrop(currentScene(), file);
-  edit('Add Backdrop', () => scene);
-  select([{ kind: 'backdrops', id }]);
 }
