@@ -1,6 +1,7 @@
 import { Keyboard, Search } from 'lucide-react';
 import { create } from 'zustand';
 import type { Command } from '../commands/command';
+import { guideCommand } from '../guide/guide-state';
 
 export const useHelpDialog = create<{ shown: 'palette' | 'shortcuts' | undefined }>(() => ({ shown: undefined }));
 
@@ -25,4 +26,5 @@ export const helpCommands: Command[] = [
     menu: { name: 'Help', group: 'find' },
     run: () => useHelpDialog.setState({ shown: 'shortcuts' }),
   },
+  guideCommand,
 ];

@@ -24,11 +24,11 @@ export function firstSurface(ray: Ray, onLevel: Point | undefined): Point | unde
   return isShaped(onGround) && isNearer ? onGround : onLevel;
 }
 
-export const levelAt = (
-  { surroundings }: Pick<Pointer, 'surroundings'>,
-  { x, y, z }: Point,
-  stepUp: number,
-): Point | undefined => surroundings.backdropAt({ origin: { x, y: y + stepUp, z }, direction: DOWN })?.point;
+export const backdropUnder = ({ surroundings }: Pick<Pointer, 'surroundings'>, { x, y, z }: Point, stepUp = STEP_UP) =>
+  surroundings.backdropAt({ origin: { x, y: y + stepUp, z }, direction: DOWN });
+
+export const levelAt = (pointer: Pick<Pointer, 'surroundings'>, point: Point, stepUp: number): Point | undefined =>
+  backdropUnder(pointer, point, stepUp)?.point;
 
 /** The surface straight below a point, or a little above it. */
 export function surfaceAt(pointer: Pick<Pointer, 'surroundings'>, point: Point, stepUp = STEP_UP): Point {

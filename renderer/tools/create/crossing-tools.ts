@@ -15,6 +15,7 @@ import { landingOf, snappedAngle, surfaceAt } from '../surface';
 import type { Feedback, Pointer, Tool } from '../tool';
 import { setTool } from '../tool-state';
 import { CTRL, figure, hintOf } from '../wording';
+import { withJunctionLights } from './junction-lights';
 import { place, PLACE_MORE } from './place';
 
 /** A shorter drag is a click that slipped. */
@@ -110,7 +111,7 @@ function placementTool({ label, propose, ghost, add }: Placement): Tool {
 }
 
 export function crossingTool(): Tool {
-  return placementTool({
+  const onPaths = placementTool({
     label: 'Add Crossing',
     propose(pointer) {
       const scene = currentScene();
@@ -126,6 +127,7 @@ export function crossingTool(): Tool {
     ghost: (square) => ({ square }),
     add: (square) => addCrossing(currentScene(), square),
   });
+  return withJunctionLights(onPaths);
 }
 
 export function completeCrossingTool(): Tool {

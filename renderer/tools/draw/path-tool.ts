@@ -65,7 +65,7 @@ export function pathTool(isFootpath: boolean): Tool {
     if (target.kind === 'finish') return void (tip.path && (drawing = undefined));
     const { scene, id } = tip.path
       ? { scene: currentScene(), id: tip.path.id }
-      : beginPath(currentScene(), drawing.origin!.start, isFootpath);
+      : beginPath(currentScene(), drawing.origin!.start, isFootpath, pointer);
     const direct = drawTo(scene, id, tip.end, relocated(scene, target));
     const leg = tip.end === 'first' && target.kind !== 'close' ? 0 : -1;
     const drawn = pointer.shift ? direct : drapeLeg(direct, id, leg, (point) => surfaceAt(pointer, point));

@@ -1,4 +1,5 @@
 // A path while it is being drawn, and what the next click would do to it.
+import { isModelFile } from '../../../app/desktop/model-url';
 import {
   addPath,
   connectEnd,
@@ -7,6 +8,7 @@ import {
   opposite,
   setClosed,
   tipOf,
+  updatePath,
   type Added,
   type PathEnd,
 } from '../../../app/edits/paths';
@@ -17,8 +19,9 @@ import { SAME_POINT } from '../../../app/network/legs';
 import { lowest, pixelsFrom } from '../../../app/picking/lens';
 import { pickHost, POINT_PIXELS, realiseHost, type Host } from '../../../app/picking/pick-host';
 import { isPickable } from '../../../app/picking/pick-path';
+import { findById } from '../../../app/scene/lookup';
 import type { Path, Point, Scene } from '../../../app/scene/types';
-import { landingOf, surfaceAt } from '../surface';
+import { backdropUnder, landingOf, surfaceAt } from '../surface';
 import type { Pointer } from '../tool';
 
 export type Target =
@@ -103,8 +106,16 @@ export function drawTo(scene: Scene, pathId: string, end: PathEnd, target: Targe
   return connectEnd(host.scene, pathId, end, host.id);
 }
 
+/** A level has streets of its own, so a path on it is bare unless the designer has paved the one before. */
+function isPaved(scene: Scene, { point }: Start, pointer: Pointer): boolean {
+  const under = backdropUnder(pointer, point);
+  const backdrop = under && findById(scene.backdrops, under.backdropId);
+  return !backdrop || !isModelFile(backdrop.file) || (scene.paths.at(-1)?.street ?? false);
+}
+
 /** Puts a new path in the scene, as far as its first click. */
-export function beginPath(scene: Scene, start: Start, isFootpath: boolean): Added {
+export function beginPath(scene: Scene, start: Start, isFootpath: boolean, pointer: Pointer): Added {
   const { scene: withPath, id } = addPath(scene, nextName(scene.paths, isFootpath ? 'Footpath' : 'Path'));
-  return { scene: drawTo(setFootpaths(withPath, [id], isFootpath), id, 'first', start), id };
+  const paved = updatePath(withPath, id, (path) => (path.street = isPaved(scene, start, pointer)));
+  return { scene: drawTo(setFootpaths(paved, [id], isFootpath), id, 'first', start), id };
 }
