@@ -35,6 +35,8 @@ describe("models' paths", () => {
 
   it('a bare "%" stays in a name, even before letters that could be hexadecimal', () => {
     expect(fileOfUrl(`${urlOfFile('/art/')}50%faded%20stra%C3%9Fe.png`)).toBe('/art/50%faded straße.png');
+    for (const name of ['café%back.png', '木%80.png', '🚌%bad.png', '%e2%82.png', '%c0%80.png'])
+      expect(fileOfUrl(urlOfFile('/art/') + name)).toBe(`/art/${name}`);
   });
 });
 
