@@ -2,8 +2,6 @@
 import type { GLTF } from '@gltf-transform/core';
 import { fileOfUrl, urlOfFile } from '../desktop/model-url';
 
-/** All that a model may name outside its own folder. */
-export const SHARED_RESOURCE = /\.(bin|png|jpe?g|webp|avif|ktx2)$/i;
 const GLB = { magic: 0x46546c67, lengthAt: 8, jsonLengthAt: 12, jsonAt: 20, chunkHeader: 8 };
 
 export const MODEL_BYTES = 1024 * 1024 * 1024;
@@ -23,9 +21,25 @@ export function partsOf<Bytes extends Uint8Array>(bytes: Bytes): { json: GLTF.IG
   return { json, binary: bytes.subarray(end + GLB.chunkHeader) as Bytes };
 }
 
-/** The file that a model means by an address, unless it may not name that one. */
+export const isBufferFile = (file: string): boolean => /\.(bin|glbin|glbuf)$/i.test(file);
+export const isTextureFile = (file: string): boolean => /\.(png|jpe?g|webp|avif|ktx2)$/i.test(file);
+
+/** The whole form counts, since three's loader takes anything less for a path. */
+export const isEmbedded = (uri: string): boolean => /^data:[\w/+;=. -]*,.*$/i.test(uri);
+
+/** The addresses that point outside the file. */
+export const addressesOf = (parts: { uri?: string }[] = []): string[] =>
+  parts.flatMap(({ uri }) => (uri === undefined || isEmbedded(uri) ? [] : uri));
+
+/** Empty, a drive or a server. */
+const rootOf = (file: string) => /^(\/\/)?[^/]*/.exec(file)![0];
+
+/** The buffer or texture on its own disk that a model means by an address. Undefined for anything else. */
 export function resourceOf(model: string, uri: string): string | undefined {
-  const folder = model.slice(0, model.lastIndexOf('/') + 1);
-  const file = fileOfUrl(urlOfFile(folder) + uri.replaceAll('\\', '/'));
-  return (file.startsWith(folder) && !file.includes('/../')) || SHARED_RESOURCE.test(file) ? file : undefined;
+  const address = uri.replaceAll('\\', '/');
+  if (/^([a-z][\w+.-]*:|\/\/)/i.test(address)) return undefined;
+  const file = fileOfUrl(urlOfFile(model.slice(0, model.lastIndexOf('/') + 1)) + address);
+  // Escapes can hide further steps, and enough steps up leave room to spell another root.
+  if (/\\|\/\.\.\//.test(file) || rootOf(file) !== rootOf(model)) return undefined;
+  return isBufferFile(file) || isTextureFile(file) ? file : undefined;
 }

@@ -1,9 +1,11 @@
+import { serverOf, UNREACHABLE } from '../desktop/servers';
 import type { Scene } from '../scene/types';
 import { deletingFix, refTo, settingFix } from './fix';
 import { warning, type Problem } from './problem';
 
 export function* missingModels(scene: Scene, fileExists: (file: string) => boolean): Generator<Problem> {
-  const messageFor = (file: string) => `The model ${file} does not exist.`;
+  const messageFor = (file: string) =>
+    `The model ${file} does not exist${serverOf(file) === undefined ? '' : `, or ${UNREACHABLE}`}.`;
   for (const type of scene.vehicleTypes) {
     if (!type.model || fileExists(type.model.file)) continue;
     const ref = refTo('vehicleTypes', type);

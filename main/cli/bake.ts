@@ -1,11 +1,12 @@
 import { accessSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { summaryOf, type BakeOptions } from '../../app/bake/options';
+import { serverOf } from '../../app/desktop/servers';
 import { withRunChoices, type RunChoices } from '../../app/scene/run-choices';
 import { bake } from '../../sim/bake/bake';
 import { checkBakeOutput } from '../files/bake-output';
 import { withAbsoluteModels } from '../models/model-paths';
-import { modelsOutside } from '../models/outside-models';
+import { filesOutside } from '../models/outside-files';
 import { modelReader } from '../models/read-model';
 import { scheduleCalls, type CueCall } from './cue-calls';
 import { aboutFile, errorIn, inVariant, loadScene, writeOutput } from './files';
@@ -29,15 +30,16 @@ export async function bakeTo(file: string, options: Options): Promise<void> {
     accessSync(dirname(output));
     checkBakeOutput(output, whole);
   });
-  const outside = modelsOutside([dirname(file), ...modelsFrom], scene, options);
+  const sources = { sceneFile: file, servers: [file, ...modelsFrom].map((path) => serverOf(resolve(path))) };
+  const outside = await filesOutside(scene, options, sources, modelsFrom);
   if (outside.length > 0) {
     const cause =
-      'these models lie outside its folder; to copy them into the bake, give their folders to --models-from';
+      "its vehicles use these files, which are not in a folder of the scene's own; to copy them into the bake, give their folders to --models-from";
     throw errorIn(file, new Error([cause, ...outside].join('\n')));
   }
   const bar = progressBar('{bar} {percentage}%');
   bar.start(1, 0);
-  const context = { calls, readModel: modelReader(file), onProgress: (share: number) => bar.update(share) };
+  const context = { calls, readModel: modelReader(sources), onProgress: (share: number) => bar.update(share) };
   const { glb, report } = await bake(scene, options, context)
     .catch((error) => Promise.reject(errorIn(file, error)))
     .finally(() => bar.stop());

@@ -123,7 +123,10 @@ program
     numberWithin(BAKE_LIMITS.tolerance, 'number'),
     DEFAULT_BAKE.tolerance,
   )
-  .option('--models-from <folders...>', "copy in vehicles' models from these, as well as from the scene's folder")
+  .option(
+    '--models-from <folders...>',
+    "copy in vehicles' models from these, as well as from a folder of the scene's own",
+  )
   .addOption(new Option('--without <parts...>', 'leave these out').choices(BAKE_PARTS).default([], 'none'))
   .addOption(seedOption())
   .addOption(vehiclesOption())

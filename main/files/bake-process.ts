@@ -6,13 +6,13 @@ import type { BakeMessage } from './baker';
 
 const post = (message: BakeMessage) => process.parentPort.postMessage(message);
 
-process.parentPort.once('message', async ({ data: { scene, sceneFile, options, variantId } }) => {
+process.parentPort.once('message', async ({ data: { scene, sources, options, variantId } }) => {
   let percent = 0;
   function onProgress(share: number): void {
     if (100 * share >= percent + 1) post({ share: (percent = Math.floor(100 * share)) / 100 });
   }
   try {
-    post({ baked: await bake(viewOf(scene, variantId), options, { readModel: modelReader(sceneFile), onProgress }) });
+    post({ baked: await bake(viewOf(scene, variantId), options, { readModel: modelReader(sources), onProgress }) });
   } catch (error) {
     post({ error: (error as Error).message });
   }

@@ -3,9 +3,9 @@ import { dirname, join } from 'node:path';
 import type { BrowserWindow } from 'electron';
 import type { BakeReport } from '../../app/bake/options';
 import { parseScene } from '../../app/scene/read';
-import { viewOf } from '../../app/variants/views';
 import { tell, type Handlers } from '../bridge/requests';
-import { modelsOutside } from '../models/outside-models';
+import { chosenServers } from '../models/chosen-servers';
+import { filesOutside } from '../models/outside-files';
 import { endProcess, forkEntry } from '../processes/fork';
 import { readSettings, remember } from '../settings/settings';
 import { checkBakeOutput } from './bake-output';
@@ -47,16 +47,17 @@ export function bakeHandlers(window: BrowserWindow, workspace: Workspace): BakeH
 
   return {
     async bakeScene(json, options, variantId) {
-      const [scene, sceneFile] = [parseScene(json), workspace.name.path];
+      const scene = parseScene(json);
+      const sources = { sceneFile: workspace.name.path, servers: chosenServers() };
       const defaultPath = join(readSettings().exportFolder ?? workspace.folder, `${workspace.name.title}-traffic.glb`);
       const path = await chooseToWrite(window, { title: 'Bake', defaultPath, filter }, '.glb');
       if (!path) return undefined;
       checkBakeOutput(path, scene);
-      const outside = modelsOutside(sceneFile ? [dirname(sceneFile)] : [], viewOf(scene, variantId), options);
+      const outside = await filesOutside(scene, options, sources);
       if (outside.length > 0 && (await askAboutModels(window, outside)) !== 'copy') return undefined;
       running++;
       try {
-        const baked = await run({ scene, sceneFile, options, variantId });
+        const baked = await run({ scene, sources, options, variantId });
         if (!baked) return undefined;
         await writeAtomically(path, Buffer.from(baked.glb));
         remember({ exportFolder: dirname(path) });

@@ -70,11 +70,15 @@ export const askAboutBake = (window: BrowserWindow) =>
     close: 'Close Anyway',
   });
 
-export const askAboutModels = (window: BrowserWindow, models: string[]) =>
+export const askAboutModels = (window: BrowserWindow, files: string[]) =>
   ask(
     window,
-    'Copy these models into the bake?',
-    ["They are not in the scene's folder, and whoever gets the bake gets them too.", '', ...models].join('\n'),
+    'Copy these files into the bake?',
+    [
+      "The scene's vehicles use them, but they are not in a folder of the scene's own. Whoever gets the bake gets them too.",
+      '',
+      ...files,
+    ].join('\n'),
     { cancel: 'Cancel', copy: 'Copy Them' },
   );
 

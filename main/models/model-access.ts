@@ -1,6 +1,7 @@
 // Decides which files the page may read: the open scene's models, and the textures and buffers that those name.
-import { partsOf, resourceOf } from '../../app/art/gltf-file';
+import { addressesOf, isTextureFile, partsOf, resourceOf } from '../../app/art/gltf-file';
 import { isBackdropFile, isModelFile } from '../../app/desktop/model-url';
+import { bufferFileOf } from '../../sim/threads/model-buffers';
 
 export class ModelAccess {
   private named = new Set<string>();
@@ -31,10 +32,15 @@ export class ModelAccess {
     return [...this.resources].some(([model, files]) => this.isListed(model) && files.has(file));
   }
 
-  /** Call with each file as it is served: a loader asks for a model's resources only after the model. */
-  served(file: string, bytes: Buffer): void {
+  /**
+   * Call with each file before it is served: a loader asks for a model's resources only after the model. Rejects one
+   * that would take some other file for its vertices.
+   */
+  async admit(file: string, bytes: Buffer): Promise<void> {
     if (!this.isListed(file) || !isModelFile(file)) return;
-    this.resources.set(file, new Set(resourcesOf(file, bytes)));
+    const { buffers, files } = resourcesOf(file, bytes);
+    for (const uri of buffers) await bufferFileOf(file, uri);
+    this.resources.set(file, new Set(files));
     this.report();
   }
 
@@ -44,14 +50,14 @@ export class ModelAccess {
   }
 }
 
-function resourcesOf(model: string, bytes: Buffer): string[] {
+function resourcesOf(model: string, bytes: Buffer): { buffers: string[]; files: string[] } {
   try {
-    const { buffers = [], images = [] } = partsOf(bytes).json;
-    return [...buffers, ...images].flatMap(
-      ({ uri }) => (uri && !uri.startsWith('data:') && resourceOf(model, uri)) || [],
-    );
+    const { json } = partsOf(bytes);
+    const filesAt = (uris: string[]) => uris.flatMap((uri) => resourceOf(model, uri) ?? []);
+    const buffers = addressesOf(json.buffers);
+    return { buffers, files: [...filesAt(buffers), ...filesAt(addressesOf(json.images)).filter(isTextureFile)] };
   } catch {
     // The loader is about to meet the same fault, and tells the designer.
-    return [];
+    return { buffers: [], files: [] };
   }
 }

@@ -2,13 +2,20 @@
 // another scene can leave one pointing at the wrong place.
 import { dirname, relative, resolve } from 'node:path';
 import { mapModelFiles } from '../../app/desktop/scene-models';
+import { serverOf } from '../../app/desktop/servers';
 import type { Scene } from '../../app/scene/types';
 
 export const withForwardSlashes = (path: string): string => path.replaceAll('\\', '/');
 
 export const withAbsoluteModels = (scene: Scene, sceneFile: string): Scene =>
-  mapModelFiles(scene, (file) => withForwardSlashes(resolve(dirname(sceneFile), withForwardSlashes(file))));
+  mapModelFiles(scene, (file) =>
+    withForwardSlashes(serverOf(file) === undefined ? resolve(dirname(sceneFile), withForwardSlashes(file)) : file),
+  );
 
-/** A model on another Windows drive has no relative path, and stays absolute. */
+/** A model on another Windows drive or on another computer has no relative path, and stays absolute. */
 export const withRelativeModels = (scene: Scene, outputFile: string): Scene =>
-  mapModelFiles(scene, (file) => withForwardSlashes(relative(dirname(outputFile), file)) || '.');
+  mapModelFiles(scene, (file) =>
+    serverOf(file) === serverOf(resolve(outputFile))
+      ? withForwardSlashes(relative(dirname(outputFile), file)) || '.'
+      : file,
+  );

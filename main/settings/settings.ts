@@ -22,6 +22,7 @@ const schema = z.object({
   exportFolder: z.string().optional(),
   exports: z.array(z.object({ scene: z.string(), last: lastExport })).catch([]),
   modelFolder: z.string().optional(),
+  servers: z.array(z.string()).default([]),
   mapFolder: z.string().optional(),
 });
 type Settings = z.infer<typeof schema>;

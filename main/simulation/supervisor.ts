@@ -2,6 +2,7 @@
 import type { UtilityProcess, WebContents } from 'electron';
 import type { ExportOptions } from '../../app/export/options';
 import type { Scene } from '../../app/scene/types';
+import { shareServersWith } from '../models/chosen-servers';
 import { forkEntry, joinByPort } from '../processes/fork';
 import { exportBytes } from './export-bytes';
 import { restartPace } from './restart-pace';
@@ -29,6 +30,7 @@ export function superviseSimulation(page: WebContents, onKeepsFailing: () => voi
       watchdog.hear();
     });
     started.on('exit', () => started === child && recover());
+    shareServersWith(started);
     child = started;
     watchdog.hear();
     if (pageLoaded) joinByPort(child, page, 'simulation-port');

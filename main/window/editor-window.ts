@@ -1,6 +1,7 @@
 // Opens the editor's window, and joins its page to the files, the menu and the simulation.
 import { basename, dirname } from 'node:path';
 import { isBackdropFile } from '../../app/desktop/model-url';
+import { isReachable } from '../../app/desktop/servers';
 import { LIMITS } from '../../app/scene/limits';
 import { parseScene } from '../../app/scene/read';
 import { answerRequests, tell } from '../bridge/requests';
@@ -20,6 +21,7 @@ import { openFirstScene } from '../files/first-scene';
 import { sceneHandlers } from '../files/scene-requests';
 import { Workspace } from '../files/workspace';
 import { NativeMenu } from '../menu/native-menu';
+import { chooseServerOf, chosenServers } from '../models/chosen-servers';
 import { ModelAccess } from '../models/model-access';
 import { withForwardSlashes } from '../models/model-paths';
 import { serveModels } from '../models/model-protocol';
@@ -45,6 +47,7 @@ export function openEditorWindow(scenePath: string | undefined): (path: string) 
   const sceneWatcher = new FileWatcher(() => page.isDestroyed() || tell(page, { type: 'file-touched' }));
   const workspace: Workspace = new Workspace(window, () => {
     const { path } = workspace.name;
+    if (path) chooseServerOf(path);
     sceneWatcher.watch(new Map(path ? [[path, [path]]] : []));
     menu.rebuild();
   });
@@ -61,6 +64,7 @@ export function openEditorWindow(scenePath: string | undefined): (path: string) 
 
   function allowModel(path: string): string {
     const file = withForwardSlashes(path);
+    chooseServerOf(file);
     models.choose(file);
     remember({ modelFolder: dirname(path) });
     return file;
@@ -111,7 +115,10 @@ export function openEditorWindow(scenePath: string | undefined): (path: string) 
       workspace.offer(path);
       return path;
     },
-    nameModels: (files) => models.name(files),
+    nameModels(files) {
+      const servers = chosenServers();
+      models.name(files.filter((file) => isReachable(file, servers)));
+    },
     holdClose: closing.hold,
     close: closing.close,
     setMenu: (entries) => menu.show(entries),

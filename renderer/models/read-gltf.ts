@@ -11,7 +11,7 @@ import {
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { DRACOLoader } from 'three/addons/loaders/DRACOLoader.js';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
-import { checkWhole } from '../../app/art/gltf-file';
+import { addressesOf, checkWhole, isBufferFile } from '../../app/art/gltf-file';
 import { urlOfFile } from '../../app/desktop/model-url';
 import { messageOf } from '../ui/format';
 import { fetchModel } from './fetch-model';
@@ -35,6 +35,7 @@ export async function readGltf(file: string, signal: AbortSignal): Promise<{ roo
   const { scene } = await new GLTFLoader(manager)
     .setDRACOLoader(draco)
     .setMeshoptDecoder(MeshoptDecoder)
+    .register(({ json }) => ({ name: 'buffers', beforeRoot: async () => checkBuffers(json.buffers) }))
     .parseAsync(bytes, urlOfFile(file).replace(/[^/]*$/, ''))
     .catch((error: unknown) => {
       throw new Error(reasonFor(error, missing), { cause: error });
@@ -42,6 +43,12 @@ export async function readGltf(file: string, signal: AbortSignal): Promise<{ roo
   if (!scene) throw new Error('It holds no scene.');
   simplifyShading(scene);
   return { root: scene, missing };
+}
+
+/** Main has looked already, but a file can be made to read differently here, and images are served too. */
+function checkBuffers(buffers: { uri?: string }[] | undefined): void {
+  const stray = addressesOf(buffers).find((uri) => !isBufferFile(uri.replace(/[?#].*/s, '')));
+  if (stray !== undefined) throw new Error(`${stray} is not a .bin file`);
 }
 
 function reasonFor(error: unknown, missing: string[]): string {

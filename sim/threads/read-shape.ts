@@ -1,8 +1,9 @@
 // Reads a backdrop's triangles from the disk, for the editor's problems and the command line's alike.
 import { readFile, stat } from 'node:fs/promises';
-import { checkWhole, MODEL_BYTES, partsOf, resourceOf } from '../../app/art/gltf-file';
+import { checkWhole, isEmbedded, MODEL_BYTES, partsOf } from '../../app/art/gltf-file';
 import { trianglesOf } from '../../app/art/gltf-triangles';
 import { shapeFrom, type Shape } from '../../app/art/shape';
+import { bufferFileOf } from './model-buffers';
 
 async function bytesOf(file: string): Promise<Uint8Array<ArrayBuffer>> {
   const stats = await stat(file).catch(() => undefined);
@@ -20,9 +21,8 @@ export async function readShape(file: string): Promise<Shape> {
     if (!json.asset.version.startsWith('2.')) throw new Error('It is not glTF 2.0.');
     const buffers = (json.buffers ?? []).map(async ({ uri, byteLength }) => {
       if (uri === undefined) return binary;
-      if (uri.startsWith('data:')) return new Uint8Array(await (await fetch(uri)).arrayBuffer());
-      const named = resourceOf(file, uri);
-      if (!named) throw new Error(`It may not name ${uri}.`);
+      if (isEmbedded(uri)) return new Uint8Array(await (await fetch(uri)).arrayBuffer());
+      const named = await bufferFileOf(file, uri);
       const buffer = await bytesOf(named);
       if (buffer.length < byteLength) throw new Error(`${named} is cut short.`);
       return buffer;

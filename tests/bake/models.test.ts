@@ -1,11 +1,11 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { encode } from 'fast-png';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { DEFAULT_BAKE } from '../../app/bake/options';
 import { createScene } from '../../app/scene/complete';
-import { modelsOutside } from '../../main/models/outside-models';
+import { filesOutside } from '../../main/models/outside-files';
 import { modelReader } from '../../main/models/read-model';
 import { glbOfBoxes } from '../support/levels';
 import { path, spawner } from '../support/runs';
@@ -52,7 +52,7 @@ function bakedWith(file, fit = {}) {
   return baked(
     { ...scene, vehicleTypes },
     { seconds: 1, without: SCENERY },
-    { readModel: modelReader(join(folder, 'level/a.scene.json')) },
+    { readModel: modelReader({ sceneFile: join(folder, 'level/a.scene.json') }) },
   );
 }
 
@@ -77,22 +77,56 @@ test('a model gets no other file into the bake', async () => {
   for (const image of ['../../private.png', '%2e%2e/%2e%2e/private.png', 'link.png', 'notes.txt'])
     await expect(textured(image)).rejects.toThrow(`It names "${image}"`);
   await expect(textured('../paint.png', 'notes.txt')).rejects.toThrow('It names "notes.txt"');
+  await expect(textured('../paint.png', '../paint.png')).rejects.toThrow('not a .bin file');
   await expect(bakedWith('notes.txt')).rejects.toThrow('not a .gltf or .glb');
   await expect(bakedWith('gone.glb')).rejects.toThrow('there is no such file');
 });
 
-test('a model outside the folders is told apart, however the scene reaches it', () => {
-  const [level, secret, neighbour] = ['level', 'secret.glb', 'level-2.glb'].map((name) => join(folder, name));
-  for (const file of [secret, neighbour, join(models, 'own.glb')]) writeFileSync(file, '');
+test('a file that is only called an image is left out', async () => {
+  writeFileSync(join(models, 'diary.png'), 'private '.repeat(10));
+  expect(Buffer.from((await textured('diary.png')).glb).includes('private')).toBe(false);
+});
+
+const outside = (file, { scene = 'level/a.scene.json', agreed = [], without = [] } = {}) =>
+  filesOutside(
+    { vehicleTypes: [{ model: { file: join(models, file) } }] },
+    { ...DEFAULT_BAKE, without },
+    { sceneFile: scene ? join(folder, scene) : undefined },
+    agreed,
+  );
+function writeModel(file, ...images) {
+  writeFileSync(file, JSON.stringify({ asset: { version: '2.0' }, images: images.map((uri) => ({ uri })) }));
+  return file;
+}
+
+test('a model outside the folders is told apart, however the scene reaches it', async () => {
+  const [secret, neighbour] = ['secret.glb', 'level-2.glb'].map((name) => writeModel(join(folder, name)));
+  writeModel(join(models, 'own.glb'));
   symlinkSync(secret, join(models, 'link.glb'));
   symlinkSync(folder, join(models, 'up'));
-  const outside = (file, folders = [level], without = []) =>
-    modelsOutside(folders, { vehicleTypes: [{ model: { file: join(models, file) } }] }, { ...DEFAULT_BAKE, without });
-  for (const file of ['../../secret.glb', 'link.glb', 'up/secret.glb']) expect(outside(file)).toEqual([secret]);
-  expect(outside('../../level-2.glb')).toEqual([neighbour]);
-  expect(outside('own.glb', [])).toHaveLength(1);
-  expect(outside('link.glb', [level], ['vehicles'])).toEqual([secret]);
-  expect(outside('own.glb')).toEqual([]);
-  expect(outside('link.glb', [level, folder])).toEqual([]);
-  expect(outside('link.glb', [level], ['vehicles', 'parked'])).toEqual([]);
+  for (const file of ['../../secret.glb', 'link.glb', 'up/secret.glb']) expect(await outside(file)).toEqual([secret]);
+  expect(await outside('../../level-2.glb')).toEqual([neighbour]);
+  expect(await outside('own.glb', { scene: null })).toHaveLength(1);
+  expect(await outside('link.glb', { without: ['vehicles'] })).toEqual([secret]);
+  expect(await outside('own.glb')).toEqual([]);
+  expect(await outside('link.glb', { agreed: [folder] })).toEqual([]);
+  expect(await outside('link.glb', { without: ['vehicles', 'parked'] })).toEqual([]);
+});
+
+test("home, Downloads and their like are no scene's own, and textures are listed with their models", async () => {
+  const home = join(folder, 'people/home');
+  vi.stubEnv('HOME', home).stubEnv('USERPROFILE', home).stubEnv('XDG_CONFIG_HOME', folder);
+  writeFileSync(join(folder, 'user-dirs.dirs'), 'XDG_DOWNLOAD_DIR="$HOME/Téléchargements"\n');
+  async function asked(place) {
+    const at = (name) => join(home, place, name);
+    mkdirSync(at('holiday'), { recursive: true });
+    writeFileSync(at('holiday/photo.png'), png);
+    const model = writeModel(at('car.gltf'), 'holiday/photo.png');
+    const files = await outside(relative(models, model), { scene: relative(folder, at('a.scene.json')) });
+    return files.map((file) => basename(file));
+  }
+  for (const place of ['.', '..', 'Downloads', 'OneDrive/Desktop', 'Téléchargements'])
+    expect(await asked(place), place).toEqual(['car.gltf', 'photo.png']);
+  for (const place of ['game', 'Downloads/level']) expect(await asked(place), place).toEqual([]);
+  vi.unstubAllEnvs();
 });

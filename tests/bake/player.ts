@@ -12,7 +12,7 @@ export async function baked(scene, options = {}, context = {}) {
   const { glb, report } = await bake(
     scene,
     { ...DEFAULT_BAKE, ...options },
-    { readModel: modelReader(undefined), ...context },
+    { readModel: modelReader({}), ...context },
   );
   return { glb, report, ...(await playerOf(glb)) };
 }

@@ -15,7 +15,7 @@ export async function benchBake(): Promise<Row[]> {
     // prettier-ignore
     const scene = withSettings(generateGrid(size), { ambientVehicles });
     const before = process.cpuUsage();
-    const { glb } = await bake(scene, { ...DEFAULT_BAKE, loop }, { readModel: modelReader(undefined) });
+    const { glb } = await bake(scene, { ...DEFAULT_BAKE, loop }, { readModel: modelReader({}) });
     const { user, system } = process.cpuUsage(before);
     const what = `Baking a minute of ${ambientVehicles} vehicles on ${size}×${size}${loop ? ', as a loop' : ''}`;
     rows.push(

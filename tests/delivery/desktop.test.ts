@@ -34,12 +34,12 @@ test('it holds the editor, its samples and the licences of what it bundles, and 
   expect(read('out/renderer/LICENSES.md')).toContain('react-dom');
 });
 
-test('it opens the scene that it is passed', async () => {
+test('it opens the scene that it is passed, even when told to run as Node', async () => {
   copyFileSync(join(PROJECT, 'assets/samples/crossroads.scene.json'), join(scratch, 'my level.scene.json'));
   // Chromium refuses to sandbox a process that runs as root.
   const switches = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   await expectWindow('my level — Greenwave', [join(built, 'greenwave'), ...switches, 'my level.scene.json'], {
     cwd: scratch,
-    env: { XDG_CONFIG_HOME: join(scratch, 'settings') },
+    env: { XDG_CONFIG_HOME: join(scratch, 'settings'), ELECTRON_RUN_AS_NODE: '1' },
   });
 });

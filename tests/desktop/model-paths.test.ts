@@ -22,6 +22,7 @@ describe("models' paths", () => {
     ['../art/a.glb', 'x/a.json', 'art/b.json', 'a.glb'],
     ['.\\art\\a.glb', 'a.json', 'a.json', 'art/a.glb'],
     [join(root, 'art/a.glb'), 'x/a.json', 'b.json', 'art/a.glb'],
+    ['\\\\nas\\art\\a.glb', 'a.json', 'x/b.json', '//nas/art/a.glb'],
   ])('%s named by %s is saved to %s as %s', (file, from, to, expected) => {
     expect(moved(file, from, to)).toEqual([expected, expected]);
   });
@@ -42,34 +43,40 @@ describe("models' paths", () => {
 
 describe('access to models', () => {
   const json = (...uris: string[]) => Buffer.from(JSON.stringify({ images: uris.map((uri) => ({ uri })) }));
-  function serving(file: string, bytes: Buffer) {
+  async function serving(file: string, bytes: Buffer) {
     const access = new ModelAccess();
     access.name([file]);
-    access.served(file, bytes);
+    await access.admit(file, bytes);
     return access;
   }
 
-  it('follows names as exporters write them', () => {
-    const access = serving('/a/m.gltf', json('t%201.png', 't 2.png', '50%.png', './b/木.png', '../shared/t.png'));
+  it('follows names as exporters write them', async () => {
+    const access = await serving('/a/m.gltf', json('t%201.png', 't 2.png', '50%.png', './b/木.png', '../shared/t.png'));
     const named = ['/a/t 1.png', '/a/t 2.png', '/a/50%.png', '/a/b/木.png', '/shared/t.png'];
     expect(named.filter((file) => !access.allows(file))).toEqual([]);
     expect(access.allows('/a/other.png')).toBe(false);
   });
 
-  it('reads the names in a binary model, and in text with a byte order mark', () => {
+  it('reads the names in a binary model, and in text with a byte order mark', async () => {
     const header = Buffer.alloc(20, 'glTF');
     header.writeUInt32LE(json('t.png').length, 12);
-    expect(serving('/m.glb', Buffer.concat([header, json('t.png'), Buffer.alloc(9)])).allows('/t.png')).toBe(true);
-    expect(serving('/m.gltf', Buffer.concat([Buffer.from('\ufeff'), json('t.png')])).allows('/t.png')).toBe(true);
+    expect((await serving('/m.glb', Buffer.concat([header, json('t.png'), Buffer.alloc(9)]))).allows('/t.png')).toBe(
+      true,
+    );
+    expect((await serving('/m.gltf', Buffer.concat([Buffer.from('\ufeff'), json('t.png')]))).allows('/t.png')).toBe(
+      true,
+    );
   });
 
-  it("gives nothing but images and buffers outside the model's folder", () => {
-    const access = serving('/a/m.gltf', json('../notes.txt', '..%2Fdiary.txt'));
-    expect(['/notes.txt', '/diary.txt', '/a/../diary.txt'].filter((file) => access.allows(file))).toEqual([]);
+  it('gives nothing but images and buffers', async () => {
+    const access = await serving('/a/m.gltf', json('.ssh/key', '../keys.bin', '../notes.txt', '..%2Fdiary.txt'));
+    expect(
+      ['/a/.ssh/key', '/keys.bin', '/notes.txt', '/diary.txt', '/a/../diary.txt'].filter((file) => access.allows(file)),
+    ).toEqual([]);
   });
 
-  it('ends when the scene no longer names the model', () => {
-    const access = serving('/m.gltf', json('t.png'));
+  it('ends when the scene no longer names the model', async () => {
+    const access = await serving('/m.gltf', json('t.png'));
     access.name([]);
     expect([access.allows('/m.gltf'), access.allows('/t.png')]).toEqual([false, false]);
   });

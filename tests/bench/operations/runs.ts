@@ -96,7 +96,7 @@ export const RUNS = [
   ['Snapshot and restore: junctions', 16, on(running, (simulation) => simulation.restore(simulation.snapshot()))],
   ['Compare: junctions', 9, on(avenues, compareSpeeds)],
   ['Optimise, with work to match: junctions', 4, on(avenues, (scene, size) => optimise(scene, {}, jobContext(), 100_000 * size), SIGNAL_RUNS)],
-  ['Bake: junctions', 4, on(compiled(avenues), (scene) => bake(scene, { ...DEFAULT_BAKE, seconds: 10 }, { readModel: modelReader(undefined) }), LANES)],
+  ['Bake: junctions', 4, on(compiled(avenues), (scene) => bake(scene, { ...DEFAULT_BAKE, seconds: 10 }, { readModel: modelReader({}) }), LANES)],
   ['Library, load and play: junctions', 16, on(then(avenues, writeScene), (text) => { const traffic = loadTraffic(text); traffic.advance(20); return traffic.bodies; })],
   ['Library, move obstacles: paths', 50, on(then(sketches, (scene) => loadTraffic(writeScene(scene))), moveObstacles)],
 ];
