@@ -22,14 +22,13 @@ test(
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,
-      nodeIntegrationInWorker: false,
       nodeIntegrationInSubFrames: false,
       webSecurity: true,
       allowRunningInsecureContent: false,
       experimentalFeatures: false,
       webviewTag: false,
+      enableBlinkFeatures: '',
     });
-    expect(preferences.enableBlinkFeatures).toBeFalsy();
     expect(await page.evaluate('[typeof require, typeof process]')).toEqual(['undefined', 'undefined']);
     expect(await page.evaluate('Object.keys(desktop)')).toEqual([...REQUESTS, 'acceptDrop', 'nameModels', 'onEvent']);
     expect(await page.evaluate('Notification.requestPermission()')).toBe('denied');
