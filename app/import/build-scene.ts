@@ -15,6 +15,7 @@ import { linkSignals } from './graph/linked-signals';
 import { applyRestrictions, settleBannedRoutes } from './graph/restrictions';
 import { buildingRecordsOf } from './records/buildings';
 import { keepDrivable } from './records/drivable';
+import { nameJunctions } from './records/junction-names';
 import { describeHub } from './records/junctions';
 import { roadRecordsOf, rounded } from './records/roads';
 import { findContacts } from './shape/contacts';
@@ -45,6 +46,7 @@ export function buildScene(map: StreetMap, options: ImportOptions = {}): { scene
   const scene = { ...createScene({ settings, roadTypes }), nodes, roads, buildings };
   for (const { cause } of excessLength(scene)) throw new ImportError(`${cause}. ${SMALLER}`);
   const laneKm = (laneMetres - keepDrivable(graph, scene, arms)) / 1000;
+  nameJunctions(scene);
   scene.settings.ambientVehicles = clamp(Math.round(AMBIENT.perLaneKm * laneKm), AMBIENT.min, AMBIENT.max);
   const report = {
     roads: scene.roads.length,

@@ -46,6 +46,16 @@ test.each([
   expect(from(turnsOf((await sketch.imported()).scene, true), 'W')).toEqual(turns);
 });
 
+test('a junction is named after its streets, and no other node is', async () => {
+  const namesWith = async (...streets) => {
+    const tags = Object.fromEntries([...'WESN'].map((arm, at) => [arm, { name: streets[at] }]));
+    return (await crossroads(tags).sketch.imported()).scene.nodes.flatMap(({ name }) => name ?? []);
+  };
+  expect(await namesWith('Ring', 'Ring', 'Allee', 'Allee')).toEqual(['Allee / Ring']);
+  expect(await namesWith('Ring', 'Ring', '', '')).toEqual(['Ring junction']);
+  expect(await namesWith('', '', '', '')).toEqual([]);
+});
+
 test('restrictions at a node ban one turn, or all but one', async () => {
   const { sketch, ways } = crossroads();
   sketch.restrict('no_left_turn', ways.W, [0, 0], ways.N);
