@@ -13,7 +13,7 @@ export function FullPlaces() {
   return places
     .filter(({ hidden }) => !hidden)
     .map(({ id, position, height }) => (
-      <Label key={id} at={() => position} above={height + 2} data-full role="note">
+      <Label key={id} at={() => position} above={height + 2} stacks data-full role="note">
         <DoorClosed size={12} strokeWidth={2.5} aria-hidden /> Full
       </Label>
     ));

@@ -29,7 +29,7 @@ export function Removals() {
   // Each report brings a new list, but it differs only when the count does.
   const groups = useMemo(() => (removed ? grouped(useSimulation.getState().report?.removals ?? []) : []), [removed]);
   return groups.map(({ position, reason, count }, index) => (
-    <Label key={index} at={() => position} above={1} data-removal role="note">
+    <Label key={index} at={() => position} above={1} stacks data-removal role="note">
       <OctagonX size={12} strokeWidth={3} aria-hidden />
       {count === 1 ? 'Vehicle' : `${count} vehicles`} removed <small>{REMOVAL_REASONS[reason]}</small>
     </Label>
