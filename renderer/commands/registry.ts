@@ -28,6 +28,7 @@ import { overlayCommands } from '../viewport/overlays/commands';
 import { dropCommand } from '../viewport/backdrop/commands';
 import { sliceCommand } from '../viewport/slice/commands';
 import { whyCommand } from '../why/commands';
+import { worstJamCommand } from '../why/jams';
 import { assetCommands } from './asset-commands';
 import { clipboardCommands } from './clipboard';
 import type { Command } from './command';
@@ -68,6 +69,7 @@ export const commands: Command[] = [
   ...viewCommands,
   ...eyeCommands,
   sliceCommand,
+  worstJamCommand,
   whyCommand,
   ...overlayCommands,
   problemMarkersCommand,

@@ -41,7 +41,8 @@ function ReportDialog({ roads, laneKm, junctions, signals, buildings, drivingSid
     <Dialog title="Map Imported" onClose={closeReport} width={500} footer={footer}>
       <div className="file-form">
         <p>
-          “{title}” is a new scene, not yet saved. Its traffic keeps {drivingSide}.
+          “{title}” is a new scene, not yet saved. Its traffic keeps {drivingSide}. Press Play to see it, and after a
+          few minutes <strong>View › Go to Worst Jam</strong>.
         </p>
         <div className="import-figures">
           <Figure label="Roads" hint="Each runs from one node to the next" value={roads} />

@@ -75,7 +75,7 @@ function SelectionInspector({ objects }: { objects: ObjectRef[] }) {
   return (
     <>
       <ObjectHeader scene={scene} objects={objects} />
-      <LongestQueue kind={kinds[0]} />
+      <LongestQueue objects={objects} />
       {inspectorFor(scene, objects)}
       <CuesSection scene={scene} objects={objects} />
       {common}

@@ -14,6 +14,8 @@ interface Interest {
   measured: { objects: ObjectRef[]; serial: number };
   signalIds: string[];
   placeIds: string[];
+  /** How many parts of the editor show the worst jams. */
+  jamViewers: number;
   corridor: { tracks: CorridorTrack[]; serial: number };
 }
 
@@ -22,6 +24,7 @@ export const useInterest = create<Interest>(() => ({
   measured: { objects: [], serial: 0 },
   signalIds: [],
   placeIds: [],
+  jamViewers: 0,
   corridor: { tracks: [], serial: 0 },
 }));
 
@@ -48,15 +51,23 @@ export function useSignalInterest(id: string): void {
   }, [id]);
 }
 
+/** Keeps the worst jams in the readings, until the function that it returns is called. */
+export function askForJams(): () => void {
+  const count = (change: number) => useInterest.setState(({ jamViewers }) => ({ jamViewers: jamViewers + change }));
+  count(1);
+  return () => count(-1);
+}
+
 type Send = (message: ToSimulation) => void;
 
 /** Sends what differs from `before`; without it, everything. */
 export function sendInterests(send: Send, before?: Interest): void {
-  const { overlay, measured, signalIds, placeIds, corridor } = useInterest.getState();
+  const { overlay, measured, signalIds, placeIds, jamViewers, corridor } = useInterest.getState();
   if (overlay !== before?.overlay) send({ type: 'overlay', kind: overlay });
   if (measured !== before?.measured) send({ type: 'select', ...measured });
   if (signalIds !== before?.signalIds) send({ type: 'signals', ids: signalIds });
   if (placeIds !== before?.placeIds) send({ type: 'places', ids: placeIds });
+  if (jamViewers !== before?.jamViewers) send({ type: 'jams', isWanted: jamViewers > 0 });
   if (corridor !== before?.corridor) send({ type: 'corridor', ...corridor });
 }
 

@@ -18,6 +18,7 @@ interface ReadingsState {
   removalSpots: Readings['removalSpots'];
   routes: Readings['routes'];
   longestQueue: Readings['longestQueue'];
+  jams: Readings['jams'];
   transit: Readings['transit'];
   overlayTiles: Tiles;
   routeTiles: Tiles;
@@ -31,6 +32,7 @@ export const useReadings = create<ReadingsState>(() => ({
   removalSpots: undefined,
   routes: undefined,
   longestQueue: undefined,
+  jams: undefined,
   transit: undefined,
   overlayTiles: NO_TILES,
   routeTiles: NO_TILES,
@@ -39,8 +41,8 @@ export const useReadings = create<ReadingsState>(() => ({
 export const clearReadings = (): void => useReadings.setState(useReadings.getInitialState());
 
 export function acceptReadings(readings: Readings): void {
-  const { histories, removalSpots, routes, longestQueue, transit, tiles, selectionSerial } = readings;
-  const { overlay, measured } = useInterest.getState();
+  const { histories, removalSpots, routes, longestQueue, jams, transit, tiles, selectionSerial } = readings;
+  const { overlay, measured, jamViewers } = useInterest.getState();
   const isOfSelection = selectionSerial === measured.serial;
   const ofOverlay = tiles.filter(({ shows }) => shows !== 'routes' && isLaneMeasure(overlay));
   const ofRoutes = tiles.filter(({ shows }) => shows === 'routes' && isOfSelection);
@@ -50,6 +52,7 @@ export function acceptReadings(readings: Readings): void {
     ...(removalSpots && overlay === 'removals' && { removalSpots }),
     ...(routes && isOfSelection && { routes }),
     ...(longestQueue !== undefined && isOfSelection && { longestQueue }),
+    ...(jams && jamViewers > 0 && { jams }),
     ...(transit && { transit }),
     overlayTiles: updated(before.overlayTiles, ofOverlay),
     routeTiles: updated(before.routeTiles, ofRoutes),
@@ -68,7 +71,8 @@ function updated(before: Tiles, updates: TileUpdate[]): Tiles {
 }
 
 // The simulation forgets what it has sent on the same occasions.
-useInterest.subscribe(({ overlay, measured }, before) => {
+useInterest.subscribe(({ overlay, measured, jamViewers }, before) => {
+  if (jamViewers === 0 && before.jamViewers > 0) useReadings.setState({ jams: undefined });
   if (overlay !== before.overlay) {
     useReadings.setState({ removalSpots: undefined, ...(!isLaneMeasure(overlay) && { overlayTiles: NO_TILES }) });
   }

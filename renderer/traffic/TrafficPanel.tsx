@@ -17,6 +17,7 @@ import { frameObjects } from '../viewport/camera/camera-state';
 import { CycleBar } from './CycleBar';
 import { Removals } from './Removals';
 import { SignalState } from './SignalState';
+import { WorstJams } from './WorstJams';
 import './traffic.css';
 
 const rowActions = (ref: ObjectRef) => ({
@@ -78,6 +79,7 @@ export function TrafficPanel() {
   return (
     <div className="traffic">
       <TotalFigures />
+      <WorstJams />
       {spawners.length > 0 && (
         <VirtualList label="Spawner rates" items={spawners} heading={spawnerHeading}>
           {(spawner) => <SpawnerRow spawner={spawner} settings={settings} />}

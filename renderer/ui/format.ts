@@ -25,6 +25,10 @@ export function formatClock(seconds: number): string {
 /** "2:05" */
 export const formatWholeClock = (seconds: number): string => formatClock(seconds).slice(0, -2);
 
+/** An estimate: "85 s", or "13 min" from two minutes on. */
+export const formatWait = (seconds: number): string =>
+  seconds < 120 ? `${formatCount(seconds)} s` : `${formatCount(seconds / 60)} min`;
+
 /** "07:30" */
 export function formatHour(hour: number): string {
   const minutes = Math.floor(hour * 60 + 1e-6);

@@ -21,13 +21,13 @@ function greenIn({ seconds = Infinity, isActuated, isForced }: Wait): string {
 export const sentenceOf = (wait: Wait): Phrase[] => [wait.vehicle, ' ', ...predicateOf(wait)];
 
 function predicateOf(wait: Wait): Phrase[] {
-  const { place, other, between } = wait;
+  const { place, other, between, queuesFor } = wait;
   const whom = other ?? 'another vehicle';
   switch (wait.kind) {
     case 'moving':
-      return say`is moving.`;
+      return queuesFor ? say`is moving up in the queue for ${queuesFor}.` : say`is moving.`;
     case 'starting':
-      return say`is about to move off.`;
+      return queuesFor ? say`is about to move up in the queue for ${queuesFor}.` : say`is about to move off.`;
     case 'following':
       if (between.length === 0) return say`is behind ${whom}.`;
       if (other?.id === wait.vehicle.id)
@@ -60,7 +60,9 @@ function predicateOf(wait: Wait): Phrase[] {
     case 'barrier':
       return say`is at the level crossing ${place}, which is shut for a train.`;
     case 'changing-lane':
-      return say`is waiting for a gap to change lanes on ${place}.`;
+      return other
+        ? say`is waiting for a gap to change lanes on ${place}: ${other} is in the way.`
+        : say`is waiting for a gap to change lanes on ${place}.`;
     case 'letting-out':
       return place.kind === 'heroes' ? say`is letting ${place} pull out.` : say`is letting a bus of ${place} pull out.`;
     case 'waypoint':
@@ -113,6 +115,7 @@ export function rootWords({ waits, ringFrom }: WaitChain): { title: string; note
     return { title: 'Waiting ring', note: `${vehicles} vehicles wait for one another` };
   }
   const root = waits.at(-1)!;
+  if (root.queuesFor) return { title: 'Queue moving up' };
   if (root.kind === 'waypoint') return { title: ROOTS.waypoint, note: `${secondsLeft(root)} to wait` };
   const note = root.kind === 'light' ? greenIn(root) : root.kind === 'crosswalk' ? peopleIn(root) : undefined;
   return { title: ROOTS[root.kind], note };

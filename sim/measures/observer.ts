@@ -6,6 +6,7 @@ import { isLaneMeasure, type OverlayKind, type Readings, type TileUpdate } from 
 import type { Simulation } from '../run/simulation';
 import type { World } from '../state/state';
 import { reportTransit } from '../transit/reports';
+import { findJams } from '../why/jams';
 import { longestQueue } from '../why/longest-queue';
 import { CorridorWatch } from './corridor-watch';
 import { readLanes, readRemovals } from './overlay';
@@ -21,6 +22,7 @@ type Finding = Omit<Readings, 'selectionSerial' | 'tiles'> | TileUpdate | undefi
 export class Observer {
   corridor: CorridorWatch | undefined;
   private overlay: OverlayKind | undefined;
+  private wantsJams = false;
   private selection: ObjectRef[] = [];
   private selectionSerial = 0;
   private ofScene: Recorder | undefined;
@@ -40,6 +42,11 @@ export class Observer {
     this.overlay = kind;
     if (!isLaneMeasure(kind)) this.overlayTiles = new TilesSent();
     this.answerSoon();
+  }
+
+  showJams(isWanted: boolean): void {
+    this.wantsJams = isWanted;
+    if (isWanted) this.answerSoon();
   }
 
   select(objects: ObjectRef[], serial: number): void {
@@ -115,6 +122,7 @@ export class Observer {
     if (this.ofSelection) {
       yield { longestQueue: longestQueue(world, this.ofSelection.scopeIn(world)!) ?? null };
     }
+    if (this.wantsJams) yield { jams: yield* findJams(world) };
     if (world.scene.lines.length > 0) yield { transit: reportTransit(world) };
     if (overlay === 'removals') yield { removalSpots: readRemovals(world) };
     else if (overlay) yield* this.overlayTiles.updates(overlay, world.network.lanes, readLanes(world, overlay));

@@ -87,6 +87,9 @@ export class Host {
       case 'select':
         this.observer.select(message.objects, message.serial);
         break;
+      case 'jams':
+        this.observer.showJams(message.isWanted);
+        break;
       case 'corridor':
         this.observer.showCorridor(message.tracks, message.serial);
         break;

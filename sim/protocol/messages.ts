@@ -28,6 +28,7 @@ export type ToSimulation =
   /** The selected buildings. */
   | { type: 'places'; ids: string[] }
   | { type: 'overlay'; kind: OverlayKind | undefined }
+  | { type: 'jams'; isWanted: boolean }
   | { type: 'select'; objects: ObjectRef[]; serial: number }
   /** Each direction of the corridor on show, or none. */
   | { type: 'corridor'; tracks: CorridorTrack[]; serial: number }

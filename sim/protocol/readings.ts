@@ -2,7 +2,7 @@
 import type { Strips } from '../../app/meshes/lane-strips';
 import type { ObjectRef } from '../../app/scene/types';
 import type { TransitFigures } from './transit';
-import type { Queue } from './why';
+import type { Jam, Queue } from './why';
 
 export type LaneMeasure = 'congestion' | 'flow' | 'speed';
 export type OverlayKind = LaneMeasure | 'removals';
@@ -66,6 +66,8 @@ export interface Readings {
   routes?: { vehicles: number; most: number };
   /** In the selection; null where nothing stands there. */
   longestQueue?: Queue | null;
+  /** The worst first. */
+  jams?: Jam[];
   /** Only where there are lines. */
   transit?: TransitFigures;
   tiles: TileUpdate[];

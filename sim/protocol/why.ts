@@ -53,6 +53,8 @@ export interface Wait extends Reason {
   other?: Party;
   /** Those that only queue between the two, from the back. */
   between: Point[];
+  /** Where a queue whose head is on the move is bound. */
+  queuesFor?: ObjectRef;
 }
 
 export interface WaitChain {
@@ -67,4 +69,14 @@ export interface WaitChain {
 export interface Queue {
   vehicles: number;
   lastId: number;
+}
+
+/** A junction, crossing, road or path with the queues that reach back from it, over the last minute or so. */
+export interface Jam {
+  place: ObjectRef;
+  /** Vehicles standing, on average; two at half speed count as one. */
+  heldUp: number;
+  /** What a driver loses in its slowest queue, and the road by which that one arrives. */
+  seconds: number;
+  armId: string | undefined;
 }

@@ -4,6 +4,7 @@ import { pointAt } from '../../app/network/curve';
 import { stopLinesOn } from '../../app/network/signal-index';
 import { findById } from '../../app/scene/lookup';
 import type { ObjectRef, Point, Scene } from '../../app/scene/types';
+import { blockageAfter } from '../blockages/nearest';
 import { firstHeldClaim } from '../driving/claims';
 import { laneOfNose, noseOf } from '../state/nose';
 import type { World } from '../state/state';
@@ -63,4 +64,14 @@ export function spotOfGivingWay(world: World, vehicle: number): Spot {
   const claim = firstHeldClaim(world, vehicle);
   if (claim === NONE) return spotOfLine(world, vehicle);
   return { ...spotOfNose(world, vehicle), place: spotOfGate(world, entries.place[claim]).place };
+}
+
+/** What the traffic on a lane comes to next, from `distance` along it: a crossing, a junction, or else its own road. */
+export function placeAhead(world: World, lane: number, distance = 0): ObjectRef {
+  const { road, next, length } = world.network.lanes[lane];
+  const stop = stopLinesOn(world.network, lane).find((each) => each.distance >= distance);
+  if (stop) return signalPlace(world.scene, stop.crossingId);
+  const blockage = blockageAfter(world, lane, distance);
+  if (road && next.length > 0 && !blockage) return { kind: 'nodes', id: road.toNode };
+  return spotOnLane(world, lane, blockage?.from ?? length).place;
 }

@@ -16,6 +16,7 @@ import { CAUSE } from '../state/vehicles';
 import { DETAIL, WAITING_SPEED } from '../state/waits';
 import { reportCarrier } from '../transit/reports';
 import { walkMapOf } from '../walking/walk-map';
+import { gapBlocker } from './gap-blocker';
 import { secondsToGreen } from './next-green';
 import { signalPlace, spotOfGivingWay, spotOfLine, spotOfNose, spotOnLane } from './places';
 
@@ -39,6 +40,7 @@ export function isWaiting({ state: { vehicles } }: World, vehicle: number): bool
 export function awaitedBy(world: World, vehicle: number): number {
   const { id, bornAt, cause, detail, subject, notedAt } = world.state.vehicles;
   if (!isWaiting(world, vehicle) || cause[vehicle] === CAUSE.halting) return NONE;
+  if (cause[vehicle] === CAUSE['changing-lane']) return gapBlocker(world, vehicle);
   const other = detail[vehicle] === DETAIL.none || BY_VEHICLE[detail[vehicle]] ? subject[vehicle] : NONE;
   return other !== NONE && id[other] !== 0 && bornAt[other] <= notedAt[vehicle] ? other : NONE;
 }

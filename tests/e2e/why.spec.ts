@@ -47,6 +47,7 @@ test('a paused queue is followed by mouse to its red light', async ({ launch, fo
   await why.getByRole('button', { name: 'Taxi 1' }).first().click();
   await expect(why.getByRole('listitem')).toHaveCount(1);
   await why.getByRole('button', { name: 'Market Cross' }).click();
+  await expect(page.getByRole('group', { name: 'Jam' })).toContainText(/to pass the lights for drivers from Approach/);
   await expect(row('Market Cross')).toHaveAttribute('aria-selected', 'true');
   await expect(chain).toBeHidden();
 
@@ -58,4 +59,9 @@ test('a paused queue is followed by mouse to its red light', async ({ launch, fo
   const { x, y, width, height } = await number.boundingBox();
   await page.mouse.click(x + width / 2, y + height / 2);
   await expect(why.getByRole('listitem')).toHaveText([/Taxi 1 is at the light/]);
+
+  await page.getByRole('button', { name: 'Congestion overlay' }).click();
+  await page.getByRole('button', { name: 'Worst Jam' }).click();
+  await expect(row('Market Cross')).toHaveAttribute('aria-selected', 'true');
+  await expect(page.getByRole('list', { name: 'Worst jams' }).getByRole('listitem')).toHaveText([/^Market Cross/]);
 });

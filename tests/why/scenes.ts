@@ -24,3 +24,18 @@ export const allTurningLeft = () =>
     ],
     spawners: [spawner('west', 2, 3, { to: ['north'] }), spawner('side', 3, 5, { to: ['north'] })],
   });
+
+/** A side street whose drivers must cross a busy main road that has right of way. */
+export const starvedSideStreet = (control = 'priority') =>
+  createScene({
+    nodes: [
+      ...[node('west', -200, 0), node('east', 200, 0), node('south', 0, 150)],
+      node('tee', 0, 0, { control, majorArms: ['west-tee', 'tee-east'] }),
+    ],
+    roads: [...through('street', ['west', 'tee', 'east']), ...through('street', ['south', 'tee'])],
+    spawners: [
+      spawner('west', 5, 5, { to: ['east'] }),
+      spawner('east', 5.5, 5.5, { to: ['west'] }),
+      spawner('south', 15, 15, { to: ['west'] }),
+    ],
+  });

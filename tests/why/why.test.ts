@@ -70,6 +70,12 @@ describe('a queue at a red light', () => {
     expect(inWords(askWhy(advance(simulation, 2), 1))).toEqual(['taxi 1 is moving.']);
   });
 
+  it('still leads to its junction once its head has moved off', () => {
+    const chain = askWhy(advance(queued(), 18), 6);
+    expect(inWords(chain).at(-1)).toMatch(/^taxi \d is .* up in the queue for middle\.$/);
+    expect(rootWords(chain).title).toBe('Queue moving up');
+  });
+
   it('says when the light is never green', () => {
     const note = 'never green for its way';
     expect(rootWords(askWhy(queued(atRed(['east-middle'])), 6))).toEqual({ title: 'Red light', note });
@@ -87,7 +93,7 @@ describe('a queue at a red light', () => {
     remove(simulation.world, simulation.world.state.vehicles.id.indexOf(3), 'overlap');
     expect(inWords(askWhy(simulation, 6))).toEqual([
       'taxi 6 is behind 1 vehicle and taxi 4.',
-      'taxi 4 is about to move off.',
+      'taxi 4 is about to move up in the queue for middle.',
     ]);
   });
 
@@ -116,7 +122,6 @@ describe('the root', () => {
     ['crosswalk', midBlock, /waiting for \d+ (person|people) to cross at zebra\.$/],
     ['barrier', trainsAndCars, /at the level crossing x, which is shut for a train\.$/],
     ['crossing-not-clear', crawlingOverRails, /^train \d+ is waiting for the level crossing x /],
-    ['changing-lane', allTurningLeft, /a gap to change lanes on join-light\.$/],
     ['calling', street, /^bus \d+ is calling at [a-d]\.$/],
     ['letting-out', busyStreet, /letting a bus of red pull out\.$/],
     ['full-ring', () => hardScene('full-roundabout'), /the loop beyond it is too full/],
@@ -145,6 +150,22 @@ describe('a wait for another vehicle', () => {
     const { wait, words } = firstWait(allTurningLeft(), 'letting-in');
     expect(words).toContain(`is letting ${named(wait.other)} into its lane on join-light.`);
     expect(Math.abs(wait.other.position.z - wait.vehicle.position.z)).toBeGreaterThan(2);
+  });
+
+  it('names the one in the next lane that blocks a change, and goes on through it to the light', () => {
+    const { simulation } = firstWait(allTurningLeft(), 'changing-lane');
+    const { world } = advance(simulation, 30);
+    const before = simulation.snapshot().state;
+    const chains = [...vehiclesOnRoad(world)].map((vehicle) => explainWait(world, vehicle));
+    const changes = chains.filter(({ waits }) => waits[0].kind === 'changing-lane');
+    for (const chain of changes) {
+      const [{ vehicle, other }] = chain.waits;
+      expect(inWords(chain)[0]).toContain(`change lanes on join-light: ${named(other)} is in the way.`);
+      expect(Math.abs(other.position.z - vehicle.position.z)).toBeGreaterThan(2);
+      expect(chain.ringFrom).toBeUndefined();
+    }
+    expect(changes.map(({ waits }) => waits.at(-1).kind)).toContain('light');
+    expect(simulation.snapshot().state).toEqual(before);
   });
 
   it('goes through a full exit to the light beyond', () => {

@@ -1,10 +1,12 @@
 import type { OverlayKind } from '../../../sim/protocol/readings';
+import { CommandButton } from '../../commands/CommandButton';
 import { ChangeLegend } from '../../compare/ChangeOverlay';
 import { usePreferences } from '../../preferences/preferences';
 import { useSimulation } from '../../simulation/client';
 import { useInterest } from '../../simulation/interest';
 import { formatCount } from '../../ui/format';
 import { IconButton } from '../../ui/IconButton';
+import { worstJamCommand } from '../../why/jams';
 import { NEXT_OVERLAY_KEY, OVERLAY_ICONS, OVERLAY_KINDS, toggleOverlay } from './commands';
 import { Legend } from './Legend';
 import { OVERLAYS, scaleOf } from './scales';
@@ -28,6 +30,7 @@ export function OverlaySwitch() {
             onClick={() => toggleOverlay(kind)}
           />
         ))}
+        {shown === 'congestion' && <CommandButton command={worstJamCommand} text="Worst Jam" variant="quiet" />}
       </div>
     </div>
   );
