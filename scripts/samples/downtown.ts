@@ -7,6 +7,8 @@ import type { Direction, Junction, PathSource, Spot, WaypointSource } from './st
 const TOWN_SPEED = 13.9;
 export const ROUNDABOUT: Spot = [-122, 40];
 const RADIUS = 17;
+/** Along the kerbs that have no trees. */
+const PARKED = { parking: { side: 'right', density: 0.55 } } as const;
 
 const TOWER: Junction = { name: 'Tower Cross', at: [-50, -40] };
 const BANK: Junction = { name: 'Bank Cross', at: [50, -40] };
@@ -69,7 +71,7 @@ export function downtownScene(backdropFile: string): Scene {
   const mouth: Spot = [ROUNDABOUT[0] + 28, 40];
 
   const fed = [
-    straight('High Street', 'East', [-150, -40], [TOWER, BANK], [175, -40]),
+    straight('High Street', 'East', [-150, -40], [TOWER, BANK], [175, -40], PARKED),
     straight('High Street', 'West', [175, -40], [BANK, TOWER], [-150, -40]),
     straight('Market Street', 'West', [175, 40], [MARKET, PARK], mouth, joining(1)),
     straight('Park Avenue', 'North', [-50, 150], [PARK, TOWER], [-50, -150]),
@@ -95,7 +97,7 @@ export function downtownScene(backdropFile: string): Scene {
     backdrops: [{ id: 'town', name: 'Town', file: backdropFile, locked: true }],
     paths: [
       ...fed,
-      straight('Market Street', 'East', mouth, [PARK, MARKET], [175, 40], leaving(7)),
+      straight('Market Street', 'East', mouth, [PARK, MARKET], [175, 40], { ...leaving(7), ...PARKED }),
       path('Lake Drive Outbound', [cornered(driveOut[0]), ...driveOut.slice(1)], leaving(3)),
       roundabout(),
       ...flyover,
