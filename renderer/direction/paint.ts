@@ -41,17 +41,19 @@ export function closureOutlines(scene: Scene, closure: Closure): Point[][] {
 }
 
 export function paintDirection(pen: Pen, scene: Scene, refs: readonly ObjectRef[], style: Style): void {
+  // The Inspector names a lone cue, and its label would cover the very place where it is set off.
+  const areNamed = refs.filter(({ kind }) => kind === 'cues').length > 1;
   for (const { kind, id } of refs) {
     const volume = kind === 'volumes' && findById(scene.volumes, id);
     if (volume && !volume.hidden) pen.lines(volumeEdges(volume), style);
     const closure = kind === 'closures' && findById(scene.closures, id);
     if (closure && !closure.hidden) pen.lines(closureOutlines(scene, closure), style);
     const cue = kind === 'cues' && findById(scene.cues, id);
-    if (cue && !cue.hidden) paintCue(pen, scene, cue);
+    if (cue && !cue.hidden) paintCue(pen, scene, cue, areNamed);
   }
 }
 
-function paintCue(pen: Pen, scene: Scene, cue: Cue): void {
+function paintCue(pen: Pen, scene: Scene, cue: Cue, isNamed: boolean): void {
   const targets = [...new Set(cue.actions.map(({ target }) => target))].flatMap((id) => {
     const actions = cue.actions.filter(({ target }) => target === id);
     const ref = targetOf(scene, actions[0]);
@@ -77,7 +79,7 @@ function paintCue(pen: Pen, scene: Scene, cue: Cue): void {
   }
   if (!pixel) return;
   pen.dot(pixel, 5, { fill: COLOURS.cue, stroke: COLOURS.cue });
-  pen.label({ x: pixel.x + 10, y: pixel.y + 16 }, displayName(cue), COLOURS.cue, COLOURS.chrome);
+  if (isNamed) pen.label({ x: pixel.x + 10, y: pixel.y + 16 }, displayName(cue), COLOURS.cue, COLOURS.chrome);
 }
 
 function paintArc(pen: Pen, from: Point, to: Point): void {
