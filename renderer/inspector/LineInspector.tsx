@@ -17,6 +17,7 @@ import { describeRecords } from './fields/describe';
 import { namesOf } from './fields/field';
 import { Fields } from './fields/Fields';
 import { ObjectLink } from './ObjectLink';
+import { RidersNote } from './RidersNote';
 import { Readout, Section } from './Section';
 import './transit.css';
 
@@ -73,6 +74,7 @@ export function LineInspector({ scene, lines }: { scene: Scene; lines: Line[] })
           ))}
         </Readout>
         <ServiceFigures lines={lines} />
+        <RidersNote scene={scene} />
       </Section>
       {lines.length === 1 && <CallsSection scene={scene} line={lines[0]} />}
     </>

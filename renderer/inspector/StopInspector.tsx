@@ -5,6 +5,7 @@ import { Figure } from '../ui/Figure';
 import { describeRecords } from './fields/describe';
 import { Fields } from './fields/Fields';
 import { ObjectLink } from './ObjectLink';
+import { RidersNote } from './RidersNote';
 import { Section } from './Section';
 import './transit.css';
 
@@ -24,6 +25,7 @@ export function StopInspector({ scene, stops }: { scene: Scene; stops: Stop[] })
           <Figure label="Waiting" hint="For any line, either way" value={total('waiting')} />
           <Figure label="Boarded" hint="Those who have got on here since Play" value={total('boarded')} />
         </div>
+        <RidersNote scene={scene} />
       </Section>
       <Section title="Lines">
         {lines.map(({ id, colour, headway }) => (
