@@ -3,6 +3,7 @@ import { PATH_SPEED, ROAD_SPEED } from '../scene/complete';
 import { idMaker } from '../scene/ids';
 import { findById } from '../scene/lookup';
 import { spawnsPedestrians, WALKING_SPEED } from '../scene/pedestrians';
+import { isRailNode } from '../scene/trains';
 import type { Scene, Spawner } from '../scene/types';
 import { freeNames, type Added } from './paths';
 
@@ -13,13 +14,16 @@ export function usualSpeed(scene: Scene, spawner: Pick<Spawner, 'on' | 'pedestri
   return { ...(findById(scene.nodes, spawner.on) ? ROAD_SPEED : PATH_SPEED) };
 }
 
+/** Ten cars a minute get through a signal with the usual plan. As many trains would never let a level crossing open. */
+const usualInterval = (scene: Scene, on: string): Spawner['interval'] =>
+  isRailNode(scene, on) ? { min: 60, max: 120 } : { min: 4, max: 8 };
+
 export function addSpawners(scene: Scene, wanted: readonly NewSpawner[]): { scene: Scene; ids: string[] } {
   const [newId, names] = [idMaker(scene), freeNames(scene.spawners, 'Spawner')];
   const added = wanted.map((details): Spawner => ({
     id: newId('spawner'),
     name: names.next().value,
-    // Ten a minute, which one lane gets through a signal with the usual plan.
-    interval: { min: 4, max: 8 },
+    interval: usualInterval(scene, details.on),
     speed: usualSpeed(scene, details),
     vehicles: [],
     ...details,
@@ -44,14 +48,16 @@ function withDestinations({ to: _before, ...spawner }: Spawner, nodeIds: string[
   return to.length > 0 ? { ...spawner, to } : spawner;
 }
 
-/** Speeds that were never changed become those that suit the new place. */
+/** Speeds and intervals that were never changed become those that suit the new place. */
 export function moveSpawner(scene: Scene, spawnerId: string, on: string): Scene {
   return changeSpawners(scene, [spawnerId], (spawner) => {
     const moved = { ...spawner, on };
     const isNewKind = spawnsPedestrians(scene, spawner) !== spawnsPedestrians(scene, moved);
     const speed =
       isNewKind || isEqual(spawner.speed, usualSpeed(scene, spawner)) ? usualSpeed(scene, moved) : spawner.speed;
-    return withDestinations({ ...moved, speed }, spawner.to ?? []);
+    const isUsual = isEqual(spawner.interval, usualInterval(scene, spawner.on));
+    const interval = isUsual ? usualInterval(scene, on) : spawner.interval;
+    return withDestinations({ ...moved, speed, interval }, spawner.to ?? []);
   });
 }
 

@@ -25,8 +25,8 @@ export function addLine(scene: Scene, vehicle: 'bus' | 'train'): Added {
   return { scene: { ...scene, lines: [...scene.lines, line] }, id };
 }
 
-export function addStop(scene: Scene, position: Point): Added {
-  const id = idMaker(scene)('stop');
+export function addStop(scene: Scene, position: Point, stem: 'stop' | 'station'): Added {
+  const id = idMaker(scene)(stem);
   return { scene: { ...scene, stops: [...scene.stops, { id, position: storable(position) }] }, id };
 }
 

@@ -76,9 +76,11 @@ export const refKey = ({ kind, id }: ObjectRef): string => `${kind}/${id}`;
 
 const STEMS = {
   road: 'Road ',
+  track: 'Track ',
   node: 'Node ',
   building: 'Building ',
   stop: 'Stop ',
+  station: 'Station ',
   line: 'Line ',
   home: 'Home ',
   work: 'Workplace ',

@@ -55,7 +55,7 @@ export interface DrawnLine {
   legs: Point[][];
   /** Straight from stop to stop, where there is no route. */
   gaps: Point[][];
-  /** Where its vehicles halt. */
+  /** Where its vehicles halt or, while nothing runs, its stops. */
   halts: Point[];
 }
 
@@ -70,7 +70,10 @@ export function drawLine(scene: Scene, line: Line): DrawnLine {
     colour: line.colour,
     legs: runs.flatMap((run) => drawnLegs.get(run)!),
     gaps: gaps.map(({ from, to }) => [from, to].map(positionOf)),
-    halts: runs.flatMap(({ calls }) => calls.map(({ berth }) => berth.position)),
+    halts:
+      runs.length > 0
+        ? runs.flatMap(({ calls }) => calls.map(({ berth }) => berth.position))
+        : line.stops.map(positionOf),
   };
 }
 

@@ -14,6 +14,7 @@ import {
   Signpost,
   Spline,
   TrainFront,
+  TrainTrack,
   Star,
   Box,
   TrafficCone,
@@ -28,13 +29,14 @@ import { PLACED_LISTS } from '../../app/edits/objects';
 import { recordAt } from '../../app/edits/objects';
 import { hasOverrides } from '../../app/edits/roads/arms';
 import { junctionOf } from '../../app/network/layout';
+import { isLevelCrossing } from '../../app/network/roads/tracks';
 import { displayName, findById, findWaypoint, pathsAt, roadsAt } from '../../app/scene/lookup';
 import { spawnsPedestrians } from '../../app/scene/pedestrians';
 import { remembered } from '../../app/scene/remembered';
-import { isTrain } from '../../app/scene/trains';
+import { isRailNode, isTrack, isTrain } from '../../app/scene/trains';
 import type { ObjectRef, RoadNode, Scene, SceneList } from '../../app/scene/types';
 import { vehicleOf } from '../../app/transit/runs';
-import { TrafficLight } from '../tools/icons';
+import { LevelCrossing, TrafficLight } from '../tools/icons';
 import { USE_WORDS } from '../tools/place/options';
 
 interface Kind {
@@ -80,18 +82,22 @@ export function nameOf(scene: Scene, { kind, id }: ObjectRef): string {
   return place ? `${displayName(place.path)} › ${waypointName(place.index)}` : id;
 }
 
-/** A node's icon tells a signal from another junction, a joint and a dead end; a building's tells its use. */
+/** A node's icon tells a signal and a level crossing from another junction, a joint and a dead end; a building's tells its use. */
 export function iconOf(scene: Scene, { kind, id }: ObjectRef): LucideIcon {
   const use = kind === 'buildings' && recordAt(scene, kind, id)?.use;
   if (use) return USE_WORDS[use].icon;
   if (kind === 'paths' && findById(scene.paths, id)?.footpath) return Footprints;
   const spawner = kind === 'spawners' && findById(scene.spawners, id);
   if (spawner && spawnsPedestrians(scene, spawner)) return PersonStanding;
+  if (spawner && isRailNode(scene, spawner.on)) return TrainFront;
+  const road = kind === 'roads' && findById(scene.roads, id);
+  if (road && isTrack(scene, road)) return TrainTrack;
   const line = kind === 'lines' ? recordAt(scene, kind, id) : undefined;
   if (line && isTrain(vehicleOf(scene, line))) return TrainFront;
   if (kind !== 'nodes') return KINDS[kind].icon;
   const { signal, arms = [] } = junctionOf(scene, id) ?? {};
   if (signal) return TrafficLight;
+  if (isLevelCrossing({ arms })) return LevelCrossing;
   return arms.length > 2 ? KINDS.nodes.icon : arms.length === 2 ? GitCommitHorizontal : CircleDot;
 }
 

@@ -84,7 +84,7 @@ export function RoadInspector({ scene, roads }: RoadProps) {
       {type !== MIXED && lanes.every((own) => sameLanes(own, lanes[0])) && (
         <CrossSection type={withStrip(type, roads[0])} lanes={lanes[0]} side={scene.settings.drivingSide} />
       )}
-      <Section title="Road">
+      <Section title={roads.every((road) => isTrack(scene, road)) ? 'Track' : 'Road'}>
         <Fields fields={[typeField, ownLanes, speedLimit]} />
         {roads.some((road) => road.lanes ?? road.speedLimit) && (
           <div className="inspector-actions">

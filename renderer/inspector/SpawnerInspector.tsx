@@ -26,7 +26,8 @@ export function SpawnerInspector({ scene, spawners }: SpawnerProps) {
   const field = describeRecords('spawners', spawners);
   const onNodes = spawners.every(({ on }) => findById(scene.nodes, on));
   const onFoot = spawners.every((spawner) => spawnsPedestrians(scene, spawner));
-  const [one, many] = onFoot ? ['person', 'people'] : ['vehicle', 'vehicles'];
+  const onRails = !onFoot && spawners.every(({ on }) => isRailNode(scene, on));
+  const [one, many] = onFoot ? ['person', 'people'] : onRails ? ['train', 'trains'] : ['vehicle', 'vehicles'];
   const speed = onFoot
     ? {
         hint: "Each person's pace is drawn at random from this range",
@@ -42,7 +43,7 @@ export function SpawnerInspector({ scene, spawners }: SpawnerProps) {
       <Section title="Flow">
         <Fields
           fields={[
-            ...(onNodes ? [makesField(spawners)] : []),
+            ...(onNodes && !onRails ? [makesField(spawners)] : []),
             field.range(({ interval }) => interval, {
               label: 'Interval',
               hint: `The time to each next ${one} is drawn at random from this range`,
@@ -53,6 +54,7 @@ export function SpawnerInspector({ scene, spawners }: SpawnerProps) {
             field.range(({ speed }) => speed, { label: 'Speed', unit: 'speed', ...speed }),
           ]}
         />
+        {onNodes && !onFoot && <p className="inspector-note">They slow to each speed limit on their way.</p>}
         {spawners.every(({ on }) => on === spawners[0].on) && (
           <Readout
             label={onNodes ? 'Node' : 'Path'}
@@ -66,13 +68,7 @@ export function SpawnerInspector({ scene, spawners }: SpawnerProps) {
       {(onNodes || (onFoot && scene.nodes.length > 0) || spawners.some(({ to }) => to)) && (
         <DestinationSection scene={scene} spawners={spawners} onFoot={onFoot} />
       )}
-      {!onFoot && (
-        <MixSection
-          pool={scene.vehicleTypes}
-          spawners={spawners}
-          isOnRails={spawners.every(({ on }) => isRailNode(scene, on))}
-        />
-      )}
+      {!onFoot && <MixSection pool={scene.vehicleTypes} spawners={spawners} isOnRails={onRails} />}
       {!onFoot && !spawners.every(({ on }) => isRailNode(scene, on)) && <DriversSection spawners={spawners} />}
       <Section title="Limits" aside="Empty means none">
         <Fields

@@ -15,6 +15,7 @@ import {
 import type { Command } from '../commands/command';
 import { Roundabout, TrafficLight } from './icons';
 import { placeToolCommand } from './place/commands';
+import { railwayToolCommand } from './rail/commands';
 import { terrainToolCommand } from './terrain/commands';
 import { setTool, useTool, type ToolId } from './tool-state';
 
@@ -48,6 +49,7 @@ export const lanesToolCommand = toolCommand('lanes', 'Lanes', 'KeyJ', Shuffle, {
 export const createToolCommands: Command[] = [
   toolCommand('road', 'Road', 'KeyT', Road, CREATE_MENU),
   toolCommand('roundabout', 'Roundabout', 'KeyO', Roundabout, CREATE_MENU),
+  railwayToolCommand,
   toolCommand('path', 'Path', 'KeyP', PenTool, CREATE_MENU),
   placeToolCommand,
   toolCommand('footpath', 'Footpath', 'Shift+KeyP', Footprints, CREATE_MENU),

@@ -12,3 +12,9 @@ export const Roundabout = createLucideIcon('roundabout', [
   ['path', { key: 'island', d: 'M12 12h.01', strokeWidth: '3.5' }],
   ['path', { key: 'arms', d: 'M12 2v4M12 18v4M2 12h4M18 12h4' }],
 ]);
+
+export const LevelCrossing = createLucideIcon('level-crossing', [
+  ['path', { key: 'crossbuck', d: 'M4 3l16 10M20 3L4 13' }],
+  ['path', { key: 'post', d: 'M12 8v14M8 22h8' }],
+  ['path', { key: 'lamps', d: 'M7.5 17h.01M16.5 17h.01', strokeWidth: '3.5' }],
+]);

@@ -77,7 +77,7 @@ test('a bus line and a railway are built by mouse, and both carry passengers', a
   await page.keyboard.press('Enter');
   await button('Line').click();
   await click(-400, 116, 'train line');
-  await click(400, 116, 'next stop');
+  await click(400, 116, 'next station');
   await page.keyboard.press('Enter');
   await expectSaved(
     ({ lines }) => lines.map(({ vehicle, stops, runs }) => [vehicle, stops.length, runs]),

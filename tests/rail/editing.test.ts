@@ -1,16 +1,22 @@
 import { expect, test } from 'vitest';
 import { signalTracks } from '../../app/edits/block-signals';
+import { moveSpawner } from '../../app/edits/spawners';
 import { exportScene } from '../../app/export/export';
 import { exportSchema } from '../../app/export/schema';
 import { compileScene } from '../../app/network/compile';
 import { railwayOf } from '../../app/network/railway';
 import { findProblems } from '../../app/problems/find-problems';
 import { createScene } from '../../app/scene/complete';
+import { displayName } from '../../app/scene/lookup';
 import { parseScene } from '../../app/scene/read';
+import { isTrack } from '../../app/scene/trains';
 import { writeScene } from '../../app/scene/write';
+import { iconOf } from '../../renderer/hierarchy/kinds';
+import { LevelCrossing } from '../../renderer/tools/icons';
+import { useRoadOptions } from '../../renderer/tools/road/options';
 import { setTool } from '../../renderer/tools/tool-state';
-import { scene, undoSteps } from '../tools/hands';
-import { roadHands, street } from '../tools/road-hands';
+import { feedback, scene, undoSteps } from '../tools/hands';
+import { nodeOf, roadHands, street } from '../tools/road-hands';
 import { levelCrossing, loop, node, parallelTracks, through } from './railways';
 
 const railwayIn = (each) => railwayOf(compileScene(each).lanes);
@@ -25,6 +31,34 @@ test('a track drawn over a street makes a level crossing, at which like connects
   ]);
   expect(lanes.filter(({ next, isRail }) => next.some(({ lane }) => lanes[lane].isRail !== isRail))).toEqual([]);
   expect(findProblems(scene())).toEqual([]);
+});
+
+test('tracks and level crossings are told from roads by name and icon, and stay so when split', () => {
+  const hands = roadHands(street, { type: 'double-rail' });
+  expect(feedback().hint).toContain('the track starts');
+  hands.clicks([0, -80], [0, 80]);
+  hands.key('Enter');
+  useRoadOptions.setState({ type: 'street' });
+  hands.clicks([-60, 45], [60, 45]);
+  const tracks = scene().roads.filter((road) => isTrack(scene(), road));
+  expect(tracks.map(displayName).sort()).toEqual(['Track 1', 'Track 2', 'Track 3']);
+  const iconsOf = (kind) => new Set(scene()[kind].map(({ id }) => iconOf(scene(), { kind, id })));
+  expect(iconsOf('roads').size).toBe(2);
+  expect(iconsOf('nodes')).toContain(LevelCrossing);
+});
+
+test('a spawner clicked on a track goes past level crossings to its end, and leaves the road time to cross', () => {
+  const hands = roadHands(street, { type: 'double-rail' });
+  hands.clicks([0, -95], [0, 90]);
+  hands.key('Enter');
+  setTool('spawner');
+  hands.click([0, -30]);
+  const [{ id, on, interval }] = scene().spawners;
+  expect([nodeOf(on).position.z, interval]).toEqual([expect.closeTo(-95, 0), { min: 60, max: 120 }]);
+  expect(moveSpawner(scene(), id, 'w').spawners[0].interval).toEqual({ min: 4, max: 8 });
+  setTool('spawner');
+  hands.click([30, 0]);
+  expect(scene().spawners[1].on).toBe('e');
 });
 
 test('a click puts a signal on a track, which is saved, and another takes it away', () => {

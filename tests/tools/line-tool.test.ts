@@ -2,9 +2,12 @@ import { expect, test } from 'vitest';
 import { copyObjects } from '../../app/edits/clipboard';
 import { pasteObjects } from '../../app/edits/clipboard-paste';
 import { deleteObjects } from '../../app/edits/objects';
+import { displayName } from '../../app/scene/lookup';
 import { parseScene } from '../../app/scene/read';
 import { writeScene } from '../../app/scene/write';
+import { drawLine } from '../../app/transit/sites';
 import { undo } from '../../renderer/document/document';
+import { useNotices } from '../../renderer/notices/notices';
 import { setTool } from '../../renderer/tools/tool-state';
 import { busLanesCommand } from '../../renderer/tools/transit/commands';
 import { node } from '../support/random-roads';
@@ -42,6 +45,17 @@ test('a line of one stop leaves nothing behind', () => {
   hands.click([0, -55]);
   hands.key('Escape');
   expect([scene().lines, scene().stops, undoSteps()]).toEqual([[], [], []]);
+});
+
+test('the first stop shows at once, and Enter keeps it and asks for a second', () => {
+  const hands = onBlock();
+  hands.click([0, -55]);
+  expect(drawLine(scene(), scene().lines[0]).halts).toEqual(stopsOf());
+  hands.key('Enter');
+  expect(useNotices.getState().notices.at(-1).title).toBe('A line needs a second stop');
+  hands.click([135, 0]);
+  hands.key('Enter');
+  expect([stopsOf().length, undoSteps(), activeTool()]).toEqual([2, ['Draw Line'], 'move']);
 });
 
 test('a stop that was there before stays when its click is taken back', () => {
@@ -88,6 +102,7 @@ test('beside a one-way track the line is a one-way train line', () => {
   const hands = onBlock({ nodes: corners.slice(0, 2), roads: [{ id: 'ab', from: 'a', to: 'b', type: 'rail' }] });
   hands.clicks([-90, -55], [90, -55]);
   expect(scene().lines).toMatchObject([{ vehicle: 'train', runs: 'one-way' }]);
+  expect(scene().stops.map(displayName)).toEqual(['Station 1', 'Station 2']);
 });
 
 test('bus lanes on a street leave cars a lane, and can be opened again', () => {

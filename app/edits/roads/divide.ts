@@ -1,7 +1,8 @@
 // A segment can only be about an arc, so any other line is halved until segments follow it closely enough.
 import { minus } from '../../maths/vectors';
 import { bezierBetween } from '../../network/roads/centre-line';
-import type { Point, Road, RoadNode } from '../../scene/types';
+import { isTrack } from '../../scene/trains';
+import type { Point, Road, RoadNode, Scene } from '../../scene/types';
 import { RAISED } from '../drape';
 import { pointOnLeg } from '../waypoints-legs';
 import { nearestOnLine } from '../waypoints-insert';
@@ -48,6 +49,7 @@ export const newNode = (id: string, point: Point, elevation: number): RoadNode =
 
 /** Segments like `model` from joint to joint. `nodeIds` has one for each joint; `nodes` are the new ones. */
 export function segmentsThrough(
+  scene: Scene,
   joints: Joint[],
   model: Omit<Road, 'id' | 'from' | 'to'>,
   newId: (stem: string) => string,
@@ -56,9 +58,10 @@ export function segmentsThrough(
   const nodes = joints.flatMap(({ nodeId, point, elevation }, index) =>
     nodeId ? [] : newNode(nodeIds[index], point, elevation),
   );
+  const stem = isTrack(scene, model) ? 'track' : 'road';
   const roads = joints.slice(1).map((to, index) => {
     const from = joints[index];
-    const road = { ...model, id: newId('road'), from: nodeIds[index], to: nodeIds[index + 1] };
+    const road = { ...model, id: newId(stem), from: nodeIds[index], to: nodeIds[index + 1] };
     return withDirections(road, minus(to.point, from.point), from.direction, to.direction);
   });
   return { nodeIds, nodes, roads };

@@ -1,6 +1,7 @@
 // Where one road carries on as another.
 import { groundDistance } from '../../maths/vectors';
 import { armIdsOf, roadsAt } from '../../scene/lookup';
+import { isTrack } from '../../scene/trains';
 import type { Road, Scene } from '../../scene/types';
 import { chordOf, degreesApart, directionOf, ENDS, farNode, nodeAt, outwardOf } from './lines';
 
@@ -49,6 +50,25 @@ export function runThrough(scene: Scene, road: Road, takes: (road: Road) => bool
     if (side === 0) [run.roads, run.nodeIds].forEach((list) => list.reverse());
   }
   return run;
+}
+
+/** The junctions or dead ends at which a road's run stops. A level crossing is neither: nothing turns or ends there. */
+export function endsOfRun(scene: Scene, first: Road): string[] {
+  const ends: string[] = [];
+  const crossed = new Set<string>();
+  const waiting = [first];
+  for (const road of waiting) {
+    const { nodeIds } = runThrough(scene, road);
+    for (const id of [nodeIds[0], nodeIds.at(-1)!].filter((end) => !crossed.has(end))) {
+      const arms = roadsAt(scene, id);
+      const alike = arms.filter((arm) => isTrack(scene, arm) === isTrack(scene, first));
+      if (alike.length === 2 && arms.length > 2) {
+        crossed.add(id);
+        waiting.push(...alike);
+      } else ends.push(id);
+    }
+  }
+  return ends.length > 0 ? ends : [first.from, first.to];
 }
 
 export const spanOf = (scene: Scene, { from, to }: Road): number =>

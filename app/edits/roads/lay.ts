@@ -80,6 +80,7 @@ export function layRoad(
     const joints = jointsOf(span);
     const tied = (at: number, nodeId: string) => ({ ...joints.at(at)!, nodeId, point: nodeAt(scene, nodeId).position });
     return segmentsThrough(
+      scene,
       [tied(0, nodeIds[index]), ...joints.slice(1, -1), tied(-1, nodeIds[index + 1] ?? nodeIds[0])],
       model,
       newId,

@@ -34,9 +34,10 @@ export function redivideRoads(
     const tied = (at: number, nodeId: string) => ({ ...joints.at(at)!, nodeId, point: nodeAt(scene, nodeId).position });
     const spareIds = [road.id];
     const split = segmentsThrough(
+      scene,
       [tied(0, road.from), ...joints.slice(1, -1), tied(-1, road.to)],
       road,
-      (stem) => (stem === 'road' && spareIds.pop()) || newId(stem),
+      (stem) => (stem !== 'node' && spareIds.pop()) || newId(stem),
     );
     if (split.roads.length > 1)
       ends.set(road.to, withArmRenamed(ends.get(road.to) ?? nodeAt(scene, road.to), road.id, split.roads.at(-1)!.id));

@@ -1,4 +1,4 @@
-import { runThrough } from '../../../app/edits/roads/joints';
+import { endsOfRun } from '../../../app/edits/roads/joints';
 import { nodeAt } from '../../../app/edits/roads/lines';
 import { addSpawner } from '../../../app/edits/spawners';
 import { distanceBetween } from '../../../app/maths/vectors';
@@ -7,6 +7,7 @@ import { spawnerPosition } from '../../../app/picking/pick-object';
 import { isPickable, pickPath } from '../../../app/picking/pick-path';
 import { pickNode, pickRoad } from '../../../app/picking/pick-road';
 import { spawnsPedestrians } from '../../../app/scene/pedestrians';
+import { isRailNode } from '../../../app/scene/trains';
 import type { ObjectRef } from '../../../app/scene/types';
 import { currentScene } from '../../document/document';
 import type { Feedback, Pointer, Tool } from '../tool';
@@ -20,8 +21,7 @@ const REACH_PIXELS = 16;
 export function nodeForTraffic(pointer: Pointer): ObjectRef | undefined {
   const scene = currentScene();
   const hit = pickRoad(scene, pointer, isPickable);
-  const { nodeIds = [] } = hit ? runThrough(scene, hit.road) : {};
-  const ends = [...nodeIds.slice(0, 1), ...nodeIds.slice(-1)].map((id) => nodeAt(scene, id)).filter(isPickable);
+  const ends = (hit ? endsOfRun(scene, hit.road) : []).map((id) => nodeAt(scene, id)).filter(isPickable);
   const node =
     pickNode(scene, pointer, isPickable, REACH_PIXELS) ??
     lowest(ends, ({ position }) => distanceBetween(position, hit!.point));
@@ -36,6 +36,11 @@ export function hostForSpawner(pointer: Pointer): ObjectRef | undefined {
   return path ? { kind: 'paths', id: path.id } : nodeForTraffic(pointer);
 }
 
+function madeOn(on: string): string {
+  if (spawnsPedestrians(currentScene(), { on })) return 'People';
+  return isRailNode(currentScene(), on) ? 'Trains' : 'Vehicles';
+}
+
 export function spawnerPreview(host: ObjectRef): Omit<Feedback, 'hint'> {
   const start = spawnerPosition(currentScene(), { on: host.id });
   return {
@@ -43,7 +48,7 @@ export function spawnerPreview(host: ObjectRef): Omit<Feedback, 'hint'> {
     ghost: { spawners: start && [start] },
     cue: start && {
       point: start,
-      label: spawnsPedestrians(currentScene(), { on: host.id }) ? 'People start here' : 'Vehicles start here',
+      label: `${madeOn(host.id)} start here`,
     },
   };
 }

@@ -41,17 +41,15 @@ export const signalTrackCommand: Command = {
   },
 };
 
-export const railCommands: Command[] = [
-  {
-    id: 'road.railway',
-    title: 'Draw Railway',
-    icon: TrainTrack,
-    menu: MENU,
-    run() {
-      useRoadOptions.setState({ type: 'double-rail' });
-      setTool('road');
-    },
+export const railwayToolCommand: Command = {
+  id: 'tool.railway',
+  title: 'Railway',
+  icon: TrainTrack,
+  menu: { name: 'Create', group: 'tools' },
+  run() {
+    useRoadOptions.setState({ type: 'double-rail' });
+    setTool('road');
   },
-  blockSignalToolCommand,
-  signalTrackCommand,
-];
+};
+
+export const railCommands: Command[] = [blockSignalToolCommand, signalTrackCommand];

@@ -7,6 +7,7 @@ import { SHORTEST_SPAN } from '../../../app/edits/roads/refusals';
 import { groundDistance, headingOf, minus } from '../../../app/maths/vectors';
 import { pixelsFrom } from '../../../app/picking/lens';
 import { NODE_PIXELS } from '../../../app/picking/pick-road';
+import { isTrack } from '../../../app/scene/trains';
 import type { Point, Road, Scene } from '../../../app/scene/types';
 import { currentScene, undo, useDocument } from '../../document/document';
 import { select } from '../../document/selection';
@@ -135,11 +136,9 @@ function stepAt(pointer: Pointer, clicks: Clicks | undefined): Step | undefined 
 function feedbackOf(clicks: Clicks | undefined, step: Step | undefined): Feedback {
   const scene = currentScene();
   const draft = step && 'draft' in step ? step.draft : undefined;
-  const next =
-    useRoadOptions.getState().mode === 'curved' && !clicks?.bend
-      ? 'Click where the road bends'
-      : 'Click where the road ends';
-  const action = !clicks ? 'Click where the road starts' : step?.kind === 'finish' ? 'Click here to finish' : next;
+  const where = `Click where the ${isTrack(scene, { type: chosenType(scene) }) ? 'track' : 'road'}`;
+  const next = useRoadOptions.getState().mode === 'curved' && !clicks?.bend ? `${where} bends` : `${where} ends`;
+  const action = !clicks ? `${where} starts` : step?.kind === 'finish' ? 'Click here to finish' : next;
   const junctions = step?.kind === 'lay' && !draft?.refusal ? step.draft.spans.map(({ to }) => to).filter(isTied) : [];
   const legs = clicks?.bend && [clicks.from.point, clicks.bend, step?.aimed.point ?? clicks.bend];
   const cursor = step && [step.aimed.point, { ...step.aimed.point, y: step.aimed.point.y - step.aimed.elevation }];

@@ -11,10 +11,13 @@ import {
 import { deleteTransit } from '../../../app/edits/transit-remove';
 import { groundDistance } from '../../../app/maths/vectors';
 import { displayName, findById } from '../../../app/scene/lookup';
+import { isTrain } from '../../../app/scene/trains';
 import type { Line, Scene, Stop } from '../../../app/scene/types';
+import { vehicleOf } from '../../../app/transit/runs';
 import { drawLine } from '../../../app/transit/sites';
 import { amend, currentScene, edit } from '../../document/document';
 import { select } from '../../document/selection';
+import { notify } from '../../notices/notices';
 import { selection } from '../selected';
 import type { Feedback, Pointer, Tool } from '../tool';
 import { setTool } from '../tool-state';
@@ -29,6 +32,28 @@ export const selectedLine = (): Line | undefined =>
     : undefined;
 
 const cueFor = (target: Target) => (target.stop ? `Call at ${displayName(target.stop)}` : `New ${nounOf(target)}`);
+
+function wordsFor(line: Line) {
+  return isTrain(vehicleOf(currentScene(), line))
+    ? { stop: 'station', way: 'track', vehicles: 'Trains' }
+    : { stop: 'stop', way: 'road', vehicles: 'Buses' };
+}
+
+function hintFor(line: Line | undefined): string {
+  if (!line)
+    return hintOf('Click beside a road to begin a bus line, or beside a track for a train line', 'Esc cancels');
+  const { stop, way } = wordsFor(line);
+  const next = `Click the next ${stop}, beside a ${way}`;
+  return line.stops.length < 2
+    ? hintOf(next, 'A line needs two or more', 'Esc cancels')
+    : hintOf(next, 'The first closes a loop', 'Backspace takes one back', 'Enter ends');
+}
+
+function askForSecondStop(line: Line): void {
+  const { stop, vehicles } = wordsFor(line);
+  const why = `${vehicles} appear at the first and leave at the last, so put those out of sight, and any others between.`;
+  notify('info', `A line needs a second ${stop}`, why);
+}
 
 /** The line as it would be after a click. */
 function preview(hint: string, target: Target, label: string, scene: Scene, lineId: string): Feedback {
@@ -56,7 +81,12 @@ export function lineTool(): Tool {
       : addLine(currentScene(), target.vehicle);
     const stops = line?.stops ?? [];
     if (target.stop && target.stop.id === stops.at(-1))
-      return { scene: start, lineId, ends: stops.length > 1, label: stops.length > 1 ? 'Finish' : 'First stop' };
+      return {
+        scene: start,
+        lineId,
+        ends: stops.length > 1,
+        label: stops.length > 1 ? 'Finish' : `First ${nounOf(target)}`,
+      };
     if (target.stop && target.stop.id === stops.at(0)) {
       const scene = updateRecords(start, 'lines', [lineId], (loop) => (loop.runs = 'loop'));
       return { scene, lineId, ends: true, label: 'Close the loop' };
@@ -76,9 +106,7 @@ export function lineTool(): Tool {
   return {
     hover(pointer) {
       const line = drawn();
-      const hint = line
-        ? hintOf('Click the next stop', 'The first closes a loop', 'Backspace takes one back', 'Enter ends')
-        : hintOf('Click beside a road to begin a bus line, or beside a track for a train line', 'Esc cancels');
+      const hint = hintFor(line);
       const target = pointer && targetOf(currentScene(), pointer, line);
       const refusal = target && refusalOfStop(currentScene(), line, !target.stop);
       if (!target || refusal) return { hint, cursor: 'crosshair', refusal };
@@ -98,6 +126,7 @@ export function lineTool(): Tool {
       const line = drawn();
       if (!line || (key === 'Undo' && drawing?.scene !== currentScene())) return false;
       if (key === 'Backspace' || key === 'Undo') takeBack(line);
+      else if (key === 'Enter' && line.stops.length < 2) askForSecondStop(line);
       else {
         if (line.stops.length < 2) takeBack(line);
         setTool('move');

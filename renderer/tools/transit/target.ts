@@ -49,7 +49,7 @@ export function targetOf(scene: Scene, pointer: Pointer, line: Line | undefined)
   return { position: stop?.position ?? berth.kerb, vehicle, stop };
 }
 
-export const withStop = (scene: Scene, { stop, position }: Target): Added =>
-  stop ? { scene, id: stop.id } : addStop(scene, position);
+export const nounOf = ({ vehicle }: Target): 'stop' | 'station' => (vehicle === 'train' ? 'station' : 'stop');
 
-export const nounOf = ({ vehicle }: Target): string => (vehicle === 'train' ? 'station' : 'stop');
+export const withStop = (scene: Scene, target: Target): Added =>
+  target.stop ? { scene, id: target.stop.id } : addStop(scene, target.position, nounOf(target));
