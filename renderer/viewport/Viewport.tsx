@@ -14,7 +14,7 @@ import { listenForCameraInput } from './camera/input';
 import { perspective } from './camera/rig';
 import { Credit } from './Credit';
 import { SkyAndGround } from './ground/SkyAndGround';
-import { Labels } from './labels/Labels';
+import { Labels, SpawnerRates } from './labels/Labels';
 import { LostContext } from './LostContext';
 import { LaneOverlays } from './overlays/LaneOverlays';
 import { OverlaySwitch } from './overlays/OverlaySwitch';
@@ -57,6 +57,7 @@ export function Viewport() {
       </Canvas>
       <Labels />
       <ToolOverlay />
+      <SpawnerRates />
       <SeatGlass />
       <Compass />
       <SliceControl />

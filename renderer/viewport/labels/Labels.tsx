@@ -24,19 +24,27 @@ export function Labels() {
   const running = useIsRunning();
   // Countdowns would cover the junctions' approaches, where an overlay has most to show.
   const hasOverlay = useInterest(({ overlay }) => overlay !== undefined);
-  const selected = useSelection(({ objects }) => objects);
-  const spawners = selected.filter(({ kind }) => kind === 'spawners').slice(0, MOST_SPAWNER_LABELS);
   return (
     <div className="viewport-labels">
       {running && !hasOverlay && <Countdowns />}
       <ProblemMarkers />
       {running && <Removals />}
       {running && <FullPlaces />}
+      <VehicleSpeed />
+      <ChainOverlay />
+    </div>
+  );
+}
+
+/** A layer of their own, over the lines that the tools draw from a selected spawner. */
+export function SpawnerRates() {
+  const selected = useSelection(({ objects }) => objects);
+  const spawners = selected.filter(({ kind }) => kind === 'spawners').slice(0, MOST_SPAWNER_LABELS);
+  return (
+    <div className="viewport-labels">
       {spawners.map(({ id }) => (
         <SpawnerRate key={id} id={id} />
       ))}
-      <VehicleSpeed />
-      <ChainOverlay />
     </div>
   );
 }
