@@ -3,7 +3,7 @@ import { pointAt } from '../network/curve';
 import type { Curve } from '../network/layout-types';
 import { placement, type Mesh, type Vertex } from './mesh';
 import { eachStretch, stationAt, type Station } from './ribbon';
-import { EDGE, FINISH } from './street-style';
+import { FINISH } from './street-style';
 import { TOWARD_SUN } from './sun';
 
 export const PIERS_FROM_HEIGHT = 2.6;
@@ -12,17 +12,17 @@ export const SLAB = 0.9;
 
 const heightOf = (station: Station): number => station([0, 0, 0])[1];
 
-export function addDeck(mesh: Mesh, curve: Curve, stations: Station[], piers: number[]): void {
+export function addDeck(mesh: Mesh, curve: Curve, stations: Station[], piers: number[], [right, left]: number[]): void {
   eachStretch(stations, (from, to) => {
     if (Math.max(heightOf(from), heightOf(to)) < RAISED_FROM_HEIGHT) return;
     const walled = Math.min(heightOf(from), heightOf(to)) < PIERS_FROM_HEIGHT - SLAB;
     const [near, far] = [from, to].map((station) => {
       const depth = walled ? Math.max(0, heightOf(station)) : SLAB;
       const section: Vertex[] = [
-        [EDGE.kerb, 0, 0],
-        [EDGE.kerb, -depth, 0],
-        [-EDGE.kerb, -depth, 0],
-        [-EDGE.kerb, 0, 0],
+        [left, 0, 0],
+        [left, -depth, 0],
+        [right, -depth, 0],
+        [right, 0, 0],
       ];
       return section.map(station);
     });

@@ -22,8 +22,10 @@ export function streetMesh(curve: Curve, { paved, parkedSides, arrows, piers }: 
     return mesh;
   }
   addStrip(mesh, FINISH.asphalt, stations, -EDGE.asphalt, EDGE.asphalt);
+  // A cross-section is measured to the left, and parking's sides count to the right.
+  const stripOn = (side: number) => (parkedSides?.includes(-side) ? PATH_KERB - EDGE.shoulder : 0);
   for (const side of [-1, 1]) {
-    const strip = parkedSides?.includes(side) ? PATH_KERB - EDGE.shoulder : 0;
+    const strip = stripOn(side);
     addStrip(mesh, FINISH.line, stations, side * EDGE.asphalt, side * EDGE.line);
     addStrip(mesh, FINISH.shoulder, stations, side * EDGE.line, side * (EDGE.shoulder + strip));
     addStrip(mesh, FINISH.kerb, stations, side * (EDGE.shoulder + strip), side * (EDGE.kerb + strip));
@@ -33,6 +35,6 @@ export function streetMesh(curve: Curve, { paved, parkedSides, arrows, piers }: 
     addPatch(mesh, FINISH.arrow, station, [-0.14, 0.14], [-1.7, 0.3]);
     addDecal(mesh, FINISH.arrow, station, [-0.6, 0.3], [0, 1.8], [0.6, 0.3]);
   }
-  addDeck(mesh, curve, stations, piers);
+  addDeck(mesh, curve, stations, piers, [-EDGE.kerb - stripOn(-1), EDGE.kerb + stripOn(1)]);
   return mesh;
 }

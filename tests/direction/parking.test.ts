@@ -3,6 +3,10 @@ import { expect, test } from 'vitest';
 import { reverseRoads } from '../../app/edits/roads/reshape';
 import { exportScene } from '../../app/export/export';
 import { groundDistance, turned } from '../../app/maths/vectors';
+import { streetMesh } from '../../app/meshes/street';
+import { planStreets } from '../../app/meshes/street-plans';
+import { FINISH } from '../../app/meshes/street-style';
+import { layoutScene } from '../../app/network/layout';
 import { parkedCars } from '../../app/parking/parked-cars';
 import { overlap, slabAt } from '../../app/parking/slabs';
 import { indexSegments } from '../../app/picking/segment-index';
@@ -38,6 +42,19 @@ test.each([
       ({ position, direction }) => `${Math.sign(position.z)} ${Math.round(direction.x)}`,
     );
     expect(new Set(looks)).toEqual(new Set([`1 ${way}`]));
+  }
+});
+
+test.each(['left', 'right'])('a raised path and its deck widen under the cars on its %s', (side) => {
+  const waypoints = [0, 100].map((x) => ({ x, y: 6, z: 0 }));
+  const scene = createScene({ paths: [{ id: 'p', waypoints, parking: { side, density: 1 } }] });
+  const layout = layoutScene(scene);
+  const { corners, finishes } = streetMesh(layout.lanes[0].curve, planStreets(scene, layout)[0]);
+  const [{ position, halfWidth }] = parkedCars(scene);
+  for (const finish of [FINISH.shoulder, FINISH.concrete]) {
+    const across = corners.filter((_, at) => at % 3 === 2 && finishes[Math.floor(at / 9)] === finish);
+    const reach = Math.max(...across.map((z) => z * Math.sign(position.z)));
+    expect(reach).toBeGreaterThan(Math.abs(position.z) + halfWidth);
   }
 });
 
