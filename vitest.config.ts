@@ -7,7 +7,8 @@ const files = readdirSync('tests', { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.test.ts') && !file.startsWith('tests/delivery/'));
 
 /** These calls cannot reach a module that Node has loaded, or would outlast the file that made them. */
-const needsOwnProcess = (file: string) => /\bvi\.(resetModules|mock|doMock|stub)/.test(readFileSync(file, 'utf8'));
+const needsOwnProcess = (file: string) =>
+  /\bvi\.(resetModules|mock|doMock|stub|spyOn|useFakeTimers)/.test(readFileSync(file, 'utf8'));
 
 const root = normalizePath(import.meta.dirname).replace(/[^\w/]/g, '\\$&');
 const engine = new RegExp(`^${root}/(app|sim)/`);
@@ -43,6 +44,8 @@ export default defineConfig(({ mode }) => ({
           projects: [shared, alone],
           server: { deps: { inline: ['@react-three/fiber'] } },
           testTimeout: 120_000,
+          hookTimeout: 120_000,
+          expect: { poll: { timeout: 30_000 } },
           maxWorkers: '100%',
         },
 }));

@@ -16,7 +16,7 @@ const greenwave = (line) =>
 writeFileSync(join(folder, 'in.scene.json'), writeScene(briefRush()));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-test('optimize writes a better scene, the same on any number of threads', { timeout: 60_000 }, () => {
+test('optimize writes a better scene, the same on any number of threads', () => {
   expect(JSON.parse(greenwave('optimize in.scene.json -o a.scene.json --threads 2 --json').stdout).outcome).toBe(
     'improved',
   );

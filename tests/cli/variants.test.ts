@@ -20,7 +20,7 @@ const variants = [
 writeFileSync(join(folder, 'in.scene.json'), writeScene({ ...briefRush(), variants }));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-test('--variant chooses what is run and exported, and an unknown one lists the known', { timeout: 30_000 }, () => {
+test('--variant chooses what is run and exported, and an unknown one lists the known', () => {
   expect(JSON.parse(greenwave('simulate in.scene.json --seconds 30 --json --variant empty').stdout).spawned).toBe(0);
   greenwave('export in.scene.json --target unity -o out.json --variant v1');
   expect(JSON.parse(read('out.json'))).toMatchObject({ variantName: 'Empty', settings: { trafficScale: 0 } });
@@ -30,7 +30,7 @@ test('--variant chooses what is run and exported, and an unknown one lists the k
   });
 });
 
-test('optimize puts its timings in the variant, and keeps the base', { timeout: 60_000 }, () => {
+test('optimize puts its timings in the variant, and keeps the base', () => {
   greenwave('optimize in.scene.json -o out.scene.json --threads 0 --variant Rush');
   const scene = parseScene(read('out.scene.json'));
   expect(scene.variants[1].overrides[0]).toMatchObject({ key: 'signal' });

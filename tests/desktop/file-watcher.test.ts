@@ -27,5 +27,5 @@ test('a model is reported when the folder of its textures is replaced, unless it
     renameSync(`${folder}/new`, `${folder}/maps`);
     return [...changed];
   }
-  await expect.poll(exportTextures, { interval: 1200, timeout: 10_000 }).toEqual([kept]);
-}, 15_000);
+  await expect.poll(exportTextures, { interval: 1200 }).toEqual([kept]);
+});

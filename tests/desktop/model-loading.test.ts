@@ -15,7 +15,7 @@ test.each([
   const read = {};
   readGltf.mockReset().mockReturnValue(new Promise((resolve, reject) => Object.assign(read, { resolve, reject })));
   requestModel('/levels/downtown.glb');
-  await vi.waitFor(() => expect(readGltf).toHaveBeenCalled());
+  await expect.poll(() => readGltf).toHaveBeenCalled();
   loadScene(createScene());
   expect(readGltf.mock.calls[0][1].aborted).toBe(true);
   finish(read);

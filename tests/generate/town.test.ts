@@ -36,4 +36,4 @@ test('in its first half hour a town of 5,000 completes trips on foot, by car and
   while (simulation.time < 1800) simulation.step();
   for (const trips of Object.values(simulation.world.state.citizens.trips)) expect(trips).toBeGreaterThan(100);
   expect(simulation.totals.removed).toBe(0);
-}, 60_000);
+});

@@ -22,18 +22,23 @@ function isRed({ offset, phases }, arm, time) {
 }
 
 export function watchCrossings(crossings) {
-  const wasOutside = new Set();
+  const outside = new Map(crossings.map((crossing) => [crossing, new Set()]));
   const seen = { entries: 0, onRed: [], standingInside: new Set() };
   const watch = (rows) => {
     for (const crossing of crossings) {
+      const wasOutside = outside.get(crossing);
       for (const row of rows) {
-        const key = `${crossing.id} ${row.id}`;
+        const reach = crossing.size + row.length;
+        if (Math.abs(row.x - crossing.position.x) > reach || Math.abs(row.z - crossing.position.z) > reach) {
+          wasOutside.add(row.id);
+          continue;
+        }
         const [nose, tail] = [local(crossing, row, row.length / 2), local(crossing, row, -row.length / 2)];
         if (row.speed < 0.1 && (nose.inside || tail.inside)) seen.standingInside.add(crossing.id);
-        if (!nose.inside) wasOutside.add(key);
-        else if (wasOutside.delete(key)) {
+        if (!nose.inside) wasOutside.add(row.id);
+        else if (wasOutside.delete(row.id)) {
           seen.entries++;
-          if (isRed(crossing.signal, nose.arm, row.time)) seen.onRed.push(`${key} at ${row.time}`);
+          if (isRed(crossing.signal, nose.arm, row.time)) seen.onRed.push(`${crossing.id} ${row.id} at ${row.time}`);
         }
       }
     }

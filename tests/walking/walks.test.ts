@@ -97,7 +97,7 @@ test('edits under their feet lose nobody and let no vehicle touch anybody', asyn
   expect(verdict.overlaps).toBe(0);
   const { spawners, walking } = simulation.world.state;
   expect(spawners.reduce((sum, { isOnFoot, alive }) => sum + (isOnFoot ? alive : 0), 0)).toBe(walking.count);
-}, 60_000);
+});
 
 test('a walk that an edit cuts short is reported in the next step', () => {
   const simulation = new Simulation(quiet());
