@@ -1,6 +1,6 @@
 // Kills the editor's processes 40 times for each seed given, or else 200 times, and stops at the first loss.
 import { rmSync } from 'node:fs';
-import { killAtRandom, type Victim } from '../tests/e2e/kills/kills';
+import { killAtRandom, type Kill, type Victim } from '../tests/e2e/kills/kills';
 import { temporaryFolder } from '../tests/e2e/support/editor';
 
 const LIFE: Victim[] = ['page', 'page', 'simulation', 'simulation', 'gpu', 'gpu', 'jobs'];
@@ -10,10 +10,11 @@ const seeds = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [1, 
 const passed: Partial<Record<Victim, number>> = {};
 for (const seed of seeds) {
   const folder = temporaryFolder();
-  await killAtRandom(folder, seed, Array(LIVES).fill(LIFE), ({ victim, moment, file, lostLastEdit }) => {
+  const report = ({ victim, moment, file, lostLastEdit }: Kill) => {
     passed[victim] = (passed[victim] ?? 0) + 1;
     console.log(`Seed ${seed}: ${victim}, while ${moment}: ${file} file${lostLastEdit ? ', last edit lost' : ''}`);
-  });
+  };
+  await killAtRandom(folder, seed, Array(LIVES).fill(LIFE), { report });
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }
 console.table(passed);

@@ -80,7 +80,15 @@ test("an untitled scene's export outlives its first save, and closing waits for 
   await addTraffic(editor);
   await expectTitle(editor, 'b*');
   await editor.answerMessage('Save');
-  await editor.quit();
+  // The simulation dies with the export in hand. Windows has no signal that freezes a process.
+  const frozen = process.platform === 'win32' ? undefined : await editor.simulationPid();
+  if (frozen) process.kill(frozen, 'SIGSTOP');
+  const quitting = editor.quit();
+  if (frozen) {
+    await expect(page.getByText('will close when the export is done')).toBeVisible();
+    process.kill(frozen, 'SIGKILL');
+  }
+  await quitting;
   expect([scene, output].map((file) => readJson(file).settings.trafficScale)).toEqual([1.1, 1.1]);
   expect(readJson(join(editor.userData, 'settings.json')).exports).toMatchObject([{ scene, last: { path: output } }]);
 });

@@ -92,24 +92,39 @@ test(
   },
 );
 
-test('nothing is drawn while nothing changes', { tag: '@pixels' }, async ({ launch, folder }) => {
-  const { editor, page } = await openStreet(launch, folder);
-  await page.keyboard.press('ControlOrMeta+Alt+P');
-  const framesInASecond = () =>
-    page.evaluate(async () => {
-      const { clear } = WebGL2RenderingContext.prototype;
-      let frames = 0;
-      WebGL2RenderingContext.prototype.clear = function (mask) {
-        frames++;
-        clear.call(this, mask);
-      };
-      await new Promise((resolve) => setTimeout(resolve, 1000));
-      WebGL2RenderingContext.prototype.clear = clear;
-      return frames;
-    });
-  await expect.poll(framesInASecond).toBe(0);
-  await page.keyboard.press('ControlOrMeta+Shift+P');
-  await expect.poll(framesInASecond).toBeGreaterThan(0);
-  await editor.menu('Play', 'Pause');
-  await expect.poll(framesInASecond).toBe(0);
-});
+test(
+  'nothing is drawn while nothing changes, but a lost context is drawn again',
+  { tag: '@pixels' },
+  async ({ launch, folder }) => {
+    const { editor, page } = await openStreet(launch, folder);
+    await page.keyboard.press('ControlOrMeta+Alt+P');
+    const framesInASecond = () =>
+      page.evaluate(async () => {
+        const { clear } = WebGL2RenderingContext.prototype;
+        let frames = 0;
+        WebGL2RenderingContext.prototype.clear = function (mask) {
+          frames++;
+          clear.call(this, mask);
+        };
+        await new Promise((resolve) => setTimeout(resolve, 1000));
+        WebGL2RenderingContext.prototype.clear = clear;
+        return frames;
+      });
+    await expect.poll(framesInASecond).toBe(0);
+    await page.keyboard.press('ControlOrMeta+Shift+P');
+    await expect.poll(framesInASecond).toBeGreaterThan(0);
+    await editor.menu('Play', 'Pause');
+    await expect.poll(framesInASecond).toBe(0);
+
+    const driver = await page
+      .locator('.viewport canvas')
+      .first()
+      .evaluateHandle((canvas: HTMLCanvasElement) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context'));
+    const warning = page.getByText('The graphics driver has stopped');
+    await driver.evaluate((extension) => extension.loseContext());
+    await expect(warning).toBeVisible();
+    await driver.evaluate((extension) => extension.restoreContext());
+    await expect(warning).toBeHidden();
+    await expect.poll(async () => (await findColour(page, TAXI_YELLOW)).count).toBeGreaterThan(0);
+  },
+);

@@ -64,12 +64,14 @@ async function reach(moment: Moment, share: number, editor: Editor, { folder, sc
   await sleep({ saving: 400, writing: 10, exporting: 300 }[moment] * share ** 2);
 }
 
+type Options = { env?: Record<string, string>; report?: (kill: Kill) => void };
+
 /** Each of `lives` lists the kills of one launch, which then ends with one of the main process. */
-export async function killAtRandom(root: string, seed: number, lives: Victim[][], report?: (kill: Kill) => void) {
+export async function killAtRandom(root: string, seed: number, lives: Victim[][], { env, report }: Options) {
   let draws = 0;
   const random = () => uniform(seed, draws++);
   const project = makeProject(root);
-  const launch = () => Editor.launch({ scene: project.scene, userData: project.userData });
+  const launch = () => Editor.launch({ scene: project.scene, userData: project.userData, env });
   const exportTime = () => statSync(project.exported, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   let editor = await launch();
 
