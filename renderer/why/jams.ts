@@ -1,16 +1,9 @@
-// The run's worst jams, and what to try on one.
 import { Siren } from 'lucide-react';
 import { useEffect } from 'react';
-import { updateRecords } from '../../app/edits/objects';
-import { signalSite } from '../../app/edits/signal-sites';
-import { junctionOf } from '../../app/network/layout';
-import { countTracks } from '../../app/network/roads/tracks';
 import { extentOf } from '../../renderer/viewport/camera/extent';
-import type { ObjectRef, Scene } from '../../app/scene/types';
 import type { Jam } from '../../sim/protocol/why';
 import type { Command } from '../commands/command';
-import { pinBaseline, useCompare } from '../compare/compare-state';
-import { currentScene, edit } from '../document/document';
+import { currentScene } from '../document/document';
 import { select } from '../document/selection';
 import { showPanel } from '../layout/dock';
 import { notify } from '../notices/notices';
@@ -59,21 +52,3 @@ export const worstJamCommand: Command = {
   enabled: isRunning,
   run: showWorstJam,
 };
-
-export type Diagnosis = 'signal' | 'gives-way' | 'takes-turns' | 'other';
-
-/** What the longest wait of a jam is for. */
-export function diagnose(scene: Scene, { place, armId }: Jam): Diagnosis {
-  if (signalSite(scene, place)) return 'signal';
-  const junction = place.kind === 'nodes' ? junctionOf(scene, place.id) : undefined;
-  if (!junction || junction.arms.length < 3 || junction.control === 'none' || countTracks(junction) > 0) return 'other';
-  if (junction.control !== 'priority') return 'takes-turns';
-  return junction.arms.some(({ id, isMajor }) => id === armId && !isMajor) ? 'gives-way' : 'other';
-}
-
-/** A signal does not always help, so the scene before it is kept to compare with. */
-export function trySignal({ id }: ObjectRef): void {
-  if (!useCompare.getState().baseline) pinBaseline();
-  edit('Try a Signal', (scene) => updateRecords(scene, 'nodes', [id], (node) => void (node.control = 'signal')));
-  showPanel('compare');
-}

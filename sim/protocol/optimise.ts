@@ -42,6 +42,7 @@ export function describeOutcome({ outcome, meanDelay, localWait, effort, leftAlo
   return [
     outcome === 'improved' ? gain() : VERDICTS[outcome],
     ...(effort ? [`Measured over ${effort.seconds} s on ${effort.seeds} seeds that the search did not see.`] : []),
+    ...(outcome === 'no-gain' ? ['Timing on demand, other phases or another lane may still help.'] : []),
     ...left(leftAlone.actuated, 'timed on demand'),
     ...left(outcome === 'no-traffic' ? [] : leftAlone.unused, 'with no traffic'),
   ];

@@ -11,6 +11,8 @@ const MOST_JAMS = 50;
 const LEAST = { onLane: 3, inJam: 30 };
 /** Vehicles held up for each metre of a lane that is backed up to its start. At a standstill there are about 0.13. */
 const BACKED_UP = 0.07;
+/** Metres of lane on which no queue can stand, so that drivers wait before it for the junction beyond. */
+const TOO_SHORT = 15;
 const LANES_IN_SLICE = 2000;
 
 /** The lane at the head of a lane's queue, and the seconds lost from here to there. */
@@ -44,8 +46,7 @@ export function* findJams(world: World): Generator<undefined, Jam[]> {
 function headOf(world: World, first: number, heads: Map<number, Head>): Head {
   const queue = new Set<number>();
   let ahead = first;
-  for (; ahead !== NONE && !heads.has(ahead) && !queue.has(ahead); ahead = backedUpAfter(world, ahead))
-    queue.add(ahead);
+  for (; ahead !== NONE && !heads.has(ahead) && !queue.has(ahead); ahead = heldBy(world, ahead)) queue.add(ahead);
   // A ring has no head, so it is taken to end where the walk came round.
   let head = heads.get(ahead);
   for (const lane of [...queue].reverse()) {
@@ -56,15 +57,21 @@ function headOf(world: World, first: number, heads: Map<number, Head>): Head {
   return heads.get(first)!;
 }
 
-/** The fullest of the backed-up lanes that a lane's traffic goes on to, or NONE. */
-function backedUpAfter({ network: { lanes }, laneTable, state: { measures } }: World, lane: number): number {
-  let [fullest, most] = [NONE, BACKED_UP];
+/** The lane further on that holds up a lane's traffic, or NONE: the fullest that is backed up, or else a stub. */
+function heldBy({ network: { lanes }, laneTable, state: { measures } }: World, lane: number): number {
+  const onwardOf = (way: number) => (laneTable.turnsInto[way] === NONE ? way : laneTable.turnsInto[way]);
+  let [fullest, mostFull, busiest, mostBusy] = [NONE, BACKED_UP, NONE, 0];
   for (const { lane: way } of lanes[lane].next) {
-    const onward = laneTable.turnsInto[way] === NONE ? way : laneTable.turnsInto[way];
-    const fullness = lossOn(measures, onward) / laneTable.length[onward];
-    if (fullness > most && vehiclesOn(measures, way) > 0) [fullest, most] = [onward, fullness];
+    const busy = vehiclesOn(measures, way);
+    const full = lossOn(measures, onwardOf(way)) / laneTable.length[onwardOf(way)];
+    if (busy > 0 && full > mostFull) [fullest, mostFull] = [onwardOf(way), full];
+    if (busy > mostBusy) [busiest, mostBusy] = [way, busy];
   }
-  return fullest;
+  if (fullest !== NONE || busiest === NONE) return fullest;
+  const isFree = lanes[busiest].gates.every(
+    ({ yields, lights, mustStop }) => !yields.length && !lights.length && !mustStop,
+  );
+  return isFree && laneTable.length[onwardOf(busiest)] < TOO_SHORT ? onwardOf(busiest) : NONE;
 }
 
 function armOf({ network: { lanes } }: World, lane: number): string | undefined {

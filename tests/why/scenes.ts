@@ -26,11 +26,11 @@ export const allTurningLeft = () =>
   });
 
 /** A side street whose drivers must cross a busy main road that has right of way. */
-export const starvedSideStreet = (control = 'priority') =>
+export const starvedSideStreet = () =>
   createScene({
     nodes: [
       ...[node('west', -200, 0), node('east', 200, 0), node('south', 0, 150)],
-      node('tee', 0, 0, { control, majorArms: ['west-tee', 'tee-east'] }),
+      node('tee', 0, 0, { control: 'priority', majorArms: ['west-tee', 'tee-east'] }),
     ],
     roads: [...through('street', ['west', 'tee', 'east']), ...through('street', ['south', 'tee'])],
     spawners: [
