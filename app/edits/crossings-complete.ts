@@ -11,7 +11,8 @@ import { plus, turned } from '../maths/vectors';
 
 /** Clockwise from above. */
 const DIRECTIONS = ['North', 'East', 'South', 'West'];
-const APPROACH_LENGTH = 100;
+/** The shortest has room for a bus before the stop line. */
+const APPROACH_LENGTH = { min: 28, max: 100 };
 const LANE_OFFSET = 2;
 /** How far from the centre turns leave and rejoin the lanes: inside the stop lines, so a queue stands on one lane. */
 const TURN_REACH = 11;
@@ -24,6 +25,8 @@ export interface Site {
   heading: number;
   /** Puts a point on the level's surface. */
   land: (point: Point) => Point;
+  /** How far a street can run from the centre in this direction, if that is less than `most` metres. */
+  room?: (direction: Point, most: number) => number;
 }
 
 export function addCompleteCrossing(start: Scene, site: Site, surface: Surface = site.land): Added {
@@ -40,7 +43,7 @@ export function addCompleteCrossing(start: Scene, site: Site, surface: Surface =
 
 export function completeCrossingPaths(
   scene: Scene,
-  { position, heading, land }: Site,
+  { position, heading, land, room }: Site,
 ): { lanes: Path[]; turns: Path[] } {
   const newId = idMaker(scene);
   const kerb = scene.settings.drivingSide === 'right' ? 1 : -1;
@@ -60,13 +63,18 @@ export function completeCrossingPaths(
     return { ...storable(land(plus(position, offset))), id: newId('point') };
   };
 
+  const armLengths = DIRECTIONS.map((_, arm) => {
+    const { min, max } = APPROACH_LENGTH;
+    return Math.max(min, room?.(turned({ x: 0, y: 0, z: -1 }, heading - 90 * arm), max) ?? max);
+  });
+
   const lanes = DIRECTIONS.map((name, direction): Path => ({
     ...path(`${name}bound`, 8),
     waypoints: [
-      pointAlong(direction, -APPROACH_LENGTH),
+      pointAlong(direction, -armLengths[(direction + 2) % 4]),
       { ...pointAlong(direction, -TURN_REACH), stayWeight: WEIGHTS.straight },
       pointAlong(direction, TURN_REACH),
-      pointAlong(direction, APPROACH_LENGTH),
+      pointAlong(direction, armLengths[direction]),
     ],
   }));
   const turn = (from: number, side: number): Path => {

@@ -13,17 +13,20 @@ const CORNER_LINE = { ...FINISH.kerb, colour: 0xdedcd4, tag: LAYER.shoulder };
 
 const pointOf = ([x, y, z]: Vertex): Point => ({ x, y, z });
 
-export function crossingMesh({ position, size }: Crossing, arms: ArmPlan[]): Mesh {
+/** One that is not paved has only its stop lines and masts. */
+export function crossingMesh({ position, size }: Crossing, arms: ArmPlan[], isPaved: boolean): Mesh {
   const mesh = new Mesh();
   const centre = vertexOf(position);
   arms.forEach((plan, index) => {
-    const place = placement(plan.edge, plan.inward);
-    mesh.floor(FINISH.asphalt, centre, place([plan.right, 0, 0]), place([plan.left, 0, 0]));
-    addCorner(mesh, position, size, plan, arms[(index + 1) % arms.length]);
+    if (isPaved) {
+      const place = placement(plan.edge, plan.inward);
+      mesh.floor(FINISH.asphalt, centre, place([plan.right, 0, 0]), place([plan.left, 0, 0]));
+      addCorner(mesh, position, size, plan, arms[(index + 1) % arms.length]);
+    }
     for (const { point, direction } of plan.stops) {
       addPatch(mesh, FINISH.marking, placement(point, direction), [-EDGE.line, EDGE.line], [-0.55, 0]);
     }
-    if (size >= ZEBRA.smallestCrossing) addZebra(mesh, position, size, plan);
+    if (isPaved && size >= ZEBRA.smallestCrossing) addZebra(mesh, position, size, plan);
     addSignalMast(mesh, plan);
   });
   return mesh;

@@ -46,12 +46,17 @@ export function pathScenery(scene: SceneryScene): { tiles: Tile[]; signals: Sign
 
   const linesOf = new Map<string, StopLine[]>(scene.crossings.map(({ id }) => [id, []]));
   for (const line of layout.stopLines) linesOf.get(line.crossingId)!.push(line);
+  const isOnBarePath = ({ lane }: StopLine) => findById(scene.paths, layout.lanes[lane].pathId ?? '')?.street === false;
   const crossings = scene.crossings
     .filter(({ hidden }) => !hidden)
     .map((crossing) => {
-      const arms = planCrossing(crossing, linesOf.get(crossing.id)!, layout.lanes, scene.settings.drivingSide);
+      const lines = linesOf.get(crossing.id)!;
+      const isPaved = lines.length === 0 || !lines.every(isOnBarePath);
+      const arms = planCrossing(crossing, lines, layout.lanes, scene.settings.drivingSide);
       solids.push(
-        pieces.get(JSON.stringify([crossing.position, crossing.size, arms]), () => crossingMesh(crossing, arms)),
+        pieces.get(JSON.stringify([crossing.position, crossing.size, arms, isPaved]), () =>
+          crossingMesh(crossing, arms, isPaved),
+        ),
       );
       return { id: crossing.id, position: crossing.position, signal: crossing.signal, armIds: ARMS, arms };
     });

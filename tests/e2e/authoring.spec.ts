@@ -1,7 +1,8 @@
 // A designer's first hour, by mouse and keyboard alone, judged only by what the window shows and the files it writes.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readJson, writeScene } from './support/files';
+import { glbOfBoxes } from '../support/levels';
+import { readJson, writeFile, writeScene } from './support/files';
 import { expect, test } from './support/test';
 
 /** Signals repeat, so a state that a slow machine misses comes round again. */
@@ -174,11 +175,25 @@ test('cars stop at a working light within 6 clicks, and a green time changes in 
   expect(await seconds()).toBeGreaterThan(before);
 });
 
-test('a countdown names its arms and keeps clear of the gizmo, and flying has a hint', async ({ launch, folder }) => {
-  const { editor, button, clickView } = await emptyScene(launch, folder);
+test('hints lead to a red light, whose countdown is clear, to flying and onto a level', async ({ launch, folder }) => {
+  const { editor, button, clickView, signal } = await emptyScene(launch, folder);
   const view = editor.page.getByRole('application', { name: 'Scene view' });
-  await button('Complete Crossing').click();
-  await clickView(0.5, 0.5, 'Click to place a crossing with its streets');
+  const guide = view.getByRole('region', { name: 'Next step' });
+  await button('Draw a road T').click();
+  await clickView(0.2, 0.5, 'Click where the road starts');
+  await clickView(0.8, 0.5, 'Click where the road ends');
+  await expect(guide).toContainText('Enter finishes a road');
+  await editor.page.keyboard.press('Enter');
+  await clickView(0.5, 0.2, 'Click where the road starts');
+  await clickView(0.5, 0.8, 'Click where the road ends');
+  await button('Add lights C').click();
+  await clickView(0.5, 0.5, 'Click to put lights on this junction');
+  await button('Put one at each way in').click();
+  await button('Play the scene').click();
+  await expect.poll(async () => (await signal()).queued, CYCLES).toBeGreaterThan(0);
+  await button('Stop').click();
+  await expect(guide).toBeHidden();
+
   await editor.page.keyboard.press('ControlOrMeta+Alt+p');
   await expect(view.getByRole('timer')).toContainText('E W');
   const [label, whole] = await Promise.all([view.getByRole('timer').boundingBox(), view.boundingBox()]);
@@ -189,6 +204,13 @@ test('a countdown names its arms and keeps clear of the gizmo, and flying has a 
   await editor.page.mouse.move(whole.x + 100, whole.y + 100);
   await editor.page.mouse.up({ button: 'right' });
   await expect(editor.page.getByLabel('Status bar')).not.toContainText('to fly');
+
+  const farAway = await glbOfBoxes([{ at: [3000, 12, 0], size: [200, 1, 200] }]);
+  await editor.drop(writeFile(join(folder, 'docks.glb'), farAway));
+  await expect(async () => {
+    await editor.page.mouse.move(whole.x + whole.width / 2, whole.y + whole.height / 2);
+    await expect(editor.page.getByLabel('Status bar')).toContainText('docks', { timeout: 500 });
+  }).toPass();
 });
 
 test('a panel that fails says so, spares the rest and can be tried again', async ({ launch, folder }) => {

@@ -133,3 +133,11 @@ describe('a crossing', () => {
     expect(painted).toEqual([false, true, true]);
   });
 });
+
+it.each([true, false])('a crossing has asphalt only if a path through it has (%s)', (street) => {
+  const scene = createScene({
+    paths: [{ id: 'lane', street, waypoints: [-50, 50].map((x) => ({ x, y: 0, z: 0 })) }],
+    crossings: [{ id: 'lights', position: { x: 0, y: 0, z: 0 } }],
+  });
+  expect(over(solidTriangles(scene), 0.5, 5).length > 0).toBe(street);
+});

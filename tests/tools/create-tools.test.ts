@@ -1,4 +1,6 @@
+import { BoxGeometry, Group, Mesh, Raycaster, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
+import { boundsOf } from '../../app/maths/vectors';
 import { layoutScene } from '../../app/network/layout';
 import { findProblems } from '../../app/problems/find-problems';
 import { auditedRun } from '../support/runs';
@@ -115,6 +117,22 @@ describe('a complete crossing', () => {
       expect(simulation.totals.arrived).toBeGreaterThan(300);
     },
   );
+
+  test('ends its approaches at a wall and at the edge of the level', () => {
+    const level = new Group().add(
+      new Mesh(new BoxGeometry(250, 1, 400).translate(-75, 11.5, 0)),
+      new Mesh(new BoxGeometry(40, 30, 40).translate(0, 27, -82)),
+    );
+    const backdropAt = ({ origin, direction }) => {
+      const [hit] = new Raycaster(new Vector3().copy(origin), new Vector3().copy(direction)).intersectObject(level);
+      return hit && { point: { ...hit.point }, backdropId: 'level' };
+    };
+    handsOn({}, { tool: 'complete-crossing', backdropAt }).click([0, 0, 12]);
+    expect(boundsOf(scene().paths.flatMap(({ waypoints }) => waypoints))).toEqual({
+      min: at([-100, -60, 12]),
+      max: at([48, 100, 12]),
+    });
+  });
 
   test('lies on the level, and a second one has names of its own', () => {
     const hands = handsOn({}, { tool: 'complete-crossing', backdropAt: slope });

@@ -15,6 +15,7 @@ import { landingOf, snappedAngle, surfaceAt } from '../surface';
 import type { Feedback, Pointer, Tool } from '../tool';
 import { setTool } from '../tool-state';
 import { CTRL, figure, hintOf } from '../wording';
+import { clearRun } from './clear-run';
 import { withJunctionLights } from './junction-lights';
 import { place, PLACE_MORE } from './place';
 
@@ -134,6 +135,7 @@ export function completeCrossingTool(): Tool {
   const siteOf = (square: Square, pointer: Pointer): Site => ({
     ...square,
     land: (point) => surfaceAt(pointer, point, CLIMB),
+    room: (direction, most) => clearRun(pointer, square.position, direction, most),
   });
   return placementTool({
     label: 'Add Complete Crossing',
