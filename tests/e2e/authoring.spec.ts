@@ -199,6 +199,7 @@ test('hints lead to a red light, whose countdown is clear, to flying and onto a 
   const [label, whole] = await Promise.all([view.getByRole('timer').boundingBox(), view.boundingBox()]);
   expect(label.x + label.width).toBeLessThan(whole.x + whole.width / 2 - 8);
 
+  await view.hover();
   await editor.page.mouse.down({ button: 'right' });
   await expect(editor.page.getByLabel('Status bar')).toContainText('W A S D to fly');
   await editor.page.mouse.move(whole.x + 100, whole.y + 100);
