@@ -21,10 +21,11 @@ export function stationAt(curve: Curve, distance: number): Station {
 }
 
 /** Few on a straight and many in a bend. */
-export function stationsOf(curve: Curve): Station[] {
-  const distances = [-OVERLAP];
-  let heading = directionAt(curve, 0);
-  for (let cell = 1; cell < curve.cells; cell++) {
+export function stationsOf(curve: Curve, from = 0, to = curve.length): Station[] {
+  const distances = [from - OVERLAP];
+  let heading = directionAt(curve, from);
+  const last = Math.round(to / curve.spacing);
+  for (let cell = Math.floor(from / curve.spacing) + 1; cell < last; cell++) {
     const distance = cell * curve.spacing;
     const stretch = distance - distances.at(-1)!;
     const direction = directionAt(curve, distance + curve.spacing / 2);
@@ -33,7 +34,7 @@ export function stationsOf(curve: Curve): Station[] {
     distances.push(distance);
     heading = direction;
   }
-  return [...distances, curve.length + OVERLAP].map((distance) => stationAt(curve, distance));
+  return [...distances, to + OVERLAP].map((distance) => stationAt(curve, distance));
 }
 
 export function eachStretch(stations: Station[], visit: (from: Station, to: Station) => void): void {

@@ -13,6 +13,7 @@ import { EDGE } from './street-style';
 
 const ARROW_SPACING = { paved: 30, bare: 12 };
 const ARROW_CLEARANCE = 4;
+const BAY_CLEARANCE = 3;
 const PIER_SPACING = 16;
 
 /** A raised lane's piers hold until a lane near it changes. */
@@ -46,7 +47,7 @@ export function planStreets(scene: Pick<Scene, 'paths'>, layout: Layout): (Stree
         ?.some(([from, to]) => distance > from - ARROW_CLEARANCE && distance < to + ARROW_CLEARANCE);
     return {
       paved: path.street,
-      ...(path.parking && { parkedSides: sidesOf(path.parking) }),
+      ...(path.parking && { parking: { sides: sidesOf(path.parking), bays: baysOf(curve, inCrossings.get(lane)) } }),
       arrows: spread(curve.length, ARROW_SPACING[path.street ? 'paved' : 'bare']).filter(isClear),
       piers: path.street && needsPiers(curve) ? piersOf(curve) : [],
     };
@@ -62,6 +63,17 @@ export function passesUnder(curve: Curve, top: Point, within: number = EDGE.kerb
     distance += Math.max(1, gap);
   }
   return false;
+}
+
+/** The stretches of a lane that are clear of its crossings. */
+function baysOf({ length }: Curve, crossed: [number, number][] = []): [number, number][] {
+  const bays: [number, number][] = [];
+  let start = 0;
+  for (const [from, to] of crossed.toSorted(([a], [b]) => a - b)) {
+    if (from - BAY_CLEARANCE > start) bays.push([start, from - BAY_CLEARANCE]);
+    start = Math.max(start, to + BAY_CLEARANCE);
+  }
+  return start < length ? [...bays, [start, length]] : bays;
 }
 
 /** The middles of equal stretches, each about `spacing` long. */

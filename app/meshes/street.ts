@@ -8,12 +8,13 @@ import { EDGE, FINISH } from './street-style';
 /** All that a lane's look depends on besides its curve. Arrows and piers are distances along it. */
 export interface StreetPlan {
   paved: boolean;
-  parkedSides?: number[];
+  /** Between its bays the kerb is built out, which gives a crossing's masts somewhere to stand. */
+  parking?: { sides: number[]; bays: [from: number, to: number][] };
   arrows: number[];
   piers: number[];
 }
 
-export function streetMesh(curve: Curve, { paved, parkedSides, arrows, piers }: StreetPlan): Mesh {
+export function streetMesh(curve: Curve, { paved, parking, arrows, piers }: StreetPlan): Mesh {
   const mesh = new Mesh();
   const stations = stationsOf(curve);
   if (!paved) {
@@ -23,12 +24,14 @@ export function streetMesh(curve: Curve, { paved, parkedSides, arrows, piers }: 
   }
   addStrip(mesh, FINISH.asphalt, stations, -EDGE.asphalt, EDGE.asphalt);
   // A cross-section is measured to the left, and parking's sides count to the right.
-  const stripOn = (side: number) => (parkedSides?.includes(-side) ? PATH_KERB - EDGE.shoulder : 0);
+  const stripOn = (side: number) => (parking?.sides.includes(-side) ? PATH_KERB - EDGE.shoulder : 0);
   for (const side of [-1, 1]) {
     const strip = stripOn(side);
     addStrip(mesh, FINISH.line, stations, side * EDGE.asphalt, side * EDGE.line);
-    addStrip(mesh, FINISH.shoulder, stations, side * EDGE.line, side * (EDGE.shoulder + strip));
-    addStrip(mesh, FINISH.kerb, stations, side * (EDGE.shoulder + strip), side * (EDGE.kerb + strip));
+    addStrip(mesh, FINISH.shoulder, stations, side * EDGE.line, side * EDGE.shoulder);
+    addStrip(mesh, FINISH.kerb, stations, side * EDGE.shoulder, side * (EDGE.kerb + strip));
+    for (const [from, to] of strip ? parking!.bays : [])
+      addStrip(mesh, FINISH.asphalt, stationsOf(curve, from, to), side * EDGE.shoulder, side * PATH_KERB);
   }
   for (const distance of arrows) {
     const station = stationAt(curve, distance);

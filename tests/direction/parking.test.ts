@@ -51,11 +51,21 @@ test.each(['left', 'right'])('a raised path and its deck widen under the cars on
   const layout = layoutScene(scene);
   const { corners, finishes } = streetMesh(layout.lanes[0].curve, planStreets(scene, layout)[0]);
   const [{ position, halfWidth }] = parkedCars(scene);
-  for (const finish of [FINISH.shoulder, FINISH.concrete]) {
+  for (const finish of [FINISH.asphalt, FINISH.concrete]) {
     const across = corners.filter((_, at) => at % 3 === 2 && finishes[Math.floor(at / 9)] === finish);
     const reach = Math.max(...across.map((z) => z * Math.sign(position.z)));
     expect(reach).toBeGreaterThan(Math.abs(position.z) + halfWidth);
   }
+});
+
+test("a path's bays stop short of a crossing, and hold every car", () => {
+  const waypoints = [0, 200].map((x) => ({ x, y: 0, z: 0 }));
+  const crossings = [{ id: 'c', position: { x: 100, y: 0, z: 0 }, size: 20 }];
+  const scene = createScene({ paths: [{ id: 'p', waypoints, parking: { density: 1 } }], crossings });
+  const { bays } = planStreets(scene, layoutScene(scene))[0].parking;
+  expect(bays.flat().map(Math.round)).toEqual([0, 87, 113, 200]);
+  const isInBay = ({ from, to }) => bays.some(([start, end]) => [from, to].every(({ x }) => x >= start && x <= end));
+  expect(new Set(parkedCars(scene).map(isInBay))).toEqual(new Set([true]));
 });
 
 test('stops and footpaths are left free, and the export lists the rest', () => {
