@@ -35,7 +35,9 @@ export function Label({ at, above, stacks, ...rest }: Props) {
       const lift = size ? stack.place(element, inView ? { ...inPixels(element, seen), ...size } : undefined) : 0;
       style.visibility = inView && lift !== undefined ? 'visible' : 'hidden';
       if (!inView || lift === undefined) return;
-      const [x, y] = [`${50 + 50 * seen.x}cqw - 50%`, `${50 - 50 * seen.y}cqh - 100% - ${10 + lift}px`];
+      // A figure that the view's edge cuts short reads as another.
+      const x = `clamp(2px, ${50 + 50 * seen.x}cqw - 50%, 100cqw - 100% - 2px)`;
+      const y = `${50 - 50 * seen.y}cqh - 100% - ${10 + lift}px`;
       style.transform = `translate(round(${x}, 1px), round(${y}, 1px))`;
     }
     place();
