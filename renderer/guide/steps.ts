@@ -4,7 +4,8 @@ import { isFreeEnd } from '../../app/edits/paths';
 import { ENDS, lanesOf, typeOf } from '../../app/edits/roads/lines';
 import { addSpawners } from '../../app/edits/spawners';
 import { layoutScene, signalledJunctions } from '../../app/network/layout';
-import { armIdsOf } from '../../app/scene/lookup';
+import { armIdsOf, roadsAt } from '../../app/scene/lookup';
+import { isTrack } from '../../app/scene/trains';
 import type { Scene } from '../../app/scene/types';
 
 export type Step = 'draw' | 'cross' | 'lights' | 'traffic' | 'play' | 'tune';
@@ -20,8 +21,12 @@ export const hasTraffic = ({ spawners, lines, heroes, settings }: Scene): boolea
 const hasLights = (scene: Scene): boolean =>
   signalledJunctions(scene).length > 0 || (scene.crossings.length > 0 && layoutScene(scene).stopLines.length > 0);
 
+/** Lights go neither on a railway nor where only footpaths meet. */
 const hasMeeting = (scene: Scene): boolean =>
-  scene.paths.length > 1 || scene.nodes.some(({ id }) => armIdsOf(scene, id).length > 2);
+  scene.paths.filter(({ footpath }) => !footpath).length > 1 ||
+  scene.nodes.some(
+    ({ id }) => armIdsOf(scene, id).length > 2 && !roadsAt(scene, id).some((road) => isTrack(scene, road)),
+  );
 
 export function nextStep(scene: Scene, isRunning: boolean): Step {
   if (!hasStreets(scene)) return 'draw';

@@ -102,11 +102,12 @@ function listedNodes(scene: Scene, cursor: string): RoadNode[] {
   return scene.nodes.filter((node) => node === atCursor || notable.has(node));
 }
 
-/** Splitting shuffles the numbered roads, so they are sorted, after those that have names. */
+/** Splitting shuffles the numbered roads, so they are sorted, after those that have names and before the tracks. */
 const orderOf = listIndex<Listed, number[]>(
   (records) => {
     const numbers = records.map(({ id, name }) => (name ? 0 : Number(id.slice(id.lastIndexOf('-') + 1)) || 0));
-    return [...numbers.keys()].sort((a, b) => numbers[a] - numbers[b]);
+    const onRails = records.map(({ id, name }) => Number(!name && /^(track|station)-/.test(id)));
+    return [...numbers.keys()].sort((a, b) => onRails[a] - onRails[b] || numbers[a] - numbers[b]);
   },
   (a, b) => a.id === b.id && a.name === b.name,
 );

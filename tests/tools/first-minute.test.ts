@@ -35,6 +35,11 @@ test('a crossing that no path enters is not yet lights', () => {
   expect(nextStep(createScene({ ...crossroads(), crossings }), false)).toBe('lights');
 });
 
+test('lights are not asked for at a level crossing', () => {
+  draw(roadHands(street, { type: 'double-rail' }), [0, -70], [0, 70]);
+  expect([scene().roads.length, nextStep(scene(), false)]).toEqual([4, 'cross']);
+});
+
 test('the far end of a one-way street is no way in', () => {
   expect(entrancesOf(createScene({ ...street, roads: [{ ...street.roads[0], type: 'one-way' }] }))).toEqual(['w']);
 });
