@@ -46,7 +46,7 @@ import { hintOf } from './wording';
 
 const DRAG_PIXELS = 4;
 
-const TOOLS: Record<ToolId, () => Tool> = {
+export const TOOLS: Record<ToolId, () => Tool> = {
   view: () => ({ hover: () => ({ hint: hintOf('Drag to pan', 'Alt+drag orbits', 'Scroll to zoom'), cursor: 'grab' }) }),
   move: () => withEyes(withMovements(selectTool('move')), true),
   rotate: () => withEyes(withMovements(selectTool('rotate')), false),

@@ -1,18 +1,39 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import isEqual from 'fast-deep-equal';
+import { expect, test, vi } from 'vitest';
 import { deleteObjects } from '../../app/edits/objects';
+import { asPrefab } from '../../app/prefabs/prefab';
+import { createScene } from '../../app/scene/complete';
+import { SCENE_LISTS } from '../../app/scene/types';
+import { baseOf } from '../../app/variants/views';
 import { layoutScene } from '../../app/network/layout';
 import { roadsAt } from '../../app/scene/lookup';
 import { parseScene } from '../../app/scene/read';
 import { writeScene } from '../../app/scene/write';
+import { isEnabled } from '../../renderer/commands/run';
 import { edit, redo, undo, useDocument } from '../../renderer/document/document';
-import { useSelection } from '../../renderer/document/selection';
+import { select, useSelection } from '../../renderer/document/selection';
+import { pickUp } from '../../renderer/prefabs/stamp-state';
+import { TOOLS } from '../../renderer/tools/controller';
+import { usePlaceOptions } from '../../renderer/tools/place/options';
+import { useRoadOptions } from '../../renderer/tools/road/options';
+import { useBrush } from '../../renderer/tools/terrain/brush-state';
+import { FUZZ } from '../support/damage';
+import { fullScene } from '../support/full-scene';
 import { pathCommands } from '../../renderer/tools/path-commands';
 import { roadCommands, roadModeCommand } from '../../renderer/tools/road-commands';
 import { handlesOf } from '../../renderer/tools/select/handles';
 import { setTool } from '../../renderer/tools/tool-state';
 import { activeTool, at, feedback, HEIGHT, hint, line, scene, slope, WIDTH } from './hands';
 import { crossroads, roadHands, twoPhases } from './road-hands';
+
+let clipboard = '';
+vi.stubGlobal('navigator', {
+  platform: 'Linux',
+  userAgent: '',
+  clipboard: { writeText: (text) => void (clipboard = text), readText: () => clipboard },
+});
+const { commands: allCommands } = await import('../../renderer/commands/registry');
 
 const start = {
   paths: [
@@ -43,7 +64,7 @@ const action = fc.record({
   keys: fc.constantFrom({}, {}, {}, { shift: true }, { ctrl: true }),
   choice: fc.nat(1000),
 });
-const TOOLS = [
+const PATH_TOOLS = [
   'move',
   'move',
   'move',
@@ -79,12 +100,12 @@ function pixelFor({ lens, gizmo }, { x, y, target }) {
   return pick(pick(groups, target), x) ?? { x, y };
 }
 
-function perform(hands, { tools, commands }, { kind, from, to, keys, choice }) {
+async function perform(hands, { tools, commands }, { kind, from, to, keys, choice }) {
   const command = pick(commands, choice);
   if (kind === 'drag') hands.drag(pixelFor(hands, from), pixelFor(hands, to), keys);
   else if (kind === 'key') hands.key(pick(['Escape', 'Enter', 'Backspace', 'Undo'], choice));
   else if (kind === 'tool') setTool(pick(tools, choice));
-  else if (kind === 'command') void (command.enabled() && command.run());
+  else if (kind === 'command') await (isEnabled(command) && command.run());
   else if (kind === 'undo') undo();
   else if (kind === 'redo') redo();
   else if (kind === 'delete') edit('Delete', (before) => deleteObjects(before, useSelection.getState().objects));
@@ -92,18 +113,20 @@ function perform(hands, { tools, commands }, { kind, from, to, keys, choice }) {
 }
 
 /** Returns the names of the undo steps that were made. */
-function fuzz(start, kit, numRuns) {
+async function fuzz(start, kit, runs) {
   const labels = new Set();
-  const run = (view, onLevel, actions) => {
+  const run = async (view, onLevel, actions) => {
     const hands = roadHands(start, { tool: 'move', view, backdropAt: onLevel ? slope : undefined });
     const first = scene();
     try {
       for (const step of actions) {
         const before = scene();
-        perform(hands, kit, step);
+        await (kit.perform ?? perform)(hands, kit, step);
         expect(hint() + (feedback().readout ?? '')).toMatch(/^(?!.*(NaN|undefined)).+/);
         if (scene() === before) continue;
-        expect(parseScene(writeScene(scene()))).toEqual(scene());
+        const [base, reopened] = [baseOf(scene()), parseScene(writeScene(baseOf(scene())))];
+        // The quick comparison is the stricter, and the slow one explains.
+        if (!isEqual(reopened, base)) expect(reopened).toEqual(base);
         expect(scene().nodes.filter(({ id }) => roadsAt(scene(), id).length === 0)).toEqual([]);
       }
     } finally {
@@ -111,19 +134,19 @@ function fuzz(start, kit, numRuns) {
     }
     for (const { label } of useDocument.getState().past) labels.add(label);
     while (useDocument.getState().past.length > 0) undo();
-    expect(scene()).toBe(first);
+    expect(baseOf(scene())).toBe(baseOf(first));
   };
   const actions = fc.array(action, { minLength: 60, maxLength: 80 });
-  fc.assert(fc.property(fc.constantFrom('angled', 'above', 'street'), fc.boolean(), actions, run), {
-    seed: 1,
-    numRuns,
+  await fc.assert(fc.asyncProperty(fc.constantFrom('angled', 'above', 'street'), fc.boolean(), actions, run), {
+    seed: FUZZ.seed,
+    numRuns: runs * FUZZ.times,
     endOnFailure: true,
   });
   return [...labels];
 }
 
-test('random input always leaves a scene that can be reopened, and all of it can be undone', () => {
-  expect(fuzz(start, { tools: TOOLS, commands: pathCommands }, 120)).toEqual(
+test('random input always leaves a scene that can be reopened, and all of it can be undone', async () => {
+  expect(await fuzz(start, { tools: PATH_TOOLS, commands: pathCommands }, 120)).toEqual(
     expect.arrayContaining([
       'Draw Path',
       'Connect Path',
@@ -136,7 +159,7 @@ test('random input always leaves a scene that can be reopened, and all of it can
   );
 });
 
-test('so does random input among roads', () => {
+test('so does random input among roads', async () => {
   const town = crossroads(
     {
       signal: twoPhases,
@@ -151,7 +174,7 @@ test('so does random input among roads', () => {
   );
   const tools = 'move move move move rotate scale road road road roundabout path spawner'.split(' ');
   const commands = [...roadCommands, roadModeCommand, roadModeCommand, ...pathCommands.slice(0, 4)];
-  expect(fuzz(town, { tools, commands }, 40)).toEqual(
+  expect(await fuzz(town, { tools, commands }, 40)).toEqual(
     expect.arrayContaining([
       'Draw Road',
       'Add Roundabout',
@@ -162,4 +185,41 @@ test('so does random input among roads', () => {
       'Delete',
     ]),
   );
+});
+
+/** These need a window, a dialog or a running simulation. Any other command, a new one too, is run at random. */
+const NEEDS_WINDOW =
+  /^(file|play|view|overlay|layout|help|compare|signals|routing|town|wave|bookmark)\.|^(edit\.rename|create\.(vehicle-model|backdrop)|terrain\.import|prefab\.(save|folder))$/;
+
+test('and with every tool and every editing command, in a scene that has everything', async () => {
+  const commands = allCommands.filter(({ id }) => !NEEDS_WINDOW.test(id));
+  const [unusedTools, unusedCommands] = [new Set(Object.keys(TOOLS)), new Set(commands.map(({ id }) => id))];
+  const prefab = { file: 'All.prefab.json', name: 'All', scene: asPrefab(createScene(fullScene())) };
+  const objectsOf = (kind) => (kind === 'waypoints' ? scene().paths.flatMap((path) => path.waypoints) : scene()[kind]);
+  const objectFor = ({ x, y }) => {
+    const kind = pick([...SCENE_LISTS, 'waypoints', 'paths', 'roads', 'roads', 'nodes', 'nodes'], x);
+    return objectsOf(kind).length > 0 ? [{ kind, id: pick(objectsOf(kind), y).id }] : [];
+  };
+  const run = (command) => (unusedCommands.delete(command.id), command.run());
+  let turn = 0;
+  async function performAny(hands, kit, step) {
+    const { kind, from, to, keys, choice } = step;
+    if (['tool', 'command', 'delete'].includes(kind) && choice % 3 > 0)
+      select([...objectFor(from), ...(to.target % 3 === 0 ? objectFor(to) : [])]);
+    if (kind === 'tool') {
+      useBrush.setState({ kind: pick(['raise', 'lower', 'smooth', 'flatten'], from.x), cells: 6 });
+      usePlaceOptions.setState({ use: pick(['home', 'work', 'shop', 'leisure'], from.x) });
+      useRoadOptions.setState({ type: pick(scene().roadTypes, from.y).id });
+      const tool = pick(kit.tools, turn++);
+      if (tool === 'stamp') pickUp(prefab);
+      else setTool(tool);
+      unusedTools.delete(activeTool());
+    } else if (kind === 'command') await run(pick(commands.filter(isEnabled), choice));
+    else return perform(hands, kit, step);
+    // Few selections allow some commands, so each also runs as soon as it can.
+    for (const command of commands) if (unusedCommands.has(command.id) && isEnabled(command)) await run(command);
+    if (kind === 'tool') hands.click(pixelFor(hands, from), keys);
+  }
+  await fuzz(fullScene(), { tools: Object.keys(TOOLS), commands, perform: performAny }, 14);
+  expect([...unusedTools, ...unusedCommands]).toEqual([]);
 });
