@@ -12,10 +12,11 @@ export function turnsOn({ curve, previous, turn }: Lane, lanes: Lane[], passages
   if (turn) return turn.side === 'straight' ? [] : [{ start: 0, end: curve.length, side: turn.side }];
   const turns = passages.flatMap(({ crossingId, from, to, start, end }): NetworkLane['turns'] => {
     const side = turnOf(from, to);
+    if (start >= end || (side !== 'left' && side !== 'right')) return [];
     const isOnlyWay = passages.every(
       (other) => other.crossingId !== crossingId || other.from !== from || other.to === to,
     );
-    return isOnlyWay && start < end && (side === 'left' || side === 'right') ? [{ start, end, side }] : [];
+    return isOnlyWay ? [{ start, end, side }] : [];
   });
   if (passages.length > 0 || !previous.some((lane) => lanes[lane].next.length > 1)) return turns;
   const end = Math.min(curve.length, FORK_LENGTH);

@@ -77,7 +77,9 @@ export function checkAhead(scene: Scene, level: Level | undefined, hasTime: () =
   const known = checked([scene, level]);
   while (known.checksDone < CHECKS.length) {
     known.problems = known.problems.concat([...CHECKS[known.checksDone](scene, compileScene(scene), level)]);
-    if (++known.checksDone < CHECKS.length && !hasTime()) return true;
+    // In such a pile the other checks would compare everything with everything.
+    if (compileScene(scene).buriedLane !== undefined) known.checksDone = CHECKS.length;
+    else if (++known.checksDone < CHECKS.length && !hasTime()) return true;
   }
   return false;
 }

@@ -10,6 +10,8 @@ export const JOIN_REACH = 4;
 /** Of several lines in reach, those this much further off than the nearest of their kind are passed by. */
 const NEARLY_AS_NEAR = 1;
 const SAME_PLACE = 0.2;
+/** In a pile of footpaths, each end is joined to only these, and through them to the rest. */
+const MOST_IN_REACH = 16;
 
 export interface Graph {
   nodes: Point[];
@@ -73,21 +75,30 @@ type Nearest = ReturnType<typeof nearestOnPosts> & { line: WalkLine };
 const byNearness = (lines: WalkLine[], point: Point): Nearest[] =>
   lines.map((line) => ({ line, ...nearestOnPosts(line.posts, point) })).sort((a, b) => a.gap - b.gap);
 
+function inReach(lines: WalkLine[], point: Point): Nearest[] {
+  const near: WalkLine[] = [];
+  for (let at = 0; at < lines.length && near.length < MOST_IN_REACH; at++)
+    if (nearestOnPosts(lines[at].posts, point).gap <= JOIN_REACH) near.push(lines[at]);
+  return byNearness(near, point);
+}
+
 function footpathLinks(lines: WalkLine[], space: TrafficSpace) {
   const footpaths = lines.filter(({ kind }) => kind === 'footpath');
   if (footpaths.length === 0) return [];
   const search = indexLanes(lines.map(({ posts }) => ({ curve: { box: boxOfPosts(posts) } })));
   return footpaths.flatMap((line) =>
     [line.posts[0], line.posts.at(-1)!].flatMap((end, node) => {
-      const others = search(boxAround(end), JOIN_REACH).flatMap((index) => (lines[index] === line ? [] : lines[index]));
+      const others = search(boxAround(end), JOIN_REACH)
+        .map((index) => lines[index])
+        .filter((other) => other !== line);
       const ownOtherEnd = line.posts.at(node - 1)!;
       const closing = { line, ...nearestOnPosts([ownOtherEnd, ownOtherEnd], end), distance: 0 };
-      const found = [...byNearness(others, end), ...(node === 1 && closing.gap < SAME_PLACE ? [closing] : [])];
+      const found = [...inReach(others, end), ...(node === 1 && closing.gap < SAME_PLACE ? [closing] : [])];
       const isClear = ({ post }: Nearest) => {
         const link = [end, post].map((point) => postAt(point, Math.min(end.spread, post.spread)));
         return space.isClear(link, space.lanesNear(link, end.spread));
       };
-      const reachable = found.filter((each) => each.gap <= JOIN_REACH && isClear(each));
+      const reachable = found.filter(isClear);
       const nearestOf = (kind: WalkLine['kind']) => reachable.find((each) => each.line.kind === kind)!.gap;
       return reachable
         .filter((each) => each.gap <= nearestOf(each.line.kind) + NEARLY_AS_NEAR)

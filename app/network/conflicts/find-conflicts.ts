@@ -56,9 +56,9 @@ export function findConflicts(lanes: Lane[], large: BodySize, before: Owner[], c
     for (const found of search(lanes[lane].curve.box, margin)) {
       if (isDone[near[found]]) continue;
       let counted = conflicts.length;
-      comparer.compare(Math.min(lane, near[found]), Math.max(lane, near[found]));
+      const isCompared = comparer.compare(Math.min(lane, near[found]), Math.max(lane, near[found]));
       for (; counted < conflicts.length; counted++) room -= conflicts[counted].end - conflicts[counted].start;
-      if (room < 0) return { owners, revised, buriedLane: lane };
+      if (room < 0 || !isCompared) return { owners, revised, buriedLane: lane };
     }
     isDone[lane] = 1;
     comparer.forget(lane);
@@ -122,14 +122,16 @@ class Comparer {
     this.gaps = new Array(lanes.length);
   }
 
-  compare(first: number, second: number): void {
+  /** False if they touch in too many places. */
+  compare(first: number, second: number): boolean {
     const [a, b] = [this.sweep(first), this.sweep(second)];
-    if (a === b ? !mayTouchItself(a) : !mayTouch(a, b)) return;
+    if (a === b ? !mayTouchItself(a) : !mayTouch(a, b)) return true;
     const pair = { a, b, forward: this.gap(first, second), back: this.gap(second, first) };
-    findTouches(pair);
+    if (!findTouches(pair)) return false;
     for (const patch of findPatches()) {
       addConflicts(patch, pair, this.open(first), this.open(second));
     }
+    return true;
   }
 
   forget(lane: number): void {

@@ -8,6 +8,9 @@ import { BRANCHES, type Sweep } from './sweep';
 /** Cells this near along one route are a leader's and its follower's business, not a conflict. */
 export const FOLLOWING_RANGE = 15;
 
+/** Two lanes that lie on one another have under a hundred for each cell, and a lane scribbled over itself thousands. */
+const MOST_TOUCHES = { perCell: 200, spare: 2_000_000 };
+
 export interface Pair {
   a: Sweep;
   b: Sweep;
@@ -41,14 +44,17 @@ export function mayTouchItself(sweep: Sweep): boolean {
   return false;
 }
 
-/** Fills `touches`. A sweep against itself gives each pair of cells once. */
-export function findTouches(pair: Pair): void {
+/** Fills `touches`. A sweep against itself gives each pair of cells once. Gives up, with false, at too many. */
+export function findTouches(pair: Pair): boolean {
   touches.count = 0;
+  isGivenUp = false;
   descend(pair, topOf(pair.a), 0);
+  return !isGivenUp;
 }
 
 const nearBranches: number[] = [];
 let nearCount = 0;
+let isGivenUp = false;
 
 function descend(pair: Pair, level: number, node: number): void {
   const { a, b } = pair;
@@ -56,7 +62,7 @@ function descend(pair: Pair, level: number, node: number): void {
   const end = childrenEnd(a, level, node);
   if (level > 1) {
     if (!overlap(a.rectangles, at, b.rectangles, rootOf(b))) return;
-    for (let child = node * BRANCHES; child < end; child++) descend(pair, level - 1, child);
+    for (let child = node * BRANCHES; child < end && !isGivenUp; child++) descend(pair, level - 1, child);
     return;
   }
   nearCount = 0;
@@ -64,6 +70,7 @@ function descend(pair: Pair, level: number, node: number): void {
   for (let cell = node * BRANCHES; cell < end; cell++) {
     for (let near = 0; near < nearCount; near++) compareCells(pair, cell, nearBranches[near]);
   }
+  isGivenUp = touches.count > MOST_TOUCHES.spare + MOST_TOUCHES.perCell * end;
 }
 
 function findNearBranches(rectangles: Float64Array, at: number, b: Sweep, level: number, node: number): void {
