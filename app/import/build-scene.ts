@@ -1,7 +1,7 @@
 // From a street map to a scene of ordinary roads: tidy the graph, shape its links, then write the records.
 import { clamp } from '../maths/vectors';
 import { createScene } from '../scene/complete';
-import { excessLength } from '../scene/integrity';
+import { excessLanes, excessLength } from '../scene/integrity';
 import { LIMITS } from '../scene/limits';
 import type { Scene } from '../scene/types';
 import { roundOffArms } from './graph/bend-arms';
@@ -9,7 +9,7 @@ import { dropStubs, joinChains, lengthenEntrances, markEdges, partCutForks } fro
 import { findClusters } from './graph/clusters';
 import { placeControls } from './graph/controls';
 import { graphOf } from './graph/from-map';
-import { isJunction, lengthOfLine, removeLink, type Graph } from './graph/graph';
+import { isJunction, removeLink, type Graph } from './graph/graph';
 import { joinCluster } from './graph/join-cluster';
 import { linkSignals } from './graph/linked-signals';
 import { applyRestrictions, settleBannedRoutes } from './graph/restrictions';
@@ -22,13 +22,13 @@ import { findContacts } from './shape/contacts';
 import { coursesOf, easeBends, type Course } from './shape/courses';
 import { setLevels } from './shape/levels';
 import { makeRoom } from './shape/make-room';
+import { refuseIfTooLarge, SMALLER } from './size-limits';
 import { count, ImportError, type ImportOptions, type ImportReport, type StreetMap } from './street-map';
 
 /** Enough to look alive, and few enough to flow. */
 const AMBIENT = { perLaneKm: 4, min: 20, max: 10_000 };
 /** Joining junctions can bring others too close, so it is done again. */
 const JOINING_ROUNDS = 2;
-const SMALLER = 'Cut out a smaller area';
 
 export function buildScene(map: StreetMap, options: ImportOptions = {}): { scene: Scene; report: ImportReport } {
   const drivingSide = options.drivingSide ?? map.drivingSide;
@@ -44,7 +44,8 @@ export function buildScene(map: StreetMap, options: ImportOptions = {}): { scene
   const buildings = buildingRecordsOf(map.buildings, graph.leftOut);
   const settings = { drivingSide, ...(map.credit && { credit: map.credit }) };
   const scene = { ...createScene({ settings, roadTypes }), nodes, roads, buildings };
-  for (const { cause } of excessLength(scene)) throw new ImportError(`${cause}. ${SMALLER}`);
+  for (const { cause } of [...excessLength(scene), ...excessLanes(scene)])
+    throw new ImportError(`${cause}. ${SMALLER}`);
   const laneKm = (laneMetres - keepDrivable(graph, scene, arms)) / 1000;
   nameJunctions(scene);
   scene.settings.ambientVehicles = clamp(Math.round(AMBIENT.perLaneKm * laneKm), AMBIENT.min, AMBIENT.max);
@@ -58,26 +59,6 @@ export function buildScene(map: StreetMap, options: ImportOptions = {}): { scene
     leftOut: [...graph.leftOut].map(([what, count]) => ({ what, count })).sort((a, b) => b.count - a.count),
   };
   return { scene, report };
-}
-
-function refuseIfTooLarge({ ways, buildings }: StreetMap): void {
-  const km = (metres: number) => Math.ceil(metres / 1000);
-  let [metres, reach] = [0, 0];
-  for (const { nodes } of ways) {
-    metres += lengthOfLine(nodes.map(({ x, z }) => ({ x, y: 0, z })));
-    for (const { x, z } of nodes) reach = Math.max(reach, Math.abs(x), Math.abs(z));
-  }
-  // Shaping may move a road a little further out.
-  if (!(reach < LIMITS.coordinate.max - 100))
-    throw new ImportError(
-      `the map is ${km(2 * reach)} km across; the limit is ${km(2 * LIMITS.coordinate.max)} km. ${SMALLER}`,
-    );
-  if (metres > LIMITS.totalPathLength)
-    throw new ImportError(
-      `the map has ${km(metres)} km of roads; the limit is ${km(LIMITS.totalPathLength)} km. ${SMALLER}`,
-    );
-  if (buildings.length > LIMITS.buildings)
-    throw new ImportError(`the map has ${buildings.length} buildings; the limit is ${LIMITS.buildings}. ${SMALLER}`);
 }
 
 function tidyGraphOf(map: StreetMap): Graph {

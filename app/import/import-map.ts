@@ -1,5 +1,8 @@
 // Reads a map file's text as it arrives, with the reader that its root element calls for.
 import { SaxesParser } from 'saxes';
+import { CONFLICT, CONFLICT_MARK } from '../scene/file-kind';
+import { shortened } from '../scene/json-text';
+import { LIMITS, MAP_LIMITS } from '../scene/limits';
 import type { Scene } from '../scene/types';
 import { buildScene } from './build-scene';
 import { osmReader } from './osm/reader';
@@ -12,10 +15,7 @@ const READERS = new Map<string, (options: ImportOptions) => MapReader>([
   ['osm', osmReader],
   ['net', sumoReader],
 ]);
-/** The parser holds every open element, so a small packed file of them could take all memory. */
-const DEEPEST_NESTING = 64;
 const FORMATS = 'Greenwave reads OpenStreetMap XML (.osm, .osm.gz) and SUMO networks (.net.xml)';
-export const PBF_REFUSAL = 'this is an OpenStreetMap PBF file; convert it first: osmium cat map.osm.pbf -o map.osm';
 
 export async function importMap(
   chunks: Chunks,
@@ -27,15 +27,18 @@ export async function importMap(
 export async function readMap(chunks: Chunks, options: ImportOptions = {}): Promise<StreetMap> {
   const parser = new SaxesParser();
   const earlyComments: string[] = [];
-  let depth = 0;
+  let [depth, lastTagEnd, written] = [0, 0, 0];
+  let chunkInHand = '';
   let reader: MapReader | undefined;
   let [hasBegun, hasEnded] = [false, false];
   const place = () => `line ${parser.line}`;
   parser.on('error', ({ message }) => {
     const cause = message.replace(/^\d+:\d+: /, '').replace(/\.$/, '');
-    throw new ImportError(
-      hasEnded ? 'the file ends too soon; it may be a broken download' : `not valid XML (${cause})`,
-    );
+    if (hasEnded) throw new ImportError('the file ends too soon; it may be a broken download');
+    throw new ImportError(CONFLICT_MARK.test(chunkInHand) ? CONFLICT : `not valid XML (${shortened(cause)})`);
+  });
+  parser.on('doctype', (text) => {
+    if (text.includes('<!ENTITY')) throw new ImportError('it defines XML entities, which are not read');
   });
   parser.on('comment', (text) => (reader ? reader.comment?.(text) : earlyComments.push(text)));
   parser.on('closetag', ({ name }) => {
@@ -43,7 +46,8 @@ export async function readMap(chunks: Chunks, options: ImportOptions = {}): Prom
     reader?.close?.(name);
   });
   parser.on('opentag', ({ name, attributes }) => {
-    if (++depth > DEEPEST_NESTING) throw new ImportError('nested too deeply to be a map');
+    lastTagEnd = parser.position;
+    if (++depth > LIMITS.nesting) throw new ImportError('nested too deeply to be a map');
     if (!reader) {
       reader = READERS.get(name)?.(options);
       if (!reader) throw new ImportError(`<${name.slice(0, 40)}> does not start a map. ${FORMATS}`);
@@ -55,6 +59,8 @@ export async function readMap(chunks: Chunks, options: ImportOptions = {}): Prom
     const where = text === null ? place() : undefined;
     try {
       parser.write(text);
+      if ((written += text?.length ?? 0) - lastTagEnd > MAP_LIMITS.tagLength)
+        throw new ImportError(`a tag, text or comment is longer than the limit of ${MAP_LIMITS.tagLength / 1e6} MB`);
     } catch (error) {
       throw error instanceof ImportError ? new ImportError(`${where ?? place()}: ${error.message}`) : error;
     }
@@ -62,10 +68,9 @@ export async function readMap(chunks: Chunks, options: ImportOptions = {}): Prom
   for await (const chunk of chunks) {
     const text = hasBegun ? chunk : chunk.trimStart();
     if (text === '') continue;
-    if (!hasBegun && !text.startsWith('<'))
-      throw new ImportError(text.slice(0, 40).includes('OSMHeader') ? PBF_REFUSAL : `not XML. ${FORMATS}`);
+    if (!hasBegun && !text.startsWith('<')) throw new ImportError(`not XML. ${FORMATS}`);
     hasBegun = true;
-    write(text);
+    write((chunkInHand = text));
   }
   if (!hasBegun) throw new ImportError('the file is empty');
   hasEnded = true;

@@ -4,7 +4,7 @@ import { controlPoints } from '../network/legs';
 import { isBuiltInVehicle } from './built-in-vehicles';
 import { LIMITS } from './limits';
 import { armIdsOf, findById, findWaypoint } from './lookup';
-import { totalRoadLength } from './road-length';
+import { roadMeter, totalRoadLength } from './road-length';
 import type { SceneFile } from './schema';
 import { SCENE_LISTS, type Scene } from './types';
 
@@ -131,9 +131,22 @@ export function* excessLength(scene: Scene): Generator<Fault> {
   yield { place: ['paths'], cause };
 }
 
+/** A compile takes memory for every metre of every lane. */
+export function* excessLanes(scene: Scene): Generator<Fault> {
+  const metres = roadMeter((road) => {
+    const lanes = road.lanes ?? findById(scene.roadTypes, road.type)?.lanes;
+    return lanes ? lanes.forward + lanes.backward : 0;
+  })(scene);
+  if (metres <= LIMITS.totalLaneLength) return;
+  const cause = `the lanes are ${Math.ceil(metres / 1000)} km long together; the limit is ${LIMITS.totalLaneLength / 1000} km`;
+  yield { place: ['roads'], cause };
+}
+
 /** A save lists the built-in types too, so a file that is within the limit without them could not be saved again. */
-export function* excessVehicleTypes({ vehicleTypes: { length } }: Scene): Generator<Fault> {
-  if (length <= LIMITS.vehicleTypes) return;
-  const cause = `there are ${length} types with the built-in ones; the limit is ${LIMITS.vehicleTypes}`;
-  yield { place: ['vehicleTypes'], cause };
+export function* excessTypes(scene: Scene): Generator<Fault> {
+  for (const list of ['vehicleTypes', 'roadTypes'] as const) {
+    const { length } = scene[list];
+    if (length > LIMITS[list])
+      yield { place: [list], cause: `there are ${length} types with the built-in ones; the limit is ${LIMITS[list]}` };
+  }
 }

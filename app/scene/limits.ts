@@ -1,8 +1,16 @@
 /** What a scene may hold. The reader refuses more, and the Inspector stops at the same bounds. */
 export const LIMITS = {
   fileBytes: 64 * 1024 * 1024,
+  /** Of JSON and of XML alike. */
+  nesting: 64,
+  /** Numbers, texts, lists and records together. */
+  values: 8_000_000,
+  /** In any list that has no lower limit. */
+  listEntries: 250_000,
   /** All paths and roads together, in metres. */
   totalPathLength: 2_000_000,
+  /** All the lanes of those roads together. */
+  totalLaneLength: 10_000_000,
   /** The built-in ones included. */
   vehicleTypes: 1000,
   roadTypes: 1000,
@@ -43,6 +51,8 @@ export const LIMITS = {
   creditLength: 2000,
   citizens: { min: 0, max: 1_000_000 },
   onStreets: { min: 0, max: 200_000 },
+  /** With this many people on foot, spawners make no more. */
+  pedestrians: 250_000,
   clockRate: { min: 0, max: 60 },
   stops: 5000,
   lines: 500,
@@ -95,3 +105,20 @@ export interface Bounds {
   readonly min: number;
   readonly max: number;
 }
+
+/** What a map to import may hold. What is made of it must be within `LIMITS` too. */
+export const MAP_LIMITS = {
+  /** Unpacked. */
+  fileBytes: 500 * 1024 * 1024,
+  /** From the end of one tag to the end of the next, all of which the parser may have to hold. */
+  tagLength: 4_000_000,
+  /** OpenStreetMap's nodes, ways and relations together: several times what the largest scene could use. */
+  elements: 5_000_000,
+  /** The most metres of road in a square of each side. */
+  crowding: [
+    { side: 100, most: 4000 },
+    { side: 1000, most: 100_000 },
+  ],
+  /** Those past `LIMITS.roadsAtNode` are left out. */
+  roadsAtNode: 100,
+} as const;

@@ -1,28 +1,30 @@
 // Turns a file into a scene, or into an error that gives the line, the place in the scene and the cause.
-import { findNodeAtLocation, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import type { z } from 'zod';
 import { EXPORT_FORMAT } from '../export/schema';
 import { variantFaults } from '../variants/faults';
 import { completeScene } from './complete';
+import { mistakenKind } from './file-kind';
 import { brokenFolders, settleFolders } from './folders';
 import {
   brokenReferences,
   duplicateIds,
   duplicateTiles,
+  excessLanes,
   excessLength,
-  excessVehicleTypes,
+  excessTypes,
   type Fault,
 } from './integrity';
 import { brokenCues } from './integrity-cues';
+import { checkSyntax, linesOf, SceneError, shortened } from './json-text';
 import { LIMITS } from './limits';
 import { SCENE_FORMAT, SCENE_VERSION, sceneFileSchema } from './schema';
 import type { Scene } from './types';
 
 const FAULTS_SHOWN = 5;
-const DEEPEST_NESTING = 64;
-const IMPORT_IT = 'if it is a map, use File › Import Map or greenwave import';
+/** In a longer text the first fault ends the search, since a million of them would take gigabytes. */
+const FULLY_SEARCHED = 500_000;
 
-export class SceneError extends Error {}
+export { SceneError };
 
 export function checkFileSize(bytes: number): void {
   if (bytes > LIMITS.fileBytes) throw new SceneError(`larger than the limit of ${LIMITS.fileBytes / 1024 / 1024} MB`);
@@ -30,14 +32,14 @@ export function checkFileSize(bytes: number): void {
 
 export function readScene(bytes: Uint8Array): Scene {
   checkFileSize(bytes.length);
-  if (bytes[0] === 0x1f && bytes[1] === 0x8b) throw new SceneError(`packed with gzip, so not a scene; ${IMPORT_IT}`);
+  const mistake = mistakenKind(bytes, 'scene');
+  if (mistake) throw new SceneError(mistake);
   let text: string;
   try {
     text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
     throw new SceneError('not UTF-8 text; if this is a scene, save it again with the UTF-8 encoding');
   }
-  if (text.trimStart().startsWith('<')) throw new SceneError(`XML, not a scene; ${IMPORT_IT}`);
   return parseScene(text);
 }
 
@@ -45,7 +47,8 @@ export function parseScene(text: string): Scene {
   checkSyntax(text);
   const json: unknown = JSON.parse(text);
   checkKind(json);
-  const file = sceneFileSchema.safeParse(json, { error: describeIssue });
+  const search = { error: describeIssue, abortEarly: text.length > FULLY_SEARCHED };
+  const file = sceneFileSchema.safeParse(json, search);
   if (!file.success) throw errorFor(text, file.error.issues.flatMap(faultsOf));
   const scene = completeScene(file.data);
   const faults = [
@@ -55,41 +58,12 @@ export function parseScene(text: string): Scene {
     ...brokenFolders(scene),
     ...brokenCues(scene),
     ...excessLength(scene),
-    ...excessVehicleTypes(scene),
-    ...variantFaults(scene, valueFaults),
+    ...excessLanes(scene),
+    ...excessTypes(scene),
+    ...variantFaults(scene, (schema, value) => schema.safeParse(value, search).error?.issues.flatMap(faultsOf) ?? []),
   ];
   if (faults.length) throw errorFor(text, faults);
   return settleFolders(scene);
-}
-
-/** JSON.parse gives no line for a mistake, and keeps the last of two equal keys without a word. */
-function checkSyntax(text: string): void {
-  if (text.trim() === '') throw new SceneError('the file is empty');
-  const refuse = (line: number, column: number, cause: string) => {
-    throw new SceneError(`line ${line + 1}, column ${column + 1}: ${cause}`);
-  };
-  const open: Set<string>[] = [];
-  const begin = (_offset: number, _length: number, line: number, column: number) => {
-    if (open.push(new Set()) > DEEPEST_NESTING) refuse(line, column, 'nested too deeply to be a scene');
-  };
-  visit(
-    text,
-    {
-      onObjectBegin: begin,
-      onArrayBegin: begin,
-      onObjectEnd: () => void open.pop(),
-      onArrayEnd: () => void open.pop(),
-      onObjectProperty: (key, _offset, _length, line, column) => {
-        if (open.at(-1)!.has(key)) refuse(line, column, `the key ${JSON.stringify(key)} appears twice`);
-        open.at(-1)!.add(key);
-      },
-      onError: (code, _offset, _length, line, column) => {
-        const words = printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&');
-        refuse(line, column, `not valid JSON (${words.toLowerCase()})`);
-      },
-    },
-    { disallowComments: true },
-  );
 }
 
 function checkKind(json: unknown): void {
@@ -107,11 +81,12 @@ export function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
     return `${issue.input} is below the least allowed, ${issue.minimum}`;
   if (issue.code === 'too_big' && issue.origin === 'number')
     return `${issue.input} is above the most allowed, ${issue.maximum}`;
+  if (issue.code === 'too_big' && issue.origin === 'array' && !issue.exact)
+    return `more than the limit of ${issue.maximum.toLocaleString('en')} entries`;
+  if (issue.code === 'too_big' && issue.origin === 'string')
+    return `longer than the limit of ${issue.maximum.toLocaleString('en')} characters`;
   return undefined;
 }
-
-const valueFaults = (schema: z.ZodType, value: unknown): Fault[] =>
-  schema.safeParse(value, { error: describeIssue }).error?.issues.flatMap(faultsOf) ?? [];
 
 export function faultsOf(issue: z.core.$ZodIssue): Fault[] {
   const place = issue.path as Fault['place'];
@@ -127,12 +102,14 @@ export function faultsOf(issue: z.core.$ZodIssue): Fault[] {
 }
 
 function errorFor(text: string, faults: Fault[]): SceneError {
-  const tree = parseTree(text)!;
-  const lines = faults.slice(0, FAULTS_SHOWN).map(({ place, cause }) => {
-    const node = findNodeAtLocation(tree, place) ?? findNodeAtLocation(tree, place.slice(0, -1)) ?? tree;
-    const line = text.slice(0, node.offset).split(/\r\n?|\n/).length;
-    const keys = place.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
-    return `line ${line}, ${keys.slice(1)}: ${cause}`;
+  const shown = faults.slice(0, FAULTS_SHOWN);
+  const numbers = linesOf(
+    text,
+    shown.map(({ place }) => place),
+  );
+  const lines = shown.map(({ place, cause }, index) => {
+    const keys = place.map((key) => (typeof key === 'number' ? `[${key}]` : `.${shortened(key)}`)).join('');
+    return `line ${numbers[index]}, ${keys.slice(1)}: ${cause}`;
   });
   if (faults.length > FAULTS_SHOWN) lines.push(`and ${faults.length - FAULTS_SHOWN} more`);
   return new SceneError(lines.join('\n'));

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { LIMITS, type Bounds } from './limits';
 
-export const within = ({ min, max }: Bounds) => z.number().min(min).max(max);
+export const within = ({ min, max }: Bounds) => z.number().min(min, { abort: true }).max(max, { abort: true });
 export const whole = (bounds: Bounds) => within(bounds).int();
 export const range = (bounds: Bounds) =>
   z

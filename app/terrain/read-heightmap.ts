@@ -1,6 +1,7 @@
 // Reads a greyscale PNG, however its greys are stored, or says why it cannot.
 import { decode, hasPngSignature, type DecodedPng } from 'fast-png';
 import { LIMITS } from '../scene/limits';
+import { barePng } from './png-size';
 
 export interface Heightmap {
   width: number;
@@ -11,6 +12,7 @@ export interface Heightmap {
 
 /** Where the header keeps these, in bytes from the start of the file. */
 const HEADER = { width: 16, height: 20, depth: 24, interlace: 28, end: 33 };
+const MOST_BYTES_A_PIXEL = 8;
 const DAMAGED = 'This PNG is damaged or cut short. Export it again.';
 
 export function checkHeightmapSize(bytes: number): void {
@@ -19,10 +21,10 @@ export function checkHeightmapSize(bytes: number): void {
 
 export function readHeightmap(bytes: Uint8Array): Heightmap {
   checkHeightmapSize(bytes.length);
-  checkHeader(bytes);
+  const [width, height] = checkedSides(bytes);
   let png: DecodedPng;
   try {
-    png = decode(bytes, { checkCrc: true });
+    png = decode(barePng(bytes, (width + 2) * height * MOST_BYTES_A_PIXEL), { checkCrc: true });
   } catch (cause) {
     throw new Error(DAMAGED, { cause });
   }
@@ -30,7 +32,7 @@ export function readHeightmap(bytes: Uint8Array): Heightmap {
 }
 
 /** Before decoding, since a small file can unpack into gigabytes. */
-function checkHeader(bytes: Uint8Array): void {
+function checkedSides(bytes: Uint8Array): number[] {
   if (!hasPngSignature(bytes)) throw new Error('It is not a PNG. Export the heights as an 8- or 16-bit greyscale PNG.');
   if (bytes.length < HEADER.end) throw new Error(DAMAGED);
   const header = new DataView(bytes.buffer, bytes.byteOffset);
@@ -43,6 +45,7 @@ function checkHeader(bytes: Uint8Array): void {
   if (bytes[HEADER.depth] < 8 && bytes[HEADER.interlace]) {
     throw new Error('It is interlaced and has fewer than 8 bits a pixel. Export it with 8 or 16.');
   }
+  return sides;
 }
 
 function levelsOf({ width, height, data, depth, channels, palette }: DecodedPng): Float32Array {

@@ -3,15 +3,15 @@ import { createReadStream } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
 import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { importMap, PBF_REFUSAL } from '../../app/import/import-map';
+import { importMap } from '../../app/import/import-map';
 import type { ImportOptions } from '../../app/import/street-map';
+import { mistakenKind } from '../../app/scene/file-kind';
+import { MAP_LIMITS } from '../../app/scene/limits';
 
 const MEGABYTE = 1024 * 1024;
-/** Unpacked. */
-const MOST_BYTES = 500 * MEGABYTE;
 const GZIP_MARK = 0x1f8b;
 const READING_SHARE = 0.5;
-const NOT_TEXT = 'not UTF-8 text; unpack a .zip or a .bz2 first, or save the map again with the UTF-8 encoding';
+const NOT_TEXT = 'not UTF-8 text; if this is a map, save it again with the UTF-8 encoding';
 
 /** Progress runs from 0 to 1 over the reading and the building together. */
 export async function importMapFile(file: string, { drivingSide, onProgress }: ImportOptions) {
@@ -19,8 +19,8 @@ export async function importMapFile(file: string, { drivingSide, onProgress }: I
   if (!stats.isFile()) throw new Error('it is not a file');
   const isPacked = await hasGzipMark(file);
   const size = isPacked ? await unpackedSize(file) : stats.size;
-  if (size > MOST_BYTES) {
-    const fault = `${isPacked ? 'unpacks to more' : 'is larger'} than the limit of ${MOST_BYTES / MEGABYTE} MB`;
+  if (size > MAP_LIMITS.fileBytes) {
+    const fault = `${isPacked ? 'unpacks to more' : 'is larger'} than the limit of ${MAP_LIMITS.fileBytes / MEGABYTE} MB`;
     throw new Error(`the map ${fault}; cut out a smaller area`);
   }
   const text = textOf(isPacked ? unpacked(file) : createReadStream(file), (bytes) =>
@@ -49,7 +49,7 @@ const unpacked = (file: string): Readable =>
 async function unpackedSize(file: string): Promise<number> {
   let size = 0;
   try {
-    for await (const chunk of unpacked(file)) if ((size += chunk.length) > MOST_BYTES) break;
+    for await (const chunk of unpacked(file)) if ((size += chunk.length) > MAP_LIMITS.fileBytes) break;
   } catch (error) {
     throw new Error(`the gzip data is damaged or cut short (${(error as Error).message})`, { cause: error });
   }
@@ -62,11 +62,13 @@ async function* textOf(stream: Readable, onRead: (bytes: number) => void): Async
     try {
       return decoder.decode(chunk, { stream: chunk !== undefined });
     } catch {
-      throw new Error(chunk?.includes('OSMHeader') ? PBF_REFUSAL : NOT_TEXT);
+      throw new Error(NOT_TEXT);
     }
   };
   let bytes = 0;
   for await (const chunk of stream) {
+    const mistake = bytes === 0 && mistakenKind(chunk, 'map');
+    if (mistake) throw new Error(mistake);
     onRead((bytes += chunk.length));
     yield decode(chunk);
   }

@@ -2,6 +2,7 @@
 import { hash, uniform } from '../../app/maths/random';
 import { groundDistance, plus, turned } from '../../app/maths/vectors';
 import { controlPoints } from '../../app/network/legs';
+import { LIMITS } from '../../app/scene/limits';
 import { findById } from '../../app/scene/lookup';
 import { walkingSpeedOf } from '../../app/scene/pedestrians';
 import type { Point, Spawner } from '../../app/scene/types';
@@ -20,10 +21,12 @@ const STROLL = 250;
 /** People come and go at any corner of a node: the one nearest to a point this far from its middle. */
 const ROUND_NODE = 4;
 
-/** Returns false if there is nowhere to walk from or to. */
+/** Returns false if there is nowhere to walk from or to, or too many are out. */
 export function spawnWalker(world: World, index: number): boolean {
   const { scene, state } = world;
   const [spawner, own, map] = [scene.spawners[index], state.spawners[index], walkMapOf(world)];
+  const { top, free } = state.walking.walkers;
+  if (top - free.length >= LIMITS.pedestrians) return false;
   const seed = hash(own.stream, own.due - own.waiting);
   const path = findById(scene.paths, spawner.on);
   const ends = path && controlPoints(scene, path);

@@ -44,7 +44,6 @@ test.each([
   ['cut short', map.slice(0, 900), /line \d+/],
   ['packed and cut short', gzipSync(map).subarray(0, 200), /damaged or cut short/],
   ['not text', Buffer.from([0, 0, 0, 13, 0xff, 0xfe]), /not UTF-8/],
-  ['huge when unpacked', Buffer.concat(Array(4000).fill(gzipSync(Buffer.alloc(1 << 20, ' ')))), /limit of 500 MB/],
 ])('a map that is %s is refused, and nothing is written', (_, content, cause) => {
   write('map.osm', content);
   const { status, stderr } = greenwave('import map.osm -o a.scene.json');

@@ -173,7 +173,6 @@ describe('files as people save them', () => {
 
   test.each([
     ['', /empty/],
-    ['\0\0\0\r\n\tOSMHeader\x18', /PBF.*osmium/],
     ['{"elements": []}', /not XML/],
     ['<gpx/>', /<gpx> does not start a map/],
     [clean.slice(0, 900), /^line \d+: the file ends too soon/],

@@ -60,7 +60,7 @@ test("a shared file is copied in, and keeps its models' places", async () => {
 
 test.each([
   [/line \d+, roads\[0\].from: there is no node/, writeScene(prefab).replace('"from":"w"', '"from":"gone"')],
-  [/not valid JSON/, writeScene(prefab).slice(0, 300)],
+  [/ends too soon/, writeScene(prefab).slice(0, 300)],
   [/nothing in it/, writeScene(createScene())],
   [/limit of 2 MB/, ' '.repeat(PREFAB_LIMITS.fileBytes + 1)],
 ])('a bad file is listed, and reading it says %s', async (cause, text) => {

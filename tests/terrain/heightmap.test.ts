@@ -102,3 +102,17 @@ test.each([
   const terrain = terrainFromHeightmap(map, { size, low: 0, high: 10, x: 0, z: 0 });
   expect(groundHeight(createScene({ terrain }), size * 0.49, size * -0.49)).toBeCloseTo(10);
 });
+
+test('data that unpacks to far more than the pixels is refused, and a packed colour profile is left packed', () => {
+  const plain = Buffer.from(png(GREY, 8, (at) => [at]));
+  const withChunk = (...parts) => Buffer.concat([plain.subarray(0, 33), chunk(...parts), plain.subarray(33)]);
+  const swollen = Buffer.concat([
+    plain.subarray(0, 33),
+    chunk('IDAT', deflateSync(Buffer.alloc(1e7))),
+    chunk('IEND', []),
+  ]);
+  expect(() => readHeightmap(swollen)).toThrow(
+    expect.objectContaining({ cause: new Error('It holds more than its pixels.') }),
+  );
+  expect(readHeightmap(withChunk('iCCP', 'sRGB\0\0not unpacked'))).toEqual(readHeightmap(plain));
+});

@@ -1,6 +1,7 @@
 // Cuts a map's ways into links wherever they meet or carry a sign, and notes which turns each end allows.
 import { addTo } from '../../maths/lists';
-import { count, type MapNode, type MapWay, type StreetMap } from '../street-map';
+import { MAP_LIMITS } from '../../scene/limits';
+import { count, ImportError, type MapNode, type MapWay, type StreetMap } from '../street-map';
 import { lanesIn, lanesOut, type End, type Graph, type Hub, type Link } from './graph';
 
 /** Where the map's own records went. */
@@ -21,7 +22,8 @@ export function graphOf(map: StreetMap): { graph: Graph; sources: Sources } {
     const end = { link, hub, moves: new Map() };
     sources.hubOf.set(node, hub);
     graph.hubs.add(hub);
-    hub.ends.push(end);
+    if (hub.ends.push(end) > MAP_LIMITS.roadsAtNode)
+      throw new ImportError(`more than the limit of ${MAP_LIMITS.roadsAtNode} roads meet at one node`);
     return end;
   }
 

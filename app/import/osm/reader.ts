@@ -1,10 +1,8 @@
 // Collects an OpenStreetMap file's elements, which may come in any order, and keeps only what a scene can use.
+import { MAP_LIMITS } from '../../scene/limits';
 import { ImportError, type ImportOptions, type MapReader } from '../street-map';
 import type { OsmFile, OsmRelation, OsmWay, Tags } from './elements';
 import { streetMapOf } from './streets';
-
-/** Several times what the largest scene could use. */
-const MOST_NODES = 5_000_000;
 
 export function osmReader(options: ImportOptions): MapReader {
   const file: OsmFile = { bounds: [], nodes: new Map(), ways: new Map(), relations: new Map() };
@@ -24,8 +22,6 @@ export function osmReader(options: ImportOptions): MapReader {
     open(name, at) {
       if (name === 'node') {
         begin(file.nodes, at, () => ({ ...positionIn(at), tags: file.nodes.get(Number(at.id))?.tags }));
-        if (file.nodes.size > MOST_NODES)
-          throw new ImportError(`more than ${MOST_NODES / 1e6} million nodes; cut out a smaller area`);
       } else if (name === 'way') {
         // Overpass may list a way again, bare, as a member of a relation.
         begin(file.ways, at, () => ({ refs: [], tags: file.ways.get(Number(at.id))?.tags }));
@@ -41,6 +37,8 @@ export function osmReader(options: ImportOptions): MapReader {
         const [south, west, north, east] = ['minlat', 'minlon', 'maxlat', 'maxlon'].map((key) => numberIn(at, key));
         file.bounds.push({ south, west, north, east });
       } else if (name === 'remark') isWritten = false;
+      if (file.nodes.size + file.ways.size + file.relations.size > MAP_LIMITS.elements)
+        throw new ImportError(`more than ${MAP_LIMITS.elements / 1e6} million elements; cut out a smaller area`);
     },
     close(name) {
       if (name === 'node' || name === 'way' || name === 'relation') element = undefined;

@@ -1,5 +1,6 @@
 // Streets as ways that run from junction to junction.
-import { between, boundsOf, groundDistance } from '../../maths/vectors';
+import { between, boundsOf, clamp, groundDistance } from '../../maths/vectors';
+import { LIMITS } from '../../scene/limits';
 import type { Point } from '../../scene/types';
 import type { MapNode, MapWay } from '../street-map';
 import { kindOf, mapLanes, type DrivenEdge } from './lanes';
@@ -43,7 +44,8 @@ export function waysOf(streets: Street[], network: Network): Ways {
       (index === 0 && ends[0].isJoined) ||
       (index === middle.length - 1 && ends[1].isJoined) ||
       ends.every(({ position }) => groundDistance(point, position) > JUNCTION_REACH);
-    const speedLimit = Math.max(...[...forward.lanes, ...(backward?.lanes ?? [])].map(({ speed }) => speed));
+    const fastest = Math.max(...[...forward.lanes, ...(backward?.lanes ?? [])].map(({ speed }) => speed));
+    const speedLimit = clamp(fastest, LIMITS.speed.min, LIMITS.speed.max);
     const way: MapWay = {
       name: forward.name || backward?.name || undefined,
       nodes: [from.node, ...middle.filter(isKept).map(nodeAt), to.node],
