@@ -1,9 +1,10 @@
 import { CURES, diagnose, type Diagnosis } from '../../app/edits/cures';
 import type { ObjectRef } from '../../app/scene/types';
-import { pinBaseline, useCompare } from '../compare/compare-state';
+import { choosePlan, pinBaseline, useCompare } from '../compare/compare-state';
 import { edit, useDocument } from '../document/document';
 import { nameOf } from '../hierarchy/kinds';
 import { showPanel } from '../layout/dock';
+import { useSimulation } from '../simulation/client';
 import { Button } from '../ui/Button';
 import { countOf, formatWait } from '../ui/format';
 import { useJams } from './jams';
@@ -21,9 +22,15 @@ const CURE_WORDS: Record<keyof typeof CURES, { title: string; hint: string }> = 
   'on-demand': { title: 'Try On Demand', hint: 'End each green when no one needs it' },
 };
 
+/** A busy scene's short comparison would end before a jam that took this many seconds to build. */
+const SLOW_JAM = { after: 240, runSeconds: 900 };
+
 /** A cure does not always help, so the scene before it is kept to compare with. */
 function tryCure(cure: keyof typeof CURES, place: ObjectRef): void {
-  if (!useCompare.getState().baseline) pinBaseline();
+  if (!useCompare.getState().baseline) {
+    if ((useSimulation.getState().report?.time ?? 0) > SLOW_JAM.after) choosePlan({ seconds: SLOW_JAM.runSeconds });
+    pinBaseline();
+  }
   edit(CURE_WORDS[cure].title, (scene) => CURES[cure](scene, place));
   showPanel('compare');
 }
