@@ -23,7 +23,12 @@ const shared: TestProjectInlineConfiguration = {
     include: files.filter((file) => !needsOwnProcess(file)),
     isolate: false,
     setupFiles: 'tests/support/fresh-modules.ts',
-    execArgv: ['--enable-source-maps', '--import', `data:text/javascript,${encodeURIComponent(registerHooks)}`],
+    execArgv: [
+      '--enable-source-maps',
+      '--max-semi-space-size=64',
+      '--import',
+      `data:text/javascript,${encodeURIComponent(registerHooks)}`,
+    ],
     server: { deps: { external: [engine, /audit-trace/] } },
   },
 };

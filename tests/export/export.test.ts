@@ -9,7 +9,10 @@ import { gridScene } from '../support/grid-scene';
 import { node, road } from '../support/random-roads';
 import { hardScene, path, spawner } from '../support/runs';
 
-const validator = (name) => new Ajv().compile(JSON.parse(readFileSync(`assets/schemas/${name}.schema.json`, 'utf8')));
+const validator = (name) =>
+  new Ajv({ code: { optimize: false } }).compile(
+    JSON.parse(readFileSync(`assets/schemas/${name}.schema.json`, 'utf8')),
+  );
 const exportText = (scene, target) => [...exportScene(scene, target)].join('');
 const exported = (scene, target) => JSON.parse(exportText(scene, target));
 

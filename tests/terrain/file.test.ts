@@ -51,7 +51,7 @@ test.each([
 function exportedSamples(scene, target) {
   const text = [...exportScene(scene, target)].join('');
   const schema = JSON.parse(readFileSync('assets/schemas/export.schema.json', 'utf8'));
-  expect(new Ajv().validate(schema, JSON.parse(text))).toBe(true);
+  expect(new Ajv({ code: { optimize: false } }).validate(schema, JSON.parse(text))).toBe(true);
   expect(text).not.toMatch(/null|\[\s*\[/);
   const { terrainTiles, axes } = JSON.parse(text);
   return terrainTiles.flatMap(({ origin, columnStep, rowStep, side, heights }) =>
