@@ -21,14 +21,14 @@ interface Head {
   seconds: number;
 }
 
-/** The worst first. It pauses now and then, so that a city's can be found between steps. */
-export function* findJams(world: World): Generator<undefined, Jam[]> {
+/** The worst first. It pauses now and then for a city's sake, and gives up if an edit has renumbered the lanes. */
+export function* findJams(world: World): Generator<undefined, Jam[] | undefined> {
   const { network, laneTable } = world;
   const heads = new Map<number, Head>();
   const jams = new Map<string, Jam>();
   for (let lane = 0; lane < network.lanes.length; lane++) {
     if (lane % LANES_IN_SLICE === 0) yield;
-    if (world.network !== network) return yield* findJams(world);
+    if (world.network.lanes !== network.lanes) return undefined;
     if (delayOn(world.state.measures, lane, laneTable.length[lane]) < LEAST.onLane) continue;
     const head = headOf(world, lane, heads);
     const place = placeAhead(world, head.lane);
