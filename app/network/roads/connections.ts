@@ -29,12 +29,14 @@ export function connectionsOf(
   arms: JunctionArm[],
   kerb: number,
   short: Set<JunctionArm>,
+  runsThrough: boolean,
 ): Connection[] {
   const isBanned = (from: JunctionArm, to: JunctionArm) =>
     node.bans?.some((ban) => ban.from === from.id && ban.to === to.id);
   const tracks = countTracks({ arms });
+  // Tracks that run through were judged at the node; where they curve, their mouths may be further apart in angle.
   const isAlike = (from: JunctionArm, to: JunctionArm) =>
-    from.isRail === to.isRail && (!from.isRail || tracksConnect(turnAngle(from, to), tracks));
+    from.isRail === to.isRail && (!from.isRail || runsThrough || tracksConnect(turnAngle(from, to), tracks));
   return arms.flatMap((from, index) => {
     // Going round from the arm on its kerb side keeps the order right even where roads curve.
     const others = arms.map((_, step) => arms.at((index - kerb * (step + 1)) % arms.length)!).slice(0, -1);

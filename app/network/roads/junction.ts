@@ -28,10 +28,11 @@ export interface JunctionSite {
   trims: number[];
   /** Whether each arm is too short for a change of lanes. */
   short: boolean[];
+  runsThrough: boolean;
 }
 
 export function buildJunction(
-  { node, ends, wedges, trims, short }: JunctionSite,
+  { node, ends, wedges, trims, short, runsThrough }: JunctionSite,
   side: Settings['drivingSide'],
 ): Junction {
   const arms = ends.map((end, index) => armOf(end, trims[index]));
@@ -42,6 +43,7 @@ export function buildJunction(
     arms,
     side === 'right' ? 1 : -1,
     new Set(arms.filter((_, index) => short[index])),
+    runsThrough,
   );
   const kerbs = kerbsOf(ends, wedges, trims);
   const isOnAsphalt = enclosureOf(flattened(([] as Point[]).concat(...kerbs)));

@@ -42,13 +42,13 @@ export class Shaper {
     if (!place || !this.unsettled.delete(place)) return;
     this.hear(place);
     for (const end of place.ends) this.hear(farPlace(end));
-    const { node, ends, wedges, site } = place;
+    const { node, ends, wedges, site, runsThrough } = place;
     const [trims, short] = [ends.map(trimOf), ends.map(isShort)];
     if (!this.unbuilt.delete(place) && site && sameItems(trims, site.trims) && sameItems(short, site.short)) return;
     place.site = undefined;
     if (ends.length === 0) return;
-    const junction = buildJunction({ node, ends, wedges, trims, short }, this.side);
-    const links = place.runsThrough ? [] : linksOf(junction, ends);
+    const junction = buildJunction({ node, ends, wedges, trims, short, runsThrough }, this.side);
+    const links = runsThrough ? [] : linksOf(junction, ends);
     place.site = { junction, trims, short, links, starts: [], first: -1, lanes: undefined };
     for (const { edge } of ends) reshape(edge);
     this.rebuilt.add(place);
