@@ -111,9 +111,16 @@ export function signalledJunctions(
 
 /** Tells whether two ways cut across each other with nothing to say who goes first. Merges zip, and oncoming turns pass. */
 export function clashTest({ ways, areFacing }: Signalled): (a: SignalWay, b: SignalWay) => boolean {
-  const gates = ways.flatMap(({ lanes }) => lanes.flatMap((lane) => lane.gates));
-  const settled = new Set(gates.flatMap(({ yields, conflicts }) => yields.map((place) => conflicts[place])));
-  const isOpen = (conflict: Conflict) => conflict.carsMeet && !settled.has(conflict) && !settled.has(conflict.rival);
+  // Only when asked: a lane has the gates of every crossing along it.
+  let settled: Set<Conflict> | undefined;
+  const isOpen = (conflict: Conflict) => {
+    settled ??= new Set(
+      ways
+        .flatMap(({ lanes }) => lanes.flatMap((lane) => lane.gates))
+        .flatMap(({ yields, conflicts }) => yields.map((place) => conflicts[place])),
+    );
+    return conflict.carsMeet && !settled.has(conflict) && !settled.has(conflict.rival);
+  };
   return (a, b) =>
     a.from !== b.from &&
     a.to !== b.to &&

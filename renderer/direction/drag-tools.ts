@@ -1,5 +1,5 @@
 // Volumes and closures: a click places one of the usual size, and a drag sizes it.
-import { addRecord } from '../../app/edits/add-record';
+import { addRecord, isFull } from '../../app/edits/add-record';
 import type { RecordOf } from '../../app/edits/objects';
 import { clampedTo, storable, tidy } from '../../app/edits/storable';
 import { between, headingOf, minus, modulo, turned } from '../../app/maths/vectors';
@@ -53,7 +53,9 @@ function draggable<List extends 'volumes' | 'closures'>(
     ...tool,
     startDrag(pressed) {
       const [start, from] = [currentScene(), aimedAt(pressed)];
-      if (!from || tool.hover(pressed).refusal) return undefined;
+      // Against the sky a hover refuses nothing, though a bridge may be aimed at.
+      if (!from || isFull(start, list) || typeof placing.make(from, pressed) === 'string') return undefined;
+      if (tool.hover(pressed).refusal) return undefined;
       let to = from;
       return {
         label: `Add ${KINDS[list].name}`,
