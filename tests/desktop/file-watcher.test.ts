@@ -16,7 +16,7 @@ test('a model is reported when the folder of its textures is replaced, unless it
     rmSync(folder, { recursive: true });
   });
   access.name([removed, kept]);
-  for (const model of [removed, kept]) access.served(model, Buffer.from('{"images":[{"uri":"maps/brick.png"}]}'));
+  for (const model of [removed, kept]) await access.admit(model, Buffer.from('{"images":[{"uri":"maps/brick.png"}]}'));
   access.name([kept]);
 
   // Until it is seen: the watcher's first look at the disk is not announced.
