@@ -3,7 +3,7 @@ import { isBuiltInRoad } from '../scene/built-in-roads';
 import { isBuiltInVehicle } from '../scene/built-in-vehicles';
 import { withCueIds } from '../scene/cues';
 import { idMaker } from '../scene/ids';
-import { excessLanes, excessLength } from '../scene/integrity';
+import { excessLength } from '../scene/integrity';
 import { LIMITS } from '../scene/limits';
 import { findById, roadsAt } from '../scene/lookup';
 import { DIRECTION_LISTS, SCENE_LISTS, type ObjectRef, type Point, type Scene, type SceneList } from '../scene/types';
@@ -134,7 +134,7 @@ export function pasteObjects(
     if (scene[list].length > LIMITS[list])
       throw new Error(`A scene holds at most ${LIMITS[list].toLocaleString('en')} ${list}.`);
   }
-  for (const { cause } of [...excessLength(scene), ...excessLanes(scene)]) throw new Error(`With the copy, ${cause}.`);
+  for (const { cause } of excessLength(scene)) throw new Error(`With the copy, ${cause}.`);
   const copyId: CopyId = (kind, old) => {
     const id = (kind === 'vehicleTypes' ? typeIds : kind === 'roadTypes' ? roadTypeIds : ids).get(old);
     return id !== undefined && kind !== 'settings' && ownerIn(added, { kind, id }) ? id : undefined;

@@ -1,7 +1,7 @@
 // From a street map to a scene of ordinary roads: tidy the graph, shape its links, then write the records.
 import { clamp } from '../maths/vectors';
 import { createScene } from '../scene/complete';
-import { excessLanes, excessLength } from '../scene/integrity';
+import { excessLength } from '../scene/integrity';
 import { LIMITS } from '../scene/limits';
 import type { Scene } from '../scene/types';
 import { roundOffArms } from './graph/bend-arms';
@@ -44,8 +44,7 @@ export function buildScene(map: StreetMap, options: ImportOptions = {}): { scene
   const buildings = buildingRecordsOf(map.buildings, graph.leftOut);
   const settings = { drivingSide, ...(map.credit && { credit: map.credit }) };
   const scene = { ...createScene({ settings, roadTypes }), nodes, roads, buildings };
-  for (const { cause } of [...excessLength(scene), ...excessLanes(scene)])
-    throw new ImportError(`${cause}. ${SMALLER}`);
+  for (const { cause } of excessLength(scene)) throw new ImportError(`${cause}. ${SMALLER}`);
   const laneKm = (laneMetres - keepDrivable(graph, scene, arms)) / 1000;
   nameJunctions(scene);
   scene.settings.ambientVehicles = clamp(Math.round(AMBIENT.perLaneKm * laneKm), AMBIENT.min, AMBIENT.max);

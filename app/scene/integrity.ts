@@ -4,7 +4,7 @@ import { controlPoints } from '../network/legs';
 import { isBuiltInVehicle } from './built-in-vehicles';
 import { LIMITS } from './limits';
 import { armIdsOf, findById, findWaypoint } from './lookup';
-import { roadMeter, totalRoadLength } from './road-length';
+import { totalLaneLength, totalRoadLength } from './road-length';
 import type { SceneFile } from './schema';
 import { SCENE_LISTS, type Scene } from './types';
 
@@ -124,19 +124,17 @@ export function totalPathLength(scene: Scene): number {
   return metres + totalRoadLength(scene);
 }
 
+/** Of the paths and roads, or else of the lanes. */
 export function* excessLength(scene: Scene): Generator<Fault> {
   const metres = totalPathLength(scene);
-  if (metres <= LIMITS.totalPathLength) return;
+  if (metres <= LIMITS.totalPathLength) return yield* excessLanes(scene);
   const cause = `the paths and roads are ${Math.ceil(metres / 1000)} km long together; the limit is ${LIMITS.totalPathLength / 1000} km`;
   yield { place: ['paths'], cause };
 }
 
 /** A compile takes memory for every metre of every lane. */
 export function* excessLanes(scene: Scene): Generator<Fault> {
-  const metres = roadMeter((road) => {
-    const lanes = road.lanes ?? findById(scene.roadTypes, road.type)?.lanes;
-    return lanes ? lanes.forward + lanes.backward : 0;
-  })(scene);
+  const metres = totalLaneLength(scene);
   if (metres <= LIMITS.totalLaneLength) return;
   const cause = `the lanes are ${Math.ceil(metres / 1000)} km long together; the limit is ${LIMITS.totalLaneLength / 1000} km`;
   yield { place: ['roads'], cause };

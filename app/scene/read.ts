@@ -5,15 +5,7 @@ import { variantFaults } from '../variants/faults';
 import { completeScene } from './complete';
 import { mistakenKind } from './file-kind';
 import { brokenFolders, settleFolders } from './folders';
-import {
-  brokenReferences,
-  duplicateIds,
-  duplicateTiles,
-  excessLanes,
-  excessLength,
-  excessTypes,
-  type Fault,
-} from './integrity';
+import { brokenReferences, duplicateIds, duplicateTiles, excessLength, excessTypes, type Fault } from './integrity';
 import { brokenCues } from './integrity-cues';
 import { checkSyntax, linesOf, SceneError, shortened } from './json-text';
 import { LIMITS } from './limits';
@@ -58,7 +50,6 @@ export function parseScene(text: string): Scene {
     ...brokenFolders(scene),
     ...brokenCues(scene),
     ...excessLength(scene),
-    ...excessLanes(scene),
     ...excessTypes(scene),
     ...variantFaults(scene, (schema, value) => schema.safeParse(value, search).error?.issues.flatMap(faultsOf) ?? []),
   ];

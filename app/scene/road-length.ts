@@ -2,12 +2,13 @@
 import { distanceBetween } from '../maths/vectors';
 import { listChanges } from './list-changes';
 import { findById, roadsAt } from './lookup';
-import type { Road, Scene } from './types';
+import { remembered } from './remembered';
+import type { Road, RoadType, Scene } from './types';
 
 type Roads = Pick<Scene, 'roads' | 'nodes'>;
 
 /** Gives a function that adds up roads' lengths in metres, each as many times as `countOf` says. */
-export function roadMeter(countOf: (road: Road) => number): (scene: Roads) => number {
+function roadMeter(countOf: (road: Road) => number): (scene: Roads) => number {
   let last: (Roads & { millimetres: number }) | undefined;
 
   /** In whole millimetres, so that the sum is the same whatever edits led to it. */
@@ -36,3 +37,15 @@ export function roadMeter(countOf: (road: Road) => number): (scene: Roads) => nu
 }
 
 export const totalRoadLength = roadMeter(() => 1);
+
+const laneMeter = remembered(
+  (roadTypes: RoadType[]) => [roadTypes],
+  (roadTypes) =>
+    roadMeter((road) => {
+      // A file that is being checked may name a type that it lacks.
+      const lanes = road.lanes ?? findById(roadTypes, road.type)?.lanes;
+      return lanes ? lanes.forward + lanes.backward : 0;
+    }),
+);
+
+export const totalLaneLength = (scene: Scene): number => laneMeter(scene.roadTypes)(scene);

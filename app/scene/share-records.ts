@@ -7,6 +7,7 @@ import { SCENE_LISTS, type Scene } from './types';
 export function shareRecords(earlier: Scene | undefined, scene: Scene): Scene {
   if (!earlier) return scene;
   const shared = { ...scene, settings: older(earlier.settings, scene.settings) };
+  if (scene.terrain) shared.terrain = older(earlier.terrain, scene.terrain);
   for (const list of SCENE_LISTS) {
     const [before, after]: { id: string }[][] = [earlier[list], scene[list]];
     const records = after.map((record) => older(findById(before, record.id), record));

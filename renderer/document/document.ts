@@ -4,11 +4,13 @@ import isEqual from 'fast-deep-equal';
 import { create } from 'zustand';
 import { withoutDanglers } from '../../app/edits/references';
 import { createScene } from '../../app/scene/complete';
+import { excessLanes } from '../../app/scene/integrity';
 import { displayName } from '../../app/scene/lookup';
-import { sharingRecords } from '../../app/scene/share';
+import { shareRecords } from '../../app/scene/share-records';
 import type { Scene } from '../../app/scene/types';
 import { absorb, destinationOf } from '../../app/variants/absorb';
 import { baseOf, variantOf, viewOf } from '../../app/variants/views';
+import { notify } from '../notices/notices';
 
 const HISTORY_STEPS = 1000;
 
@@ -60,7 +62,7 @@ export function loadScene(scene: Scene): void {
 export function replaceScene(label: string, base: Scene): Scene {
   const before = currentScene();
   beginGesture(label);
-  const scene = viewOf(sharingRecords(base, baseOf(before)), variantOf(before)?.id, before);
+  const scene = viewOf(shareRecords(baseOf(before), base), variantOf(before)?.id, before);
   useDocument.setState({ scene, destination: undefined });
   endGesture();
   return currentScene();
@@ -114,7 +116,12 @@ export function reopenGesture(): void {
 /** `change` gets the scene from before the gesture, so a drag never accumulates error. */
 export function updateGesture(change: (start: Scene) => Scene): void {
   const { gesture } = useDocument.getState();
-  if (gesture) useDocument.setState(outcomeOf(gesture.scene, withoutDanglers(change(gesture.scene))));
+  if (!gesture) return;
+  const edited = withoutDanglers(change(gesture.scene));
+  // All sorts of edits add lanes, and a scene past the limit could be neither saved nor recovered.
+  const [fault] = excessLanes(edited);
+  if (fault) notify('info', 'Too much for one scene', `With that change, ${fault.cause}.`, { topic: 'limit' });
+  else useDocument.setState(outcomeOf(gesture.scene, edited));
 }
 
 export function endGesture(): void {

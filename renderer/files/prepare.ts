@@ -3,6 +3,7 @@ import { roadBoxes } from '../../app/picking/road-boxes';
 import { settleFolders } from '../../app/scene/folders';
 import { totalPathLength } from '../../app/scene/integrity';
 import { findById, roadsAt } from '../../app/scene/lookup';
+import { totalLaneLength } from '../../app/scene/road-length';
 import type { Scene } from '../../app/scene/types';
 import { prepareRows } from '../hierarchy/rows';
 import { currentScene, useDocument } from '../document/document';
@@ -11,6 +12,7 @@ const STEPS: ((scene: Scene) => unknown)[] = [
   (scene) => findById(scene.roads, ''),
   (scene) => roadsAt(scene, ''),
   totalPathLength,
+  totalLaneLength,
   settleFolders,
   roadBoxes,
   (scene) => prepareRows(scene, 'roads'),

@@ -1,10 +1,9 @@
 import { Slider } from 'radix-ui';
-import { lanesOf } from '../../app/edits/roads/lines';
 import { totalPathLength } from '../../app/scene/integrity';
 import { LIMITS } from '../../app/scene/limits';
 import { remembered } from '../../app/scene/remembered';
-import { roadMeter, totalRoadLength } from '../../app/scene/road-length';
-import type { RoadType, Scene } from '../../app/scene/types';
+import { totalLaneLength, totalRoadLength } from '../../app/scene/road-length';
+import type { Scene } from '../../app/scene/types';
 import { useDocument } from '../document/document';
 import { useGesture } from '../document/use-gesture';
 import { formatCount } from '../ui/format';
@@ -59,18 +58,9 @@ export function AmbientSlider() {
   );
 }
 
-const laneMeter = remembered(
-  (roadTypes: RoadType[]) => [roadTypes],
-  (roadTypes) =>
-    roadMeter((road) => {
-      const { forward, backward } = lanesOf({ roadTypes }, road);
-      return forward + backward;
-    }),
-);
-
 const capacityOf = remembered(
   ({ roads, nodes, paths, roadTypes }: Scene) => [roads, nodes, paths, roadTypes],
-  (scene) => (laneMeter(scene.roadTypes)(scene) + totalPathLength(scene) - totalRoadLength(scene)) / METRES_PER_VEHICLE,
+  (scene) => (totalLaneLength(scene) + totalPathLength(scene) - totalRoadLength(scene)) / METRES_PER_VEHICLE,
 );
 
 /** A round number of vehicles that would fill the network. */

@@ -18,7 +18,7 @@ function newEnds(before: Scene, { roads, paths, nodes }: Scene): string[] {
 /** Whether a scene could be saved and opened again; if not, says why. */
 export function isAllowed(scene: Scene): boolean {
   const [fault] = excessLength(scene);
-  if (fault) notify('info', 'Too much path for one scene', `The limit is ${LIMITS.totalPathLength / 1000} km in all.`);
+  if (fault) notify('info', 'Too much for one scene', `With that change, ${fault.cause}.`, { topic: 'limit' });
   const isCrowded = newEnds(currentScene(), scene).some((id) => armIdsOf(scene, id).length > LIMITS.roadsAtNode);
   if (isCrowded)
     notify('info', 'Too many arms for one junction', `The limit is ${LIMITS.roadsAtNode} roads and paths.`);

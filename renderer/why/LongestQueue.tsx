@@ -10,7 +10,7 @@ import './why.css';
 
 const QUEUED_ON: ObjectRef['kind'][] = ['roads', 'paths', 'nodes', 'crossings'];
 
-/** Its height never changes, so that the fields below it stay put as queues come and go. */
+/** Its own row's height never changes, so that the fields below it stay put as queues come and go. */
 export function LongestQueue({ objects }: { objects: ObjectRef[] }) {
   const [{ kind }] = objects;
   const isRunning = useIsRunning();

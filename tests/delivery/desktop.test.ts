@@ -4,6 +4,7 @@ import { copyFileSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { extractFile, listPackage, statFile } from '@electron/asar';
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { PROJECT } from '../support/project';
 import { unreached, withoutNotice } from './contents';
@@ -32,6 +33,18 @@ test('it holds the editor, its samples and the licences of what it bundles, and 
   expect(unreached(files, read)).toEqual([]);
   expect(withoutNotice(files, read)).toEqual([]);
   expect(read('out/renderer/LICENSES.md')).toContain('react-dom');
+});
+
+test.each([
+  ['RunAsNode', '0'],
+  ['EnableNodeOptionsEnvironmentVariable', '0'],
+  ['EnableNodeCliInspectArguments', '0'],
+  ['GrantFileProtocolExtraPrivileges', '0'],
+  ['EnableEmbeddedAsarIntegrityValidation', '1'],
+  ['OnlyLoadAppFromAsar', '1'],
+])('its fuse %s is %s', async (fuse, state) => {
+  const wire = await getCurrentFuseWire(join(built, 'greenwave'));
+  expect(String.fromCharCode(wire[FuseV1Options[fuse]])).toBe(state);
 });
 
 test('it opens the scene that it is passed, even when told to run as Node', async () => {
