@@ -44,10 +44,10 @@ export async function writeSceneFile(path: string, scene: Scene): Promise<SceneF
   return { path, digest: digestOf(text) };
 }
 
-/** The file as saving this scene would leave it. */
+/** The file as saving this scene would leave it, even if it is too large to save. */
 export const stateIfSaved = (path: string, scene: Scene): SceneFileState => ({
   path,
-  digest: digestOf(sceneText(withRelativeModels(scene, path))),
+  digest: digestOf(writeScene(withRelativeModels(scene, path))),
 });
 
 /** Compares content, since a checkout or a sync touches files without changing them. */

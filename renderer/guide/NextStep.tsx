@@ -10,6 +10,8 @@ import { entrancesOf, withTrafficAt, type Step } from './steps';
 
 /** A town is better served by ambient traffic than by a spawner at every dead end. */
 const MOST_ENTRANCES = 24;
+/** More are a town, whose dead ends would be slow to count after each edit. */
+const MOST_STREETS = 500;
 
 interface Offer {
   label: string;
@@ -29,7 +31,7 @@ const LIGHTS: Offer = { label: 'Add lights', icon: TrafficLight, letter: 'C', ru
 const SPAWNER: Offer = { label: 'Place one', icon: CarFront, letter: 'V', run: () => setTool('spawner') };
 
 function trafficAdvice(scene: Scene): Advice {
-  const entrances = entrancesOf(scene);
+  const entrances = scene.roads.length + scene.paths.length > MOST_STREETS ? [] : entrancesOf(scene);
   if (entrances.length === 0 || entrances.length > MOST_ENTRANCES)
     return { text: 'Nothing drives yet. Raise Ambient in the toolbar, or add a spawner.', offers: [SPAWNER] };
   const run = () => commit('Add Spawners', withTrafficAt(scene, entrances)) && setTool('move');

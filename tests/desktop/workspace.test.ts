@@ -2,6 +2,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { LIMITS } from '../../app/scene/limits';
 import * as disk from '../../main/files/disk';
 import { Workspace } from '../../main/files/workspace';
 
@@ -55,4 +56,12 @@ it('keeps the backup of an edit that is made during a save', async () => {
   await workspace.save(withSeed(3), false);
   expect(JSON.parse(readFileSync(file(), 'utf8')).settings.seed).toBe(3);
   expect(JSON.parse((await open()).opened.json).settings.seed).toBe(4);
+});
+
+it('recovers work that has grown too large to save, so that it can be cut down', async () => {
+  const workspace = await open();
+  await workspace.backUp(workspace.opened.serial, withSeed(2));
+  vi.spyOn(LIMITS, 'fileBytes', 'get').mockReturnValue(100);
+  const { json, recovered } = (await open()).opened;
+  expect([JSON.parse(json).settings.seed, recovered]).toEqual([2, true]);
 });

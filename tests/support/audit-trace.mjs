@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Judges traffic as a viewer would, from poses alone.  Usage: audit-trace.mjs TRACE.csv
-// Reads the trace that design.md describes, prints JSON, and exits 1 when bodies overlap or a
+// Reads the trace that docs/command-line.md describes, prints JSON, and exits 1 when bodies overlap or a
 // vehicle does something that no real one can.
 import { createReadStream, realpathSync } from 'node:fs';
 import { createInterface } from 'node:readline';
