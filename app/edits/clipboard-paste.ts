@@ -10,7 +10,7 @@ import { DIRECTION_LISTS, SCENE_LISTS, type ObjectRef, type Point, type Scene, t
 import { withCopiedOverrides, type CopyId } from '../variants/copies';
 import { ownerIn } from '../variants/overrides';
 import type { Clipping } from './clipboard';
-import { reconnected } from './clipboard-cut';
+import { reconnected, withCallsRestored } from './clipboard-cut';
 import { withDestinationIds } from './clipboard-roads';
 import { filedAt } from './folders';
 import { nameMaker } from './name-maker';
@@ -34,7 +34,7 @@ const SIDESTEP = 8;
  */
 export function pasteObjects(
   target: Scene,
-  { scene: source, objects, cues = source.cues, severed, variants = [] }: Clipping,
+  { scene: source, objects, cues = source.cues, severed, shortened, variants = [] }: Clipping,
   onto?: string,
   { inPlace = false } = {},
 ): { scene: Scene; objects: ObjectRef[] } {
@@ -123,6 +123,8 @@ export function pasteObjects(
 
   const refs = SCENE_LISTS.flatMap((kind) => added[kind].map(({ id }) => ({ kind, id })));
   const joined = { ...target, ...(severed && { cues: reconnected(target.cues, severed, objectId, typeId) }) };
+  if (shortened)
+    joined.lines = withCallsRestored(target.lines, shortened, new Map(source.stops.map(({ id }) => [id, fresh(id)])));
   for (const list of SCENE_LISTS) {
     if (added[list].length > 0) Object.assign(joined, { [list]: [...joined[list], ...added[list]] });
   }

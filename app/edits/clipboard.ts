@@ -6,6 +6,7 @@ import { withContents } from '../scene/folders';
 import { parseScene } from '../scene/read';
 import { cue } from '../scene/schema-cues';
 import { variant } from '../scene/schema-order';
+import { line } from '../scene/schema-transit';
 import {
   SCENE_LISTS,
   type Cue,
@@ -34,6 +35,8 @@ export interface Clipping {
   cues?: Cue[];
   /** After a cut: the cues that stayed behind and named any of it. */
   severed?: { before: Cue; after: Cue }[];
+  /** After a cut: the stops of each line that stayed behind and lost some. */
+  shortened?: { lineId: string; before: string[]; after: string[] }[];
   /** The variants that override any of it, with those overrides alone. */
   variants?: Variant[];
 }
@@ -47,6 +50,7 @@ const envelopeSchema = z.object({
   scene: z.string(),
   cues: z.array(cue).optional(),
   severed: z.array(z.object({ before: cue, after: cue })).optional(),
+  shortened: z.array(z.object({ lineId: z.string(), before: line.shape.stops, after: line.shape.stops })).optional(),
   variants: z.array(variant.refine(({ overrides }) => overrides.every(isSound), 'an override is not valid')).optional(),
 });
 
