@@ -1,6 +1,6 @@
 // Everything that the sandboxed page may ask of the main process, and be told by it.
 import type { BakeOptions, BakeReport } from '../bake/options';
-import type { ExportOptions, LastExport } from '../export/options';
+import type { Exported, ExportOptions, LastExport } from '../export/options';
 import type { ImportReport } from '../import/street-map';
 import type { MenuEntry } from './menu';
 
@@ -82,11 +82,11 @@ export interface Requests extends PrefabRequests {
   checkFile(): DiskState;
   /** Reads the open scene's file again. */
   reload(): OpenedScene;
-  exportScene(json: string, options: ExportOptions): string | undefined;
+  exportScene(json: string, options: ExportOptions): Exported | undefined;
   /** As the open scene was last exported, with no question. */
-  exportAgain(json: string): string | undefined;
+  exportAgain(json: string): Exported | undefined;
   /** The same for what has just been saved, if the designer asked for that. */
-  exportSaved(): string | undefined;
+  exportSaved(): Exported | undefined;
   lastExport(): LastExport | undefined;
   stopExportOnSave(): void;
   bakeScene(

@@ -21,3 +21,9 @@ export const lastExport = exportOptions.extend({ path: z.string() });
 export type LastExport = z.infer<typeof lastExport>;
 
 export const usesCsharp = (target: ExportTarget): boolean => target === 'unity' || target === 'godot';
+
+export interface Exported {
+  path: string;
+  /** Where its C# is, if that was asked for. */
+  scriptsFolder?: string;
+}

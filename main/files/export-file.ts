@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { BrowserWindow } from 'electron';
-import type { ExportOptions, LastExport } from '../../app/export/options';
+import type { Exported, ExportOptions, LastExport } from '../../app/export/options';
 import { displayName, findById } from '../../app/scene/lookup';
 import type { Scene } from '../../app/scene/types';
 import { withRelativeModels } from '../models/model-paths';
@@ -17,7 +17,7 @@ import { holdsOtherWork } from './other-work';
 import { withSampleModelsCopied } from './samples';
 import type { Workspace } from './workspace';
 
-/** Each of its exports gives the path written, or `undefined` if there was nothing to do. */
+/** Each of its exports gives what was written, or `undefined` if there was nothing to do. */
 export class Exporter {
   /** One at a time, so that a slow export cannot land on a later one, and each goes by what those before it chose. */
   private readonly inTurn = takingTurns();
@@ -30,7 +30,7 @@ export class Exporter {
   ) {}
 
   /** Asks where. */
-  async exportAs(scene: Scene, options: ExportOptions): Promise<string | undefined> {
+  async exportAs(scene: Scene, options: ExportOptions): Promise<Exported | undefined> {
     const memory = this.workspace.exportMemory;
     const suffix = `.${options.target}.json`;
     const last = memory.last;
@@ -39,14 +39,14 @@ export class Exporter {
     const path = await chooseToWrite(this.window, { title: 'Export', defaultPath, filter: EXPORT_FILTER }, suffix);
     if (!path) return undefined;
     return this.inTurn(async () => {
-      await this.write(scene, { ...options, path });
+      const exported = await this.write(scene, { ...options, path });
       memory.keep({ ...options, path });
       remember({ exportFolder: dirname(path) });
-      return path;
+      return exported;
     });
   }
 
-  exportAgain(scene: Scene): Promise<string | undefined> {
+  exportAgain(scene: Scene): Promise<Exported | undefined> {
     const memory = this.workspace.exportMemory;
     return this.inTurn(async () => {
       const { last } = memory;
@@ -55,7 +55,7 @@ export class Exporter {
   }
 
   /** Of the saves that come during one long export, only the last is exported. */
-  exportSaved(): Promise<string | undefined> {
+  exportSaved(): Promise<Exported | undefined> {
     const { exportMemory: memory, savedScene: scene } = this.workspace;
     this.newestSave.set(memory, scene);
     return this.inTurn(async () => {
@@ -73,7 +73,7 @@ export class Exporter {
   }
 
   /** What was chosen earlier may no longer be there. */
-  private async repeat(scene: Scene, last: LastExport): Promise<string> {
+  private async repeat(scene: Scene, last: LastExport): Promise<Exported> {
     const { path, variantId } = last;
     if (!existsSync(dirname(path))) throw new Error(`The folder ${dirname(path)} is gone. Choose another in Export.`);
     if (variantId !== undefined && !findById(scene.variants, variantId)) {
@@ -82,7 +82,7 @@ export class Exporter {
     return this.write(scene, last);
   }
 
-  private async write(scene: Scene, job: LastExport): Promise<string> {
+  private async write(scene: Scene, job: LastExport): Promise<Exported> {
     const { path } = job;
     if (path === this.workspace.name.path || isSceneFile(path)) {
       throw new Error(`${path} is a scene's name, and an export cannot be reopened as a scene. Choose another name.`);
@@ -92,7 +92,6 @@ export class Exporter {
     const writeScripts = job.csharp ? prepareScripts(path, job.target) : undefined;
     const portable = withRelativeModels(await withSampleModelsCopied(scene, path), path);
     await writeAtomically(path, await this.makeExport(portable, job));
-    await writeScripts?.();
-    return path;
+    return { path, scriptsFolder: await writeScripts?.() };
   }
 }

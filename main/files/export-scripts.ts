@@ -32,10 +32,10 @@ function scriptsFolder(exportPath: string): string {
 }
 
 /**
- * Throws if a script would replace the designer's work, and otherwise gives the function that writes them. Those that
- * are up to date are left alone, or Unity would compile after every export.
+ * Throws if a script would replace the designer's work, and otherwise gives the function that writes them and names
+ * their folder. Those that are up to date are left alone, or Unity would compile after every export.
  */
-export function prepareScripts(exportPath: string, target: ExportTarget): () => Promise<void> {
+export function prepareScripts(exportPath: string, target: ExportTarget): () => Promise<string> {
   const folder = scriptsFolder(exportPath);
   const due = Object.entries(scriptsFor(target)).flatMap(([name, source]) => {
     const [path, text] = [join(folder, name), signed(plain(source))];
@@ -48,5 +48,6 @@ export function prepareScripts(exportPath: string, target: ExportTarget): () => 
   });
   return async () => {
     for (const { path, text } of due) await writeAtomically(path, text);
+    return folder;
   };
 }

@@ -1,6 +1,6 @@
 // Opening, saving, exporting and closing. Main shows the dialogs and touches the disk.
 import type { OpenedScene, SceneOrigin } from '../../app/desktop/bridge';
-import type { ExportOptions } from '../../app/export/options';
+import type { Exported, ExportOptions } from '../../app/export/options';
 import type { Scene } from '../../app/scene/types';
 import { isTextField } from '../commands/keys';
 import { desktop } from '../desktop/desktop';
@@ -105,10 +105,13 @@ export const saveScene = (chooseName: boolean): Promise<void> =>
 let exports: Promise<unknown> = Promise.resolve();
 let failedExports = 0;
 
+const whereIs = ({ path, scriptsFolder }: Exported) =>
+  scriptsFolder ? `${path}\nIts C# is in ${scriptsFolder}` : path;
+
 /** Not waited for: a large scene takes long to compile, and Save must not wait for that. */
-function followExport(failure: string, exporting: Promise<string | undefined>): void {
+function followExport(failure: string, exporting: Promise<Exported | undefined>): void {
   const reported = exporting.then(
-    (path) => path && notify('info', 'Exported', path),
+    (exported) => exported && notify('info', 'Exported', whereIs(exported)),
     (error: Error) => {
       failedExports++;
       notify('error', failure, error.message);

@@ -24,7 +24,9 @@ test('an export is remembered for its scene, and repeats on every save', async (
   await page.getByRole('checkbox', { name: /C# classes/ }).check();
   await onSave.check();
   await page.getByRole('button', { name: 'Export…' }).click();
-  await expect(page.getByRole('region', { name: 'Notices' })).toContainText('Exported');
+  await expect(page.getByRole('region', { name: 'Notices' })).toContainText(
+    `C# is in ${join(folder, 'game/Greenwave')}`,
+  );
   expect(existsSync(join(folder, 'game/Greenwave/Editor/TrafficImporter.cs'))).toBe(true);
 
   await changeAndSave();
