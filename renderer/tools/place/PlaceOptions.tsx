@@ -23,7 +23,7 @@ export function PlaceOptions() {
   const citizens = useDocument(({ scene }) => scene.settings.city.citizens);
   if (!isActive) return null;
   return (
-    <div className="tool-options" role="toolbar" aria-label="Place options">
+    <div className="tool-options place-options" role="toolbar" aria-label="Place options">
       <div role="group" aria-label="Use">
         {USES.map((use) => (
           <Button
