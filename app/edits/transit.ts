@@ -21,7 +21,13 @@ const TRAIN_DWELL = 20;
 export function addLine(scene: Scene, vehicle: 'bus' | 'train'): Added {
   const id = idMaker(scene)('line');
   const colour = lowest(LINE_COLOURS, (each) => scene.lines.filter((line) => line.colour === each).length);
-  const line = lineSchema.parse({ id, vehicle, colour, ...(vehicle === 'train' && { dwell: TRAIN_DWELL }) });
+  const line = lineSchema.parse({
+    id,
+    vehicle,
+    colour,
+    through: true,
+    ...(vehicle === 'train' && { dwell: TRAIN_DWELL }),
+  });
   return { scene: { ...scene, lines: [...scene.lines, line] }, id };
 }
 

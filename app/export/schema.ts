@@ -187,7 +187,17 @@ export const exportSchema = z
         headway: seconds,
         dwell: seconds,
         capacity: z.int32(),
-        runs: z.array(z.strictObject({ isLoop: z.boolean(), calls: z.array(call) })).describe('One for each way'),
+        runs: z
+          .array(
+            z.strictObject({
+              isLoop: z.boolean(),
+              entryLaneIds: z
+                .array(id)
+                .describe('From where the road begins to the first call; empty if it starts there'),
+              calls: z.array(call),
+            }),
+          )
+          .describe('One for each way'),
       }),
     ),
     ...castLists,

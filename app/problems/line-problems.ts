@@ -3,7 +3,7 @@ import { findById } from '../scene/lookup';
 import { isTrain } from '../scene/trains';
 import type { Scene } from '../scene/types';
 import { STOP_REACH } from '../transit/berths';
-import { planLine, vehicleOf } from '../transit/runs';
+import { isTooShort, planLine, vehicleOf } from '../transit/runs';
 import { deletingFix, refTo, settingFix, type Fix } from './fix';
 import { quoted } from './lane-owner';
 import { warning, type Problem, type ProblemCode } from './problem';
@@ -21,7 +21,7 @@ export function* brokenLines(scene: Scene, { lanes }: LaneNetwork): Generator<Pr
         fix,
       );
     const { runs, unserved, gaps } = planLine(scene, lanes, line);
-    if (new Set(line.stops).size < 2)
+    if (isTooShort(scene, lanes, line))
       yield fault('line-too-short', 'needs two stops.', line.stops.at(0), deletingFix(scene, 'Delete the Line', ref));
     const way = isTrain(vehicleOf(scene, line)) ? 'track' : 'lane';
     for (const id of new Set(unserved)) {

@@ -13,6 +13,7 @@ export const line = z.strictObject({
   ...identity,
   stops: z.array(id).max(LIMITS.stopsOnLine).default([]).describe('In the order in which they are called at'),
   runs: z.enum(LINE_PATTERNS).default('both-ways').describe('A loop goes on from its last stop to its first'),
+  through: z.boolean().optional().describe('Its vehicles come from where the road or track begins, and go to its end'),
   vehicle: id.default('bus').describe('A vehicle type'),
   headway: within(LIMITS.headway).default(120).describe('Seconds from one vehicle to the next'),
   dwell: within(LIMITS.dwell).default(10).describe('The least time at each stop; a crowd takes longer'),

@@ -172,7 +172,7 @@ export const stretchesOf = (
     end: at === route.length - 1 ? to.distance : lanes[lane].curve.length,
   }));
 
-export function legTo(lanes: Lane[], type: VehicleType, { berth, from, lanes: route }: Arrival): LineLeg {
+export function legTo(lanes: Lane[], type: VehicleType, { berth, from, lanes: route }: Arrival<Goal>): LineLeg {
   const speed = speedOn(lanes[berth.lane], type);
   const leg = { lanes: Int32Array.from(route!), metres: 0, seconds: (speed / type.acceleration + speed / BRAKING) / 2 };
   for (const { lane, start, end } of stretchesOf(lanes, route!, from!.berth, berth)) {

@@ -6,6 +6,7 @@ import { findById } from '../scene/lookup';
 import { bodyLengthOf, isTrain } from '../scene/trains';
 import type { Line, Scene, VehicleType } from '../scene/types';
 import { berthsAt, type Berth } from './berths';
+import { wayIn, wayOut, type EndLeg } from './ends';
 import { arrivalsAt, arrivalsThrough, legTo, SLACK, type Arrival, type LineLeg } from './legs';
 
 const PASSENGERS_PER_METRE = 5;
@@ -24,6 +25,9 @@ export interface Run {
   calls: Call[];
   /** One from each call that has a next. */
   legs: LineLeg[];
+  /** On a through line, to its first call and from its last, where there is an edge to come from or go to. */
+  entry?: EndLeg;
+  exit?: EndLeg;
 }
 
 export interface LinePlan {
@@ -49,7 +53,7 @@ const plans = new WeakMap<Lane[], Map<string, { key: string; plan: LinePlan }>>(
 export function planLine(scene: Scene, lanes: Lane[], line: Line): LinePlan {
   const type = vehicleOf(scene, line);
   const stops = line.stops.map((id) => ({ id, position: findById(scene.stops, id)!.position }));
-  const key = JSON.stringify([line.runs, type, stops]);
+  const key = JSON.stringify([line.runs, line.through, type, stops]);
   const known = plans.get(lanes) ?? plans.set(lanes, new Map()).get(lanes)!;
   if (known.get(line.id)?.key === key) return known.get(line.id)!.plan;
 
@@ -65,8 +69,33 @@ export function planLine(scene: Scene, lanes: Lane[], line: Line): LinePlan {
   if (line.runs === 'loop') addLoop(plan, lanes, type, served);
   else addPieces(plan, lanes, type, served, false);
   if (line.runs === 'both-ways') addPieces(plan, lanes, type, served.toReversed(), true);
+  if (line.through && line.runs !== 'loop') {
+    if (served.length === 1) plan.runs = runsPast(lanes, type, served[0], line.runs === 'both-ways');
+    plan.runs = plan.runs
+      .map((run) => withEnds(lanes, type, run))
+      .filter(({ legs, entry, exit }) => legs.length > 0 || entry || exit);
+  }
   known.set(line.id, { key, plan });
   return plan;
+}
+
+/** One stop is enough only where vehicles can come to it, or go from it, by an open end. */
+export const isTooShort = (scene: Scene, lanes: Lane[], line: Line): boolean =>
+  new Set(line.stops).size < 2 && planLine(scene, lanes, line).runs.length === 0;
+
+/** A line with one stop goes out by the nearest kerb, and back by the nearest that faces the other way. */
+function runsPast(lanes: Lane[], type: VehicleType, stop: Choice, hasReturn: boolean): Run[] {
+  const [out, ...others] = stop.berths.toSorted((a, b) => a.drawback - b.drawback);
+  const back = hasReturn ? others.find(({ direction }) => dot(direction, out.direction) < 0) : undefined;
+  return (back ? [out, back] : [out]).map((berth) => runOf(lanes, type, [stop], [{ berth, cost: 0 }], berth === back));
+}
+
+function withEnds(lanes: Lane[], type: VehicleType, run: Run): Run {
+  const last = run.calls.at(-1)!;
+  const [entry, exit] = [wayIn(lanes, type, run.calls[0].berth), wayOut(lanes, type, last.berth)];
+  const leadsOut = (berth: Berth) => !exit || arrivalsAt(lanes, type, [{ berth, cost: 0 }], [exit.edge], 0).length > 0;
+  const berths = last.berths.filter((berth) => berth === last.berth || leadsOut(berth));
+  return { ...run, calls: run.calls.with(-1, { ...last, berths }), entry, exit };
 }
 
 function addLoop(plan: LinePlan, lanes: Lane[], type: VehicleType, stops: Choice[]): void {

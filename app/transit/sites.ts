@@ -7,7 +7,7 @@ import { remembered } from '../scene/remembered';
 import { bodyLengthOf } from '../scene/trains';
 import type { Line, Point, Scene } from '../scene/types';
 import type { Berth } from './berths';
-import { stretchesOf } from './legs';
+import { stretchesOf, type Goal, type LineLeg } from './legs';
 import { planLine, vehicleOf, type Run } from './runs';
 
 /** Metres of road over which a drawn route moves from one lane to another. */
@@ -77,17 +77,21 @@ export function drawLine(scene: Scene, line: Line): DrawnLine {
   };
 }
 
-function legsOf(lanes: Lane[], { legs, calls }: Run): Point[][] {
-  return legs.map(({ lanes: route }, leg) => {
-    const from = calls[leg].berth;
-    const stretches = stretchesOf(lanes, route, from, calls[(leg + 1) % calls.length].berth);
-    const points = stretches.flatMap(({ lane, start, end }, at) => {
-      const { curve, previous } = lanes[lane];
-      const isChanged = at === 0 ? lane !== from.lane : !previous.includes(route[at - 1]);
-      const first = Math.min(end, isChanged ? start + CHANGE_LENGTH : start);
-      const bends = keySamples(curve).map((sample) => sample * curve.spacing);
-      return [first, ...bends.filter((bend) => bend > first && bend < end), end].map((along) => pointAt(curve, along));
-    });
-    return [from.position, ...points];
+function legsOf(lanes: Lane[], { legs, calls, entry, exit }: Run): Point[][] {
+  return [
+    ...(entry ? [pointsOf(lanes, entry, entry.edge, calls[0].berth)] : []),
+    ...legs.map((leg, at) => pointsOf(lanes, leg, calls[at].berth, calls[(at + 1) % calls.length].berth)),
+    ...(exit ? [pointsOf(lanes, exit, calls.at(-1)!.berth, exit.edge)] : []),
+  ];
+}
+
+function pointsOf(lanes: Lane[], { lanes: route }: LineLeg, from: Goal, to: Goal): Point[] {
+  const points = stretchesOf(lanes, route, from, to).flatMap(({ lane, start, end }, at) => {
+    const { curve, previous } = lanes[lane];
+    const isChanged = at === 0 ? lane !== from.lane : !previous.includes(route[at - 1]);
+    const first = Math.min(end, isChanged ? start + CHANGE_LENGTH : start);
+    const bends = keySamples(curve).map((sample) => sample * curve.spacing);
+    return [first, ...bends.filter((bend) => bend > first && bend < end), end].map((along) => pointAt(curve, along));
   });
+  return [from.position, ...points];
 }

@@ -19,7 +19,7 @@ export function CarrierSection({
         {link({ kind: 'lines', id: lineId })}
       </Readout>
       <Readout label={isHalted ? 'At' : 'Next stop'} hint="Where it is calling">
-        {link({ kind: 'stops', id: stopId })}
+        {stopId === undefined ? 'None: it is leaving' : link({ kind: 'stops', id: stopId })}
       </Readout>
       <Readout label="Passengers" hint="Those aboard, and how many it holds">
         {aboard} of {capacity}

@@ -58,6 +58,14 @@ export function LineInspector({ scene, lines }: { scene: Scene; lines: Line[] })
               whenEmpty: usual.size === 1 ? `${[...usual]}, by its length` : 'By its length',
             }),
             field.choice('runs', { label: 'Runs', hint: 'What its vehicles do at the last stop' }, PATTERNS),
+            ...(lines.every(({ runs }) => runs === 'loop')
+              ? []
+              : [
+                  field.flag('through', {
+                    label: 'Through',
+                    hint: 'Vehicles come from where the road or track begins and leave where it ends. Off, they appear and vanish at the end stops.',
+                  }),
+                ]),
             field.choice('vehicle', { label: 'Vehicle', hint: 'A type from the car pool' }, namesOf(types)),
           ]}
         />

@@ -23,8 +23,8 @@ export interface TransitFigures {
 
 export interface CarrierReport {
   lineId: string;
-  /** The one that it is driving to or halted at. */
-  stopId: string;
+  /** The one that it is driving to or halted at; none after its last. */
+  stopId: string | undefined;
   isHalted: boolean;
   aboard: number;
   capacity: number;

@@ -3,7 +3,7 @@
 import { groundDistance } from '../../app/maths/vectors';
 import type { KerbSpot } from '../../app/network/kerb-spots';
 import type { World } from '../state/state';
-import { isOnRoad, sendTo, takeOff } from './dispatch';
+import { isOnRoad, sendAway, sendTo, takeOff } from './dispatch';
 import { stopMakingWay } from './make-way';
 import { platformFor, strand } from './riders';
 import type { Carrier, Service } from './state';
@@ -46,6 +46,7 @@ function carryOn(world: World, schedule: Schedule, { platforms }: Service, carri
   const ahead = [...platforms.slice(carrier.call), ...(isLoop ? platforms.slice(0, carrier.call) : [])];
   const next = ahead.find(({ stopId }) => calls.some((call) => call.stopId === stopId));
   if (!next || !isOnRoad(world, carrier)) takeOff(world, carrier);
+  else if (carrier.isFinished) sendAway(world, schedule, carrier);
   else {
     if (calls[carrier.call]?.stopId !== next.stopId)
       carrier.call = calls.findIndex(({ stopId }) => stopId === next.stopId);

@@ -4,7 +4,7 @@ import { pointAt } from '../../app/network/curve';
 import type { KerbSpot } from '../../app/network/kerb-spots';
 import { isTrain } from '../../app/scene/trains';
 import { toSteps } from '../../app/signals/plan';
-import { stretchesOf } from '../../app/transit/legs';
+import { stretchesOf, type LineLeg } from '../../app/transit/legs';
 import { clearOfGates } from '../errands/make-way';
 import { beginErrand, sendOn } from '../errands/send';
 import { commitmentOf } from '../routing/queries';
@@ -59,13 +59,17 @@ export function sendIfDue(world: World, schedule: Schedule, service: Service): v
   const isSent = isDue && launchAtStart(world, schedule, service);
   if (isSent) service.sentAt = step;
   if (!isDue || isSent) stopMakingWay(world, service);
-  else if (!isTrain(world.scene.vehicleTypes[schedule.type])) makeWay(world, service, schedule.calls[0].berth);
+  else if (!isTrain(world.scene.vehicleTypes[schedule.type]))
+    makeWay(world, service, schedule.entry?.edge ?? schedule.calls[0].berth);
 }
 
-const launchAtStart = (world: World, schedule: Schedule, service: Service): boolean =>
-  schedule.calls[0].berths.some((berth) =>
+function launchAtStart(world: World, schedule: Schedule, service: Service): boolean {
+  const { entry, calls } = schedule;
+  if (entry) return launch(world, schedule, service, 0, clearOfGates(world, entry.edge), entry.lanes);
+  return calls[0].berths.some((berth) =>
     launch(world, schedule, service, 0, clearOfGates(world, berth), Int32Array.of(berth.lane)),
   );
+}
 
 function launch(world: World, schedule: Schedule, service: Service, call: number, from: KerbSpot, route: Int32Array) {
   const { type, line, calls } = schedule;
@@ -79,22 +83,30 @@ function launch(world: World, schedule: Schedule, service: Service, call: number
 
 /** To `call` or, failing that, to the first after it that can be reached. With none, it is taken off. */
 export function sendTo(world: World, schedule: Schedule, carrier: Carrier, call: number): void {
-  const { calls, isLoop } = schedule;
+  const { calls, legs, isLoop } = schedule;
   const isLeaving = carrier.visit !== undefined;
   carrier.visit = undefined;
   for (let next = call; next < (isLoop ? call + calls.length - 1 : calls.length); next++) {
     carrier.call = next % calls.length;
     if (!sendOn(world, carrier.slot, calls[carrier.call].berths)) continue;
-    if (isLeaving && next === call) keepToLine(world, schedule, carrier);
+    if (isLeaving && next === call && (carrier.call > 0 || isLoop))
+      keepTo(world, schedule, carrier, legs.at(carrier.call - 1)!);
     return;
   }
   takeOff(world, carrier);
 }
 
+/** From its last call to the edge of the scene. With no way there, it is taken off. */
+export function sendAway(world: World, schedule: Schedule, carrier: Carrier): void {
+  const { exit, calls } = schedule;
+  if (!exit || !sendOn(world, carrier.slot, [exit.edge])) return takeOff(world, carrier);
+  if (carrier.visit) keepTo(world, schedule, carrier, exit);
+  Object.assign(carrier, { call: calls.length - 1, visit: undefined, isFinished: true });
+}
+
 /** A bus takes the streets that the designer sees drawn. A train keeps the router's way, and so finds a clear track. */
-function keepToLine(world: World, { legs, isLoop, type }: Schedule, { slot, call }: Carrier): void {
-  if (isTrain(world.scene.vehicleTypes[type]) || (call === 0 && !isLoop)) return;
-  const { lanes } = legs.at(call - 1)!;
+function keepTo(world: World, { type }: Schedule, { slot }: Carrier, { lanes }: LineLeg): void {
+  if (isTrain(world.scene.vehicleTypes[type])) return;
   const commitment = commitmentOf(world, slot, 0);
   const { road } = world.router.segmentsFor(type);
   if (road[commitment.lanes.at(-1)!] === road[lanes[0]]) adopt(world, slot, commitment, { lanes, points: 0 });

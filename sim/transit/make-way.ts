@@ -1,10 +1,10 @@
-// Letting a bus pull out from its first stop.
-import type { Berth } from '../../app/transit/berths';
+// Letting a bus pull out where it sets out.
+import type { Goal } from '../../app/transit/legs';
 import { askToHold, holdLineFor, isTrafficsTurn, letGo } from '../errands/make-way';
 import type { World } from '../state/state';
 import type { Service } from './state';
 
-export function makeWay(world: World, service: Service, berth: Berth): void {
+export function makeWay(world: World, service: Service, berth: Goal): void {
   if (isTrafficsTurn(world.state.step)) stopMakingWay(world, service);
   else service.givingWay = askToHold(world, berth.lane, holdLineFor(berth), service.givingWay);
 }

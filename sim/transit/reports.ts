@@ -36,11 +36,11 @@ export function reportCarrier(world: World, vehicle: number): CarrierReport | un
   for (const [index, { lineId, carriers, platforms }] of transit.services.entries()) {
     const carrier = carriers.find(({ id }) => id === vehicles.id[vehicle]);
     if (!carrier) continue;
-    const { call, visit, passengers } = carrier;
+    const { call, visit, passengers, isFinished } = carrier;
     const { capacity } = timetableOf(world)[index];
     return {
       lineId,
-      stopId: platforms[call].stopId,
+      stopId: isFinished ? undefined : platforms[call].stopId,
       isHalted: visit !== undefined,
       aboard: passengers.length,
       capacity,

@@ -1,7 +1,7 @@
 // The step of buses and trains: halting at calls, leaving them, and setting out.
 import { STEPS_PER_SECOND, toSteps } from '../../app/signals/plan';
 import type { World } from '../state/state';
-import { isOnRoad, sendIfDue, sendTo, spreadAlong, takeOff } from './dispatch';
+import { isOnRoad, sendAway, sendIfDue, sendTo, spreadAlong, takeOff } from './dispatch';
 import { letOff, loseImpatient, takeOn } from './riders';
 import type { Carrier, Service } from './state';
 import { timetableOf, timingOf, type Schedule } from './timetable';
@@ -35,6 +35,7 @@ export function runLines(world: World): void {
 }
 
 function serveCall(world: World, schedule: Schedule, service: Service, carrier: Carrier): void {
+  if (carrier.isFinished) return takeOff(world, carrier);
   const { vehicles, step } = world.state;
   const platform = service.platforms[carrier.call];
   const stepsFor = (people: number) => toSteps((people * DOOR.seconds * DOOR.metres) / vehicles.length[carrier.slot]);
@@ -51,7 +52,7 @@ function serveCall(world: World, schedule: Schedule, service: Service, carrier: 
   if (isDone(world, schedule, service, carrier)) {
     // Anyone who is going further round a loop takes the next one.
     platform.queue = [...carrier.passengers.splice(0).map((each) => ({ ...each, since: step })), ...platform.queue];
-    return takeOff(world, carrier);
+    return sendAway(world, schedule, carrier);
   }
   // Nothing but holding spaces a loop's vehicles, which set out only once.
   const share = schedule.isLoop ? HOLD.shareOnLoop : HOLD.share;

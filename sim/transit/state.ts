@@ -25,6 +25,8 @@ export interface Carrier {
   id: number;
   /** The call that it is driving to or halted at. */
   call: number;
+  /** It has made its last call, and is driving to the edge of the scene. */
+  isFinished?: boolean;
   passengers: Passenger[];
   /** While it is halted: the steps at which it came and at which its doors may close. */
   visit: { since: number; until: number } | undefined;

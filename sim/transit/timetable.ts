@@ -40,7 +40,7 @@ export function timingOf(world: World, schedule: Schedule): Timing {
   const { delays } = world.state.routing.live;
   const known = timings.get(schedule);
   if (known?.delays === delays) return known.timing;
-  const { legs, isLoop, line } = schedule;
+  const { legs, isLoop, line, entry, exit } = schedule;
   const reached = [0];
   for (const { lanes, seconds } of legs) {
     // A lane's delay is mostly its queue at the far end, which a leg that stops short of it has yet to meet.
@@ -48,9 +48,10 @@ export function timingOf(world: World, schedule: Schedule): Timing {
     reached.push(reached.at(-1)! + line.dwell + seconds + delay);
   }
   const whole = reached.at(-1)!;
+  const beyond = (entry?.seconds ?? 0) + (exit ? line.dwell + exit.seconds : 0);
   const timing = {
     reached,
-    vehicles: whole / line.headway,
+    vehicles: (whole + beyond) / line.headway,
     interval: Math.min(line.headway, isLoop ? whole : Infinity),
   };
   timings.set(schedule, { delays, timing });

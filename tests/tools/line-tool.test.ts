@@ -58,6 +58,17 @@ test('the first stop shows at once, and Enter keeps it and asks for a second', (
   expect([stopsOf().length, undoSteps(), activeTool()]).toEqual([2, ['Draw Line'], 'move']);
 });
 
+test('one stop makes a line on a road with open ends', () => {
+  const hands = onBlock({ nodes: corners.slice(0, 2), roads: block.roads.slice(0, 1) });
+  hands.click([0, -55]);
+  hands.key('Enter');
+  expect([drawLine(scene(), scene().lines[0]).legs.length, undoSteps(), activeTool()]).toEqual([
+    4,
+    ['Draw Line'],
+    'move',
+  ]);
+});
+
 test('a stop that was there before stays when its click is taken back', () => {
   const hands = onBlock({ ...block, stops: [{ id: 'old', position: { x: 0, y: 0, z: -55 } }] });
   hands.clicks([0, -55], [135, 0]);

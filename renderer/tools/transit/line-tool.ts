@@ -10,10 +10,11 @@ import {
 } from '../../../app/edits/transit';
 import { deleteTransit } from '../../../app/edits/transit-remove';
 import { groundDistance } from '../../../app/maths/vectors';
+import { layoutScene } from '../../../app/network/layout';
 import { displayName, findById } from '../../../app/scene/lookup';
 import { isTrain } from '../../../app/scene/trains';
 import type { Line, Scene, Stop } from '../../../app/scene/types';
-import { vehicleOf } from '../../../app/transit/runs';
+import { isTooShort, vehicleOf } from '../../../app/transit/runs';
 import { drawLine } from '../../../app/transit/sites';
 import { amend, currentScene, edit } from '../../document/document';
 import { select } from '../../document/selection';
@@ -35,9 +36,11 @@ const cueFor = (target: Target) => (target.stop ? `Call at ${displayName(target.
 
 function wordsFor(line: Line) {
   return isTrain(vehicleOf(currentScene(), line))
-    ? { stop: 'station', way: 'track', vehicles: 'Trains' }
-    : { stop: 'stop', way: 'road', vehicles: 'Buses' };
+    ? { stop: 'station', way: 'track', vehicles: 'trains' }
+    : { stop: 'stop', way: 'road', vehicles: 'buses' };
 }
+
+const needsMore = (line: Line) => isTooShort(currentScene(), layoutScene(currentScene()).lanes, line);
 
 function hintFor(line: Line | undefined): string {
   if (!line)
@@ -45,13 +48,13 @@ function hintFor(line: Line | undefined): string {
   const { stop, way } = wordsFor(line);
   const next = `Click the next ${stop}, beside a ${way}`;
   return line.stops.length < 2
-    ? hintOf(next, 'A line needs two or more', 'Esc cancels')
+    ? hintOf(next, needsMore(line) ? 'This line needs two or more' : 'Enter ends with this one', 'Esc cancels')
     : hintOf(next, 'The first closes a loop', 'Backspace takes one back', 'Enter ends');
 }
 
 function askForSecondStop(line: Line): void {
-  const { stop, vehicles } = wordsFor(line);
-  const why = `${vehicles} appear at the first and leave at the last, so put those out of sight, and any others between.`;
+  const { stop, way, vehicles } = wordsFor(line);
+  const why = `No ${way} leads here from an open end, so ${vehicles} appear at the first and leave at the last. Put those out of sight.`;
   notify('info', `A line needs a second ${stop}`, why);
 }
 
@@ -126,9 +129,9 @@ export function lineTool(): Tool {
       const line = drawn();
       if (!line || (key === 'Undo' && drawing?.scene !== currentScene())) return false;
       if (key === 'Backspace' || key === 'Undo') takeBack(line);
-      else if (key === 'Enter' && line.stops.length < 2) askForSecondStop(line);
+      else if (key === 'Enter' && needsMore(line)) askForSecondStop(line);
       else {
-        if (line.stops.length < 2) takeBack(line);
+        if (key !== 'Enter' && line.stops.length < 2) takeBack(line);
         setTool('move');
       }
       return true;
