@@ -64,7 +64,7 @@ function atHalt(world: World, vehicle: number): Finding {
   if (world.state.vehicles.owner[vehicle] === NONE) return undefined;
   const carrier = reportCarrier(world, vehicle);
   if (!carrier) return { kind: 'parking' };
-  return { kind: 'calling', place: { kind: 'stops', id: carrier.stopId } };
+  return carrier.stopId === undefined ? undefined : { kind: 'calling', place: { kind: 'stops', id: carrier.stopId } };
 }
 
 function onItsWay(world: World, vehicle: number): Finding {

@@ -83,7 +83,7 @@ test.each([1, 2, 3])('under random road edits no bodies overlap and no rider is 
     roadGrid(2, 15, { block: 130, type: (line) => ['street', 'avenue'][(line + seed) % 2] }),
     stops,
     [
-      { id: 'red', stops: ['a', 'b', 'c', 'd'], headway: 30 },
+      { id: 'red', stops: ['a', 'b', 'c', 'd'], headway: 30, through: seed > 1 },
       { id: 'blue', stops: ['b', 'c', 'd'], runs: 'loop', headway: 60 },
     ],
   );
