@@ -70,6 +70,7 @@ export const road = z.strictObject({
     .optional()
     .describe('Lanes that only some vehicles may use'),
   parking,
+  bare: z.boolean().optional().describe('Drawn as an outline alone, over a level that has its own street'),
   startDirection: direction.optional(),
   endDirection: direction.optional(),
 });

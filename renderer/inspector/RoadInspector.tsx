@@ -68,6 +68,10 @@ export function RoadInspector({ scene, roads }: RoadProps) {
       assign(road, 'lanes', sameLanes(changed, typeOf(start, road).lanes) ? undefined : { ...changed });
     }),
   );
+  const bare = field.flag('bare', {
+    label: 'Bare',
+    hint: 'Draws only its outline, where the backdrop has its own street',
+  });
   const speedLimit = field.number('speedLimit', {
     label: 'Speed limit',
     hint: "Leave it empty for the type's own",
@@ -85,7 +89,14 @@ export function RoadInspector({ scene, roads }: RoadProps) {
         <CrossSection type={withStrip(type, roads[0])} lanes={lanes[0]} side={scene.settings.drivingSide} />
       )}
       <Section title={roads.every((road) => isTrack(scene, road)) ? 'Track' : 'Road'}>
-        <Fields fields={[typeField, ownLanes, speedLimit]} />
+        <Fields
+          fields={[
+            typeField,
+            ownLanes,
+            speedLimit,
+            ...(scene.backdrops.length > 0 || roads.some((road) => road.bare) ? [bare] : []),
+          ]}
+        />
         {roads.some((road) => road.lanes ?? road.speedLimit) && (
           <div className="inspector-actions">
             <Button

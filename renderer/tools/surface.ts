@@ -1,6 +1,8 @@
 // Where the cursor lands: on the designer's level if it is over one, else on the ground.
+import { isModelFile } from '../../app/desktop/model-url';
 import { distanceBetween, plus, turned } from '../../app/maths/vectors';
 import type { Ray } from '../../app/picking/lens';
+import { findById } from '../../app/scene/lookup';
 import type { Point, Scene } from '../../app/scene/types';
 import { groundHeight, groundUnder } from '../../app/terrain/height';
 import { currentScene } from '../document/document';
@@ -59,4 +61,11 @@ export function ringOnGround(scene: Pick<Scene, 'terrain'>, centre: Point, radiu
     const { x, z } = plus(centre, turned({ x: radius, y: 0, z: 0 }, (360 * corner) / RING_CORNERS));
     return { x, y: groundHeight(scene, x, z), z };
   });
+}
+
+/** Over a model, as against an image or open ground. */
+export function isOverLevel({ backdrops }: Scene, pointer: Pointer, point: Point): boolean {
+  const under = backdropUnder(pointer, point);
+  const backdrop = under && findById(backdrops, under.backdropId);
+  return backdrop !== undefined && isModelFile(backdrop.file);
 }

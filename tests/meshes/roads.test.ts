@@ -116,3 +116,14 @@ describe('over and under', () => {
     expect(bend(ghost, [0, 0, 1])[0]).toBeCloseTo(200, 1);
   });
 });
+
+it('bare roads show only their edges, and their junction is paved once one arm is', () => {
+  const scene = createScene({
+    nodes: [node('hub', 0, 0), node('w', -80, 0), node('e', 80, 0), node('s', 0, 80)],
+    roads: ['w', 'e', 's'].map((end) => road('hub', end, { bare: true })),
+  });
+  expect([...new Set(solidTriangles(scene).map(({ colour }) => colour))]).toEqual([FINISH.guide.colour]);
+  const mixed = solidTriangles({ ...scene, roads: scene.roads.with(0, { ...scene.roads[0], bare: undefined }) });
+  expect(coloursAt(mixed, { x: 1, z: 1 })).toContain(FINISH.asphalt.colour);
+  expect(coloursAt(mixed, { x: 40, z: 1 })).toEqual([]);
+});

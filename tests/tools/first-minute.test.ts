@@ -69,3 +69,14 @@ test.each([
   draw(handsOn({ backdrops: [{ id: 'level', file }], paths }, { tool: 'path', backdropAt: slope }), [0, 0], [50, 0]);
   expect(scene().paths.at(-1).street).toBe(isPaved);
 });
+
+test.each([
+  ['on a level is bare, and so are the halves of one that it cuts', 'level.glb', true],
+  ['on a picture is paved', 'plan.png', undefined],
+])('a new road %s', (_, file, bare) => {
+  const hands = handsOn({ backdrops: [{ id: 'level', file }] }, { tool: 'road', view: 'above', backdropAt: slope });
+  hands.clicks([-60, 0], [60, 0]);
+  hands.key('Enter');
+  hands.clicks([0, -60], [0, 60]);
+  expect(scene().roads.map((road) => road.bare)).toEqual([bare, bare, bare, bare]);
+});

@@ -19,6 +19,7 @@ const TOP_PRIORITY = 5;
 export function strokesOf(tile: RoadTile, [east, , south]: Vertex): Float32Array {
   const numbers: number[] = [];
   for (const { road, bezier, type } of roadsIn(tile)) {
+    if (road.bare) continue;
     const { halfWidth, sidewalk } = profileOf(withStrip(type, road), road.lanes ?? type.lanes, 'right');
     const rank = type.isRail ? -1 : Math.min(1, type.priority / TOP_PRIORITY);
     const count = strokesNeeded(bezier);

@@ -38,6 +38,12 @@ export function trackMesh({ forward, backward, halfWidth }: Profile): RoadMesh {
   return swept(new Mesh(), [...ballastBands(halfWidth, cuts), ...sleepers, ...middles.flatMap(railBands)]);
 }
 
+/** Only its edges, which let a level's own street show. */
+export function bareMesh({ halfWidth }: Profile): RoadMesh {
+  const edge: Band = { finish: FINISH.guide, from: [-halfWidth, 0], to: [LINE_WIDTH - halfWidth, 0] };
+  return swept(new Mesh(), [edge, mirrored(edge)]);
+}
+
 /** `mesh` has the caps at its two ends. */
 function swept(mesh: Mesh, bands: Band[]): RoadMesh {
   const caps = mesh.finishes.length;

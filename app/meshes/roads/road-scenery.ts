@@ -27,7 +27,7 @@ import { junctionLook, type JunctionLook } from './junction';
 import { piecesOf } from './pieces';
 import { steps } from './polyline';
 import { mayReach } from './reach-of-edit';
-import { roadMesh, trackMesh, type RoadMesh } from './road-mesh';
+import { bareMesh, roadMesh, trackMesh, type RoadMesh } from './road-mesh';
 import { nodesIn, roadsIn, type PlacedRoad, type RoadTile } from './road-tiles';
 import { sectionOf } from './section';
 import { Structures } from './structures';
@@ -84,7 +84,7 @@ export class RoadDetail extends Gradual<RoadScenery> {
       const shape = shapeOf(scene, placed.road.id);
       if (!shape) continue;
       stretches.push(...this.stretchesOf(scene, placed, shape));
-      structures.addRoad(shape, nodesOf(scene, placed.road));
+      if (!placed.road.bare) structures.addRoad(shape, nodesOf(scene, placed.road));
       yield;
     }
 
@@ -118,14 +118,16 @@ export class RoadDetail extends Gradual<RoadScenery> {
           ? railJunctionLook(junction, arms(), side)
           : junctionLook(junction, arms(), side, covered),
       );
-      solids.push(look.mesh);
       if (look.lineside) lineside.push(look.lineside);
-      if ((node.elevation ?? 0) < 0 && isBuried(scene, position)) ghosts.push(look.mesh);
-      structures.addJunction(
-        look,
-        node,
-        roadsAt(scene, id).flatMap((road) => nodesOf(scene, road)),
-      );
+      if (!isBare(scene, junction)) {
+        solids.push(look.mesh);
+        if ((node.elevation ?? 0) < 0 && isBuried(scene, position)) ghosts.push(look.mesh);
+        structures.addJunction(
+          look,
+          node,
+          roadsAt(scene, id).flatMap((road) => nodesOf(scene, road)),
+        );
+      }
       if (signal)
         signals.push({ id, position, signal, armIds: junction.arms.map((arm) => arm.id), arms: look.heads, junction });
       yield;
@@ -181,7 +183,8 @@ export class RoadDetail extends Gradual<RoadScenery> {
       const isOnGround = ring
         .flatMap((road) => nodesOf(scene, road))
         .every(({ elevation = 0 }) => Math.abs(elevation) < 1);
-      if (!isOnGround || !own.has(ring.reduce((a, b) => (a.id < b.id ? a : b)))) return [];
+      if (!isOnGround || ring.every(({ bare }) => bare) || !own.has(ring.reduce((a, b) => (a.id < b.id ? a : b))))
+        return [];
       const shapes = ring.flatMap(({ id }) => shapeOf(scene, id) ?? []);
       if (shapes.length < ring.length) return [];
       return this.memos.furniture.get(`island ${shapes.map(serialOf)}`, () => islandMesh(shapes));
@@ -194,13 +197,17 @@ const isOnRing = ({ road }: PlacedRoad): boolean => road.type === 'roundabout';
 const hasNoShownArm = ({ roads, paths }: SceneryScene, { arms }: Junction): boolean =>
   arms.every(({ id }) => (findById(roads, id) ?? findById(paths, id))?.hidden);
 
+/** One paved arm is enough to pave a junction. */
+const isBare = ({ roads, paths }: SceneryScene, { arms }: Junction): boolean =>
+  arms.every(({ id }) => findById(roads, id)?.bare ?? findById(paths, id)?.street === false);
+
 /** All that a tile's looks depend on, beyond its own records. */
 function sourcesOf(scene: SceneryScene, { members }: RoadTile): unknown[] {
   const { terrain, backdrops, spawners, paths, settings } = scene;
-  const shapes = members.map((member) => {
-    if ('road' in member) return shapeOf(scene, member.road.id);
+  const shapes = members.flatMap((member): unknown[] => {
+    if ('road' in member) return [shapeOf(scene, member.road.id)];
     const junction = junctionOf(scene, member.node.id);
-    return junction && (hasNoShownArm(scene, junction) || junction);
+    return junction ? [hasNoShownArm(scene, junction) || junction, isBare(scene, junction)] : [undefined];
   });
   return [terrain, backdrops, spawners, paths, settings.drivingSide, ...shapes];
 }
@@ -216,10 +223,10 @@ const meshes = new WeakMap<RoadType[], Map<string, RoadMesh>>();
 function meshFor(types: RoadType[], { road, type }: PlacedRoad, shape: RoadShape): RoadMesh {
   const known = meshes.get(types) ?? meshes.set(types, new Map()).get(types)!;
   const section = sectionOf(shape.profile, road.speedLimit ?? type.speedLimit);
-  const key = `${shape.profile.key} ${section.divider}`;
-  return (
-    known.get(key) ?? known.set(key, shape.profile.isRail ? trackMesh(shape.profile) : roadMesh(section)).get(key)!
-  );
+  const key = `${shape.profile.key} ${road.bare ? 'bare' : section.divider}`;
+  const make = () =>
+    road.bare ? bareMesh(shape.profile) : shape.profile.isRail ? trackMesh(shape.profile) : roadMesh(section);
+  return known.get(key) ?? known.set(key, make()).get(key)!;
 }
 
 function armsAt(scene: SceneryScene, junction: Junction): Arm[] {

@@ -1,5 +1,4 @@
 // A path while it is being drawn, and what the next click would do to it.
-import { isModelFile } from '../../../app/desktop/model-url';
 import {
   addPath,
   connectEnd,
@@ -19,9 +18,8 @@ import { SAME_POINT } from '../../../app/network/legs';
 import { lowest, pixelsFrom } from '../../../app/picking/lens';
 import { pickHost, POINT_PIXELS, realiseHost, type Host } from '../../../app/picking/pick-host';
 import { isPickable } from '../../../app/picking/pick-path';
-import { findById } from '../../../app/scene/lookup';
 import type { Path, Point, Scene } from '../../../app/scene/types';
-import { backdropUnder, landingOf, surfaceAt } from '../surface';
+import { isOverLevel, landingOf, surfaceAt } from '../surface';
 import type { Pointer } from '../tool';
 
 export type Target =
@@ -108,9 +106,7 @@ export function drawTo(scene: Scene, pathId: string, end: PathEnd, target: Targe
 
 /** A level has streets of its own, so a path on it is bare unless the designer has paved the one before. */
 function isPaved(scene: Scene, { point }: Start, pointer: Pointer): boolean {
-  const under = backdropUnder(pointer, point);
-  const backdrop = under && findById(scene.backdrops, under.backdropId);
-  return !backdrop || !isModelFile(backdrop.file) || (scene.paths.at(-1)?.street ?? false);
+  return !isOverLevel(scene, pointer, point) || (scene.paths.at(-1)?.street ?? false);
 }
 
 /** Puts a new path in the scene, as far as its first click. */

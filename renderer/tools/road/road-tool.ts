@@ -15,6 +15,7 @@ import { commit } from '../commit';
 import { landingOf } from '../surface';
 import type { Feedback, Pointer, Tool } from '../tool';
 import { CTRL, hintOf } from '../wording';
+import { baredOnLevel } from './bare';
 import { figuresOf, ghostOf, tieOf } from './ghost';
 import { chosenType, useRoadOptions } from './options';
 import { roadSurface } from './road-surface';
@@ -65,7 +66,8 @@ export function roadTool(): Tool {
     } else if (step?.kind === 'finish') finish();
     else if (step?.kind === 'bend') clicks!.bend = step.aimed.point;
     else if (step?.kind === 'lay' && !step.draft.refusal) {
-      const { scene, nodeIds } = layRoad(currentScene(), step.draft);
+      const laid = layRoad(currentScene(), step.draft);
+      const [scene, { nodeIds }] = [baredOnLevel(currentScene(), laid, pointer), laid];
       clicks!.bend = undefined;
       if (commit('Draw Road', scene)) carryOnFrom(anchorAt(nodeAt(scene, nodeIds.at(-1)!)));
     }
