@@ -19,7 +19,7 @@ function fieldsOf(schema): string[] {
   return [...new Set(below(root))];
 }
 
-const EDITOR_ONLY = /^\$schema$|^paths\.street$|\.(hidden|locked|fromFolder)$/;
+const EDITOR_ONLY = /^\$schema$|^paths\.street$|^roads\.bare$|\.(hidden|locked|fromFolder)$/;
 
 /** Each field of the export, and those of the scene that reach a game through it under another name. */
 const CARRIED: Record<string, string> = {
@@ -72,6 +72,7 @@ const CARRIED: Record<string, string> = {
   'spawners.vehicles.share': 'spawners.vehicles.weight',
   'lines.stopIds': 'lines.stops',
   'lines.pattern': 'lines.runs',
+  'lines.runs.entryLaneIds': 'lines.through',
   'lines.typeId': 'lines.vehicle',
   'heroes.points': 'heroes.route',
   'heroes.typeId': 'heroes.vehicle',

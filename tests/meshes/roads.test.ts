@@ -123,6 +123,8 @@ it('bare roads show only their edges, and their junction is paved once one arm i
     roads: ['w', 'e', 's'].map((end) => road('hub', end, { bare: true })),
   });
   expect([...new Set(solidTriangles(scene).map(({ colour }) => colour))]).toEqual([FINISH.guide.colour]);
+  const lit = createScene({ ...scene, nodes: scene.nodes.with(0, { ...scene.nodes[0], control: 'signal' }) });
+  expect(solidTriangles(lit).some(({ layer }) => layer === LAYER.solid)).toBe(true);
   const mixed = solidTriangles({ ...scene, roads: scene.roads.with(0, { ...scene.roads[0], bare: undefined }) });
   expect(coloursAt(mixed, { x: 1, z: 1 })).toContain(FINISH.asphalt.colour);
   expect(coloursAt(mixed, { x: 40, z: 1 })).toEqual([]);

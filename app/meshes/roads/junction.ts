@@ -72,6 +72,13 @@ export function junctionLook(
   return { mesh, arms, surface, rims, heads };
 }
 
+/** All that a bare junction shows. */
+export function mastsMesh({ heads }: JunctionLook): Mesh {
+  const mesh = new Mesh();
+  for (const head of heads) addSignalMast(mesh, head);
+  return mesh;
+}
+
 /** A path's street has a flat kerb of its own, which the sidewalk runs out into. */
 const borderOf = (arm: Arm): number => (arm.isPath ? EDGE.kerb - arm.halfWidth : borderWidth(arm.sidewalk));
 

@@ -23,7 +23,7 @@ import { armsOf, type Arm } from './arms';
 import { batchRoads, type RoadBatch, type Stretch } from './batches';
 import type { Structure } from './bridge';
 import { islandMesh, ringsOf } from './island';
-import { junctionLook, type JunctionLook } from './junction';
+import { junctionLook, mastsMesh, type JunctionLook } from './junction';
 import { piecesOf } from './pieces';
 import { steps } from './polyline';
 import { mayReach } from './reach-of-edit';
@@ -119,7 +119,9 @@ export class RoadDetail extends Gradual<RoadScenery> {
           : junctionLook(junction, arms(), side, covered),
       );
       if (look.lineside) lineside.push(look.lineside);
-      if (!isBare(scene, junction)) {
+      if (isBare(scene, junction)) {
+        if (signal) solids.push(memos.furniture.get(`masts ${serialOf(look)}`, () => mastsMesh(look)));
+      } else {
         solids.push(look.mesh);
         if ((node.elevation ?? 0) < 0 && isBuried(scene, position)) ghosts.push(look.mesh);
         structures.addJunction(
@@ -197,9 +199,10 @@ const isOnRing = ({ road }: PlacedRoad): boolean => road.type === 'roundabout';
 const hasNoShownArm = ({ roads, paths }: SceneryScene, { arms }: Junction): boolean =>
   arms.every(({ id }) => (findById(roads, id) ?? findById(paths, id))?.hidden);
 
-/** One paved arm is enough to pave a junction. */
-const isBare = ({ roads, paths }: SceneryScene, { arms }: Junction): boolean =>
-  arms.every(({ id }) => findById(roads, id)?.bare ?? findById(paths, id)?.street === false);
+/** One paved arm, or a track with its signals and barriers, is enough to draw a junction in full. */
+const isBare = ({ roads, paths }: SceneryScene, junction: Junction): boolean =>
+  countTracks(junction) === 0 &&
+  junction.arms.every(({ id }) => findById(roads, id)?.bare ?? findById(paths, id)?.street === false);
 
 /** All that a tile's looks depend on, beyond its own records. */
 function sourcesOf(scene: SceneryScene, { members }: RoadTile): unknown[] {
