@@ -71,10 +71,11 @@ test.each([
 });
 
 test.each([
-  ['on a level is bare, and so are the halves of one that it cuts', 'level.glb', true],
-  ['on a picture is paved', 'plan.png', undefined],
-])('a new road %s', (_, file, bare) => {
-  const hands = handsOn({ backdrops: [{ id: 'level', file }] }, { tool: 'road', view: 'above', backdropAt: slope });
+  ['on a level is bare, and so are the halves of one that it cuts', 'level.glb', 'street', true],
+  ['on a picture is paved', 'plan.png', 'street', undefined],
+  ['that is a track keeps its rails', 'level.glb', 'rail', undefined],
+])('a new road %s', (_, file, type, bare) => {
+  const hands = roadHands({ backdrops: [{ id: 'level', file }] }, { type, backdropAt: slope });
   hands.clicks([-60, 0], [60, 0]);
   hands.key('Enter');
   hands.clicks([0, -60], [0, 60]);
