@@ -11,7 +11,7 @@ import { addDeckShadow, needsPiers } from './deck';
 import { footpathMesh } from './footpath';
 import { Mesh, type Vertex } from './mesh';
 import { stationsOf } from './ribbon';
-import type { SceneryScene } from './roads/road-scenery';
+import type { SceneryScene } from './roads/scenery-sources';
 import type { SignalSite } from './signal';
 import { footpathSpawnerMesh, spawnerMesh } from './spawner';
 import { streetMesh } from './street';

@@ -1,5 +1,5 @@
 // What a player stands on: a road or a path, bridges included, or else the level or the ground.
-import { isBuried } from '../../app/meshes/roads/road-scenery';
+import { isBuried } from '../../app/meshes/roads/buried';
 import { deckAt } from '../../app/picking/deck-at';
 import { atHeight } from '../../app/picking/lens';
 import { pickPath } from '../../app/picking/pick-path';

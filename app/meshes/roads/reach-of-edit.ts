@@ -3,7 +3,7 @@ import { comeWithin, type Bounds3 } from '../../maths/bounds';
 import { boundsOf } from '../../maths/vectors';
 import { listChanges } from '../../scene/list-changes';
 import { findById, roadsAt } from '../../scene/lookup';
-import type { SceneryScene } from './road-scenery';
+import type { SceneryScene } from './scenery-sources';
 
 type Edit = { before: SceneryScene; after: SceneryScene };
 

@@ -1,15 +1,11 @@
 // All that is drawn, from close by, for one tile's roads and nodes. Each thing is rebuilt only when what it shows has
 // changed.
-import { pointAt } from '../../network/curve';
 import { junctionOf, shapeOf } from '../../network/layout';
 import { Memo, serialOf } from '../../network/memo';
 import { countTracks } from '../../network/roads/tracks';
-import type { Junction, RoadShape } from '../../network/roads/types';
+import type { RoadShape } from '../../network/roads/types';
 import { sameItems } from '../../scene/list-changes';
-import { findById, roadsAt } from '../../scene/lookup';
-import type { Point, Road, RoadNode, RoadType, Scene } from '../../scene/types';
-import { TUNNEL_DEPTH, type GroundScene } from '../../terrain/earthworks';
-import { groundHeight } from '../../terrain/height';
+import { roadsAt } from '../../scene/lookup';
 import { tilesUnder } from '../../terrain/tiles';
 import { Gradual, type Job } from '../gradual';
 import type { Mesh } from '../mesh';
@@ -19,20 +15,17 @@ import type { SignalSite } from '../signal';
 import { nodeSpawnerMesh, sidewalkSpawnerMesh } from '../spawner';
 import { packed, tileOf, type Tile } from '../tile';
 import { ROOM_FOR_ARROWS } from './approach';
-import { armsOf, type Arm } from './arms';
 import { batchRoads, type RoadBatch, type Stretch } from './batches';
 import type { Structure } from './bridge';
+import { buriedPieces, isBuried } from './buried';
 import { islandMesh, ringsOf } from './island';
 import { junctionLook, mastsMesh, type JunctionLook } from './junction';
 import { piecesOf } from './pieces';
-import { steps } from './polyline';
 import { mayReach } from './reach-of-edit';
-import { bareMesh, roadMesh, trackMesh, type RoadMesh } from './road-mesh';
 import { nodesIn, roadsIn, type PlacedRoad, type RoadTile } from './road-tiles';
-import { sectionOf } from './section';
+import { armsAt, hasNoShownArm, isBare, nodesOf, sourcesOf, type SceneryScene } from './scenery-sources';
+import { meshFor } from './shared-meshes';
 import { Structures } from './structures';
-
-export type SceneryScene = GroundScene & Pick<Scene, 'spawners'>;
 
 export interface RoadScenery {
   tiles: Tile[];
@@ -40,9 +33,6 @@ export interface RoadScenery {
   signals: SignalSite[];
   lineside: Lineside[];
 }
-
-export const isBuried = (scene: Pick<Scene, 'terrain'>, { x, y, z }: Point): boolean =>
-  groundHeight(scene, x, z) - y >= TUNNEL_DEPTH;
 
 /** With more meshes than this made by edits, a tile is joined into one again. */
 const MOST_EDITED = 24;
@@ -195,57 +185,3 @@ export class RoadDetail extends Gradual<RoadScenery> {
 }
 
 const isOnRing = ({ road }: PlacedRoad): boolean => road.type === 'roundabout';
-
-const hasNoShownArm = ({ roads, paths }: SceneryScene, { arms }: Junction): boolean =>
-  arms.every(({ id }) => (findById(roads, id) ?? findById(paths, id))?.hidden);
-
-/** One paved arm, or a track with its signals and barriers, is enough to draw a junction in full. */
-const isBare = ({ roads, paths }: SceneryScene, junction: Junction): boolean =>
-  countTracks(junction) === 0 &&
-  junction.arms.every(({ id }) => findById(roads, id)?.bare ?? findById(paths, id)?.street === false);
-
-/** All that a tile's looks depend on, beyond its own records. */
-function sourcesOf(scene: SceneryScene, { members }: RoadTile): unknown[] {
-  const { terrain, backdrops, spawners, paths, settings } = scene;
-  const shapes = members.flatMap((member): unknown[] => {
-    if ('road' in member) return [shapeOf(scene, member.road.id)];
-    const junction = junctionOf(scene, member.node.id);
-    return junction ? [hasNoShownArm(scene, junction) || junction, isBare(scene, junction)] : [undefined];
-  });
-  return [terrain, backdrops, spawners, paths, settings.drivingSide, ...shapes];
-}
-
-const nodesOf = ({ nodes }: SceneryScene, { from, to }: Road): RoadNode[] => [
-  findById(nodes, from)!,
-  findById(nodes, to)!,
-];
-
-/** All tiles share them, so that their roads can share draw calls. */
-const meshes = new WeakMap<RoadType[], Map<string, RoadMesh>>();
-
-function meshFor(types: RoadType[], { road, type }: PlacedRoad, shape: RoadShape): RoadMesh {
-  const known = meshes.get(types) ?? meshes.set(types, new Map()).get(types)!;
-  const section = sectionOf(shape.profile, road.speedLimit ?? type.speedLimit);
-  const key = `${shape.profile.key} ${road.bare ? 'bare' : section.divider}`;
-  const make = () =>
-    road.bare ? bareMesh(shape.profile) : shape.profile.isRail ? trackMesh(shape.profile) : roadMesh(section);
-  return known.get(key) ?? known.set(key, make()).get(key)!;
-}
-
-function armsAt(scene: SceneryScene, junction: Junction): Arm[] {
-  return armsOf(junction, (id) => {
-    const shape = shapeOf(scene, id);
-    return shape && { shape, isStart: findById(scene.roads, id)!.from === junction.id };
-  });
-}
-
-function buriedPieces(scene: SceneryScene, shape: RoadShape): Stretch['pieces'] {
-  const distances = steps(shape.start, shape.end, 2);
-  const buried = distances.map((distance) => isBuried(scene, pointAt(shape.curve, distance)));
-  return distances.flatMap((from, at) => {
-    if (!buried[at] || buried[at - 1]) return [];
-    const after = buried.indexOf(false, at);
-    const to = after < 0 ? shape.end : distances[after - 1];
-    return to > from ? piecesOf(shape, from, to) : [];
-  });
-}

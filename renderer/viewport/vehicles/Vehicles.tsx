@@ -1,6 +1,6 @@
 import { invalidate, useFrame } from '@react-three/fiber';
 import { useEffect, useLayoutEffect, useState } from 'react';
-import { isBuried } from '../../../app/meshes/roads/road-scenery';
+import { isBuried } from '../../../app/meshes/roads/buried';
 import { rareItems } from '../../../app/scene/list-changes';
 import type { RoadNode } from '../../../app/scene/types';
 import { useDocument } from '../../document/document';
