@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { DiskState } from '../../app/desktop/bridge';
+import { checkSyntax } from '../../app/scene/json-text';
 import { LIMITS } from '../../app/scene/limits';
 import { readScene } from '../../app/scene/read';
 import type { Scene } from '../../app/scene/types';
@@ -35,6 +36,8 @@ export function sceneText(scene: Scene): string {
   const text = writeScene(scene);
   const bytes = Buffer.byteLength(text);
   if (bytes > LIMITS.fileBytes) throw new Error(`The scene would take ${bytes} bytes, which is too many to reopen.`);
+  // A value takes two bytes at least, so only a long text can hold too many of them to reopen.
+  if (bytes > 2 * LIMITS.values) checkSyntax(text);
   return text;
 }
 
