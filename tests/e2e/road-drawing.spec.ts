@@ -69,7 +69,7 @@ test('a label says where vehicles were removed and why, until the run stops', as
     spawners: [{ id: 'traffic', on: 'a', interval: { min: 3, max: 3 } }],
   });
   await page.keyboard.press('ControlOrMeta+Alt+P');
-  await expect(page.getByRole('timer', { name: 'Simulated time' })).toContainText('0:00');
+  await expect(page.getByRole('timer', { name: 'Simulated time' })).toContainText('0:00.1');
   await page.getByRole('treeitem', { name: 'Doomed Street' }).click();
   await page.keyboard.press('Delete');
   await page.keyboard.press('ControlOrMeta+Alt+P');
