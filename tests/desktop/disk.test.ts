@@ -1,9 +1,10 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { chmodSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { writeAtomically } from '../../main/files/disk';
+import { draftFor } from '../../main/files/drafts';
 import { PROJECT } from '../support/project';
 
 const NOBODY = 65534;
@@ -45,10 +46,12 @@ onPosix.each([
   expect(readdirSync(folder)).toEqual(['a.scene.json']);
 });
 
-it("removes a killed editor's draft, and neither a running one's nor the designer's own files", async () => {
+it("removes a killed editor's draft, but not a running one's, another computer's or the designer's own files", async () => {
   const deadPid = spawnSync(process.execPath, ['--version']).pid;
-  const kept = [`.greenwave-${process.ppid}-0a.tmp`, 'notes.tmp'];
-  for (const name of [`.greenwave-${deadPid}-0a.tmp`, ...kept]) writeFileSync(join(folder, name), 'half');
+  const draftOf = (pid) => basename(draftFor(file)).replace(`-${process.pid}-`, `-${pid}-`);
+  const elsewhere = draftOf(deadPid).replace(/-[\da-f]+-/, '-00000000-');
+  const kept = [draftOf(process.ppid), elsewhere, 'notes.tmp'];
+  for (const name of [draftOf(deadPid), ...kept]) writeFileSync(join(folder, name), 'half');
   await writeAtomically(file, 'new');
   expect(readdirSync(folder).sort()).toEqual([...kept, 'a.scene.json'].sort());
   expect(readFileSync(file, 'utf8')).toBe('new');
