@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDrawing, pidOf, SHADER_CUT_SHORT } from './kills/kills';
 import type { Editor } from './support/editor';
 import { addTraffic, expectTitle, expectTraffic, readJson, trafficSlider, writeScene } from './support/files';
 import { expect, test } from './support/test';
@@ -120,6 +121,26 @@ test('a frozen page cannot keep the window open, and its work is kept', async ({
   await editor.page.evaluate('void setTimeout(() => { for (;;); })');
   await editor.quit();
   await expectTitle(await launch({ userData: editor.userData }), 'Untitled*');
+});
+
+test('when the graphics keep failing, the editor says so and still saves', async ({ launch, folder, display }) => {
+  test.skip(!display, 'A real display may have another driver to fall back on');
+  const scene = writeScene(join(folder, 'a.scene.json'));
+  const editor = await launch({ scene, switches: [] });
+  editor.allowFault(SHADER_CUT_SHORT);
+  await expectTitle(editor, 'a');
+  await addTraffic(editor);
+  // At the third death Chromium gives up the driver, and with it the view.
+  for (let death = 0; death < 3; death++) {
+    await expect.poll(() => isDrawing(editor)).toBe(true);
+    const pid = (await pidOf(editor, 'gpu'))!;
+    process.kill(pid, 'SIGKILL');
+    await expect.poll(async () => (await pidOf(editor, 'gpu')) ?? pid).not.toBe(pid);
+  }
+  await expect(editor.page.getByText('save and start Greenwave again')).toBeVisible();
+  await addTraffic(editor);
+  await editor.menu('File', 'Save');
+  await expect.poll(() => readJson(scene).settings?.trafficScale).toBe(1.1);
 });
 
 for (const [fate, signal] of [

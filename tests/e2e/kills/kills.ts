@@ -15,17 +15,17 @@ export type Kill = { victim: Victim; moment: Moment; file: 'old' | 'new'; lostLa
 
 const SLIDER = '[aria-label="Traffic amount"]';
 /** What three.js logs, with no word from the compiler, if the driver goes while it compiles. */
-const SHADER_CUT_SHORT = /^Console: THREE.WebGLProgram: Shader Error[^]*Program Info Log:\s*$/;
+export const SHADER_CUT_SHORT = /^Console: THREE.WebGLProgram: Shader Error[^]*Program Info Log:\s*$/;
 const PATIENCE_MS = 120_000;
 const expect = impatient.configure({ timeout: PATIENCE_MS });
 const soon = <Value>(read: () => Value, message: string) => expect.poll(read, { message, intervals: [100] });
 
 const shown = async (editor: Editor) =>
   parseInt(await inPage(editor, `document.querySelector('${SLIDER}')?.ariaValueText`));
-const isDrawing = (editor: Editor) =>
+export const isDrawing = (editor: Editor) =>
   inPage(editor, `document.querySelector('.viewport canvas')?.getContext('webgl2').isContextLost() === false`);
 
-const pidOf = (editor: Editor, victim: Victim) =>
+export const pidOf = (editor: Editor, victim: Victim) =>
   editor.app.evaluate(({ app }, victim) => {
     const names = { simulation: 'Greenwave Simulation', jobs: 'Greenwave Background Jobs' };
     const kind = { main: 'Browser', page: 'Tab', gpu: 'GPU', ...names }[victim];
