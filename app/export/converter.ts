@@ -1,9 +1,9 @@
 import { arcTangent, DEGREES_PER_RADIAN, wrapDegrees } from '../maths/angles';
+import { keptPoints } from '../maths/thinning';
 import { directionAt, pointAt } from '../network/curve';
 import type { Curve } from '../network/layout-types';
 import type { Point } from '../scene/types';
 import type { Axes } from './targets';
-import { keptPoints } from './thinning';
 
 /** Rounding moves a point by less than this, which the tolerance allows for. */
 const MILLIMETRE = 0.001;

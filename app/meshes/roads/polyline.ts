@@ -1,4 +1,5 @@
-import { between, distanceBetween, dot, lengthOf, minus, offset, plus, rightOf, unit } from '../../maths/vectors';
+import { keptPoints } from '../../maths/thinning';
+import { between, distanceBetween, minus, offset, plus, rightOf, unit } from '../../maths/vectors';
 import type { Point } from '../../scene/types';
 import type { Vertex } from '../mesh';
 import type { Across } from './section';
@@ -15,15 +16,9 @@ const TOLERANCE = 0.025;
 /** The fewest of the points that keep the line's shape. */
 export function thinned<Item extends Point>(points: Item[], tolerance = TOLERANCE): Item[] {
   if (points.length < 3) return points;
-  const [first, last] = [points[0], points.at(-1)!];
-  const along = unit(minus(last, first));
-  const strays = points.map((point) => {
-    const from = minus(point, first);
-    return lengthOf(offset(from, along, -dot(from, along)));
-  });
-  const worst = strays.indexOf(Math.max(...strays));
-  if (strays[worst] < tolerance) return [first, last];
-  return [...thinned(points.slice(0, worst + 1), tolerance), ...thinned(points.slice(worst), tolerance).slice(1)];
+  const line: number[] = [];
+  for (const { x, y, z } of points) line.push(x, y, z);
+  return keptPoints(line, tolerance).map((at) => points[at]);
 }
 
 /** The directions at the two ends are given, so that what is swept along the line meets its neighbours squarely. */
