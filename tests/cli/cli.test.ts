@@ -100,6 +100,17 @@ test.skipIf(process.platform === 'win32')('an output that is replaced stays as p
   expect(statSync(join(folder, 'out.json')).mode & 0o777).toBe(0o600);
 });
 
+test.skipIf(process.platform === 'win32')("a link with the draft's name leads the output into no other file", () => {
+  writeFileSync(join(folder, 'notes.txt'), 'mine');
+  // The draft is named for the process, whose id the command takes over from the shell.
+  const script = 'ln -s notes.txt out.json.$$.tmp && exec "$@" export a.scene.json --target unity -o out.json';
+  const command = [process.execPath, resolve('out/cli/greenwave.js')];
+  expect(spawnSync('sh', ['-c', script, 'sh', ...command], { cwd: folder }).status).toBe(0);
+  expect(read('notes.txt')).toBe('mine');
+  expect(JSON.parse(read('out.json')).target).toBe('unity');
+  expect(readdirSync(folder)).toEqual(['a.scene.json', 'notes.txt', 'out.json']);
+});
+
 test('export replaces only its own files, and takes a tolerance', () => {
   const line = 'export a.scene.json --target unity --csharp -o';
   writeFileSync(join(folder, 'package.json'), '{}');
