@@ -109,23 +109,31 @@ export function signalledJunctions(
   return sites;
 }
 
+/** Kept for each lane, since a lane has the gates of every crossing along it. */
+const yielding = new WeakMap<NetworkLane, Set<Conflict>>();
+
+function yieldsOn(lane: NetworkLane): Set<Conflict> {
+  if (!yielding.has(lane))
+    yielding.set(lane, new Set(lane.gates.flatMap(({ yields, conflicts }) => yields.map((place) => conflicts[place]))));
+  return yielding.get(lane)!;
+}
+
+const givesWay = ({ lanes }: SignalWay, conflict: Conflict): boolean =>
+  lanes.some((lane) => yieldsOn(lane).has(conflict));
+
 /** Tells whether two ways cut across each other with nothing to say who goes first. Merges zip, and oncoming turns pass. */
-export function clashTest({ ways, areFacing }: Signalled): (a: SignalWay, b: SignalWay) => boolean {
-  // Only when asked: a lane has the gates of every crossing along it.
-  let settled: Set<Conflict> | undefined;
-  const isOpen = (conflict: Conflict) => {
-    settled ??= new Set(
-      ways
-        .flatMap(({ lanes }) => lanes.flatMap((lane) => lane.gates))
-        .flatMap(({ yields, conflicts }) => yields.map((place) => conflicts[place])),
-    );
-    return conflict.carsMeet && !settled.has(conflict) && !settled.has(conflict.rival);
-  };
+export function clashTest({ areFacing }: Signalled): (a: SignalWay, b: SignalWay) => boolean {
   return (a, b) =>
     a.from !== b.from &&
     a.to !== b.to &&
     !a.isLetIn &&
     !b.isLetIn &&
     !areFacing(a.from, b.from) &&
-    a.conflicts.some((conflict) => b.conflicts.includes(conflict.rival) && isOpen(conflict));
+    a.conflicts.some(
+      (conflict) =>
+        conflict.carsMeet &&
+        b.conflicts.includes(conflict.rival) &&
+        !givesWay(a, conflict) &&
+        !givesWay(b, conflict.rival),
+    );
 }

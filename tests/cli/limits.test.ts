@@ -1,4 +1,5 @@
-// Each file is past a limit, and the built command must say so within its caps. Time is CPU time, whatever else runs.
+// Each file is past a limit or piled up, and the built command must answer within its caps.
+// Time is CPU time, whatever else runs.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,22 +9,28 @@ import { expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../../app/scene/limits';
 import { Sketch } from '../import/osm-text';
 import { node } from '../support/random-roads';
-import { path } from '../support/runs';
+import { path, spawner } from '../support/runs';
 
 const CAPS = 'ulimit -t 10; ulimit -d 900000';
 
 /** A number is the size of a file of zeros. */
-function refusalOf(command, content) {
+function underCaps(command, content) {
   const folder = mkdtempSync(join(tmpdir(), 'greenwave-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, 'input'), typeof content === 'number' ? '' : content);
   if (typeof content === 'number') truncateSync(join(folder, 'input'), content);
   const line = [process.execPath, resolve('out/cli/greenwave.js'), ...command.split(' '), 'input'];
-  const { status, stderr } = spawnSync('sh', ['-c', `${CAPS}; exec "$@"`, 'sh', ...line], {
+  const result = spawnSync('sh', ['-c', `${CAPS}; exec "$@"`, 'sh', ...line], {
     cwd: folder,
     encoding: 'utf8',
+    maxBuffer: Infinity,
   });
-  expect([status, readdirSync(folder)], stderr).toEqual([1, ['input']]);
+  return { ...result, files: readdirSync(folder) };
+}
+
+function refusalOf(command, content) {
+  const { status, stderr, files } = underCaps(command, content);
+  expect([status, files], stderr).toEqual([1, ['input']]);
   expect(stderr.length).toBeLessThan(1000);
   return stderr;
 }
@@ -57,6 +64,21 @@ test.each([
   ['with a path scribbled over itself', () => scene({ paths: [path('a', scribble)] }), /lanes lying on it/],
 ])('a scene %s is refused', (_, content, cause) => {
   expect(refusalOf('simulate --seconds 1 --threads 0', content())).toMatch(cause);
+});
+
+const PILE = 10_000;
+
+test.each([
+  ['sound plans', [['west'], ['north']], 0],
+  ['greens that cross', [['west', 'north']], PILE],
+])('crossings with %s, all on one spot, are checked', (_, greens, warnings) => {
+  const paths = [path('a', [[-100, 0], [100, 0]]), path('b', [[0, -100], [0, 100]])]; // prettier-ignore
+  const signal = { phases: greens.map((go) => ({ go, green: 20 })) };
+  const crossings = many(PILE, (index) => ({ id: `c${index}`, position: { x: 0, y: 0, z: 0 }, signal }));
+  const spawners = paths.map(({ id }) => spawner(id, 30));
+  const { status, stdout, stderr } = underCaps('check --json', scene({ paths, crossings, spawners }));
+  expect(status, stderr).toBe(0);
+  expect(JSON.parse(stdout).problems.map(({ code }) => code)).toEqual(Array(warnings).fill('crossing-greens'));
 });
 
 const packed = (start, repeated, megabytes) =>
