@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findColour } from './support/pixels';
+import { findColour, paintedPixels } from './support/pixels';
 import { expect, test } from './support/test';
 
 const SPAWNER_BLUE = [79, 141, 255];
@@ -93,7 +93,7 @@ test(
 );
 
 test(
-  'nothing is drawn while nothing changes, but a lost context is drawn again',
+  'nothing is drawn while nothing changes, but the view and previews return after a lost context',
   { tag: '@pixels' },
   async ({ launch, folder }) => {
     const { editor, page } = await openStreet(launch, folder);
@@ -126,5 +126,16 @@ test(
     await driver.evaluate((extension) => extension.restoreContext());
     await expect(warning).toBeHidden();
     await expect.poll(async () => (await findColour(page, TAXI_YELLOW)).count).toBeGreaterThan(0);
+
+    await page.getByRole('group', { name: 'Vehicle types' }).getByRole('button', { name: 'Taxi' }).click();
+    const preview = page.locator('.inspector-preview canvas');
+    await expect.poll(() => paintedPixels(preview)).toBeGreaterThan(0);
+    const painted = await paintedPixels(preview);
+    // Only the end of the graphics process wipes a plain canvas too.
+    await preview.evaluate((canvas) => canvas.addEventListener('contextlost', () => (canvas.dataset.lost = 'yes')));
+    const processes = await editor.app.evaluate(({ app }) => app.getAppMetrics());
+    process.kill(processes.find(({ type }) => type === 'GPU').pid, 'SIGKILL');
+    await expect(preview).toHaveAttribute('data-lost');
+    await expect.poll(() => paintedPixels(preview)).toBe(painted);
   },
 );

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { blankPages } from './virtual-display';
 
 type Colour = [red: number, green: number, blue: number];
@@ -29,3 +29,12 @@ export async function findColour(page: Page, colour: Colour) {
     { png, colour, clip },
   );
 }
+
+/** How many of a canvas's pixels are not clear. They are read from a copy, as reading moves a canvas off the GPU. */
+export const paintedPixels = (canvas: Locator) =>
+  canvas.evaluate((source: HTMLCanvasElement) => {
+    const { width, height } = source;
+    const copy = new OffscreenCanvas(width, height).getContext('2d')!;
+    copy.drawImage(source, 0, 0);
+    return copy.getImageData(0, 0, width, height).data.filter((value, at) => at % 4 === 3 && value > 0).length;
+  });
