@@ -37,10 +37,8 @@ export function addSpawner(start: Scene, on: string): Added {
 }
 
 function changeSpawners(scene: Scene, ids: readonly string[], change: (spawner: Spawner) => Spawner): Scene {
-  return {
-    ...scene,
-    spawners: scene.spawners.map((spawner) => (ids.includes(spawner.id) ? change(spawner) : spawner)),
-  };
+  const chosen = new Set(ids);
+  return { ...scene, spawners: scene.spawners.map((spawner) => (chosen.has(spawner.id) ? change(spawner) : spawner)) };
 }
 
 function withDestinations({ to: _before, ...spawner }: Spawner, nodeIds: string[]): Spawner {
