@@ -1,11 +1,11 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { chmodSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { writeAtomically } from '../../main/files/disk';
 import { draftFor } from '../../main/files/drafts';
-import { PROJECT } from '../support/project';
+import { runOnSmallDisk } from '../support/full-disk';
 
 const NOBODY = 65534;
 const onPosix = it.skipIf(process.platform === 'win32');
@@ -24,15 +24,13 @@ afterEach(() => {
 
 /** Writes a megabyte in a process of its own, which is not root, since root may write anywhere. Gives the failure. */
 function writeUnder(limit: string) {
+  const imports = `const { writeAtomically } = await import('./main/files/disk.ts');`;
   const program = `
-    const { writeAtomically } = await import('./main/files/disk.ts');
-    // The limit stands in for a full disk, which sends no signal.
-    process.removeAllListeners('SIGXFSZ').on('SIGXFSZ', () => {});
     if (process.getuid() === 0) process.setuid(${NOBODY});
     await writeAtomically(process.argv[1], 'new '.repeat(250_000)).catch(({ message }) => console.log(message));`;
-  const node = [process.execPath, '--import=tsx', '--input-type=module', '-e', program, file];
-  const env = { ...process.env, TSX_DISABLE_CACHE: '1' };
-  return execFileSync('sh', ['-c', `ulimit -f ${limit}; exec "$@"`, 'sh', ...node], { cwd: PROJECT, env }).toString();
+  const { status, stdout, stderr } = runOnSmallDisk(limit, imports, program, file);
+  expect(status, stderr).toBe(0);
+  return stdout;
 }
 
 onPosix.each([

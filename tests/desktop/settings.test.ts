@@ -1,9 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { PROJECT } from '../support/project';
+import { runOnSmallDisk } from '../support/full-disk';
 
 const moduleOf = (source: string) => JSON.stringify(`data:text/javascript,${encodeURIComponent(source)}`);
 
@@ -11,16 +10,13 @@ const moduleOf = (source: string) => JSON.stringify(`data:text/javascript,${enco
 function rememberUnder(blocks: number, userData: string, scene: string) {
   const electron = moduleOf('export const app = { getPath: () => process.argv[1], addRecentDocument() {} };');
   const hooks = moduleOf(`export const resolve = (name, _, next) => next(name === 'electron' ? ${electron} : name);`);
-  const program = `
+  const imports = `
     (await import('node:module')).register(${hooks});
-    const { readSettings, rememberScene } = await import('./main/settings/settings.ts');
-    // The limit stands in for a full disk, which sends no signal.
-    process.removeAllListeners('SIGXFSZ').on('SIGXFSZ', () => {});
+    const { readSettings, rememberScene } = await import('./main/settings/settings.ts');`;
+  const program = `
     rememberScene(process.argv[2]);
     console.log(readSettings().recent.join());`;
-  const node = [process.execPath, '--import=tsx', '--input-type=module', '-e', program, userData, scene];
-  const options = { cwd: PROJECT, env: { ...process.env, TSX_DISABLE_CACHE: '1' }, encoding: 'utf8' } as const;
-  return spawnSync('sh', ['-c', `ulimit -f ${blocks}; exec "$@"`, 'sh', ...node], options);
+  return runOnSmallDisk(blocks, imports, program, userData, scene);
 }
 
 it.skipIf(process.platform === 'win32')('carries on with the old settings when only a part of the new fit', () => {
