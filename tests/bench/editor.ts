@@ -35,7 +35,7 @@ async function inspectorRow({ page }: Editor): Promise<Row> {
 
 async function restartRow(editor: Editor): Promise<Row> {
   const run = await probed(editor.page, 'probe.movedRun');
-  const pid = (await editor.simulationPid())!;
+  const pid = (await editor.pidOf('simulation'))!;
   const killed = Date.now();
   process.kill(pid, 'SIGKILL');
   const seconds = ((await probed(editor.page, `probe.movedRun > ${run} && probe.movedAt`)) - killed) / 1000;

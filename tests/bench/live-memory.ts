@@ -34,8 +34,8 @@ export async function probeSimulation(editor: Editor, folder: string) {
       return (globalThis.simulation = fork(entry, ...rest));
     };
   }, entry);
-  await expect.poll(editor.simulationPid).toBeDefined();
-  process.kill((await editor.simulationPid())!, 'SIGKILL');
+  await expect.poll(() => editor.pidOf('simulation')).toBeDefined();
+  process.kill((await editor.pidOf('simulation'))!, 'SIGKILL');
   await expect.poll(() => editor.app.evaluate(() => globalThis.simulation?.pid), { timeout: 30_000 }).toBeDefined();
 }
 

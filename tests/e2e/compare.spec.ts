@@ -13,10 +13,7 @@ test(
     const panel = page.getByRole('group', { name: 'Compare' });
     const delay = panel.getByRole('row', { name: /^Delay/ });
     const bluePixels = () => expect.poll(async () => (await findColour(page, BEST_BLUE)).count);
-    const backgroundPid = () =>
-      editor.app.evaluate(
-        ({ app }) => app.getAppMetrics().find(({ name }) => name === 'Greenwave Background Jobs')?.pid,
-      );
+    const backgroundPid = () => editor.pidOf('jobs');
 
     await page.getByRole('button', { name: 'Top-down 2D' }).click();
     await page.getByRole('tab', { name: 'Compare' }).click();

@@ -83,7 +83,7 @@ test("an untitled scene's export outlives its first save, and closing waits for 
   await expectTitle(editor, 'b*');
   await editor.answerMessage('Save');
   // The simulation dies with the export in hand. Windows has no signal that freezes a process.
-  const frozen = process.platform === 'win32' ? undefined : await editor.simulationPid();
+  const frozen = process.platform === 'win32' ? undefined : await editor.pidOf('simulation');
   if (frozen) process.kill(frozen, 'SIGSTOP');
   const quitting = editor.quit();
   if (frozen) {

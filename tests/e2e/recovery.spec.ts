@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isDrawing, pidOf, SHADER_CUT_SHORT } from './kills/kills';
+import { isDrawing, SHADER_CUT_SHORT } from './kills/kills';
 import type { Editor } from './support/editor';
 import { addTraffic, expectTitle, expectTraffic, readJson, trafficSlider, writeScene } from './support/files';
 import { expect, test } from './support/test';
@@ -133,9 +133,9 @@ test('when the graphics keep failing, the editor says so and still saves', async
   // At the third death Chromium gives up the driver, and with it the view.
   for (let death = 0; death < 3; death++) {
     await expect.poll(() => isDrawing(editor)).toBe(true);
-    const pid = (await pidOf(editor, 'gpu'))!;
+    const pid = (await editor.pidOf('gpu'))!;
     process.kill(pid, 'SIGKILL');
-    await expect.poll(async () => (await pidOf(editor, 'gpu')) ?? pid).not.toBe(pid);
+    await expect.poll(async () => (await editor.pidOf('gpu')) ?? pid).not.toBe(pid);
   }
   await expect(editor.page.getByText('save and start Greenwave again')).toBeVisible();
   await addTraffic(editor);
@@ -159,7 +159,7 @@ for (const [fate, signal] of [
       await addTraffic(editor);
       await expect(status).toContainText(/[1-9]\d* vehicle/);
 
-      const pid = (await editor.simulationPid())!;
+      const pid = (await editor.pidOf('simulation'))!;
       process.kill(pid, signal);
       await expect(editor.page.getByText('The simulation was restarted')).toBeVisible();
       await expect(status).toContainText(/[1-9]\d* vehicle/);

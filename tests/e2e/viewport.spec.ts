@@ -133,8 +133,7 @@ test(
     const painted = await paintedPixels(preview);
     // Only the end of the graphics process wipes a plain canvas too.
     await preview.evaluate((canvas) => canvas.addEventListener('contextlost', () => (canvas.dataset.lost = 'yes')));
-    const processes = await editor.app.evaluate(({ app }) => app.getAppMetrics());
-    process.kill(processes.find(({ type }) => type === 'GPU').pid, 'SIGKILL');
+    process.kill((await editor.pidOf('gpu'))!, 'SIGKILL');
     await expect(preview).toHaveAttribute('data-lost');
     await expect.poll(() => paintedPixels(preview)).toBe(painted);
   },

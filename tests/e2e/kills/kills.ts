@@ -4,14 +4,13 @@ import { statSync, watch } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect as impatient } from '@playwright/test';
 import { uniform } from '../../../app/maths/random';
-import { Editor } from '../support/editor';
+import { Editor, type EditorProcess } from '../support/editor';
 import { inPage, pressOn } from '../support/inside';
 import { makeProject, type Project } from './project';
 
-export type Victim = 'main' | 'page' | 'simulation' | 'gpu' | 'jobs';
 const MOMENTS = ['editing', 'saving', 'saving', 'writing', 'writing', 'exporting'] as const;
 type Moment = (typeof MOMENTS)[number];
-export type Kill = { victim: Victim; moment: Moment; file: 'old' | 'new'; lostLastEdit: boolean };
+export type Kill = { victim: EditorProcess; moment: Moment; file: 'old' | 'new'; lostLastEdit: boolean };
 
 const SLIDER = '[aria-label="Traffic amount"]';
 /** What three.js logs, with no word from the compiler, if the driver goes while it compiles. */
@@ -24,13 +23,6 @@ const shown = async (editor: Editor) =>
   parseInt(await inPage(editor, `document.querySelector('${SLIDER}')?.ariaValueText`));
 export const isDrawing = (editor: Editor) =>
   inPage(editor, `document.querySelector('.viewport canvas')?.getContext('webgl2').isContextLost() === false`);
-
-export const pidOf = (editor: Editor, victim: Victim) =>
-  editor.app.evaluate(({ app }, victim) => {
-    const names = { simulation: 'Greenwave Simulation', jobs: 'Greenwave Background Jobs' };
-    const kind = { main: 'Browser', page: 'Tab', gpu: 'GPU', ...names }[victim];
-    return app.getAppMetrics().find(({ type, name }) => type === kind || name === kind)?.pid;
-  }, victim);
 
 async function edit(editor: Editor, change: 5 | -5) {
   const percent = (await shown(editor)) + change;
@@ -67,7 +59,7 @@ async function reach(moment: Moment, share: number, editor: Editor, { folder, sc
 type Options = { env?: Record<string, string>; report?: (kill: Kill) => void };
 
 /** Each of `lives` lists the kills of one launch, which then ends with one of the main process. */
-export async function killAtRandom(root: string, seed: number, lives: Victim[][], { env, report }: Options) {
+export async function killAtRandom(root: string, seed: number, lives: EditorProcess[][], { env, report }: Options) {
   let draws = 0;
   const random = () => uniform(seed, draws++);
   const project = makeProject(root);
@@ -75,7 +67,7 @@ export async function killAtRandom(root: string, seed: number, lives: Victim[][]
   const exportTime = () => statSync(project.exported, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   let editor = await launch();
 
-  async function killOnce(victim: Victim): Promise<Kill> {
+  async function killOnce(victim: EditorProcess): Promise<Kill> {
     const moment = MOMENTS[Math.floor(random() * MOMENTS.length)];
     const old = project.saved();
     // Away from the saved amount, so that both edits are unsaved work.
@@ -84,9 +76,9 @@ export async function killAtRandom(root: string, seed: number, lives: Victim[][]
     const safe = await edit(editor, change);
     await soon(project.backedUp, 'the edit is backed up').toEqual([safe]);
     if (victim === 'jobs') await editor.menu('Play', 'Pin Baseline');
-    await soon(() => pidOf(editor, victim), `the ${victim} process runs`).toBeDefined();
+    await soon(() => editor.pidOf(victim), `the ${victim} process runs`).toBeDefined();
     if (victim === 'gpu') editor.allowFault(SHADER_CUT_SHORT);
-    const pid = (await pidOf(editor, victim))!;
+    const pid = (await editor.pidOf(victim))!;
     const last = await edit(editor, change);
     await reach(moment, random(), editor, project);
     process.kill(pid, 'SIGKILL');
@@ -98,8 +90,8 @@ export async function killAtRandom(root: string, seed: number, lives: Victim[][]
       await soon(() => editor.running, 'the editor ends').toBe(false);
       await editor.close();
       editor = await launch();
-    } else await soon(() => pidOf(editor, victim), 'the death is noticed').not.toBe(pid);
-    if (victim === 'page') await soon(() => pidOf(editor, victim), 'the page is replaced').toBeDefined();
+    } else await soon(() => editor.pidOf(victim), 'the death is noticed').not.toBe(pid);
+    if (victim === 'page') await soon(() => editor.pidOf(victim), 'the page is replaced').toBeDefined();
     await expectOpen(editor);
 
     const holdsWork = victim === 'main' || victim === 'page';
@@ -112,7 +104,7 @@ export async function killAtRandom(root: string, seed: number, lives: Victim[][]
       await soon(exportTime, 'the export goes on').toBeGreaterThanOrEqual(statSync(project.scene).mtimeMs);
     await soon(project.strays, 'no draft is left').toEqual([]);
     await soon(() => isDrawing(editor), 'the view draws').toBe(true);
-    await soon(() => pidOf(editor, 'simulation'), 'the simulation runs').toBeDefined();
+    await soon(() => editor.pidOf('simulation'), 'the simulation runs').toBeDefined();
     if (victim === 'jobs') await editor.menu('Play', 'Unpin Baseline');
     return { victim, moment, file, lostLastEdit: found !== last };
   }

@@ -12,6 +12,16 @@ import { PROJECT } from '../../support/project';
 export { PROJECT };
 export const temporaryFolder = () => realpathSync(mkdtempSync(join(tmpdir(), 'greenwave-')));
 
+/** Electron knows each process by its type or, for our own services, by its name. */
+const PROCESSES = {
+  main: 'Browser',
+  page: 'Tab',
+  gpu: 'GPU',
+  simulation: 'Greenwave Simulation',
+  jobs: 'Greenwave Background Jobs',
+};
+export type EditorProcess = keyof typeof PROCESSES;
+
 export interface LaunchOptions {
   /** A scene file to name on the command line. */
   scene?: string;
@@ -97,8 +107,11 @@ export class Editor {
     await session.detach();
   }
 
-  simulationPid = () =>
-    this.app.evaluate(({ app }) => app.getAppMetrics().find(({ name }) => name === 'Greenwave Simulation')?.pid);
+  pidOf = (which: EditorProcess) =>
+    this.app.evaluate(
+      ({ app }, kind) => app.getAppMetrics().find(({ type, name }) => type === kind || name === kind)?.pid,
+      PROCESSES[which],
+    );
 
   /** Presses the window's close button. */
   requestClose = () =>
